@@ -1,0 +1,16 @@
+/* Limits that both a game file and a pack must keep to. The manual states each of them. */
+#pragma once
+
+enum {
+  JW_MAX_SCREEN_SIDE = 4096,
+  JW_MAX_PICTURE_SIDE = 4096,
+  JW_MAX_TILE_SIZE = 512,
+  JW_MAX_FPS = 1000,
+  JW_MAX_TILES = 65535,
+  JW_MAX_ROOM_SIDE = 100000,
+  JW_MAX_ROOM_CELLS = 16000000,
+  /* In pixels, for each of a hitbox's four numbers. */
+  JW_MAX_HITBOX = 1000000,
+  /* For one graph. */
+  JW_MAX_INSTRUCTIONS = 4000000,
+};

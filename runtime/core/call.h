@@ -1,0 +1,27 @@
+/* What a node does at play time, as the core sees it: a C function from numbers to numbers.
+ *
+ * The core knows no node. A pack names the calls that it needs, and the loader looks each up. */
+#pragma once
+
+#include "runtime/core/number.h"
+
+enum { JW_MAX_ARGUMENTS = 16 };
+
+typedef struct JwGame JwGame;
+typedef struct JwObject JwObject;
+
+typedef struct {
+  JwGame *game;
+  JwObject *self;
+  const JwNumber *arguments;
+  JwNumber *results;
+} JwCallContext;
+
+typedef struct {
+  const char *name;
+  void (*run)(const JwCallContext *context);
+  uint32_t argument_count, result_count;
+} JwCall;
+
+/* Gives NULL for a name that is not known. */
+typedef const JwCall *JwCallFinder(const char *name);

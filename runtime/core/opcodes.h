@@ -1,0 +1,74 @@
+/* The instruction set, listed once. The interpreter, the verifier and the disassembler are all
+ * expanded from JW_OPCODES. A feature is a call (call.h), not a new instruction.
+ *
+ * Jumps only go forward, so every flow ends. */
+#pragma once
+
+#include <stdint.h>
+
+/* An operand names a number: its bank in the low two bits and its index above them. */
+typedef uint32_t JwOperand;
+
+typedef enum {
+  JW_BANK_REGISTER, /* A running flow's own values; the trigger's outputs come first. */
+  JW_BANK_SLOT,     /* The position and variables of the flow's owner. */
+  JW_BANK_CONSTANT,
+  JW_BANK_COUNT
+} JwBank;
+
+#define JW_OPERAND(bank, index) ((JwOperand)(index) << 2 | (JwOperand)(bank))
+#define JW_OPERAND_BANK(operand) ((operand)&3U)
+#define JW_OPERAND_INDEX(operand) ((operand) >> 2)
+
+enum { JW_SLOT_X, JW_SLOT_Y, JW_SLOT_FIRST_VARIABLE };
+
+/* What each of an instruction's three fields holds. */
+typedef enum {
+  JW_USE_NONE,
+  JW_USE_READ,
+  JW_USE_WRITE,
+  JW_USE_TARGET,    /* The index of a later instruction. */
+  JW_USE_CALL,      /* An index into the program's calls. */
+  JW_USE_ARGUMENTS, /* Where that call's operands start in the program's arguments. */
+  JW_USE_RESULTS,   /* The register that takes that call's first result. */
+} JwUse;
+
+/* X(name, use of a, use of b, use of c, effect). In an effect A, B and C are the numbers that the
+ * fields name; the other capitals are defined by the interpreter. */
+#define JW_OPCODES(X)                                                                              \
+  X(END, NONE, NONE, NONE, return )                                                                \
+  X(JUMP, TARGET, NONE, NONE, JUMP_IF(true))                                                       \
+  X(JUMP_UNLESS_EQUAL, TARGET, READ, READ, JUMP_IF(B != C))                                        \
+  X(JUMP_UNLESS_NOT_EQUAL, TARGET, READ, READ, JUMP_IF(B == C))                                    \
+  X(JUMP_UNLESS_LESS, TARGET, READ, READ, JUMP_IF(B >= C))                                         \
+  X(JUMP_UNLESS_LESS_OR_EQUAL, TARGET, READ, READ, JUMP_IF(B > C))                                 \
+  X(JUMP_UNLESS_GREATER, TARGET, READ, READ, JUMP_IF(B <= C))                                      \
+  X(JUMP_UNLESS_GREATER_OR_EQUAL, TARGET, READ, READ, JUMP_IF(B < C))                              \
+  X(CALL, CALL, ARGUMENTS, RESULTS, MAKE_CALL())                                                   \
+  X(COPY, WRITE, READ, NONE, A = B)                                                                \
+  X(ADD, WRITE, READ, READ, A = jw_number_limit(B + C))                                            \
+  X(SUBTRACT, WRITE, READ, READ, A = jw_number_limit(B - C))                                       \
+  X(MULTIPLY, WRITE, READ, READ, A = jw_number_multiply(B, C))                                     \
+  X(DIVIDE, WRITE, READ, READ, WARN_IF(C == 0, DIVIDED_BY_ZERO); A = jw_number_divide(B, C))       \
+  X(LEAST, WRITE, READ, READ, A = jw_least(B, C))                                                  \
+  X(GREATEST, WRITE, READ, READ, A = jw_greatest(B, C))                                            \
+  X(EQUAL, WRITE, READ, READ, A = jw_number_from_truth(B == C))                                    \
+  X(NOT_EQUAL, WRITE, READ, READ, A = jw_number_from_truth(B != C))                                \
+  X(LESS, WRITE, READ, READ, A = jw_number_from_truth(B < C))                                      \
+  X(LESS_OR_EQUAL, WRITE, READ, READ, A = jw_number_from_truth(B <= C))                            \
+  X(GREATER, WRITE, READ, READ, A = jw_number_from_truth(B > C))                                   \
+  X(GREATER_OR_EQUAL, WRITE, READ, READ, A = jw_number_from_truth(B >= C))                         \
+  X(AND, WRITE, READ, READ, A = jw_number_from_truth(B && C))                                      \
+  X(OR, WRITE, READ, READ, A = jw_number_from_truth(B || C))                                       \
+  X(NOT, WRITE, READ, NONE, A = jw_number_from_truth(!B))                                          \
+  X(BIT_AND, WRITE, READ, READ, A = jw_number_from_whole(jw_number_whole(B) & jw_number_whole(C))) \
+  X(BIT_OR, WRITE, READ, READ, A = jw_number_from_whole(jw_number_whole(B) | jw_number_whole(C)))  \
+  X(BIT_NOT, WRITE, READ, NONE, A = jw_number_from_whole(~jw_number_whole(B)))
+
+#define JW_OPCODE_NAME(name, a, b, c, effect) JW_OP_##name,
+typedef enum { JW_OPCODES(JW_OPCODE_NAME) JW_OP_COUNT } JwOpcode;
+#undef JW_OPCODE_NAME
+
+typedef struct {
+  uint32_t opcode, a, b, c;
+} JwInstruction;

@@ -1,0 +1,74 @@
+#include "runtime/core/program.h"
+
+#include "runtime/core/bounds.h"
+
+typedef struct {
+  const JwProgram *program;
+  uint32_t bank_sizes[JW_BANK_COUNT];
+} Verifier;
+
+static bool can_read(const Verifier *verifier, JwOperand operand) {
+  uint32_t bank = JW_OPERAND_BANK(operand);
+  return bank < JW_BANK_COUNT && JW_OPERAND_INDEX(operand) < verifier->bank_sizes[bank];
+}
+
+/* Fields are checked from a to c, so a call is known to exist before its sizes are used. */
+static bool field_is_sound(const Verifier *verifier, uint32_t at, JwUse use, uint32_t field) {
+  const JwProgram *program = verifier->program;
+  uint32_t call = program->code[at].a;
+  switch (use) {
+  case JW_USE_NONE:
+    return field == 0;
+  case JW_USE_READ:
+    return can_read(verifier, field);
+  case JW_USE_WRITE:
+    return can_read(verifier, field) && JW_OPERAND_BANK(field) != JW_BANK_CONSTANT;
+  case JW_USE_TARGET:
+    return field > at && field < program->code_count;
+  case JW_USE_CALL:
+    return field < program->call_count;
+  case JW_USE_ARGUMENTS:
+    return (uint64_t)field + program->calls[call].argument_count <= program->argument_count;
+  case JW_USE_RESULTS:
+    return (uint64_t)field + program->calls[call].result_count <= program->register_count;
+  }
+  return false;
+}
+
+static bool instruction_is_sound(const Verifier *verifier, uint32_t at) {
+#define USES(name, a, b, c, effect) {JW_USE_##a, JW_USE_##b, JW_USE_##c},
+  static const JwUse uses[JW_OP_COUNT][3] = {JW_OPCODES(USES)};
+#undef USES
+  const JwInstruction *instruction = &verifier->program->code[at];
+  return instruction->opcode < JW_OP_COUNT &&
+         verifier->program->site_of[at] < verifier->program->site_count &&
+         field_is_sound(verifier, at, uses[instruction->opcode][0], instruction->a) &&
+         field_is_sound(verifier, at, uses[instruction->opcode][1], instruction->b) &&
+         field_is_sound(verifier, at, uses[instruction->opcode][2], instruction->c);
+}
+
+bool jw_program_verify(const JwProgram *program, uint32_t slot_count) {
+  if (program->register_count < JW_TRIGGER_REGISTERS ||
+      program->register_count > JW_MAX_INSTRUCTIONS)
+    return false;
+  if (program->code_count && program->code[program->code_count - 1].opcode != JW_OP_END)
+    return false;
+
+  Verifier verifier = {program,
+                       {[JW_BANK_REGISTER] = program->register_count,
+                        [JW_BANK_SLOT] = slot_count,
+                        [JW_BANK_CONSTANT] = program->constant_count}};
+  for (uint32_t at = 0; at < program->code_count; at++)
+    if (!instruction_is_sound(&verifier, at))
+      return false;
+  for (uint32_t i = 0; i < program->argument_count; i++)
+    if (!can_read(&verifier, program->arguments[i]))
+      return false;
+  for (int event = 0; event < JW_EVENT_COUNT; event++)
+    for (uint32_t i = 0; i < program->events[event].count; i++) {
+      const JwFlow *flow = &program->events[event].flows[i];
+      if (flow->entry >= program->code_count || flow->period == 0)
+        return false;
+    }
+  return true;
+}

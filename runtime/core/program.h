@@ -1,0 +1,40 @@
+/* One graph, compiled. */
+#pragma once
+
+#include "runtime/core/call.h"
+#include "runtime/core/opcodes.h"
+
+/* What starts a flow. */
+typedef enum { JW_EVENT_INITIALISE, JW_EVENT_ALWAYS, JW_EVENT_COLLIDED, JW_EVENT_COUNT } JwEvent;
+
+/* The first registers of every flow are kept for its trigger's outputs. */
+enum { JW_TRIGGER_REGISTERS = 8 };
+
+typedef struct {
+  uint32_t entry;
+  /* The flow runs when the number of frames that its owner has run is a multiple of this. */
+  uint32_t period;
+} JwFlow;
+
+/* The node that an instruction came from, for messages. */
+typedef struct {
+  uint32_t node_id;
+  const char *label;
+} JwSite;
+
+typedef struct {
+  uint32_t code_count, site_count, constant_count, call_count, argument_count, register_count;
+  const JwInstruction *code;
+  const uint32_t *site_of; /* For each instruction, an index into sites. */
+  const JwSite *sites;
+  const JwNumber *constants;
+  const JwCall *calls;
+  const JwOperand *arguments;
+  struct {
+    uint32_t count;
+    const JwFlow *flows; /* In the order that they run. */
+  } events[JW_EVENT_COUNT];
+} JwProgram;
+
+/* Whether the program can be run, on an owner with that many slots, with no further check. */
+bool jw_program_verify(const JwProgram *program, uint32_t slot_count);

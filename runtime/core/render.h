@@ -1,0 +1,15 @@
+/* Draws into plain memory, so that every shell shows the same pixels. */
+#pragma once
+
+#include "runtime/core/game.h"
+
+typedef struct {
+  uint32_t width, height;
+  JwColour *pixels; /* Row by row, with no gaps. */
+} JwSurface;
+
+/* Draws the room's tile layers over what the surface holds, from the room's top left corner. */
+void jw_render_tiles(const JwPack *pack, const JwPackRoom *room, const JwSurface *surface);
+
+/* Draws the current frame. Every pixel comes out opaque. */
+void jw_render_game(const JwGame *game, const JwSurface *surface);

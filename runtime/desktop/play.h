@@ -1,0 +1,9 @@
+/* Plays a game in an SDL window. */
+#pragma once
+
+#include "runtime/core/game.h"
+#include "runtime/shell/script.h"
+
+/* Returns when the window is closed. What is held goes into `recording`, unless that is NULL.
+ * False means that there could be no window, and standard error says why. */
+bool jw_play(JwGame *game, JwScript *recording);

@@ -1,0 +1,21 @@
+/* The window of a game: resizable, and scaled by whole numbers so that pixels stay crisp. */
+#pragma once
+
+#include <SDL.h>
+
+#include "runtime/core/render.h"
+
+typedef struct {
+  SDL_Window *window;
+  SDL_Renderer *renderer;
+  SDL_Texture *texture;
+  JwSurface surface;
+  bool full_screen;
+} JwGameWindow;
+
+/* On failure SDL_GetError says why. The window must be closed either way. */
+bool jw_game_window_open(JwGameWindow *window, const JwPack *pack);
+
+void jw_game_window_draw(JwGameWindow *window, const JwGame *game);
+void jw_game_window_set_full_screen(JwGameWindow *window, bool full_screen);
+void jw_game_window_close(JwGameWindow *window);

@@ -1,0 +1,10 @@
+/* Words for what the core warns of. */
+#pragma once
+
+#include "runtime/core/game.h"
+
+typedef struct {
+  char text[1024];
+} JwWarningText;
+
+JwWarningText jw_warning_text(const JwWarning *warning);
