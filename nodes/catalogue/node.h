@@ -1,0 +1,129 @@
+/* How a node is defined: in one place, with its ports, settings, help and behaviour.
+ *
+ * The palette, the canvas, the file format and the checks all derive from these definitions. A
+ * node's behaviour is a call, which is plain C run at play time, or a few instructions, or both.
+ *
+ * With JW_PLAY_ONLY defined a definition shrinks to its call, which is all that a player links. */
+#pragma once
+
+#include "runtime/core/program.h"
+
+/* Marks a text for translation. It is spelt as GLib spells it, so that both may define it. */
+#define N_(String) (String)
+
+typedef enum {
+  JW_CATEGORY_TRIGGERS,
+  JW_CATEGORY_FLOW,
+  JW_CATEGORY_INPUT,
+  JW_CATEGORY_OBJECTS,
+  JW_CATEGORY_VARIABLES,
+  JW_CATEGORY_NUMBERS,
+  JW_CATEGORY_NOTES,
+  JW_CATEGORY_COUNT
+} JwCategory;
+
+typedef enum {
+  JW_ROLE_VALUE,   /* Worked out when an action needs it. */
+  JW_ROLE_ACTION,  /* Has a flow input. */
+  JW_ROLE_TRIGGER, /* Starts a flow. */
+  JW_ROLE_NOTE,
+} JwRole;
+
+/* A field is one line on the left of a node: an input, which takes a wire, or a setting. */
+typedef enum {
+  JW_FIELD_FLOW,   /* The flow input. */
+  JW_FIELD_INPUT,  /* A number that is wired or typed. */
+  JW_FIELD_NUMBER, /* The rest are settings. */
+  JW_FIELD_COUNT,  /* A whole number from 0. */
+  JW_FIELD_CHOICE,
+  JW_FIELD_VARIABLE,
+  JW_FIELD_TEXT,
+} JwFieldKind;
+
+typedef struct {
+  const char *name, *label;
+  JwOpcode value_op, jump_op; /* For the node's own use. */
+  bool keeps_sides;           /* The result is a set of sides if an input is. */
+} JwChoice;
+
+typedef struct {
+  const char *name, *label, *help;
+  JwFieldKind kind;
+  JwNumber fallback;
+  const char *when_unset;  /* Shown in place of a number where leaving it unset means something. */
+  const JwChoice *choices; /* The default comes first. */
+} JwField;
+
+typedef struct {
+  const char *name, *label, *help;
+  bool is_flow;
+  bool is_sides; /* A sum of JW_SIDE_ bits, which the editor shows as words. */
+} JwOutput;
+
+typedef struct JwEmitter JwEmitter;
+
+typedef struct {
+  JwCall call;
+#ifndef JW_PLAY_ONLY
+  const char *name, *label, *help, *search_words;
+  JwCategory category;
+  JwRole role;
+  JwEvent event; /* What starts a trigger. */
+  const JwField *fields;
+  const JwOutput *outputs;
+  /* Emits the node's instructions. Without it, the node's fields are passed to its call in order,
+   * and the call's results are its value outputs. */
+  void (*compile)(JwEmitter *emitter);
+  const char *when_all_unset; /* A warning for a node that then does nothing. */
+  bool compares_inputs;       /* A number typed beside a set of sides is a set of sides too. */
+#endif
+} JwNodeType;
+
+/* Lists end with an entry that has no name. */
+#define JW_FIELDS(...) ((const JwField[]){__VA_ARGS__, {0}})
+#define JW_OUTPUTS(...) ((const JwOutput[]){__VA_ARGS__, {0}})
+#define JW_CHOICES(...) ((const JwChoice[]){__VA_ARGS__, {0}})
+
+#define JW_RUN \
+  { "run", N_("Run"), N_("Wire a flow here to make this node act."), JW_FIELD_FLOW }
+#define JW_NEXT \
+  { "next", N_("Next"), N_("The flow goes on from here."), .is_flow = true }
+
+#define JW_CALL(name, function, arguments, results) \
+  { name, function, arguments, results }
+#define JW_NO_CALL \
+  { 0 }
+
+#ifdef JW_PLAY_ONLY
+#define JW_NODE(symbol, call, ...) static const JwNodeType symbol = {call}
+#else
+#define JW_NODE(symbol, call, ...) static const JwNodeType symbol = {call, __VA_ARGS__}
+#endif
+
+/* Opens a `compile` function, which a player leaves out. */
+#define JW_COMPILE(name) __attribute__((unused)) static inline void name(JwEmitter *emitter)
+
+/* Closes a category's file with its nodes, in the palette's order. */
+#define JW_CATEGORY(name, ...) const JwNodeType *const jw_##name##_nodes[] = {__VA_ARGS__, NULL}
+
+/* For `compile` functions. Fields and outputs go by their names. */
+
+/* A field's value: what is wired to it, else what is typed, else its default. A variable field
+ * gives the variable itself, and a choice its place in the list. */
+JwOperand jw_emit_field(JwEmitter *emitter, const char *field);
+bool jw_emit_is_set(const JwEmitter *emitter, const char *field);
+const JwChoice *jw_emit_choice(const JwEmitter *emitter, const char *field);
+
+void jw_emit(JwEmitter *emitter, JwOpcode opcode, JwOperand a, JwOperand b, JwOperand c);
+
+/* An instruction whose result goes to a new register. */
+JwOperand jw_emit_value(JwEmitter *emitter, JwOpcode opcode, JwOperand b, JwOperand c);
+
+/* A jump to wherever a flow output leads. If none is taken, the flow leaves by the first output. */
+void jw_emit_jump(JwEmitter *emitter, JwOpcode opcode, const char *output, JwOperand b,
+                  JwOperand c);
+
+/* The node's call, whose results become its value outputs. */
+void jw_emit_call(JwEmitter *emitter, const JwOperand *arguments);
+
+void jw_emit_output(JwEmitter *emitter, const char *output, JwOperand value);

@@ -1,0 +1,97 @@
+/* A graph as its maker left it, faults and all.
+ *
+ * It can hold unknown nodes, unreadable values and wires to nowhere, so that a game with faulty
+ * logic opens and saves with nothing lost. Keywords are interned and compared as pointers. */
+#pragma once
+
+#include "nodes/catalogue/catalogue.h"
+#include "nodes/compiler/problems.h"
+
+enum { JW_MAX_NODE_ID = 2000000000, JW_MAX_CANVAS = 100000000, JW_MAX_COUNT = 1000000000 };
+
+typedef struct {
+  const char *name;
+  char *text;
+} JwAttribute;
+
+typedef struct {
+  int id;
+  const char *type_name;
+  const JwNodeType *type; /* NULL when the name is not known. */
+  bool placed;            /* Whether x and y mean anything yet. */
+  int x, y;
+  GArray *attributes; /* JwAttribute, for the fields that are set. */
+  int line;
+} JwNode;
+
+typedef struct {
+  int node;
+  const char *port;
+} JwPin;
+
+typedef struct {
+  JwPin from, to;
+  int line;
+} JwWire;
+
+typedef struct {
+  char *name;
+  JwNumber value;
+  int line;
+} JwVariable;
+
+typedef struct {
+  GArray *variables; /* JwVariable. */
+  GArray *nodes;     /* JwNode, by rising id. */
+  GArray *wires;     /* JwWire. */
+} JwGraph;
+
+JwGraph *jw_graph_new(void);
+JwGraph *jw_graph_copy(const JwGraph *graph);
+void jw_graph_free(JwGraph *graph);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(JwGraph, jw_graph_free)
+
+static inline JwNode *jw_graph_node_at(const JwGraph *graph, int index) {
+  return &g_array_index(graph->nodes, JwNode, index);
+}
+
+/* -1 and NULL stand for no such node. */
+int jw_graph_node_index(const JwGraph *graph, int id);
+JwNode *jw_graph_node(const JwGraph *graph, int id);
+
+/* With JW_NO_ID the node takes an id that no node or wire has. Pointers to other nodes go stale. */
+JwNode *jw_graph_add_node(JwGraph *graph, int id, const char *type_name);
+
+/* The ids of the triggers of one kind, as ints, in the order that they run. */
+GArray *jw_graph_triggers(const JwGraph *graph, JwEvent event);
+
+/* Variables and objects' own values are both arrays of JwVariable. */
+GArray *jw_variables_new(void);
+GArray *jw_variables_copy(const GArray *variables);
+JwVariable *jw_variables_find(const GArray *variables, const char *name);
+JwVariable *jw_variables_add(GArray *variables, const char *name, JwNumber value);
+void jw_variables_remove(GArray *variables, const char *name);
+
+/* Maps each name to its JwVariable, for as long as the array is unchanged. */
+GHashTable *jw_variables_index(const GArray *variables);
+
+/* A field's text, or NULL when it is unset. */
+const char *jw_node_get(const JwNode *node, const char *field);
+
+/* NULL unsets the field. Text that the field understands is stored in its standard form. */
+void jw_node_set(JwNode *node, const char *field, const char *text);
+
+/* A number field's value or a choice's place in its list; the default if unset or unreadable. */
+JwNumber jw_node_number(const JwNode *node, const char *field);
+
+const JwChoice *jw_node_choice(const JwNode *node, const char *field);
+
+/* "Math (node 6)", for messages. */
+char *jw_node_describe(const JwNode *node);
+
+static inline bool jw_node_is(const JwNode *node, JwRole role) {
+  return node->type && node->type->role == role;
+}
+
+/* Gives NULL, or the rest of a sentence that starts with the text and says what is wrong. */
+char *jw_field_read(const JwField *field, const char *text, JwNumber *number);

@@ -1,0 +1,86 @@
+#include "nodes/compiler/wiring.h"
+
+#include <glib/gi18n.h>
+
+struct JwWiring {
+  const JwGraph *graph;
+  JwPort anchor;
+  JwReach *reach;
+  bool *closes_circle; /* For each node. */
+};
+
+static bool is_flow(const JwNodeType *type, bool is_output, int index) {
+  return is_output ? type->outputs[index].is_flow : type->fields[index].kind == JW_FIELD_FLOW;
+}
+
+bool jw_port_is_flow(const JwGraph *graph, JwPort port) {
+  return is_flow(jw_graph_node_at(graph, port.node)->type, port.is_output, port.index);
+}
+
+JwPin jw_port_pin(const JwGraph *graph, JwPort port) {
+  const JwNode *node = jw_graph_node_at(graph, port.node);
+  return (JwPin){node->id,
+                 g_intern_static_string(port.is_output ? node->type->outputs[port.index].name
+                                                       : node->type->fields[port.index].name)};
+}
+
+JwWiring *jw_wiring_new(const JwLinks *links, JwPort anchor) {
+  guint count = links->order->len;
+  bool *marked = g_new0(bool, count + 1);
+  marked[anchor.node] = true;
+  /* From an output, the nodes that lead to it; from an input, the nodes that it leads to. */
+  for (guint i = 0; i < count; i++) {
+    int node = g_array_index(links->order, int, anchor.is_output ? count - 1 - i : i);
+    JW_EACH_LINK_FROM (link, links, node) {
+      if (anchor.is_output)
+        marked[node] |= marked[link->to];
+      else
+        marked[link->to] |= marked[node];
+    }
+  }
+  JwWiring *wiring = g_new(JwWiring, 1);
+  *wiring = (JwWiring){links->graph, anchor, jw_reach_new(links), marked};
+  return wiring;
+}
+
+void jw_wiring_free(JwWiring *wiring) {
+  g_free(wiring->reach);
+  g_free(wiring->closes_circle);
+  g_free(wiring);
+}
+
+const char *jw_wiring_refusal(const JwWiring *wiring, JwPort port) {
+  if (port.is_output == wiring->anchor.is_output)
+    return port.is_output ? _("Both ends are outputs. Take the wire to a port on a node's left.")
+                          : _("Both ends are inputs. Take the wire to a port on a node's right.");
+  bool flow = jw_port_is_flow(wiring->graph, wiring->anchor);
+  if (flow != jw_port_is_flow(wiring->graph, port))
+    return flow ? _("This wire carries the flow, not a value. Take it to an arrow-shaped port.")
+                : _("This wire carries a value, not the flow. Take it to a round port.");
+  if (port.node == wiring->anchor.node)
+    return _("A node cannot be wired to itself. Take the wire to another node.");
+  if (wiring->closes_circle[port.node])
+    return _("That would make a circle of wires. To use an earlier result, keep it in a variable.");
+
+  const JwReach *from = &wiring->reach[port.is_output ? port.node : wiring->anchor.node];
+  const JwReach *to = &wiring->reach[port.is_output ? wiring->anchor.node : port.node];
+  if (flow ? jw_reach_allows(to->needed, from->source) : jw_reach_allows(from->source, to->reader))
+    return NULL;
+  return _("A trigger's values feed only the flow that it starts. Keep the value in a variable.");
+}
+
+int jw_wiring_fit(const JwWiring *wiring, const JwNodeType *type) {
+  bool flow = jw_port_is_flow(wiring->graph, wiring->anchor);
+  bool want_output = !wiring->anchor.is_output;
+  /* A new trigger starts no flow yet, so its values are foreign to any that runs. */
+  const JwReach *reach = &wiring->reach[wiring->anchor.node];
+  if (want_output && type->role == JW_ROLE_TRIGGER &&
+      (flow ? reach->needed : reach->reader) != JW_NO_TRIGGER)
+    return -1;
+  int count = want_output ? jw_type_output_count(type) : jw_type_field_count(type);
+  for (int i = 0; i < count; i++)
+    if ((want_output || jw_field_takes_wire(&type->fields[i])) &&
+        is_flow(type, want_output, i) == flow)
+      return i;
+  return -1;
+}

@@ -1,0 +1,81 @@
+#include "nodes/compiler/words.h"
+
+#include <glib/gi18n.h>
+
+enum { LONGEST_COMPARED = 48 };
+
+char *jw_words_trim(const char *text) {
+  while (g_unichar_isspace(g_utf8_get_char(text)))
+    text = g_utf8_next_char(text);
+  const char *end = text + strlen(text);
+  while (end > text && g_unichar_isspace(g_utf8_get_char(g_utf8_prev_char(end))))
+    end = g_utf8_prev_char(end);
+  return g_strndup(text, (gsize)(end - text));
+}
+
+const char *jw_words_keyword(const char *text) {
+  g_autofree char *trimmed = jw_words_trim(text);
+  g_autofree char *lower = g_ascii_strdown(trimmed, -1);
+  return g_intern_string(lower);
+}
+
+const char *jw_words_number(const char *text, JwNumber *number) {
+  static const char DIGITS[] = "0123456789";
+  /* The compatibility form turns full-width digits, as typed in Japanese, into plain ones. */
+  g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
+  const char *next = plain ? g_strstrip(plain) : "";
+  bool negative = *next == '-' || g_str_has_prefix(next, "−");
+  if (negative || *next == '+')
+    next = g_utf8_next_char(next);
+
+  size_t whole_digits = strspn(next, DIGITS);
+  char mark = next[whole_digits];
+  const char *fraction = next + whole_digits + (mark == '.' || mark == ',');
+  size_t fraction_digits = strspn(fraction, DIGITS);
+  if (whole_digits + fraction_digits == 0 || fraction[fraction_digits])
+    return _("is not a number. Write one like 3, -2 or 0.25.");
+  if (mark == ',' && fraction_digits == 3 && whole_digits >= 1 && whole_digits <= 3 && *next != '0')
+    return _("could be read two ways. Write a fraction with a point, and thousands with no comma.");
+
+  gint64 whole = 0, millionths = 0;
+  for (size_t i = 0; i < whole_digits && whole <= JW_WHOLE_MAX; i++)
+    whole = whole * 10 + (next[i] - '0');
+  for (size_t i = 0; i < 6; i++)
+    millionths = millionths * 10 + (i < fraction_digits ? fraction[i] - '0' : 0);
+  if (whole > JW_WHOLE_MAX || whole * JW_ONE + millionths > JW_NUMBER_MAX)
+    return _("is past the limit. Numbers go from -1000000000000 to 1000000000000.");
+  *number = (whole * JW_ONE + millionths) * (negative ? -1 : 1);
+  return NULL;
+}
+
+/* Letters added, dropped, changed or swapped, ignoring case. */
+static guint edit_distance(const char *a, const char *b) {
+  size_t a_length = MIN(strlen(a), LONGEST_COMPARED), b_length = MIN(strlen(b), LONGEST_COMPARED);
+  guint cost[LONGEST_COMPARED + 1][LONGEST_COMPARED + 1];
+  for (size_t i = 0; i <= a_length; i++)
+    for (size_t j = 0; j <= b_length; j++) {
+      if (i == 0 || j == 0) {
+        cost[i][j] = (guint)(i + j);
+        continue;
+      }
+      guint change = g_ascii_tolower(a[i - 1]) != g_ascii_tolower(b[j - 1]);
+      cost[i][j] = MIN(MIN(cost[i - 1][j], cost[i][j - 1]) + 1, cost[i - 1][j - 1] + change);
+      if (i > 1 && j > 1 && a[i - 1] == b[j - 2] && a[i - 2] == b[j - 1])
+        cost[i][j] = MIN(cost[i][j], cost[i - 2][j - 2] + 1);
+    }
+  return cost[a_length][b_length];
+}
+
+void jw_nearest_offer(JwNearest *search, const char *candidate) {
+  guint distance = edit_distance(search->word, candidate);
+  if (!search->nearest || distance < search->distance) {
+    search->nearest = candidate;
+    search->distance = distance;
+  }
+}
+
+char *jw_nearest_advice(const JwNearest *search, const char *otherwise) {
+  if (search->nearest && search->distance <= (strlen(search->word) + 1) / 3)
+    return g_strdup_printf(_("Did you mean “%s”?"), search->nearest);
+  return g_strdup(otherwise);
+}

@@ -1,0 +1,28 @@
+/* Reading what people type: numbers, keywords and near misses. None of it depends on the locale. */
+#pragma once
+
+#include <glib.h>
+
+#include "runtime/core/number.h"
+
+/* Without the spaces round it, of any kind. */
+char *jw_words_trim(const char *text);
+
+/* Trimmed and in lower case, as an interned string. */
+const char *jw_words_keyword(const char *text);
+
+/* Gives NULL, or the rest of a sentence that starts with the text: "is not a number. ...".
+ * A decimal comma is understood, except in "1,000", which could be read two ways. */
+const char *jw_words_number(const char *text, JwNumber *number);
+
+/* Finds, among candidates offered one by one, the one that is spelt most like a word. */
+typedef struct {
+  const char *word;
+  const char *nearest; /* NULL until one is offered. */
+  guint distance;
+} JwNearest;
+
+void jw_nearest_offer(JwNearest *search, const char *candidate);
+
+/* "Did you mean “…”?" if the nearest is close enough to be a slip, else a copy of `otherwise`. */
+char *jw_nearest_advice(const JwNearest *search, const char *otherwise);
