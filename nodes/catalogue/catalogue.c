@@ -2,11 +2,13 @@
 
 #include <string.h>
 
-extern const JwNodeType *const jw_trigger_nodes[],
-    *const jw_flow_nodes[], *const jw_input_nodes[], *const jw_object_nodes[],
-                                                         *const jw_variable_nodes[],
-                                                             *const jw_number_nodes[],
-                                                                 *const jw_note_nodes[];
+extern const JwNodeType *const jw_trigger_nodes[];
+extern const JwNodeType *const jw_flow_nodes[];
+extern const JwNodeType *const jw_input_nodes[];
+extern const JwNodeType *const jw_object_nodes[];
+extern const JwNodeType *const jw_variable_nodes[];
+extern const JwNodeType *const jw_number_nodes[];
+extern const JwNodeType *const jw_note_nodes[];
 
 static const JwNodeType *const *const NODES[JW_CATEGORY_COUNT] = {
     jw_trigger_nodes,  jw_flow_nodes,   jw_input_nodes, jw_object_nodes,

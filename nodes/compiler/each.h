@@ -4,13 +4,13 @@
 #include <glib.h>
 
 /* `item` points at each element of a GArray of Type. */
-#define JW_EACH(Type, item, array)                              \
-  for (Type *item = (Type *)(void *)(array)->data; /* NOLINT */ \
+#define JW_EACH(Type, item, array)                 \
+  for (Type *item = (Type *)(void *)(array)->data; \
        (item) && (item) < (Type *)(void *)(array)->data + (array)->len; (item)++)
 
 /* `item` is each element of a GPtrArray of pointers to Type. */
 #define JW_EACH_POINTER(Type, item, array)                                                       \
-  for (Type * item, **item##_at = (Type **)(array)->pdata; /* NOLINT */                          \
+  for (Type * item, **item##_at = (Type **)(array)->pdata;                                       \
        item##_at && item##_at < (Type **)(array)->pdata + (array)->len && ((item) = *item##_at); \
        item##_at++)
 

@@ -37,8 +37,8 @@ static inline const JwLink *jw_links_input(const JwLinks *links, int node, int f
 const JwLink *jw_links_output(const JwLinks *links, int node, int output);
 
 /* `link` points at each link that leaves a node. */
-#define JW_EACH_LINK_FROM(link, links, node)                                           \
-  for (const JwLink *link = jw_links_at(links, (links)->first_out[node]); /* NOLINT */ \
+#define JW_EACH_LINK_FROM(link, links, node)                              \
+  for (const JwLink *link = jw_links_at(links, (links)->first_out[node]); \
        (link) != jw_links_at(links, (links)->first_out[(node) + 1]); (link)++)
 
 static inline const JwLink *jw_links_at(const JwLinks *links, int index) {

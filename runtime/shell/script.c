@@ -161,10 +161,12 @@ JwButtons jw_script_play(JwScript *script, uint32_t frame) {
 }
 
 bool jw_script_record(JwScript *script, uint32_t frame, JwButtons held) {
-  JwSpan *last = script->count ? &script->spans[script->count - 1] : NULL;
-  if (last && last->last == frame - 1 && last->buttons == held) {
-    last->last = frame;
-    return true;
+  if (script->count) {
+    JwSpan *latest = &script->spans[script->count - 1];
+    if (latest->last == frame - 1 && latest->buttons == held) {
+      latest->last = frame;
+      return true;
+    }
   }
   return !held || add_span(script, (JwSpan){frame, frame, held});
 }
