@@ -17,6 +17,7 @@ compiler_sources = files(
   'compiler/check.c',
   'compiler/compile.c',
   'compiler/disassemble.c',
+  'compiler/edit.c',
   'compiler/emitter.c',
   'compiler/fields.c',
   'compiler/graph.c',

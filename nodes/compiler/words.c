@@ -48,6 +48,15 @@ const char *jw_words_number(const char *text, JwNumber *number) {
   return NULL;
 }
 
+bool jw_words_whole(const char *text, int least, int most, int *whole) {
+  JwNumber number = 0;
+  if (jw_words_number(text, &number) || number % JW_ONE || number < least * JW_ONE ||
+      number > most * JW_ONE)
+    return false;
+  *whole = (int)jw_number_whole(number);
+  return true;
+}
+
 /* Letters added, dropped, changed or swapped, ignoring case. */
 static guint edit_distance(const char *a, const char *b) {
   size_t a_length = MIN(strlen(a), LONGEST_COMPARED), b_length = MIN(strlen(b), LONGEST_COMPARED);

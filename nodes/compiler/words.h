@@ -15,6 +15,9 @@ const char *jw_words_keyword(const char *text);
  * A decimal comma is understood, except in "1,000", which could be read two ways. */
 const char *jw_words_number(const char *text, JwNumber *number);
 
+/* Likewise for a whole number. False if it is none, or is out of range. */
+bool jw_words_whole(const char *text, int least, int most, int *whole);
+
 /* Finds, among candidates offered one by one, the one that is spelt most like a word. */
 typedef struct {
   const char *word;

@@ -1,0 +1,202 @@
+#include "editor/project/assets.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/project/names.h"
+#include "editor/project/room.h"
+
+JwColour jw_default_colour(const JwAsset *asset) {
+  /* Tiles are calm and objects bright, so that what moves stands out. */
+  static const JwColour tiles[] = {0xFF57A773, 0xFF7D8BA6, 0xFFB07D52, 0xFF4F93B8,
+                                   0xFF9A76B5, 0xFFB5A556, 0xFFB56464, 0xFF4FA8A0};
+  static const JwColour types[] = {0xFFFF7B72, 0xFFFFC94D, 0xFF5CD6FF, 0xFFFF8FD0,
+                                   0xFFA5F26B, 0xFFFFA14D, 0xFFC9A4FF};
+  if (asset->kind == JW_ASSET_TILE)
+    return tiles[(guint)(((const JwTile *)asset)->number - 1) % G_N_ELEMENTS(tiles)];
+  guint sum = 0;
+  for (const char *next = asset->name; *next; next++)
+    sum += (guchar)*next;
+  return types[sum % G_N_ELEMENTS(types)];
+}
+
+static bool asset_name_taken(const char *name, gconstpointer assets) {
+  JW_EACH_POINTER (const JwAsset, asset, (const GPtrArray *)assets)
+    if (g_str_equal(asset->name, name))
+      return true;
+  return false;
+}
+
+static bool location_name_taken(const char *name, gconstpointer locations) {
+  JW_EACH (const JwLocation, location, (const GArray *)locations)
+    if (g_str_equal(location->name, name))
+      return true;
+  return false;
+}
+
+static int free_tile_number(const JwProject *project) {
+  g_autoptr(GHashTable) tiles = jw_tiles_by_number(project);
+  int number = 1;
+  while (g_hash_table_contains(tiles, GINT_TO_POINTER(number)))
+    number++;
+  return number;
+}
+
+static bool is_full(const JwProject *project, JwAssetKind kind) {
+  return kind == JW_ASSET_TILE && project->assets[kind]->len >= JW_MAX_TILES;
+}
+
+static void fill_one_screen(const JwProject *project, JwRoom *room) {
+  room->columns = (int)jw_ceiling_divide(project->width, project->tile_size);
+  room->rows = MIN((int)jw_ceiling_divide(project->height, project->tile_size),
+                   JW_MAX_ROOM_CELLS / room->columns);
+  jw_room_add_layer(room);
+}
+
+int jw_project_add_asset(JwProject *project, JwAssetKind kind) {
+  if (is_full(project, kind))
+    return JW_NO_ID;
+  const char *const wanted[] = {_("Tile"), _("Object"), _("Room")};
+  g_autofree char *name =
+      jw_name_unique(wanted[kind], " ", asset_name_taken, project->assets[kind]);
+  int number = free_tile_number(project);
+  JwAsset *asset = jw_project_append(project, kind, name);
+  if (kind == JW_ASSET_TILE) {
+    ((JwTile *)asset)->number = number;
+    ((JwTile *)asset)->faces = JW_FACES_ALL;
+  }
+  if (kind == JW_ASSET_ROOM)
+    fill_one_screen(project, (JwRoom *)asset);
+  else
+    asset->colour = jw_default_colour(asset);
+  return asset->id;
+}
+
+JwProject *jw_project_new_game(void) {
+  JwProject *project = jw_project_new();
+  jw_set_text(&project->title, _("Untitled Game"));
+  jw_project_start_in(project, jw_project_add_asset(project, JW_ASSET_ROOM));
+  return project;
+}
+
+int jw_project_duplicate_asset(JwProject *project, int id) {
+  const JwAsset *original = jw_project_asset(project, id);
+  if (is_full(project, original->kind))
+    return JW_NO_ID;
+  GPtrArray *assets = project->assets[original->kind];
+  JwAsset *copy = jw_asset_copy(original);
+  copy->id = jw_new_id();
+  g_free(copy->name);
+  copy->name = jw_name_unique(original->name, " ", asset_name_taken, assets);
+  if (copy->kind == JW_ASSET_TILE)
+    ((JwTile *)copy)->number = free_tile_number(project);
+  if (copy->kind == JW_ASSET_ROOM)
+    JW_EACH (JwPlacedObject, object, ((JwRoom *)copy)->objects)
+      object->id = jw_new_id();
+  guint index = 0;
+  g_ptr_array_find(assets, original, &index);
+  g_ptr_array_insert(assets, (int)index + 1, copy);
+  return copy->id;
+}
+
+char *jw_project_rename_asset(JwProject *project, int id, const char *text) {
+  const JwAsset *asset = jw_project_asset(project, id);
+  g_autofree char *name = jw_name_clean(text);
+  char *refusal =
+      jw_name_refusal(name, asset->name, asset_name_taken, project->assets[asset->kind]);
+  if (!refusal)
+    jw_set_text(&jw_project_edit_asset(project, id)->name, name);
+  return refusal;
+}
+
+static void erase_tile(JwRoom *room, int number) {
+  JW_EACH (JwLayer, layer, room->layers)
+    for (int row = 0; row < room->rows; row++)
+      for (int column = 0; column < room->columns; column++)
+        if (jw_cell_tile(jw_layer_get(layer, column, row)) == number)
+          jw_layer_set(layer, column, row, 0);
+}
+
+static void remove_objects(JwRoom *room, int type) {
+  for (guint i = room->objects->len; i-- > 0;)
+    if (g_array_index(room->objects, JwPlacedObject, i).type == type)
+      g_array_remove_index(room->objects, i);
+}
+
+static void remove_locations(JwProject *project, int room) {
+  for (guint i = project->locations->len; i-- > 0;)
+    if (g_array_index(project->locations, JwLocation, i).room == room) {
+      g_array_remove_index(project->locations, i);
+      project->start = i == project->start ? 0 : project->start - (i < project->start);
+    }
+}
+
+char *jw_project_remove_asset(JwProject *project, int id) {
+  const JwAsset *asset = jw_project_asset(project, id);
+  GPtrArray *rooms = project->assets[JW_ASSET_ROOM];
+  if (asset->kind == JW_ASSET_ROOM && rooms->len == 1)
+    return g_strdup(_("A game needs a room. Add another before you delete this one."));
+  if (asset->kind == JW_ASSET_ROOM)
+    remove_locations(project, id);
+  else
+    JW_EACH_POINTER (const JwAsset, shared, rooms) {
+      JwRoom *room = jw_project_edit_room(project, shared->id);
+      if (asset->kind == JW_ASSET_TILE)
+        erase_tile(room, ((const JwTile *)asset)->number);
+      else
+        remove_objects(room, id);
+    }
+  g_ptr_array_remove(project->assets[asset->kind], (gpointer)asset);
+  if (!project->locations->len)
+    jw_project_start_in(project, ((JwAsset *)rooms->pdata[0])->id);
+  return NULL;
+}
+
+void jw_project_set_picture(JwProject *project, int id, JwPicture *picture) {
+  JwAsset *asset = jw_project_edit_asset(project, id);
+  jw_picture_ref(picture);
+  jw_picture_unref(asset->picture);
+  asset->picture = picture;
+}
+
+void jw_project_start_in(JwProject *project, int room) {
+  GArray *locations = project->locations;
+  gint64 x = 0;
+  for (guint i = 0; i < locations->len; i++) {
+    const JwLocation *location = &g_array_index(locations, JwLocation, i);
+    if (location->room == room) {
+      if (jw_project_start(project)->room != room)
+        project->start = i;
+      return;
+    }
+    /* A gap, so that the new location touches no other. */
+    gint64 columns = jw_project_room(project, location->room)->columns + 1;
+    x = MAX(x, location->x + columns * project->tile_size);
+  }
+  const char *wanted = locations->len ? jw_project_asset(project, room)->name : "Start";
+  JwLocation added = {jw_name_unique(wanted, " ", location_name_taken, locations), room,
+                      (int)MIN(x, JW_MAX_MAP_PLACE), 0};
+  project->start = locations->len;
+  g_array_append_val(locations, added);
+}
+
+/* The object's feet keep their place in the grid. */
+static JwNumber rescale(JwNumber position, JwNumber foot, JwNumber new_foot, int size,
+                        int new_size) {
+  JwNumber scaled = jw_number_multiply(jw_number_limit(position + foot), new_size * JW_ONE);
+  return jw_number_limit(jw_number_divide(scaled, size * JW_ONE) - new_foot);
+}
+
+void jw_project_set_tile_size(JwProject *project, int tile_size) {
+  if (tile_size == project->tile_size)
+    return;
+  JwProject before = *project;
+  project->tile_size = tile_size;
+  JW_EACH_POINTER (const JwAsset, shared, project->assets[JW_ASSET_ROOM])
+    JW_EACH (JwPlacedObject, object, jw_project_edit_room(project, shared->id)->objects) {
+      const JwObjectType *type = jw_project_type(project, object->type);
+      JwBox old = jw_type_hitbox(&before, type), now = jw_type_hitbox(project, type);
+      object->x = rescale(object->x, old.x, now.x, before.tile_size, tile_size);
+      object->y =
+          rescale(object->y, old.y + old.height, now.y + now.height, before.tile_size, tile_size);
+    }
+}

@@ -1,0 +1,207 @@
+#include "editor/project/document.h"
+
+#include "editor/project/check.h"
+#include "editor/project/writer.h"
+
+enum { MOST_STEPS = 1000 };
+
+typedef struct {
+  JwProject *project;
+  const char *label; /* Of the edit that led to it. */
+} Step;
+
+struct _JwDocument {
+  GObject parent;
+  GArray *steps;
+  guint current;
+  char *run_key; /* Of the last commit, while more may join it. */
+  JwProject *draft;
+  bool draft_was_shown;
+  JwProject *saved;
+  char *path;
+  GArray *file_warnings;
+  GArray *problems; /* NULL until asked for. */
+};
+
+G_DEFINE_FINAL_TYPE(JwDocument, jw_document, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+static Step *step_at(JwDocument *self, guint index) {
+  return &g_array_index(self->steps, Step, index);
+}
+
+static void clear_step(gpointer step) {
+  jw_project_unref(((Step *)step)->project);
+}
+
+static void announce(JwDocument *self) {
+  g_clear_pointer(&self->problems, g_array_unref);
+  g_signal_emit(self, changed_signal, 0);
+}
+
+JwDocument *jw_document_new(const JwProject *project, const char *path) {
+  JwDocument *self = g_object_new(JW_TYPE_DOCUMENT, NULL);
+  g_array_append_vals(self->steps, &(Step){jw_project_ref(project)}, 1);
+  self->saved = jw_project_ref(project);
+  self->path = g_strdup(path);
+  return self;
+}
+
+const JwProject *jw_document_project(JwDocument *self) {
+  return self->draft ? self->draft : step_at(self, self->current)->project;
+}
+
+JwProject *jw_document_edit(JwDocument *self) {
+  if (!self->draft)
+    self->draft = jw_project_copy(step_at(self, self->current)->project);
+  return self->draft;
+}
+
+JwProject *jw_document_edit_afresh(JwDocument *self) {
+  g_clear_pointer(&self->draft, jw_project_unref);
+  return jw_document_edit(self);
+}
+
+void jw_document_show(JwDocument *self) {
+  self->draft_was_shown = self->draft != NULL;
+  announce(self);
+}
+
+void jw_document_cancel(JwDocument *self) {
+  bool was_shown = self->draft_was_shown;
+  self->draft_was_shown = false;
+  g_clear_pointer(&self->draft, jw_project_unref);
+  if (was_shown)
+    announce(self);
+}
+
+bool jw_document_commit_run(JwDocument *self, const char *label, const char *key) {
+  if (!self->draft || jw_project_equal(self->draft, step_at(self, self->current)->project)) {
+    jw_document_cancel(self);
+    return false;
+  }
+  bool joins_run = key && g_strcmp0(key, self->run_key) == 0;
+  g_array_set_size(self->steps, joins_run ? self->current : self->current + 1);
+  /* A run that comes back to where it began has changed nothing. */
+  bool came_back =
+      joins_run && jw_project_equal(self->draft, step_at(self, self->current - 1)->project);
+  if (!came_back)
+    g_array_append_vals(self->steps, &(Step){jw_project_ref(self->draft), label}, 1);
+  if (self->steps->len > MOST_STEPS + 1)
+    g_array_remove_index(self->steps, 0);
+  self->current = self->steps->len - 1;
+  jw_set_text(&self->run_key, came_back ? NULL : key);
+  g_clear_pointer(&self->draft, jw_project_unref);
+  self->draft_was_shown = false;
+  announce(self);
+  return true;
+}
+
+bool jw_document_commit(JwDocument *self, const char *label) {
+  return jw_document_commit_run(self, label, NULL);
+}
+
+bool jw_document_is_editing(JwDocument *self) {
+  return self->draft != NULL;
+}
+
+const char *jw_document_undo_label(JwDocument *self) {
+  return self->current ? step_at(self, self->current)->label : NULL;
+}
+
+const char *jw_document_redo_label(JwDocument *self) {
+  return self->current + 1 < self->steps->len ? step_at(self, self->current + 1)->label : NULL;
+}
+
+static int go_to_step(JwDocument *self, guint index) {
+  if (self->draft || index >= self->steps->len)
+    return JW_NO_ID;
+  int changed = jw_project_changed_asset(step_at(self, index)->project,
+                                         step_at(self, self->current)->project);
+  self->current = index;
+  g_clear_pointer(&self->run_key, g_free);
+  announce(self);
+  return changed;
+}
+
+int jw_document_undo(JwDocument *self) {
+  return self->current ? go_to_step(self, self->current - 1) : JW_NO_ID;
+}
+
+int jw_document_redo(JwDocument *self) {
+  return go_to_step(self, self->current + 1);
+}
+
+static void copy_problems(GArray *to, const GArray *from) {
+  JW_EACH (const JwProblem, problem, from)
+    jw_problems_add(to, problem->severity, problem->place, "%s", problem->message);
+}
+
+static int gravest_first(gconstpointer a, gconstpointer b) {
+  return jw_compare(((const JwProblem *)b)->severity, ((const JwProblem *)a)->severity);
+}
+
+const GArray *jw_document_problems(JwDocument *self) {
+  if (!self->problems) {
+    self->problems = jw_problems_new();
+    copy_problems(self->problems, self->file_warnings);
+    jw_project_check(jw_document_project(self), self->problems);
+    g_array_sort(self->problems, gravest_first);
+  }
+  return self->problems;
+}
+
+void jw_document_add_file_warnings(JwDocument *self, const GArray *warnings) {
+  copy_problems(self->file_warnings, warnings);
+  announce(self);
+}
+
+const char *jw_document_path(JwDocument *self) {
+  return self->path;
+}
+
+bool jw_document_is_unsaved(JwDocument *self) {
+  return self->saved != step_at(self, self->current)->project;
+}
+
+void jw_document_mark_unsaved(JwDocument *self) {
+  g_clear_pointer(&self->saved, jw_project_unref);
+  announce(self);
+}
+
+bool jw_document_save(JwDocument *self, const char *path, GError **error) {
+  JwProject *project = step_at(self, self->current)->project;
+  if (!jw_write_game_file(project, path, error))
+    return false;
+  g_clear_pointer(&self->saved, jw_project_unref);
+  self->saved = jw_project_ref(project);
+  jw_set_text(&self->path, path);
+  g_clear_pointer(&self->run_key, g_free);
+  g_array_set_size(self->file_warnings, 0);
+  announce(self);
+  return true;
+}
+
+static void jw_document_finalize(GObject *object) {
+  JwDocument *self = JW_DOCUMENT(object);
+  g_array_unref(self->steps);
+  g_array_unref(self->file_warnings);
+  g_clear_pointer(&self->problems, g_array_unref);
+  g_clear_pointer(&self->draft, jw_project_unref);
+  g_clear_pointer(&self->saved, jw_project_unref);
+  g_free(self->run_key);
+  g_free(self->path);
+  G_OBJECT_CLASS(jw_document_parent_class)->finalize(object);
+}
+
+static void jw_document_class_init(JwDocumentClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = jw_document_finalize;
+  changed_signal = g_signal_new("changed", JW_TYPE_DOCUMENT, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
+}
+
+static void jw_document_init(JwDocument *self) {
+  self->steps = jw_array_new(sizeof(Step), clear_step);
+  self->file_warnings = jw_problems_new();
+}

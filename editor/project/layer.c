@@ -1,0 +1,119 @@
+#include "editor/project/layer.h"
+
+#include <stdlib.h>
+
+static JwRow *row_new(int columns) {
+  JwRow *row = g_malloc0(sizeof *row + (gsize)columns * sizeof(JwCell));
+  g_ref_count_init(&row->references);
+  return row;
+}
+
+static gpointer row_ref(gconstpointer row, gpointer unused) {
+  g_ref_count_inc(&((JwRow *)row)->references);
+  return (gpointer)row;
+}
+
+static void row_unref(gpointer row) {
+  if (g_ref_count_dec(&((JwRow *)row)->references))
+    g_free(row);
+}
+
+JwLayer jw_layer_new(const char *name, int columns, int rows) {
+  JwLayer layer = {g_strdup(name), true, columns, g_ptr_array_new_full((guint)rows, row_unref)};
+  JwRow *empty = row_new(columns);
+  g_ptr_array_add(layer.rows, empty);
+  for (int i = 1; i < rows; i++)
+    g_ptr_array_add(layer.rows, row_ref(empty, NULL));
+  return layer;
+}
+
+JwLayer jw_layer_copy(const JwLayer *layer) {
+  return (JwLayer){g_strdup(layer->name), layer->solid, layer->columns,
+                   g_ptr_array_copy(layer->rows, row_ref, NULL)};
+}
+
+void jw_layer_clear(JwLayer *layer) {
+  g_free(layer->name);
+  g_ptr_array_unref(layer->rows);
+}
+
+void jw_layer_set(JwLayer *layer, int column, int row, JwCell cell) {
+  if (!jw_layer_has(layer, column, row) || jw_layer_get(layer, column, row) == cell)
+    return;
+  JwRow *cells = layer->rows->pdata[row];
+  if (!g_ref_count_compare(&cells->references, 1)) {
+    JwRow *own = row_new(layer->columns);
+    memcpy(own->cells, cells->cells, (gsize)layer->columns * sizeof(JwCell));
+    row_unref(cells);
+    layer->rows->pdata[row] = cells = own;
+  }
+  cells->cells[column] = cell;
+}
+
+void jw_layer_paint_rectangle(JwLayer *layer, int column, int row, int to_column, int to_row,
+                              JwCell cell) {
+  int right = MIN(MAX(column, to_column), layer->columns - 1);
+  int bottom = MIN(MAX(row, to_row), (int)layer->rows->len - 1);
+  for (int y = MAX(MIN(row, to_row), 0); y <= bottom; y++)
+    for (int x = MAX(MIN(column, to_column), 0); x <= right; x++)
+      jw_layer_set(layer, x, y, cell);
+}
+
+void jw_layer_paint_line(JwLayer *layer, int column, int row, int to_column, int to_row,
+                         JwCell cell) {
+  gint64 across = to_column - column, down = to_row - row;
+  gint64 steps = MAX(MAX(ABS(across), ABS(down)), 1);
+  for (gint64 i = 0; i <= steps; i++)
+    jw_layer_set(layer, column + (int)jw_floor_divide(2 * across * i + steps, 2 * steps),
+                 row + (int)jw_floor_divide(2 * down * i + steps, 2 * steps), cell);
+}
+
+typedef struct {
+  int column, row;
+} Spot;
+
+void jw_layer_flood(JwLayer *layer, int column, int row, JwCell cell) {
+  int tile = jw_cell_tile(jw_layer_get(layer, column, row));
+  if (!jw_layer_has(layer, column, row) || tile == jw_cell_tile(cell))
+    return;
+  g_autoptr(GArray) waiting = g_array_new(FALSE, FALSE, sizeof(Spot));
+  jw_layer_set(layer, column, row, cell);
+  g_array_append_vals(waiting, &(Spot){column, row}, 1);
+  while (waiting->len) {
+    Spot at = g_array_index(waiting, Spot, waiting->len - 1);
+    g_array_set_size(waiting, waiting->len - 1);
+    const Spot beside[] = {{at.column, at.row - 1},
+                           {at.column, at.row + 1},
+                           {at.column - 1, at.row},
+                           {at.column + 1, at.row}};
+    for (const Spot *next = beside; next < beside + G_N_ELEMENTS(beside); next++)
+      if (jw_layer_has(layer, next->column, next->row) &&
+          jw_cell_tile(jw_layer_get(layer, next->column, next->row)) == tile) {
+        jw_layer_set(layer, next->column, next->row, cell);
+        g_array_append_vals(waiting, next, 1);
+      }
+  }
+}
+
+void jw_layer_resize(JwLayer *layer, int columns, int rows, int column_shift, int row_shift) {
+  JwLayer resized = jw_layer_new(layer->name, columns, rows);
+  resized.solid = layer->solid;
+  for (int row = 0; row < (int)layer->rows->len; row++)
+    for (int column = 0; column < layer->columns; column++)
+      jw_layer_set(&resized, column + column_shift, row + row_shift,
+                   jw_layer_get(layer, column, row));
+  jw_layer_clear(layer);
+  *layer = resized;
+}
+
+bool jw_layer_same_cells(const JwLayer *layer, const JwLayer *other) {
+  if (layer->columns != other->columns || layer->rows->len != other->rows->len)
+    return false;
+  for (guint i = 0; i < layer->rows->len; i++) {
+    const JwRow *row = layer->rows->pdata[i], *other_row = other->rows->pdata[i];
+    if (row != other_row &&
+        memcmp(row->cells, other_row->cells, (gsize)layer->columns * sizeof(JwCell)) != 0)
+      return false;
+  }
+  return true;
+}

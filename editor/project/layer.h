@@ -1,0 +1,72 @@
+/* One layer of a room's cells.
+ *
+ * Copies of a layer share their rows until one is painted, so an undo step costs the rows that it
+ * changed and not the room. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+#include "runtime/core/sweep.h"
+
+/* A tile's number, 0 for none, and perhaps faces of the cell's own in place of the tile's. */
+typedef guint32 JwCell;
+
+enum { JW_MAX_TILE_NUMBER = 0xFFFFFF, JW_CELL_FACES_SHIFT = 24, JW_CELL_OWN_FACES = 1 << 28 };
+
+static inline int jw_cell_tile(JwCell cell) {
+  return (int)(cell & JW_MAX_TILE_NUMBER);
+}
+
+static inline bool jw_cell_has_own_faces(JwCell cell) {
+  return cell & JW_CELL_OWN_FACES;
+}
+
+static inline unsigned jw_cell_own_faces(JwCell cell) {
+  return cell >> JW_CELL_FACES_SHIFT & JW_FACES_ALL;
+}
+
+static inline JwCell jw_cell_with_faces(JwCell cell, unsigned faces) {
+  return (JwCell)jw_cell_tile(cell) | faces << JW_CELL_FACES_SHIFT | JW_CELL_OWN_FACES;
+}
+
+typedef struct {
+  grefcount references;
+  JwCell cells[];
+} JwRow;
+
+typedef struct {
+  char *name;
+  bool solid;
+  int columns;
+  GPtrArray *rows; /* JwRow. */
+} JwLayer;
+
+JwLayer jw_layer_new(const char *name, int columns, int rows);
+JwLayer jw_layer_copy(const JwLayer *layer);
+void jw_layer_clear(JwLayer *layer);
+
+static inline bool jw_layer_has(const JwLayer *layer, int column, int row) {
+  return column >= 0 && row >= 0 && column < layer->columns && row < (int)layer->rows->len;
+}
+
+/* Outside the layer, cells are empty and painting does nothing. */
+static inline JwCell jw_layer_get(const JwLayer *layer, int column, int row) {
+  return jw_layer_has(layer, column, row) ? ((JwRow *)layer->rows->pdata[row])->cells[column] : 0;
+}
+
+void jw_layer_set(JwLayer *layer, int column, int row, JwCell cell);
+
+/* These two take opposite corners or ends, in either order. */
+void jw_layer_paint_rectangle(JwLayer *layer, int column, int row, int to_column, int to_row,
+                              JwCell cell);
+void jw_layer_paint_line(JwLayer *layer, int column, int row, int to_column, int to_row,
+                         JwCell cell);
+
+/* Paints the cells of the same tile that join this one by their edges. */
+void jw_layer_flood(JwLayer *layer, int column, int row, JwCell cell);
+
+/* The old cells move right and down by the shifts, which may be negative. */
+void jw_layer_resize(JwLayer *layer, int columns, int rows, int column_shift, int row_shift);
+
+bool jw_layer_same_cells(const JwLayer *layer, const JwLayer *other);

@@ -1,0 +1,19 @@
+/* The names that makers give to things. */
+#pragma once
+
+#include <glib.h>
+#include <stdbool.h>
+
+/* Typed text as a file will give it back: one line, trimmed, with no control characters. */
+char *jw_name_clean(const char *text);
+
+typedef bool JwNameTaken(const char *name, gconstpointer data);
+
+/* `wanted` if it is free, else the first free one of "wanted 2", "wanted 3" and so on, with
+ * `joint` before the number. A number that `wanted` already ends in is counted on from. */
+char *jw_name_unique(const char *wanted, const char *joint, JwNameTaken *taken, gconstpointer data);
+
+/* NULL if something now called `current` (NULL if it is new) may be called `name`, which is clean.
+ * Otherwise the reason, for the maker. */
+char *jw_name_refusal(const char *name, const char *current, JwNameTaken *taken,
+                      gconstpointer data);

@@ -1,0 +1,88 @@
+#include "editor/project/picture.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/project/files.h"
+#include "runtime/core/bounds.h"
+
+/* Every PNG starts with these bytes, and then its width and height. */
+static const char PNG_START[] = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR";
+enum { START_SIZE = sizeof PNG_START - 1, HEADER_SIZE = START_SIZE + 8 };
+
+static int read_side(const guchar *bytes) {
+  guint32 side;
+  memcpy(&side, bytes, sizeof side);
+  return (int)MIN(GUINT32_FROM_BE(side), G_MAXINT);
+}
+
+static gboolean is_too_large(const JwPicture *picture) {
+  return MAX(picture->width, picture->height) > JW_MAX_PICTURE_SIDE;
+}
+
+JwPicture *jw_picture_from_base64(const char *text) {
+  GString *plain = g_string_new(NULL);
+  for (; *text; text++)
+    if (!g_ascii_isspace(*text))
+      g_string_append_c(plain, *text);
+  JwPicture *picture = g_rc_box_new0(JwPicture);
+  picture->base64 = g_string_free(plain, FALSE);
+
+  /* The size is read on its own so that a picture past the limit is never unpacked. */
+  g_autofree char *start = g_strndup(picture->base64, (gsize)HEADER_SIZE / 3 * 4);
+  gsize size = 0;
+  g_autofree guchar *header = g_base64_decode(start, &size);
+  if (size == HEADER_SIZE && memcmp(header, PNG_START, START_SIZE) == 0) {
+    picture->width = read_side(header + START_SIZE);
+    picture->height = read_side(header + START_SIZE + 4);
+  }
+  return picture;
+}
+
+JwPicture *jw_picture_from_file(const char *path, GError **error) {
+  g_autoptr(GBytes) bytes = jw_file_read(path, error);
+  if (!bytes)
+    return NULL;
+  g_autofree char *text = g_base64_encode(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
+  g_autoptr(JwPicture) picture = jw_picture_from_base64(text);
+  if (jw_picture_pixels(picture))
+    return g_steal_pointer(&picture);
+  if (is_too_large(picture))
+    g_set_error(error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+                _("The picture is %d by %d pixels, and the limit is %d a side. Use a smaller one."),
+                picture->width, picture->height, JW_MAX_PICTURE_SIDE);
+  else
+    g_set_error_literal(
+        error, G_IO_ERROR, G_IO_ERROR_INVALID_DATA,
+        picture->width ? _("The picture is damaged. Save it again from your paint program.")
+                       : _("This is not a PNG picture. Save it as PNG in your paint program."));
+  return NULL;
+}
+
+GdkPixbuf *jw_picture_pixels(JwPicture *picture) {
+  if (!picture || !picture->width || is_too_large(picture))
+    return NULL;
+  if (!picture->decoded) {
+    picture->decoded = TRUE;
+    gsize size = 0;
+    guchar *png = g_base64_decode(picture->base64, &size);
+    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_data(png, (gssize)size, g_free);
+    g_autoptr(GdkPixbuf) read = gdk_pixbuf_new_from_stream(stream, NULL, NULL);
+    picture->pixels = read ? gdk_pixbuf_add_alpha(read, FALSE, 0, 0, 0) : NULL;
+  }
+  return picture->pixels;
+}
+
+JwPicture *jw_picture_ref(JwPicture *picture) {
+  return picture ? g_rc_box_acquire(picture) : NULL;
+}
+
+static void clear_picture(gpointer data) {
+  JwPicture *picture = data;
+  g_free(picture->base64);
+  g_clear_object(&picture->pixels);
+}
+
+void jw_picture_unref(JwPicture *picture) {
+  if (picture)
+    g_rc_box_release_full(picture, clear_picture);
+}

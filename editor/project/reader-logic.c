@@ -1,0 +1,148 @@
+/* <logic>: variables, nodes and wires. */
+#include <glib/gi18n.h>
+
+#include "editor/project/reader-parts.h"
+#include "editor/project/reader.h"
+#include "nodes/compiler/edit.h"
+#include "nodes/compiler/words.h"
+
+void jw_read_variables(GArray *variables, JwElement *parent, const char *element_name,
+                       const char *name_attribute) {
+  g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr(GPtrArray) nodes = jw_element_children(parent, element_name);
+  JW_EACH_POINTER (xmlNode, node, nodes) {
+    JwElement element = jw_element(node, parent->problems);
+    g_autofree char *name = jw_element_name(&element, name_attribute, true);
+    JwNumber value = jw_element_number(&element, "value", 0);
+    if (name && jw_read_claim_name(&element, names, name, NULL))
+      jw_variables_add(variables, g_steal_pointer(&name), value)->line = element.line;
+    jw_element_finish(&element);
+  }
+}
+
+static void read_place(JwNode *node, JwElement *element) {
+  g_autofree char *text = jw_element_get(element, "at");
+  if (!text)
+    return;
+  g_auto(GStrv) parts = g_strsplit(text, strchr(text, ',') ? "," : " ", 2);
+  JwNumber x = 0, y = 0;
+  if (parts[1] && !jw_words_number(parts[0], &x) && !jw_words_number(parts[1], &y))
+    jw_node_place(node, jw_number_whole(x), jw_number_whole(y));
+  else
+    jw_element_report(element, JW_WARNING,
+                      _("Node %d is at “%s”, which is not a place, so it is laid out afresh. Write "
+                        "one like 240,120."),
+                      node->id, text);
+}
+
+/* Which attributes a node of an unknown type takes is unknown too, so all are kept. */
+static void keep_all_attributes(JwNode *node, const JwElement *element) {
+  static const char *const own[] = {"id", "type", "at", NULL};
+  for (const xmlAttr *next = element->node->properties; next; next = next->next) {
+    const char *name = jw_words_keyword((const char *)next->name);
+    if (!g_strv_contains(own, name) && next->children && !strchr(name, ':'))
+      jw_node_set(node, name, (const char *)next->children->content);
+  }
+}
+
+static void read_node(JwGraph *graph, JwElement *element, int id) {
+  g_autofree char *type_name = jw_element_require(element, "type");
+  if (id == JW_NO_ID || !type_name)
+    return;
+  if (jw_graph_node(graph, id)) {
+    jw_element_report(element, JW_BROKEN,
+                      _("Another node on line %d also has the id %d. Give each its own."),
+                      jw_graph_node(graph, id)->line, id);
+    return;
+  }
+  JwNode *node = jw_graph_add_node(graph, id, jw_words_keyword(type_name));
+  node->line = element->line;
+  read_place(node, element);
+  for (int i = 0; i < jw_type_field_count(node->type); i++) {
+    const JwField *field = &node->type->fields[i];
+    if (field->kind == JW_FIELD_FLOW)
+      continue;
+    g_autofree char *text = field->kind == JW_FIELD_VARIABLE
+                                ? jw_element_name(element, field->name, false)
+                                : jw_element_get(element, field->name);
+    jw_node_set(node, field->name, text);
+  }
+  if (node->type)
+    jw_element_finish(element);
+  else if (xmlFirstElementChild(element->node))
+    jw_element_report(element, JW_BROKEN,
+                      _("Node %d holds other elements. End it with “/>”, or open the game in a "
+                        "newer Jumpwire."),
+                      id);
+  else
+    keep_all_attributes(node, element);
+}
+
+typedef struct {
+  int id;
+  xmlNode *node;
+} Numbered;
+
+static int by_id(gconstpointer a, gconstpointer b) {
+  return jw_compare(((const Numbered *)a)->id, ((const Numbered *)b)->id);
+}
+
+/* In order of id, so that each node is added at the end whatever the order of the file. */
+static void read_nodes(JwGraph *graph, JwElement *logic) {
+  g_autoptr(GPtrArray) nodes = jw_element_children(logic, "node");
+  g_autoptr(GArray) sorted = jw_array_new(sizeof(Numbered), NULL);
+  JW_EACH_POINTER (xmlNode, node, nodes) {
+    JwElement quiet = jw_element(node, NULL);
+    g_array_append_vals(
+        sorted, &(Numbered){jw_element_whole(&quiet, "id", 0, JW_MAX_NODE_ID, JW_NO_ID), node}, 1);
+  }
+  g_array_sort(sorted, by_id);
+  JW_EACH (const Numbered, next, sorted) {
+    JwElement element = jw_element(next->node, logic->problems);
+    read_node(graph, &element, jw_element_whole(&element, "id", 0, JW_MAX_NODE_ID, JW_NO_ID));
+  }
+}
+
+static bool read_pin(JwElement *element, const char *attribute, JwPin *pin) {
+  g_autofree char *text = jw_element_require(element, attribute);
+  if (!text)
+    return false;
+  g_auto(GStrv) parts = g_strsplit(text, ".", 2);
+  if (parts[1] && *parts[1] && jw_words_whole(parts[0], 0, JW_MAX_NODE_ID, &pin->node)) {
+    pin->port = jw_words_keyword(parts[1]);
+    return true;
+  }
+  jw_element_reject(element, attribute, text,
+                    _("must be a node's id, a dot and a port, like 4.result."));
+  return false;
+}
+
+void jw_read_logic(JwGraph *graph, xmlNode *node, GArray *problems) {
+  JwElement logic = jw_element(node, problems);
+  jw_read_variables(graph->variables, &logic, "variable", "name");
+  read_nodes(graph, &logic);
+  g_autoptr(GPtrArray) wires = jw_element_children(&logic, "wire");
+  JW_EACH_POINTER (xmlNode, child, wires) {
+    JwElement element = jw_element(child, problems);
+    JwWire wire = {.line = element.line};
+    bool has_start = read_pin(&element, "from", &wire.from);
+    if (read_pin(&element, "to", &wire.to) && has_start)
+      g_array_append_val(graph->wires, wire);
+    jw_element_finish(&element);
+  }
+  jw_element_finish(&logic);
+}
+
+JwGraph *jw_read_logic_text(const char *text) {
+  g_autoptr(GArray) problems = jw_problems_new();
+  g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+  g_autoptr(xmlDoc) document = jw_xml_parse(bytes, problems);
+  if (!document)
+    return NULL;
+  JwElement root = jw_element(xmlDocGetRootElement(document), problems);
+  if (!jw_element_is(&root, "logic"))
+    return NULL;
+  g_autoptr(JwGraph) graph = jw_graph_new();
+  jw_read_logic(graph, root.node, problems);
+  return jw_problems_count(problems, JW_BROKEN) ? NULL : g_steal_pointer(&graph);
+}

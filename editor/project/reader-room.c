@@ -1,0 +1,162 @@
+/* <room>: layers, cells and objects. */
+#include <glib/gi18n.h>
+
+#include "editor/project/reader-parts.h"
+#include "editor/project/room.h"
+#include "nodes/compiler/words.h"
+
+enum { MOST_BAD_CELLS = 20 };
+
+typedef struct {
+  JwGameReader *reader;
+  JwLayer *layer;
+  GHashTable *reported; /* Each wrong word once, or one slip could fill the list. */
+  gint64 count;
+  int line, on_line;
+  int odd_line, on_odd_line; /* The first line that holds something other than one row. */
+} CellReader;
+
+static bool is_separator(gunichar letter) {
+  return letter == ',' || letter == 0xFF0C || g_unichar_isspace(letter);
+}
+
+static void read_cell(CellReader *cells, const char *word, size_t length) {
+  int number = 0;
+  bool plain = length <= 7 && strspn(word, "0123456789") == length;
+  for (size_t i = 0; plain && i < length; i++)
+    number = number * 10 + word[i] - '0';
+  g_autofree char *text = plain ? NULL : g_strndup(word, length);
+  bool is_number = plain || jw_words_whole(text, 0, JW_MAX_TILE_NUMBER, &number);
+  gint64 index = cells->count++;
+  cells->on_line++;
+  if (is_number &&
+      (!number || g_hash_table_contains(cells->reader->tiles, GINT_TO_POINTER(number)))) {
+    jw_layer_set(cells->layer, (int)(index % cells->layer->columns),
+                 (int)(index / cells->layer->columns), (JwCell)number);
+    return;
+  }
+  if (g_hash_table_size(cells->reported) < MOST_BAD_CELLS &&
+      g_hash_table_add(cells->reported, g_strndup(word, length)))
+    jw_problems_add(cells->reader->problems, JW_BROKEN, jw_place(cells->line, JW_NO_ID, JW_NO_ID),
+                    is_number
+                        ? _("A cell holds %.*s, but no tile has that id. Add the tile, or "
+                            "write 0 for an empty cell.")
+                        : _("A cell holds “%.*s”. Write a tile's id, or 0 for an empty cell."),
+                    (int)length, word);
+}
+
+static void end_line(CellReader *cells) {
+  if (cells->on_line && cells->on_line != cells->layer->columns && !cells->odd_line) {
+    cells->odd_line = cells->line;
+    cells->on_odd_line = cells->on_line;
+  }
+  cells->on_line = 0;
+  cells->line++;
+}
+
+static void report_count(const CellReader *cells, const JwElement *element, gint64 wanted) {
+  const JwLayer *layer = cells->layer;
+  bool in_rows = cells->odd_line && cells->on_odd_line != cells->count;
+  g_autofree char *advice =
+      in_rows ? g_strdup_printf(_("Line %d has %d, where a row has %d."), cells->odd_line,
+                                cells->on_odd_line, layer->columns)
+              : g_strdup(_("Add or remove cells, or change the room's size."));
+  jw_element_report(element, JW_BROKEN,
+                    _("The layer “%s” has %d cells, but a room of %d columns and %u rows needs %d. "
+                      "%s"),
+                    layer->name, (int)cells->count, layer->columns, layer->rows->len, (int)wanted,
+                    advice);
+}
+
+static void read_cells(JwGameReader *reader, JwLayer *layer, JwElement *element) {
+  g_autofree char *text = jw_element_text(element);
+  g_autoptr(GHashTable) reported = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  CellReader cells = {reader, layer, reported, .line = element->line};
+  for (const char *next = text; *next;) {
+    const char *end = next;
+    while (*end && (g_ascii_isdigit(*end) || !is_separator(g_utf8_get_char(end))))
+      end = g_utf8_next_char(end);
+    if (end > next)
+      read_cell(&cells, next, (size_t)(end - next));
+    else if (*next == '\n')
+      end_line(&cells);
+    next = end > next ? end : g_utf8_next_char(next);
+  }
+  end_line(&cells);
+  gint64 wanted = (gint64)layer->columns * layer->rows->len;
+  if (cells.count != wanted)
+    report_count(&cells, element, wanted);
+}
+
+static void read_own_faces(JwLayer *layer, xmlNode *node, GArray *problems) {
+  JwElement element = jw_element(node, problems);
+  int column = jw_element_whole(&element, "column", 0, layer->columns - 1, -1);
+  int row = jw_element_whole(&element, "row", 0, (int)layer->rows->len - 1, -1);
+  unsigned faces = jw_element_faces(&element, "collision");
+  jw_layer_set(layer, column, row, jw_cell_with_faces(jw_layer_get(layer, column, row), faces));
+  jw_element_finish(&element);
+}
+
+static void read_layer(JwGameReader *reader, JwRoom *room, xmlNode *node) {
+  JwElement element = jw_element(node, reader->problems);
+  JwLayer *layer = jw_room_add_layer(room);
+  if (!layer) {
+    jw_element_report(&element, JW_BROKEN, _("A room has at most %d layers. Remove this one."),
+                      JW_MAX_LAYERS);
+    return;
+  }
+  g_autofree char *name = jw_element_name(&element, "name", false);
+  if (name)
+    jw_set_text(&layer->name, name);
+  layer->solid = jw_element_truth(&element, "solid", true);
+  read_cells(reader, layer, &element);
+  g_autoptr(GPtrArray) cells = jw_element_children(&element, "cell");
+  JW_EACH_POINTER (xmlNode, cell, cells)
+    read_own_faces(layer, cell, reader->problems);
+  jw_element_finish(&element);
+}
+
+static void read_object(JwGameReader *reader, JwRoom *room, xmlNode *node, GHashTable *names) {
+  JwElement element = jw_element(node, reader->problems);
+  JwPlacedObject object = {.id = jw_new_id(), .values = jw_variables_new(), .line = element.line};
+  object.name = jw_element_name(&element, "name", false);
+  if (object.name)
+    jw_read_claim_name(&element, names, object.name, NULL);
+  const JwAsset *type = jw_read_reference(&element, "type", reader->types);
+  object.type = type ? type->id : JW_NO_ID;
+  object.x = jw_element_number(&element, "x", 0);
+  object.y = jw_element_number(&element, "y", 0);
+  object.collides_with_tiles = jw_element_truth(&element, "collide-tiles", false);
+  jw_read_variables(object.values, &element, "set", "variable");
+  g_array_append_val(room->objects, object);
+  jw_element_finish(&element);
+}
+
+static void name_the_nameless(JwRoom *room, GHashTable *names) {
+  guint number = 0;
+  JW_EACH (JwPlacedObject, object, room->objects)
+    while (!object->name) {
+      object->name = g_strdup_printf("object_%u", ++number);
+      if (g_hash_table_contains(names, object->name))
+        g_clear_pointer(&object->name, g_free);
+    }
+}
+
+void jw_read_room(JwGameReader *reader, JwRoom *room, JwElement *element) {
+  room->columns = jw_element_whole(element, "columns", 1, JW_MAX_ROOM_SIDE, 0);
+  room->rows = jw_element_whole(element, "rows", 1, JW_MAX_ROOM_SIDE, 0);
+  g_autofree char *refusal = jw_room_size_refusal(room->columns, room->rows);
+  if (refusal && room->columns && room->rows)
+    jw_element_report(element, JW_BROKEN, "%s", refusal);
+
+  g_autoptr(GPtrArray) layers = jw_element_children(element, "layer");
+  if (!refusal)
+    JW_EACH_POINTER (xmlNode, layer, layers)
+      read_layer(reader, room, layer);
+
+  g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(GPtrArray) objects = jw_element_children(element, "object");
+  JW_EACH_POINTER (xmlNode, object, objects)
+    read_object(reader, room, object, names);
+  name_the_nameless(room, names);
+}

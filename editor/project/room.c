@@ -1,0 +1,138 @@
+#include "editor/project/room.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/project/names.h"
+
+static bool layer_name_taken(const char *name, gconstpointer room) {
+  JW_EACH (const JwLayer, layer, ((const JwRoom *)room)->layers)
+    if (g_str_equal(layer->name, name))
+      return true;
+  return false;
+}
+
+JwLayer *jw_room_add_layer(JwRoom *room) {
+  if (room->layers->len >= JW_MAX_LAYERS)
+    return NULL;
+  g_autofree char *name =
+      jw_name_unique(room->layers->len ? _("Layer") : _("Ground"), " ", layer_name_taken, room);
+  JwLayer layer = jw_layer_new(name, room->columns, room->rows);
+  g_array_append_val(room->layers, layer);
+  return jw_room_layer(room, room->layers->len - 1);
+}
+
+char *jw_room_size_refusal(gint64 columns, gint64 rows) {
+  if (MIN(columns, rows) >= 1 && MAX(columns, rows) <= JW_MAX_ROOM_SIDE &&
+      columns * rows <= JW_MAX_ROOM_CELLS)
+    return NULL;
+  return g_strdup_printf(_("A room has from 1 to %d cells a side, and at most %d in all. Split a "
+                           "larger one into several."),
+                         JW_MAX_ROOM_SIDE, JW_MAX_ROOM_CELLS);
+}
+
+char *jw_project_resize_room(JwProject *project, int id, int columns, int rows, int column_shift,
+                             int row_shift) {
+  char *refusal = jw_room_size_refusal(columns, rows);
+  if (refusal)
+    return refusal;
+  JwRoom *room = jw_project_edit_room(project, id);
+  room->columns = columns;
+  room->rows = rows;
+  JW_EACH (JwLayer, layer, room->layers)
+    jw_layer_resize(layer, columns, rows, column_shift, row_shift);
+  JwNumber cell = project->tile_size * JW_ONE;
+  JW_EACH (JwPlacedObject, object, room->objects) {
+    object->x = jw_number_limit(object->x + column_shift * cell);
+    object->y = jw_number_limit(object->y + row_shift * cell);
+  }
+  return NULL;
+}
+
+GHashTable *jw_tiles_by_number(const JwProject *project) {
+  GHashTable *tiles = g_hash_table_new(NULL, NULL);
+  JW_EACH_POINTER (JwTile, tile, project->assets[JW_ASSET_TILE])
+    g_hash_table_insert(tiles, GINT_TO_POINTER(tile->number), tile);
+  return tiles;
+}
+
+unsigned jw_cell_faces(JwCell cell, GHashTable *tiles) {
+  if (!cell || jw_cell_has_own_faces(cell))
+    return jw_cell_own_faces(cell);
+  const JwTile *tile = g_hash_table_lookup(tiles, GINT_TO_POINTER(jw_cell_tile(cell)));
+  return tile ? tile->faces : 0;
+}
+
+unsigned jw_room_faces(const JwRoom *room, int column, int row, GHashTable *tiles) {
+  unsigned faces = 0;
+  JW_EACH (const JwLayer, layer, room->layers)
+    if (layer->solid)
+      faces |= jw_cell_faces(jw_layer_get(layer, column, row), tiles);
+  return faces;
+}
+
+JwPlacedObject *jw_room_object(const JwRoom *room, int id) {
+  JW_EACH (JwPlacedObject, object, room->objects)
+    if (object->id == id)
+      return object;
+  return NULL;
+}
+
+static bool object_name_taken(const char *name, gconstpointer room) {
+  JW_EACH (const JwPlacedObject, object, ((const JwRoom *)room)->objects)
+    if (g_str_equal(object->name, name))
+      return true;
+  return false;
+}
+
+static JwPlacedObject *append_object(JwRoom *room, JwPlacedObject object, const char *wanted) {
+  object.id = jw_new_id();
+  object.name = jw_name_unique(wanted, "_", object_name_taken, room);
+  g_array_append_val(room->objects, object);
+  return &g_array_index(room->objects, JwPlacedObject, room->objects->len - 1);
+}
+
+JwPlacedObject *jw_room_add_object(JwRoom *room, const JwObjectType *type, JwNumber x, JwNumber y) {
+  /* A name that --watch can take with no quoting. */
+  g_autofree char *wanted = g_strdelimit(g_utf8_strdown(type->asset.name, -1), " ,.:", '_');
+  JwPlacedObject object = {.type = type->asset.id,
+                           .x = x,
+                           .y = y,
+                           .collides_with_tiles = true,
+                           .values = jw_variables_new()};
+  return append_object(room, object, wanted);
+}
+
+JwPlacedObject *jw_room_duplicate_object(JwRoom *room, int id) {
+  JwPlacedObject copy = *jw_room_object(room, id);
+  copy.values = jw_variables_copy(copy.values);
+  return append_object(room, copy, copy.name);
+}
+
+char *jw_room_rename_object(JwRoom *room, int id, const char *text) {
+  JwPlacedObject *object = jw_room_object(room, id);
+  g_autofree char *name = jw_name_clean(text);
+  char *refusal = jw_name_refusal(name, object->name, object_name_taken, room);
+  if (!refusal)
+    jw_set_text(&object->name, name);
+  return refusal;
+}
+
+void jw_room_remove_object(JwRoom *room, int id) {
+  const JwPlacedObject *first = &g_array_index(room->objects, JwPlacedObject, 0);
+  g_array_remove_index(room->objects, (guint)(jw_room_object(room, id) - first));
+}
+
+void jw_object_set_value(JwPlacedObject *object, const char *variable, JwNumber value) {
+  JwVariable *own = jw_variables_find(object->values, variable);
+  if (own)
+    own->value = value;
+  else
+    jw_variables_add(object->values, variable, value);
+}
+
+JwBox jw_object_hitbox(const JwProject *project, const JwPlacedObject *object) {
+  JwBox box = jw_type_hitbox(project, jw_project_type(project, object->type));
+  box.x += object->x;
+  box.y += object->y;
+  return box;
+}

@@ -1,0 +1,47 @@
+/* What a room holds: its layers, their solid faces, and its objects.
+ *
+ * A function that gives `char *` does so only to refuse, with the reason for the maker. */
+#pragma once
+
+#include "editor/project/project.h"
+
+static inline JwLayer *jw_room_layer(const JwRoom *room, guint index) {
+  return &g_array_index(room->layers, JwLayer, index);
+}
+
+/* In front of the others. Gives NULL past JW_MAX_LAYERS. */
+JwLayer *jw_room_add_layer(JwRoom *room);
+
+/* NULL if a room may be that size. */
+char *jw_room_size_refusal(gint64 columns, gint64 rows);
+
+/* Cells and objects move right and down by the shifts, which count cells and may be negative. */
+char *jw_project_resize_room(JwProject *project, int room, int columns, int rows, int column_shift,
+                             int row_shift);
+
+/* Maps each tile's number to its JwTile, for as long as the project is unchanged. */
+GHashTable *jw_tiles_by_number(const JwProject *project);
+
+/* A cell's own faces, or else its tile's. `tiles` is from jw_tiles_by_number. */
+unsigned jw_cell_faces(JwCell cell, GHashTable *tiles);
+
+/* The faces of all solid layers together, which is what objects collide with. */
+unsigned jw_room_faces(const JwRoom *room, int column, int row, GHashTable *tiles);
+
+/* NULL for no such object. */
+JwPlacedObject *jw_room_object(const JwRoom *room, int id);
+
+/* The object is named after its type and collides with tiles. Pointers to others go stale. */
+JwPlacedObject *jw_room_add_object(JwRoom *room, const JwObjectType *type, JwNumber x, JwNumber y);
+
+/* The copy runs last. */
+JwPlacedObject *jw_room_duplicate_object(JwRoom *room, int id);
+
+char *jw_room_rename_object(JwRoom *room, int id, const char *text);
+void jw_room_remove_object(JwRoom *room, int id);
+
+/* Gives the object its own starting value for a variable. */
+void jw_object_set_value(JwPlacedObject *object, const char *variable, JwNumber value);
+
+/* Where the object's hitbox starts out in the room. */
+JwBox jw_object_hitbox(const JwProject *project, const JwPlacedObject *object);

@@ -1,0 +1,121 @@
+#include "nodes/compiler/edit.h"
+
+void jw_node_place(JwNode *node, gint64 x, gint64 y) {
+  node->placed = true;
+  node->x = (int)CLAMP(x, -JW_MAX_CANVAS, JW_MAX_CANVAS);
+  node->y = (int)CLAMP(y, -JW_MAX_CANVAS, JW_MAX_CANVAS);
+}
+
+static JwWire *wire_at(const JwGraph *graph, guint index) {
+  return &g_array_index(graph->wires, JwWire, index);
+}
+
+void jw_graph_remove_nodes(JwGraph *graph, GHashTable *ids) {
+  for (guint i = graph->wires->len; i-- > 0;)
+    if (jw_ids_have(ids, wire_at(graph, i)->from.node) ||
+        jw_ids_have(ids, wire_at(graph, i)->to.node))
+      g_array_remove_index(graph->wires, i);
+  for (guint i = graph->nodes->len; i-- > 0;)
+    if (jw_ids_have(ids, jw_graph_node_at(graph, (int)i)->id))
+      g_array_remove_index(graph->nodes, i);
+}
+
+void jw_graph_connect(JwGraph *graph, JwPin from, JwPin to) {
+  const JwNodeType *type = jw_graph_node(graph, from.node)->type;
+  bool is_flow = type->outputs[jw_type_find_output(type, from.port)].is_flow;
+  for (guint i = graph->wires->len; i-- > 0;)
+    if (is_flow ? jw_pin_equal(wire_at(graph, i)->from, from)
+                : jw_pin_equal(wire_at(graph, i)->to, to))
+      g_array_remove_index(graph->wires, i);
+  g_array_append_vals(graph->wires, &(JwWire){from, to}, 1);
+}
+
+void jw_graph_disconnect(JwGraph *graph, JwPin from, JwPin to) {
+  for (guint i = graph->wires->len; i-- > 0;)
+    if (jw_pin_equal(wire_at(graph, i)->from, from) && jw_pin_equal(wire_at(graph, i)->to, to))
+      g_array_remove_index(graph->wires, i);
+}
+
+static const char *variable_field(const JwNode *node) {
+  for (int i = 0; i < jw_type_field_count(node->type); i++)
+    if (node->type->fields[i].kind == JW_FIELD_VARIABLE)
+      return node->type->fields[i].name;
+  return NULL;
+}
+
+const char *jw_node_variable(const JwNode *node) {
+  const char *field = variable_field(node);
+  return field ? jw_node_get(node, field) : NULL;
+}
+
+static JwNode *add_copy(JwGraph *graph, int id, const JwNode *node) {
+  JwNode *copy = jw_graph_add_node(graph, id, node->type_name);
+  JW_EACH (const JwAttribute, attribute, node->attributes)
+    jw_node_set(copy, attribute->name, attribute->text);
+  if (node->placed)
+    jw_node_place(copy, node->x, node->y);
+  return copy;
+}
+
+static void adopt_variable(JwGraph *graph, const JwVariable *variable) {
+  if (variable && !jw_variables_find(graph->variables, variable->name))
+    jw_variables_add(graph->variables, variable->name, variable->value);
+}
+
+JwGraph *jw_graph_extract(const JwGraph *graph, GHashTable *ids) {
+  JwGraph *piece = jw_graph_new();
+  JW_EACH (const JwNode, node, graph->nodes)
+    if (jw_ids_have(ids, node->id)) {
+      add_copy(piece, node->id, node);
+      adopt_variable(piece, jw_variables_find(graph->variables, jw_node_variable(node)));
+    }
+  JW_EACH (const JwWire, wire, graph->wires)
+    if (jw_ids_have(ids, wire->from.node) && jw_ids_have(ids, wire->to.node))
+      g_array_append_vals(piece->wires, &(JwWire){wire->from, wire->to}, 1);
+  return piece;
+}
+
+void jw_graph_paste(JwGraph *graph, const JwGraph *piece, int dx, int dy, GHashTable *added) {
+  g_hash_table_remove_all(added);
+  JW_EACH (const JwVariable, variable, piece->variables)
+    adopt_variable(graph, variable);
+
+  g_autofree int *new_ids = g_new(int, piece->nodes->len + 1);
+  for (int i = 0; i < (int)piece->nodes->len; i++) {
+    JwNode *node = add_copy(graph, JW_NO_ID, jw_graph_node_at(piece, i));
+    if (node->placed)
+      jw_node_place(node, (gint64)node->x + dx, (gint64)node->y + dy);
+    new_ids[i] = node->id;
+    g_hash_table_add(added, GINT_TO_POINTER(node->id));
+  }
+  JW_EACH (const JwWire, wire, piece->wires) {
+    int from = jw_graph_node_index(piece, wire->from.node);
+    int to = jw_graph_node_index(piece, wire->to.node);
+    if (from >= 0 && to >= 0)
+      g_array_append_vals(graph->wires,
+                          &(JwWire){{new_ids[from], wire->from.port}, {new_ids[to], wire->to.port}},
+                          1);
+  }
+}
+
+void jw_graph_rename_variable(JwGraph *graph, const char *name, const char *new_name) {
+  g_autofree char *old_name = g_strdup(name); /* It may be the very text that is replaced. */
+  JwVariable *variable = jw_variables_find(graph->variables, old_name);
+  g_free(variable->name);
+  variable->name = g_strdup(new_name);
+  JW_EACH (JwNode, node, graph->nodes)
+    if (g_strcmp0(jw_node_variable(node), old_name) == 0)
+      jw_node_set(node, variable_field(node), new_name);
+}
+
+void jw_graph_reorder_trigger(JwGraph *graph, int id, guint place) {
+  g_autoptr(GArray) ids = jw_graph_triggers(graph, jw_graph_node(graph, id)->type->event);
+  guint now = 0;
+  while (g_array_index(ids, int, now) != id)
+    now++;
+  g_array_remove_index(ids, now);
+  g_array_insert_val(ids, MIN(place, ids->len), id);
+  for (guint i = 0; i < ids->len; i++)
+    jw_node_set(jw_graph_node(graph, g_array_index(ids, int, i)), "order",
+                jw_number_format(jw_number_from_whole(i + 1)).text);
+}
