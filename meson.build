@@ -37,4 +37,8 @@ sdl = dependency('sdl2', include_type: 'system')
 
 subdir('runtime')
 subdir('nodes')
+subdir('editor')
+
+jumpwire = executable('jumpwire', cli_sources, dependencies: ui, install: true)
+
 subdir('tests')

@@ -1,0 +1,97 @@
+#include "editor/cli/verbs.h"
+
+#include <glib/gi18n.h>
+#include <stdio.h>
+
+#include "editor/export/packer.h"
+#include "editor/project/check.h"
+#include "editor/project/files.h"
+#include "runtime/shell/warning.h"
+
+JwExit jw_verb_misused(const JwVerb *verb, const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *message = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  fprintf(stderr, _("%s\nUsage: jumpwire %s %s\n"), message, verb->name, verb->arguments);
+  return JW_EXIT_USAGE;
+}
+
+const char *jw_verb_parse(const JwVerb *verb, const GOptionEntry *options, int argc, char **argv) {
+  g_autofree char *program = g_strconcat("jumpwire ", verb->name, NULL);
+  g_set_prgname(program);
+  g_autoptr(GOptionContext) context = g_option_context_new("FILE");
+  g_option_context_set_summary(context, _(verb->summary));
+  if (options)
+    g_option_context_add_main_entries(context, options, NULL);
+  g_autoptr(GError) error = NULL;
+  bool parsed = g_option_context_parse(context, &argc, &argv, &error);
+  g_set_prgname("jumpwire");
+  /* GLib leaves the "--" that comes before a name that starts with a dash. */
+  int first = argc > 1 && g_str_equal(argv[1], "--") ? 2 : 1;
+  if (!parsed)
+    jw_verb_misused(verb, "%s.", error->message);
+  else if (argc == first)
+    jw_verb_misused(verb, _("Name the game's file."));
+  else if (argc > first + 1)
+    jw_verb_misused(verb, _("“%s” is one name too many. Put quotes round a name that has spaces."),
+                    argv[first + 1]);
+  else
+    return argv[first];
+  return NULL;
+}
+
+bool jw_verb_may_write(const JwVerb *verb, const char *path, const char *output) {
+  if (!output || !jw_file_is_same(path, output))
+    return true;
+  jw_verb_misused(verb, _("Writing to “%s” would replace the game. Choose another name."), output);
+  return false;
+}
+
+void jw_print_problems(const char *path, GArray *problems, JwSeverity least) {
+  jw_problems_sort_by_line(problems);
+  JW_EACH (const JwProblem, problem, problems) {
+    if (problem->severity < least)
+      continue;
+    g_autofree char *line =
+        problem->place.line ? g_strdup_printf(":%d", problem->place.line) : NULL;
+    fprintf(stderr, "%s%s: %s%s\n", path, line ? line : "",
+            problem->severity < JW_ERROR ? "warning: " : "", problem->message);
+  }
+}
+
+JwExit jw_print_fault(const char *path, const char *message) {
+  fprintf(stderr, "%s: %s\n", path, message);
+  return JW_EXIT_FAULT;
+}
+
+JwReading jw_verb_read(const char *path, JwSeverity least) {
+  JwReading reading = jw_read_game_file(path);
+  if (reading.project)
+    jw_project_check(reading.project, reading.problems);
+  jw_print_problems(path, reading.problems, least);
+  if (jw_problems_count(reading.problems, JW_ERROR))
+    g_clear_pointer(&reading.project, jw_project_unref);
+  return reading;
+}
+
+static void print_warning(const JwWarning *warning, void *path) {
+  fprintf(stderr, "%s: warning: %s\n", (const char *)path, jw_warning_text(warning).text);
+}
+
+JwStarted jw_verb_start(const char *path) {
+  g_auto(JwReading) reading = jw_read_game_file(path);
+  JwStarted started = {reading.project ? jw_pack_from_project(reading.project, reading.problems)
+                                       : NULL};
+  jw_print_problems(path, reading.problems, JW_WARNING);
+  if (started.pack)
+    started.game = jw_game_new(started.pack, (JwListener){print_warning, (void *)path});
+  if (started.pack && !started.game)
+    jw_print_fault(path, _("There is not enough memory for this game. Close other programs."));
+  return started;
+}
+
+void jw_started_clear(JwStarted *started) {
+  jw_game_free(started->game);
+  jw_pack_free(started->pack);
+}

@@ -1,0 +1,145 @@
+#include "editor/drawing/layout.h"
+
+#include <math.h>
+
+#include "editor/drawing/shape.h"
+#include "nodes/compiler/edit.h"
+#include "nodes/compiler/links.h"
+
+enum { COLUMN_STEP = JW_NODE_WIDTH + 60, ROW_GAP = 20, BAND_GAP = 50 };
+
+typedef struct {
+  int node;
+  int band, column;
+  bool is_value;
+  int turn; /* Settles the order within a column. */
+} Seat;
+
+static bool is_value(const JwLinks *links, int node) {
+  return jw_node_is(jw_graph_node_at(links->graph, node), JW_ROLE_VALUE);
+}
+
+/* Every node goes right of all that feed it. Then values move up to the first that reads them. */
+static void choose_columns(const JwLinks *links, Seat *seats) {
+  JW_EACH (const int, node, links->order)
+    JW_EACH_LINK_FROM (link, links, *node)
+      seats[link->to].column = MAX(seats[link->to].column, seats[*node].column + 1);
+  for (guint i = links->order->len; i-- > 0;) {
+    int node = g_array_index(links->order, int, i), nearest = G_MAXINT;
+    JW_EACH_LINK_FROM (link, links, node)
+      nearest = MIN(nearest, seats[link->to].column);
+    if (seats[node].is_value && nearest != G_MAXINT)
+      seats[node].column = MAX(nearest - 1, 0);
+  }
+}
+
+/* Takes a node's flow onward and its values backward, depth first, so that what feeds one input
+ * stays together and wires seldom cross. */
+static void gather_band(const JwLinks *links, Seat *seats, int first, int band, int *turn) {
+  g_autoptr(GArray) waiting = jw_array_new(sizeof(int), NULL);
+  g_array_append_val(waiting, first);
+  while (waiting->len) {
+    int node = g_array_index(waiting, int, waiting->len - 1);
+    g_array_set_size(waiting, waiting->len - 1);
+    if (seats[node].band)
+      continue;
+    seats[node].band = band;
+    seats[node].turn = (*turn)++;
+    for (int i = links->first_out[node + 1]; i-- > links->first_out[node];)
+      if (jw_links_at(links, i)->is_flow)
+        g_array_append_val(waiting, jw_links_at(links, i)->to);
+    for (int field = jw_type_field_count(jw_graph_node_at(links->graph, node)->type);
+         field-- > 0;) {
+      const JwLink *link = jw_links_input(links, node, field);
+      if (link && is_value(links, link->from))
+        g_array_append_val(waiting, link->from);
+    }
+  }
+}
+
+static void choose_bands(const JwLinks *links, Seat *seats) {
+  const JwGraph *graph = links->graph;
+  int band = 0, turn = 0;
+  for (int node = 0; node < (int)graph->nodes->len; node++)
+    if (jw_node_is(jw_graph_node_at(graph, node), JW_ROLE_NOTE))
+      gather_band(links, seats, node, ++band, &turn);
+  for (JwEvent event = 0; event < JW_EVENT_COUNT; event++) {
+    g_autoptr(GArray) triggers = jw_graph_triggers(graph, event);
+    JW_EACH (const int, id, triggers)
+      gather_band(links, seats, jw_graph_node_index(graph, *id), ++band, &turn);
+  }
+  /* What no trigger reaches: chains of actions from their starts, then values from their ends. */
+  JW_EACH (const int, node, links->order)
+    if (!is_value(links, *node))
+      gather_band(links, seats, *node, ++band, &turn);
+  for (guint i = links->order->len; i-- > 0;)
+    gather_band(links, seats, g_array_index(links->order, int, i), ++band, &turn);
+}
+
+static int by_seat(gconstpointer a, gconstpointer b) {
+  const Seat *seat = a, *other = b;
+  if (seat->band != other->band)
+    return jw_compare(seat->band, other->band);
+  if (seat->is_value != other->is_value)
+    return jw_compare(seat->is_value, other->is_value);
+  return seat->column != other->column ? jw_compare(seat->column, other->column)
+                                       : jw_compare(seat->turn, other->turn);
+}
+
+static gint64 on_grid(double y) {
+  return (gint64)ceil(y / JW_CANVAS_GRID) * JW_CANVAS_GRID;
+}
+
+/* Values start below all of the band's actions, so that no flow wire runs behind one. */
+static void place(JwGraph *graph, const GArray *seats, gint64 left, gint64 top) {
+  gint64 y = top, bottom = top - BAND_GAP;
+  const Seat *previous = NULL;
+  JW_EACH (const Seat, seat, seats) {
+    if (!previous || seat->band != previous->band)
+      y = top = on_grid((double)bottom + BAND_GAP);
+    else if (seat->is_value != previous->is_value)
+      y = top = on_grid((double)bottom + ROW_GAP);
+    else if (seat->column != previous->column)
+      y = top;
+    JwNode *node = jw_graph_node_at(graph, seat->node);
+    jw_node_place(node, left + (gint64)seat->column * COLUMN_STEP, y);
+    bottom = MAX(bottom, y + (gint64)jw_node_rect(node).height);
+    y = on_grid((double)y + jw_node_rect(node).height + ROW_GAP);
+    previous = seat;
+  }
+}
+
+static bool is_all_placed(const JwGraph *graph) {
+  JW_EACH (const JwNode, node, graph->nodes)
+    if (!node->placed)
+      return false;
+  return true;
+}
+
+void jw_layout_graph(JwGraph *graph) {
+  g_autoptr(JwLinks) links = jw_links_new(graph, JW_NO_ID, NULL);
+  g_autofree Seat *seats = g_new(Seat, graph->nodes->len + 1);
+  for (int node = 0; node < (int)graph->nodes->len; node++)
+    seats[node] = (Seat){.node = node, .is_value = is_value(links, node)};
+  choose_columns(links, seats);
+  choose_bands(links, seats);
+
+  g_autoptr(GArray) unplaced = jw_array_new(sizeof(Seat), NULL);
+  JwRect taken = {0};
+  for (int i = 0; i < (int)graph->nodes->len; i++) {
+    const JwNode *node = jw_graph_node_at(graph, i);
+    if (node->placed)
+      taken = taken.width > 0 ? jw_rect_union(taken, jw_node_rect(node)) : jw_node_rect(node);
+    else
+      g_array_append_val(unplaced, seats[i]);
+  }
+  g_array_sort(unplaced, by_seat);
+  place(graph, unplaced, (gint64)taken.x,
+        taken.width > 0 ? (gint64)(taken.y + taken.height) + BAND_GAP : 0);
+}
+
+void jw_layout_project(JwProject *project) {
+  JW_EACH_POINTER (const JwObjectType, type, project->assets[JW_ASSET_TYPE])
+    if (!is_all_placed(type->logic))
+      jw_layout_graph(jw_project_edit_type(project, type->asset.id)->logic);
+}

@@ -1,0 +1,32 @@
+/* Paints nodes and wires with cairo, for the Logic tab and for `render --logic` alike.
+ *
+ * The flow has arrow-shaped ports and thick wires with an arrowhead. Values have round ports and
+ * thin wires. So the two differ without their colours. */
+#pragma once
+
+#include <pango/pangocairo.h>
+
+#include "editor/drawing/scene.h"
+#include "editor/drawing/surface.h"
+
+/* Each is 0xRRGGBB. */
+typedef struct {
+  guint32 canvas, dots, body, edge, text, faint_text, box, flow, value, accent, note, error, slip;
+} JwGraphColours;
+
+const JwGraphColours *jw_graph_colours(bool dark);
+
+/* How far beyond its rectangle a node's ports, marks and shadow reach. */
+enum { JW_NODE_OVERHANG = 14 };
+
+/* Without detail it is two boxes, for when it is too small to read. */
+void jw_paint_node(cairo_t *cr, const JwGraphColours *colours, const JwScene *scene, int index,
+                   bool detailed);
+
+void jw_paint_wire(cairo_t *cr, const JwCurve *curve, bool is_flow, guint32 colour);
+
+/* Adds a port's outline to the path, `scale` times its usual size. */
+void jw_port_outline(cairo_t *cr, JwPoint at, bool is_flow, double scale);
+
+/* The font of a note's text, which its editor matches. */
+#define JW_GRAPH_FONT_FAMILY "Cantarell, sans-serif"

@@ -1,0 +1,68 @@
+/* Where each part of a node is, in canvas units.
+ *
+ * No font is measured, so a graph is laid out alike on every machine. Fields go down the left, one
+ * to a row, and outputs down the right. */
+#pragma once
+
+#include "nodes/compiler/graph.h"
+
+enum { JW_NODE_WIDTH = 180, JW_NODE_HEADER = 28, JW_NODE_ROW = 22, JW_NODE_PADDING = 4 };
+enum { JW_NOTE_PADDING = 10, JW_NOTE_LINE = 18, JW_CANVAS_GRID = 10 };
+
+typedef struct {
+  double x, y;
+} JwPoint;
+
+typedef struct {
+  double x, y, width, height;
+} JwRect;
+
+static inline bool jw_rect_has(JwRect rect, JwPoint point) {
+  return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
+         point.y < rect.y + rect.height;
+}
+
+static inline bool jw_rects_meet(JwRect a, JwRect b) {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+static inline JwRect jw_rect_grown(JwRect rect, double margin) {
+  return (JwRect){rect.x - margin, rect.y - margin, rect.width + 2 * margin,
+                  rect.height + 2 * margin};
+}
+
+JwRect jw_rect_union(JwRect a, JwRect b);
+JwRect jw_rect_between(JwPoint a, JwPoint b);
+
+JwRect jw_node_rect(const JwNode *node);
+
+/* All the nodes. With none it is empty. */
+JwRect jw_graph_rect(const JwGraph *graph);
+
+/* The row, from 0, that an output is on. A field's row is its index. */
+int jw_output_row(const JwNodeType *type, int output);
+
+/* The output on a row, or -1. */
+int jw_row_output(const JwNodeType *type, int row);
+
+JwRect jw_row_rect(const JwNode *node, int row);
+JwPoint jw_port_point(const JwNode *node, bool is_output, int index);
+
+/* A field with no label of its own: its value says enough, or its row's output names it. */
+bool jw_field_is_unlabelled(const JwNodeType *type, int field);
+
+/* The box that shows a field's value. Empty for the flow input. */
+JwRect jw_value_rect(const JwNode *node, int field);
+
+/* Where a trigger shows its place among those of its kind. */
+JwRect jw_rank_rect(const JwNode *node);
+
+/* A wire's curve: its ends and, between them, two control points. */
+typedef struct {
+  JwPoint points[4];
+} JwCurve;
+
+JwCurve jw_wire_curve(JwPoint from, JwPoint to);
+JwPoint jw_curve_at(const JwCurve *curve, double t);
+JwRect jw_curve_rect(const JwCurve *curve);
+double jw_curve_distance(const JwCurve *curve, JwPoint point);
