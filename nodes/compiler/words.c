@@ -19,11 +19,25 @@ const char *jw_words_keyword(const char *text) {
   return g_intern_string(lower);
 }
 
+/* Only full-width forms, as typed in Japanese, become plain ones. Unicode's compatibility form
+ * would also turn "10²" into 102. */
+static char *without_full_width(const char *text) {
+  enum { WIDE_FIRST = 0xFF01, WIDE_LAST = 0xFF5E };
+  g_autofree char *valid = g_utf8_make_valid(text, -1);
+  g_autofree char *trimmed = jw_words_trim(valid);
+  GString *plain = g_string_new(NULL);
+  for (const char *next = trimmed; *next; next = g_utf8_next_char(next)) {
+    gunichar letter = g_utf8_get_char(next);
+    bool wide = letter >= WIDE_FIRST && letter <= WIDE_LAST;
+    g_string_append_unichar(plain, wide ? letter - WIDE_FIRST + '!' : letter);
+  }
+  return g_string_free(plain, FALSE);
+}
+
 const char *jw_words_number(const char *text, JwNumber *number) {
   static const char DIGITS[] = "0123456789";
-  /* The compatibility form turns full-width digits, as typed in Japanese, into plain ones. */
-  g_autofree char *plain = g_utf8_normalize(text, -1, G_NORMALIZE_NFKC);
-  const char *next = plain ? g_strstrip(plain) : "";
+  g_autofree char *plain = without_full_width(text);
+  const char *next = plain;
   bool negative = *next == '-' || g_str_has_prefix(next, "−");
   if (negative || *next == '+')
     next = g_utf8_next_char(next);
@@ -84,7 +98,8 @@ void jw_nearest_offer(JwNearest *search, const char *candidate) {
 }
 
 char *jw_nearest_advice(const JwNearest *search, const char *otherwise) {
-  if (search->nearest && search->distance <= (strlen(search->word) + 1) / 3)
+  size_t compared = MIN(strlen(search->word), LONGEST_COMPARED);
+  if (search->nearest && search->distance <= (compared + 1) / 3)
     return g_strdup_printf(_("Did you mean “%s”?"), search->nearest);
   return g_strdup(otherwise);
 }
