@@ -145,6 +145,7 @@ static void read_pack(JwReader *reader, JwPack *pack, JwCallFinder *find_call) {
   pack->background = jw_reader_u32(reader);
 
   JwPackLook *tiles = jw_reader_array(reader, &pack->tile_count, sizeof *tiles);
+  jw_reader_require(reader, pack->tile_count <= JW_MAX_TILES);
   for (uint32_t i = 0; i < pack->tile_count; i++)
     tiles[i] = read_look(reader);
   pack->tiles = tiles;

@@ -49,7 +49,7 @@ static bool instruction_is_sound(const Verifier *verifier, uint32_t at) {
 
 bool jw_program_verify(const JwProgram *program, uint32_t slot_count) {
   if (program->register_count < JW_TRIGGER_REGISTERS ||
-      program->register_count > JW_MAX_INSTRUCTIONS)
+      program->register_count > JW_MAX_INSTRUCTIONS || program->code_count > JW_MAX_INSTRUCTIONS)
     return false;
   if (program->code_count && program->code[program->code_count - 1].opcode != JW_OP_END)
     return false;
