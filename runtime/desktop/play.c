@@ -61,10 +61,12 @@ static void handle_event(Session *session, const SDL_Event *event) {
     handle_key(session, &event->key);
   } else if (event->type == SDL_WINDOWEVENT) {
     session->needs_drawing = true;
-    if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST)
+    if (event->window.event == SDL_WINDOWEVENT_FOCUS_LOST) {
       session->unfocused = true;
-    else if (event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED)
+      jw_controller_release_all(&session->controller);
+    } else if (event->window.event == SDL_WINDOWEVENT_FOCUS_GAINED) {
       session->unfocused = false;
+    }
   }
 }
 
@@ -74,7 +76,7 @@ static void read_input(Session *session, JwGamepads *gamepads) {
   SDL_Event event;
   while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0)
     handle_event(session, &event);
-  if (session->unfocused)
+  if (session->unfocused) /* Gamepads are heard even then. */
     jw_controller_release_all(&session->controller);
 }
 
