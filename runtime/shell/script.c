@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "runtime/shell/quote.h"
+
 static const char *const BUTTON_NAMES[JW_BUTTON_COUNT] = {"left", "right", "up", "down", "jump"};
 
 enum { LONGEST_QUOTE = 40, LONGEST_LINE = 64 };
@@ -21,10 +23,11 @@ static bool take(Line *line, const char *text) {
   return true;
 }
 
-/* Word processors put in no-break spaces, and Windows editors a byte order mark. */
+/* Word processors put in no-break spaces, Japanese input wide ones, and Windows editors a byte
+ * order mark. */
 static bool take_gap(Line *line) {
   return take(line, " ") || take(line, "\t") || take(line, ",") || take(line, "\u00A0") ||
-         take(line, "\uFEFF");
+         take(line, "\u3000") || take(line, "\uFEFF");
 }
 
 static void skip_gaps(Line *line) {
@@ -113,16 +116,6 @@ static Line take_line(Line *text) {
   return line;
 }
 
-static int quotable_length(Line text) {
-  ptrdiff_t length = text.end - text.next;
-  if (length <= LONGEST_QUOTE)
-    return (int)length;
-  int cut = LONGEST_QUOTE;
-  while (cut > 0 && (text.next[cut] & 0xC0) == 0x80) /* Not in the middle of a character. */
-    cut--;
-  return cut;
-}
-
 bool jw_script_parse(JwScript *script, const char *text, size_t length, const char *name,
                      FILE *errors) {
   bool sound = true;
@@ -136,8 +129,9 @@ bool jw_script_parse(JwScript *script, const char *text, size_t length, const ch
     if (!fault && !add_span(script, span))
       fault = "does not fit in memory. Use a shorter script.";
     if (fault) {
-      fprintf(errors, "%s:%lu: “%.*s” %s\n", name, number, quotable_length(culprit), culprit.next,
-              fault);
+      int shown =
+          jw_quotable_length(culprit.next, (size_t)(culprit.end - culprit.next), LONGEST_QUOTE);
+      fprintf(errors, "%s:%lu: “%.*s” %s\n", name, number, shown, culprit.next, fault);
       sound = false;
     }
   }
