@@ -1,0 +1,48 @@
+test_support = declare_dependency(
+  link_with: static_library('test-support',
+    'support/expect.c',
+    'support/model.c',
+    'support/random_graph.c',
+    'support/sketch.c',
+    'support/stage.c',
+    'support/walker.c',
+    dependencies: [nodes, shell]),
+  dependencies: [nodes, shell])
+
+# One program for each NAME.c, with what it links besides test_support. None opens a window.
+test_programs = {
+  'nodes/catalogue': [],
+  'nodes/check': [],
+  'nodes/compile': [],
+  'nodes/flows': [],
+  'nodes/graph': [],
+  'nodes/random_games': [],
+  'nodes/sides': [],
+  'nodes/values': [],
+  'nodes/wiring': [],
+  'nodes/words': [],
+  'runtime/controller': [],
+  'runtime/game': [],
+  'runtime/gamepads': [desktop],
+  'runtime/number': [],
+  'runtime/pacer': [],
+  'runtime/pack': [],
+  'runtime/program': [],
+  'runtime/render': [],
+  'runtime/script': [],
+  'runtime/simulate': [desktop],
+  'runtime/state': [],
+  'runtime/sweep': [],
+  'runtime/trace': [],
+  'runtime/window': [desktop],
+}
+
+# With these, g_test_build_filename(G_TEST_DIST, "cases", ...) finds the sample games.
+test_environment = {
+  'G_TEST_SRCDIR': meson.current_source_dir(),
+  'G_TEST_BUILDDIR': meson.current_build_dir(),
+}
+foreach name, libraries : test_programs
+  program = executable(name.underscorify(), name + '.c', dependencies: [libraries, test_support])
+  test(name, program, protocol: 'tap', env: test_environment, timeout: 300)
+endforeach

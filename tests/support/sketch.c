@@ -1,0 +1,68 @@
+#include "tests/support/sketch.h"
+
+#include "nodes/compiler/check.h"
+#include "tests/support/expect.h"
+
+static int id_from(const char *text) {
+  return (int)g_ascii_strtoll(text, NULL, 10);
+}
+
+void sketch_wire(JwGraph *graph, int from, const char *output, int to, const char *field) {
+  JwWire wire = {{from, g_intern_string(output)}, {to, g_intern_string(field)}};
+  g_array_append_val(graph->wires, wire);
+}
+
+static void add_wire(JwGraph *graph, const char *statement, int line) {
+  g_auto(GStrv) parts = g_strsplit_set(statement, ".>", -1);
+  g_assert_cmpuint(g_strv_length(parts), ==, 4);
+  sketch_wire(graph, id_from(parts[0]), parts[1], id_from(parts[2]), parts[3]);
+  g_array_index(graph->wires, JwWire, graph->wires->len - 1).line = line;
+}
+
+static void add_node(JwGraph *graph, const char *statement, int line) {
+  g_auto(GStrv) words = g_strsplit(statement, " ", -1);
+  JwNode *node = jw_graph_add_node(graph, id_from(words[0]), words[1]);
+  node->line = line;
+  for (char **word = words + 2; *word; word++) {
+    g_auto(GStrv) pair = g_strsplit(*word, "=", 2);
+    jw_node_set(node, pair[0], pair[1]);
+  }
+}
+
+static void add_variable(JwGraph *graph, const char *statement, int line) {
+  g_auto(GStrv) pair = g_strsplit(statement, "=", 2);
+  jw_variables_add(graph->variables, pair[0], number(pair[1]))->line = line;
+}
+
+JwGraph *sketch(const char *text) {
+  JwGraph *graph = jw_graph_new();
+  g_auto(GStrv) statements = g_strsplit(text, ";", -1);
+  for (int i = 0; statements[i]; i++) {
+    const char *statement = g_strstrip(statements[i]);
+    if (strchr(statement, '>'))
+      add_wire(graph, statement, i + 1);
+    else if (g_ascii_isdigit(*statement))
+      add_node(graph, statement, i + 1);
+    else if (*statement)
+      add_variable(graph, statement, i + 1);
+  }
+  return graph;
+}
+
+GArray *sketch_problems(const JwGraph *graph) {
+  GArray *problems = jw_problems_new();
+  bool sound = jw_graph_check(graph, graph->variables, 0, problems);
+  g_assert_cmpint(sound, ==, jw_problems_count(problems, JW_ERROR) == 0);
+  return problems;
+}
+
+const JwProblem *only_problem(const GArray *problems, JwSeverity severity, const char *pattern) {
+  if (problems->len != 1)
+    JW_EACH (const JwProblem, problem, problems)
+      g_test_message("Found: %s", problem->message);
+  g_assert_cmpuint(problems->len, ==, 1);
+  const JwProblem *problem = &g_array_index(problems, JwProblem, 0);
+  expect_match(problem->message, pattern);
+  g_assert_cmpint(problem->severity, ==, severity);
+  return problem;
+}

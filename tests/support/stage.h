@@ -1,0 +1,42 @@
+/* A one-room game put together in memory, so that the lower layers are tested without the editor.
+ *
+ * Tiles are 16 px and a hitbox starts as 12x16. A test may change the pack until it starts. */
+#pragma once
+
+#include "runtime/core/game.h"
+#include "tests/support/expect.h"
+#include "tests/support/sketch.h"
+
+enum { STAGE_MOST = 8 };
+
+typedef struct {
+  JwPack pack;
+  JwPackRoom room;
+  JwPackLocation location;
+  JwPackType types[STAGE_MOST];
+  JwPackObject objects[STAGE_MOST];
+  JwGraph *graphs[STAGE_MOST];
+  GPtrArray *compiled, *memory;
+  JwGame *game;
+  GPtrArray *warnings; /* As the shell words them. */
+} Stage;
+
+/* Rows end with "/". A cell is "." for none, "#" for all faces, or the one face T, B, L or R. */
+Stage *stage_new(const char *cells);
+void stage_free(Stage *stage);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Stage, stage_free)
+
+/* Takes the graph, which must compile. Gives the type's index. */
+uint32_t stage_add_type(Stage *stage, const char *name, JwGraph *graph);
+
+JwPackObject *stage_place(Stage *stage, const char *name, uint32_t type, JwNumber x, JwNumber y);
+void stage_start(Stage *stage);
+
+/* A started game whose one object, "player", runs the sketched graph and collides with tiles. */
+Stage *stage_play(const char *cells, int x, int y, const char *graph);
+
+/* `name` is "x", "y" or a variable. The text lasts for ever. */
+const char *stage_read(const Stage *stage, uint32_t object, const char *name);
+
+/* Of the first object. */
+#define expect_value(stage, name, value) g_assert_cmpstr(stage_read(stage, 0, name), ==, value)

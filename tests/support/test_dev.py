@@ -1,0 +1,67 @@
+"""What ./dev installs, seen through stand-ins for the system's tools. Nothing is installed."""
+
+import shutil
+import subprocess
+from pathlib import Path
+
+import pytest
+
+DEV = Path(__file__).resolve().parents[2] / "dev"
+
+
+@pytest.fixture
+def dev(tmp_path):
+    def stand_in(name, script):
+        (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
+        (tmp_path / name).chmod(0o755)
+
+    def run(verb, missing="", user=1000, debian=True, sudo=True):
+        for tool in ("bash", "dirname", "env", "realpath", "cat"):
+            (tmp_path / tool).symlink_to(shutil.which(tool))
+        stand_in("id", f"echo {user}")
+        stand_in("meson", "echo RAN meson; exit 9")
+        if sudo:
+            stand_in("sudo", 'echo RAN sudo; exec "$@"')
+        if debian:
+            stand_in("apt-get", 'echo RAN apt-get "$@"')
+            stand_in("dpkg-query", f'case " {missing} " in *" $4 "*) printf "not-installed ";;'
+                                   '*) printf "installed ";; esac')
+        return subprocess.run([DEV, verb], capture_output=True, text=True,
+                              env={"PATH": str(tmp_path), "JUMPWIRE_BUILD_ROOT": tmp_path / "out"})
+    return run
+
+
+def test_with_everything_there_it_goes_straight_to_the_build(dev):
+    assert dev("build").stdout == "RAN meson\n"
+
+
+def test_it_names_and_installs_only_what_the_verb_lacks(dev):
+    lines = dev("build", missing="libsdl2-dev xvfb mypy").stdout.splitlines()
+    assert lines[0] == "dev: Installing with apt-get: libsdl2-dev"
+    assert lines[-3:] == ["RAN sudo",
+                          "RAN apt-get install -y -qq --no-install-recommends libsdl2-dev",
+                          "RAN meson"]
+
+
+def test_root_needs_no_sudo(dev):
+    output = dev("test", missing="xvfb mypy", user=0).stdout
+    assert "recommends xvfb\n" in output
+    assert "sudo" not in output
+
+
+def test_without_sudo_it_gives_the_command_to_run(dev):
+    run = dev("run", missing="gettext", sudo=False)
+    assert (run.returncode, "RAN" in run.stdout) == (1, False)
+    assert "As root, run: apt-get install gettext" in run.stderr
+
+
+def test_other_distributions_get_the_list(dev):
+    output = dev("build", debian=False).stdout
+    assert "libadwaita-1-dev" in output
+    assert output.endswith("RAN meson\n")
+
+
+def test_an_unknown_verb_is_wrong_usage(dev):
+    run = dev("biuld")
+    assert run.returncode == 2
+    assert "Usage: ./dev VERB" in run.stderr
