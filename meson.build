@@ -37,6 +37,7 @@ sdl = dependency('sdl2', include_type: 'system')
 
 subdir('runtime')
 subdir('nodes')
+subdir('data')
 subdir('editor')
 
 jumpwire = executable('jumpwire', cli_sources, dependencies: ui, install: true)

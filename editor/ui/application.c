@@ -1,4 +1,46 @@
 #include "editor/ui/application.h"
+
+#include <stdio.h>
+
+#include "config.h"
+#include "editor/ui/window/file-actions.h"
+
+static void on_activate(GtkApplication *application, const char *path) {
+  static const struct {
+    const char *action, *keys[3];
+  } shortcuts[] = {
+      {"win.new", {"<Control>n"}},
+      {"win.open", {"<Control>o"}},
+      {"win.save", {"<Control>s"}},
+      {"win.save-as", {"<Control><Shift>s"}},
+      {"win.settings", {"<Control>comma"}},
+      {"win.problems", {"F8"}},
+      {"win.tab::room", {"<Alt>1"}},
+      {"win.tab::logic", {"<Alt>2"}},
+      {"win.tab::preview", {"<Alt>3", "F5"}},
+      {"window.close", {"<Control>q", "<Control>w"}},
+  };
+  for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
+    gtk_application_set_accels_for_action(application, shortcuts[i].action, shortcuts[i].keys);
+  gtk_window_set_default_icon_name(JW_APP_ID);
+
+  JwWindow *window = jw_window_new(application);
+  gtk_window_present(GTK_WINDOW(window));
+  if (path)
+    jw_file_actions_open(window, path);
+}
+
 int jw_application_run(const char *path) {
-  return 1;
+  g_set_prgname("jumpwire");
+  g_set_application_name("Jumpwire");
+  if (!gtk_init_check()) {
+    fputs(_("The editor needs a desktop, and there is none here. See jumpwire --help for what "
+            "works without one.\n"),
+          stderr);
+    return 1;
+  }
+  /* Each game has a process of its own, so that trouble in one cannot cost another's work. */
+  g_autoptr(AdwApplication) application = adw_application_new(JW_APP_ID, G_APPLICATION_NON_UNIQUE);
+  g_signal_connect(application, "activate", G_CALLBACK(on_activate), (gpointer)path);
+  return g_application_run(G_APPLICATION(application), 0, NULL);
 }

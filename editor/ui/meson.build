@@ -1,6 +1,24 @@
 ui_sources = files(
   'application.c',
+  'widgets/common.c',
+  'widgets/entry.c',
+  'widgets/look.c',
+  'widgets/viewport.c',
+  'window/file-actions.c',
+  'window/problems-panel.c',
+  'window/recent.c',
+  'window/settings.c',
+  'window/sidebar-row.c',
+  'window/sidebar.c',
+  'window/window.c',
+  'workspace.c',
 )
+subdir('logic')
+subdir('preview')
+subdir('room')
+
+# Linked whole, because nothing refers to the code that registers the resources.
 ui = declare_dependency(
-  link_whole: static_library('ui', ui_sources, dependencies: [export, drawing, desktop, adwaita]),
+  link_whole: static_library('ui', ui_sources, resources,
+    dependencies: [export, drawing, desktop, adwaita]),
   dependencies: [export, drawing, desktop, adwaita])

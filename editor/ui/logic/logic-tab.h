@@ -1,0 +1,7 @@
+/* The Logic tab. */
+#pragma once
+
+#include "editor/ui/widgets/common.h"
+#include "editor/ui/workspace.h"
+
+GtkWidget *jw_logic_tab_new(JwWorkspace *workspace);

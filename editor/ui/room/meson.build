@@ -1,0 +1,3 @@
+ui_sources += files(
+  'room-tab.c',
+)

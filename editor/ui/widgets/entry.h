@@ -1,0 +1,24 @@
+/* An entry for one value of the game.
+ *
+ * What is typed is applied on Enter or on leaving, as one undo step. If it is refused, a toast says
+ * why and the entry goes back to the game's value, as it does on Escape. */
+#pragma once
+
+#include "editor/ui/widgets/common.h"
+#include "runtime/core/number.h"
+
+/* Gives NULL, or a refusal for the maker. `owner` is what the entry was given. */
+typedef char *JwEntryApply(gpointer owner, const char *text, GtkWidget *entry);
+
+/* For a GtkEntry from a .ui file. */
+void jw_entry_attach(gpointer entry, JwEntryApply *apply, gpointer owner);
+
+GtkWidget *jw_entry_new(const char *label, JwEntryApply *apply, gpointer owner);
+
+/* Shows the game's value. Half-typed text stays for as long as that value does. */
+void jw_entry_show(gpointer entry, const char *text);
+void jw_entry_show_number(gpointer entry, JwNumber number);
+
+/* Each gives NULL, or a refusal that quotes the text. A decimal comma is understood. */
+char *jw_entry_read_number(const char *text, JwNumber *number);
+char *jw_entry_read_whole(const char *text, int least, int most, int *whole);

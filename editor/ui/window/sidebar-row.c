@@ -1,0 +1,170 @@
+#include "editor/ui/window/sidebar-row.h"
+
+#include "editor/project/assets.h"
+#include "editor/ui/widgets/entry.h"
+#include "editor/ui/widgets/look.h"
+
+struct _JwSidebarRow {
+  GtkBox parent;
+  JwWorkspace *workspace;
+  int item;
+  GtkWidget *thumbnail, *room_icon, *name, *entry, *start_mark, *add_button, *menu_button;
+};
+
+G_DEFINE_FINAL_TYPE(JwSidebarRow, jw_sidebar_row, GTK_TYPE_BOX)
+
+static const JwAsset *asset_of(JwSidebarRow *self) {
+  return jw_project_asset(jw_workspace_project(self->workspace), self->item);
+}
+
+static void show_heading(JwSidebarRow *self, JwAssetKind kind) {
+  const char *const headings[] = {_("Tiles"), _("Objects"), _("Rooms")};
+  const char *const verbs[] = {_("Add Tile"), _("Add Object"), _("Add Room")};
+  gtk_label_set_text(GTK_LABEL(self->name), headings[kind]);
+  gtk_widget_set_tooltip_text(self->add_button, verbs[kind]);
+  jw_set_label(self->add_button, verbs[kind]);
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(self->add_button), "i", kind);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(self->add_button), "win.add-asset");
+}
+
+static void refresh(JwSidebarRow *self) {
+  const JwAsset *asset = asset_of(self);
+  bool is_heading = self->item <= 0, is_room = asset && asset->kind == JW_ASSET_ROOM;
+  gtk_widget_set_visible(self->thumbnail, asset && !is_room);
+  gtk_widget_set_visible(self->room_icon, is_room);
+  gtk_widget_set_visible(self->start_mark,
+                         jw_project_start(jw_workspace_project(self->workspace))->room ==
+                             self->item);
+  gtk_widget_set_visible(self->add_button, is_heading);
+  gtk_widget_set_visible(self->menu_button, !is_heading);
+  (is_heading ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->name, "heading");
+  if (is_heading)
+    show_heading(self, (JwAssetKind)-self->item);
+  if (!asset)
+    return;
+  g_autofree char *menu_label = g_strdup_printf(_("Menu for %s"), asset->name);
+  jw_set_label(self->menu_button, menu_label);
+  gtk_label_set_text(GTK_LABEL(self->name), asset->name);
+  jw_entry_show(self->entry, asset->name);
+  jw_thumbnail_show(self->thumbnail, asset);
+}
+
+static void stop_renaming(JwSidebarRow *self) {
+  gtk_widget_set_visible(self->name, TRUE);
+  gtk_widget_set_visible(self->entry, FALSE);
+}
+
+/* Leaving the entry ends the renaming. The row takes the focus, so that its keys go on working. */
+static gboolean leave_entry(JwSidebarRow *self) {
+  gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)),
+                     gtk_widget_get_parent(GTK_WIDGET(self)));
+  stop_renaming(self);
+  return TRUE;
+}
+
+static gboolean on_key_pressed(JwSidebarRow *self, guint key) {
+  return key == GDK_KEY_Escape && leave_entry(self);
+}
+
+void jw_sidebar_row_rename(JwSidebarRow *self) {
+  gtk_widget_set_visible(self->name, FALSE);
+  gtk_widget_set_visible(self->entry, TRUE);
+  gtk_widget_grab_focus(self->entry);
+}
+
+void jw_sidebar_row_show(JwSidebarRow *self, int item) {
+  if (item != self->item)
+    stop_renaming(self);
+  self->item = item;
+  refresh(self);
+}
+
+int jw_sidebar_row_item(JwSidebarRow *self) {
+  return self->item;
+}
+
+static char *apply_name(gpointer owner, const char *text, GtkWidget *entry) {
+  JwSidebarRow *self = owner;
+  if (!asset_of(self))
+    return NULL;
+  return jw_workspace_commit_unless(
+      self->workspace, _("Rename"),
+      jw_project_rename_asset(jw_workspace_edit(self->workspace), self->item, text));
+}
+
+static void show_menu(JwSidebarRow *self, double x) {
+  const JwAsset *asset = asset_of(self);
+  if (!asset)
+    return;
+  g_autoptr(GMenu) menu = g_menu_new();
+  if (asset->kind == JW_ASSET_TYPE)
+    g_menu_append(menu, _("Edit _Logic"), "asset.open");
+  if (asset->kind == JW_ASSET_ROOM)
+    g_menu_append(menu, _("_Start the Game Here"), "asset.start-here");
+  g_menu_append(menu, _("_Rename"), "asset.rename");
+  g_menu_append(menu, _("D_uplicate"), "asset.duplicate");
+  g_menu_append(menu, _("_Delete"), "asset.delete");
+  jw_workspace_choose(self->workspace, self->item);
+
+  /* The menu outlives the row if it deletes the asset, so it hangs from the sidebar. */
+  GtkWidget *sidebar = gtk_widget_get_ancestor(GTK_WIDGET(self), ADW_TYPE_BIN);
+  double left = 0, bottom = 0;
+  gtk_widget_translate_coordinates(GTK_WIDGET(self), sidebar, x,
+                                   gtk_widget_get_height(GTK_WIDGET(self)), &left, &bottom);
+  jw_popup(gtk_popover_menu_new_from_model(G_MENU_MODEL(menu)), sidebar,
+           &(GdkRectangle){(int)left, (int)bottom, 1, 1});
+}
+
+static void on_menu_clicked(JwSidebarRow *self) {
+  show_menu(self, gtk_widget_get_width(GTK_WIDGET(self)) / 2.0);
+}
+
+static void on_right_click(JwSidebarRow *self, int count, double x) {
+  show_menu(self, x);
+}
+
+/* The list says nothing of a click on the row that is already selected. */
+static void on_click(JwSidebarRow *self) {
+  if (jw_workspace_chosen(self->workspace) == self->item && gtk_widget_get_visible(self->name))
+    jw_workspace_pick(self->workspace, self->item);
+}
+
+static GdkContentProvider *on_drag_prepare(JwSidebarRow *self, double x, double y,
+                                           GtkDragSource *source) {
+  if (!asset_of(self) || asset_of(self)->kind != JW_ASSET_TYPE)
+    return NULL;
+  g_autoptr(GdkPaintable) icon = gtk_widget_paintable_new(self->thumbnail);
+  gtk_drag_source_set_icon(source, icon, -8, -8);
+  return gdk_content_provider_new_typed(G_TYPE_INT, self->item);
+}
+
+JwSidebarRow *jw_sidebar_row_new(JwWorkspace *workspace) {
+  JwSidebarRow *self = g_object_new(JW_TYPE_SIDEBAR_ROW, NULL);
+  self->workspace = workspace;
+  JW_CONNECT(workspace, "changed", refresh, self);
+  return self;
+}
+
+static void jw_sidebar_row_class_init(JwSidebarRowClass *klass) {
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+  gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("window/sidebar-row.ui"));
+  gtk_widget_class_bind_template_child(widget, JwSidebarRow, thumbnail);
+  gtk_widget_class_bind_template_child(widget, JwSidebarRow, room_icon);
+  gtk_widget_class_bind_template_child(widget, JwSidebarRow, name);
+  gtk_widget_class_bind_template_child(widget, JwSidebarRow, entry);
+  gtk_widget_class_bind_template_child(widget, JwSidebarRow, start_mark);
+  gtk_widget_class_bind_template_child(widget, JwSidebarRow, add_button);
+  gtk_widget_class_bind_template_child(widget, JwSidebarRow, menu_button);
+  gtk_widget_class_bind_template_callback(widget, on_menu_clicked);
+  gtk_widget_class_bind_template_callback(widget, on_right_click);
+  gtk_widget_class_bind_template_callback(widget, on_click);
+  gtk_widget_class_bind_template_callback(widget, on_drag_prepare);
+  gtk_widget_class_bind_template_callback(widget, on_key_pressed);
+  gtk_widget_class_bind_template_callback(widget, stop_renaming);
+  gtk_widget_class_bind_template_callback(widget, leave_entry);
+}
+
+static void jw_sidebar_row_init(JwSidebarRow *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  jw_entry_attach(self->entry, apply_name, self);
+}

@@ -1,0 +1,20 @@
+/* One line of the sidebar: an asset, or the heading of one kind of them. Rows are reused. */
+#pragma once
+
+#include "editor/ui/widgets/common.h"
+#include "editor/ui/workspace.h"
+
+#define JW_TYPE_SIDEBAR_ROW (jw_sidebar_row_get_type())
+G_DECLARE_FINAL_TYPE(JwSidebarRow, jw_sidebar_row, JW, SIDEBAR_ROW, GtkBox)
+
+/* Assets' ids are above 0, so headings take what is not. */
+#define JW_SIDEBAR_HEADING(kind) (-(int)(kind))
+
+JwSidebarRow *jw_sidebar_row_new(JwWorkspace *workspace);
+
+/* An asset's id, or a heading. */
+void jw_sidebar_row_show(JwSidebarRow *self, int item);
+int jw_sidebar_row_item(JwSidebarRow *self);
+
+/* Turns the name into an entry. */
+void jw_sidebar_row_rename(JwSidebarRow *self);

@@ -1,0 +1,196 @@
+#include "editor/ui/window/sidebar.h"
+
+#include "editor/project/assets.h"
+#include "editor/ui/window/sidebar-row.h"
+
+#define JW_TYPE_SIDEBAR (jw_sidebar_get_type())
+G_DECLARE_FINAL_TYPE(JwSidebar, jw_sidebar, JW, SIDEBAR, AdwBin)
+
+struct _JwSidebar {
+  AdwBin parent;
+  JwWorkspace *workspace;
+  GtkWidget *list;
+  GListStore *store; /* Plain objects that carry an item. */
+  GtkSingleSelection *selection;
+  bool refreshing;
+};
+
+G_DEFINE_FINAL_TYPE(JwSidebar, jw_sidebar, ADW_TYPE_BIN)
+
+static int item_of(gpointer object) {
+  return GPOINTER_TO_INT(g_object_get_data(object, "item"));
+}
+
+static int item_at(JwSidebar *self, guint position) {
+  g_autoptr(GObject) object = g_list_model_get_item(G_LIST_MODEL(self->store), position);
+  return item_of(object);
+}
+
+/* Only what differs is replaced, so that the other rows keep the focus and their place. */
+static void fill_store(JwSidebar *self, const GArray *items) {
+  guint old_end = g_list_model_get_n_items(G_LIST_MODEL(self->store)), end = items->len, start = 0;
+  while (start < MIN(end, old_end) && item_at(self, start) == g_array_index(items, int, start))
+    start++;
+  for (; MIN(end, old_end) > start &&
+         item_at(self, old_end - 1) == g_array_index(items, int, end - 1);
+       end--)
+    old_end--;
+  g_autoptr(GPtrArray) added = g_ptr_array_new_with_free_func(g_object_unref);
+  for (guint i = start; i < end; i++) {
+    GObject *object = g_object_new(G_TYPE_OBJECT, NULL);
+    g_object_set_data(object, "item", GINT_TO_POINTER(g_array_index(items, int, i)));
+    g_ptr_array_add(added, object);
+  }
+  if (added->len || old_end > start)
+    g_list_store_splice(self->store, start, old_end - start, added->pdata, added->len);
+}
+
+static void refresh(JwSidebar *self) {
+  static const JwAssetKind order[] = {JW_ASSET_ROOM, JW_ASSET_TYPE, JW_ASSET_TILE};
+  g_autoptr(GArray) items = jw_array_new(sizeof(int), NULL);
+  guint chosen = 0;
+  for (size_t i = 0; i < G_N_ELEMENTS(order); i++) {
+    g_array_append_vals(items, &(int){JW_SIDEBAR_HEADING(order[i])}, 1);
+    JW_EACH_POINTER (const JwAsset, asset,
+                     jw_workspace_project(self->workspace)->assets[order[i]]) {
+      if (asset->id == jw_workspace_chosen(self->workspace))
+        chosen = items->len;
+      g_array_append_val(items, asset->id);
+    }
+  }
+  self->refreshing = true;
+  fill_store(self, items);
+  bool moved = gtk_single_selection_get_selected(self->selection) != chosen;
+  gtk_single_selection_set_selected(self->selection, chosen);
+  self->refreshing = false;
+  if (moved && gtk_widget_get_height(self->list))
+    gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", chosen);
+}
+
+static void on_selected(JwSidebar *self) {
+  gpointer object = gtk_single_selection_get_selected_item(self->selection);
+  if (!self->refreshing && object && item_of(object) > 0)
+    jw_workspace_pick(self->workspace, item_of(object));
+}
+
+static void on_setup(JwSidebar *self, GtkListItem *item) {
+  gtk_list_item_set_child(item, GTK_WIDGET(jw_sidebar_row_new(self->workspace)));
+}
+
+static void on_bind(JwSidebar *self, GtkListItem *item) {
+  int shown = item_of(gtk_list_item_get_item(item));
+  gtk_list_item_set_selectable(item, shown > 0);
+  gtk_list_item_set_activatable(item, shown > 0);
+  jw_sidebar_row_show(JW_SIDEBAR_ROW(gtk_list_item_get_child(item)), shown);
+}
+
+static gboolean rename_chosen(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
+  JwSidebar *self = JW_SIDEBAR(widget);
+  for (GtkWidget *item = gtk_widget_get_first_child(self->list); item;
+       item = gtk_widget_get_next_sibling(item)) {
+    GtkWidget *row = gtk_widget_get_first_child(item);
+    if (JW_IS_SIDEBAR_ROW(row) &&
+        jw_sidebar_row_item(JW_SIDEBAR_ROW(row)) == jw_workspace_chosen(self->workspace))
+      jw_sidebar_row_rename(JW_SIDEBAR_ROW(row));
+  }
+  return G_SOURCE_REMOVE;
+}
+
+/* On the next frame, when a menu has closed and a tab has taken the focus that it wants. */
+static void activate_rename(GtkWidget *widget, const char *action, GVariant *unused) {
+  gtk_widget_add_tick_callback(widget, rename_chosen, NULL, NULL);
+}
+
+static void welcome(JwSidebar *self, const char *label, int asset) {
+  jw_workspace_commit(self->workspace, label);
+  if (asset == JW_NO_ID) {
+    jw_toast_refusal(
+        self, g_strdup_printf(_("A game has at most %d tiles. Delete one first."), JW_MAX_TILES));
+    return;
+  }
+  jw_workspace_pick(self->workspace, asset);
+  activate_rename(GTK_WIDGET(self), NULL, NULL);
+}
+
+static void on_add(JwSidebar *self, GVariant *kind) {
+  const char *const labels[] = {_("Add Tile"), _("Add Object"), _("Add Room")};
+  gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL); /* Ends a renaming. */
+  JwAssetKind added = (JwAssetKind)CLAMP(g_variant_get_int32(kind), 0, JW_ASSET_KIND_COUNT - 1);
+  welcome(self, labels[added], jw_project_add_asset(jw_workspace_edit(self->workspace), added));
+}
+
+static void activate_duplicate(GtkWidget *widget, const char *action, GVariant *unused) {
+  JwSidebar *self = JW_SIDEBAR(widget);
+  welcome(self, _("Duplicate"),
+          jw_project_duplicate_asset(jw_workspace_edit(self->workspace),
+                                     jw_workspace_chosen(self->workspace)));
+}
+
+static void activate_delete(GtkWidget *widget, const char *action, GVariant *unused) {
+  JwWorkspace *workspace = JW_SIDEBAR(widget)->workspace;
+  const JwAsset *asset =
+      jw_project_asset(jw_workspace_project(workspace), jw_workspace_chosen(workspace));
+  g_autofree char *done =
+      g_strdup_printf(asset->kind == JW_ASSET_ROOM
+                          ? _("“%s” is deleted. Undo brings it back.")
+                          : _("“%s” is deleted, and gone from every room. Undo brings it back."),
+                      asset->name);
+  char *refusal = jw_project_remove_asset(jw_workspace_edit(workspace), asset->id);
+  if (!jw_toast_refusal(widget, jw_workspace_commit_unless(workspace, _("Delete"), refusal)))
+    jw_toast(widget, done);
+}
+
+static void activate_start_here(GtkWidget *widget, const char *action, GVariant *unused) {
+  JwWorkspace *workspace = JW_SIDEBAR(widget)->workspace;
+  jw_project_start_in(jw_workspace_edit(workspace), jw_workspace_current(workspace, JW_ASSET_ROOM));
+  jw_workspace_commit(workspace, _("Start the Game Here"));
+}
+
+static void open_chosen(JwSidebar *self) {
+  JwPlace place = jw_place(0, jw_workspace_chosen(self->workspace), JW_NO_ID);
+  jw_workspace_reveal(self->workspace, &place);
+}
+
+static void activate_open(GtkWidget *widget, const char *action, GVariant *unused) {
+  open_chosen(JW_SIDEBAR(widget));
+}
+
+static void jw_sidebar_root(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(jw_sidebar_parent_class)->root(widget);
+  g_autoptr(GSimpleAction) add = g_simple_action_new("add-asset", G_VARIANT_TYPE_INT32);
+  JW_CONNECT(add, "activate", on_add, widget);
+  g_action_map_add_action(G_ACTION_MAP(gtk_widget_get_root(widget)), G_ACTION(add));
+}
+
+GtkWidget *jw_sidebar_new(JwWorkspace *workspace) {
+  JwSidebar *self = g_object_new(JW_TYPE_SIDEBAR, NULL);
+  self->workspace = workspace;
+  JW_CONNECT(workspace, "changed", refresh, self);
+  refresh(self);
+  return GTK_WIDGET(self);
+}
+
+static void jw_sidebar_class_init(JwSidebarClass *klass) {
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+  widget->root = jw_sidebar_root;
+  gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("window/sidebar.ui"));
+  gtk_widget_class_bind_template_child(widget, JwSidebar, list);
+  gtk_widget_class_bind_template_child(widget, JwSidebar, store);
+  gtk_widget_class_bind_template_child(widget, JwSidebar, selection);
+  gtk_widget_class_bind_template_callback(widget, on_setup);
+  gtk_widget_class_bind_template_callback(widget, on_bind);
+  gtk_widget_class_bind_template_callback(widget, on_selected);
+  gtk_widget_class_bind_template_callback(widget, open_chosen);
+  gtk_widget_class_install_action(widget, "asset.open", NULL, activate_open);
+  gtk_widget_class_install_action(widget, "asset.start-here", NULL, activate_start_here);
+  gtk_widget_class_install_action(widget, "asset.rename", NULL, activate_rename);
+  gtk_widget_class_install_action(widget, "asset.duplicate", NULL, activate_duplicate);
+  gtk_widget_class_install_action(widget, "asset.delete", NULL, activate_delete);
+  gtk_widget_class_add_binding_action(widget, GDK_KEY_F2, 0, "asset.rename", NULL);
+  gtk_widget_class_add_binding_action(widget, GDK_KEY_d, GDK_CONTROL_MASK, "asset.duplicate", NULL);
+  gtk_widget_class_add_binding_action(widget, GDK_KEY_Delete, 0, "asset.delete", NULL);
+}
+
+static void jw_sidebar_init(JwSidebar *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+}

@@ -1,0 +1,185 @@
+#include "editor/ui/window/window.h"
+
+#include "config.h"
+#include "editor/ui/logic/logic-tab.h"
+#include "editor/ui/preview/preview-tab.h"
+#include "editor/ui/room/room-tab.h"
+#include "editor/ui/window/file-actions.h"
+#include "editor/ui/window/problems-panel.h"
+#include "editor/ui/window/settings.h"
+#include "editor/ui/window/sidebar.h"
+
+struct _JwWindow {
+  AdwApplicationWindow parent;
+  JwWorkspace *workspace;
+  AdwWindowTitle *heading;
+  AdwViewStack *tabs;
+  AdwBin *sidebar, *room, *logic, *preview, *problems;
+  GtkToggleButton *problems_button;
+  GtkWidget *undo_button, *redo_button;
+  GtkLabel *hint;
+  GMenu *recent_menu;
+};
+
+G_DEFINE_FINAL_TYPE(JwWindow, jw_window, ADW_TYPE_APPLICATION_WINDOW)
+
+JwWorkspace *jw_window_workspace(JwWindow *self) {
+  return self->workspace;
+}
+
+void jw_window_settle(JwWindow *self) {
+  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+  if (!GTK_IS_TEXT(focus) && !GTK_IS_TEXT_VIEW(focus))
+    return;
+  GtkWidget *popover = gtk_widget_get_ancestor(focus, GTK_TYPE_POPOVER);
+  if (popover)
+    gtk_popover_popdown(GTK_POPOVER(popover));
+  else
+    gtk_window_set_focus(GTK_WINDOW(self), NULL);
+}
+
+static void show_title(JwWindow *self) {
+  JwDocument *document = jw_workspace_document(self->workspace);
+  const char *path = jw_document_path(document);
+  g_autofree char *name = g_strconcat(jw_document_is_unsaved(document) ? "• " : "",
+                                      jw_document_project(document)->title, NULL);
+  g_autofree char *title = g_strdup_printf(_("%s – Jumpwire"), name);
+  g_autofree char *file = path ? g_filename_display_basename(path) : g_strdup(_("Not saved yet"));
+  gtk_window_set_title(GTK_WINDOW(self), title);
+  adw_window_title_set_title(self->heading, name);
+  adw_window_title_set_subtitle(self->heading, file);
+}
+
+static void show_step(JwWindow *self, GtkWidget *button, const char *action, const char *verb,
+                      const char *step) {
+  g_autofree char *tip = step ? g_strdup_printf(_("%s: %s"), verb, step) : g_strdup(verb);
+  gtk_widget_set_tooltip_text(button, tip);
+  gtk_widget_action_set_enabled(GTK_WIDGET(self), action, step != NULL);
+}
+
+static void on_changed(JwWindow *self) {
+  JwDocument *document = jw_workspace_document(self->workspace);
+  show_title(self);
+  show_step(self, self->undo_button, "history.undo", _("Undo"), jw_document_undo_label(document));
+  show_step(self, self->redo_button, "history.redo", _("Redo"), jw_document_redo_label(document));
+}
+
+static bool shows_tab(JwWindow *self, const char *name) {
+  return g_str_equal(adw_view_stack_get_visible_child_name(self->tabs), name);
+}
+
+static void turn_to(JwWindow *self, const char *name) {
+  adw_view_stack_set_visible_child_name(self->tabs, name);
+}
+
+static void on_opened(JwWindow *self) {
+  turn_to(self, "room");
+  if (jw_problems_count(jw_document_problems(jw_workspace_document(self->workspace)), JW_WARNING))
+    gtk_toggle_button_set_active(self->problems_button, TRUE);
+}
+
+/* An object type has a part in both tabs, so picking one leaves either where it is. */
+static void on_picked(JwWindow *self, int asset) {
+  if (!jw_project_type(jw_workspace_project(self->workspace), asset) || !shows_tab(self, "logic"))
+    turn_to(self, "room");
+}
+
+static void on_reveal(JwWindow *self, const JwPlace *place) {
+  bool is_logic = jw_project_type(jw_workspace_project(self->workspace), place->asset);
+  turn_to(self, is_logic ? "logic" : "room");
+}
+
+static void on_hint(JwWindow *self, const char *hint) {
+  gtk_label_set_text(self->hint, hint ? hint : "");
+}
+
+/* What an undo changes should be seen to change. */
+static void activate_history(GtkWidget *widget, const char *action, GVariant *unused) {
+  JwWindow *self = JW_WINDOW(widget);
+  JwDocument *document = jw_workspace_document(self->workspace);
+  int id = (g_str_has_suffix(action, "undo") ? jw_document_undo : jw_document_redo)(document);
+  const JwAsset *asset = jw_project_asset(jw_document_project(document), id);
+  if (asset && jw_workspace_current(self->workspace, asset->kind) != id)
+    jw_workspace_choose(self->workspace, id);
+}
+
+static void activate_tab(GSimpleAction *action, GVariant *name, gpointer self) {
+  jw_window_settle(self);
+  turn_to(self, g_variant_get_string(name, NULL));
+}
+
+static void activate_problems(GSimpleAction *action, GVariant *unused, gpointer data) {
+  GtkToggleButton *button = JW_WINDOW(data)->problems_button;
+  gtk_toggle_button_set_active(button, !gtk_toggle_button_get_active(button));
+}
+
+static void activate_settings(GSimpleAction *action, GVariant *unused, gpointer self) {
+  jw_settings_present(self, jw_window_workspace(self));
+}
+
+static void activate_about(GSimpleAction *action, GVariant *unused, gpointer self) {
+  adw_show_about_window(self, "application-name", "Jumpwire", "application-icon", JW_APP_ID,
+                        "version", JW_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
+                        _("Make games by wiring nodes. The games that you make are yours."), NULL);
+}
+
+JwWindow *jw_window_new(GtkApplication *application) {
+  return g_object_new(JW_TYPE_WINDOW, "application", application, NULL);
+}
+
+static void jw_window_finalize(GObject *object) {
+  g_clear_object(&JW_WINDOW(object)->workspace);
+  G_OBJECT_CLASS(jw_window_parent_class)->finalize(object);
+}
+
+static void jw_window_class_init(JwWindowClass *klass) {
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->finalize = jw_window_finalize;
+  gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("window/window.ui"));
+  gtk_widget_class_bind_template_child(widget, JwWindow, heading);
+  gtk_widget_class_bind_template_child(widget, JwWindow, tabs);
+  gtk_widget_class_bind_template_child(widget, JwWindow, sidebar);
+  gtk_widget_class_bind_template_child(widget, JwWindow, room);
+  gtk_widget_class_bind_template_child(widget, JwWindow, logic);
+  gtk_widget_class_bind_template_child(widget, JwWindow, preview);
+  gtk_widget_class_bind_template_child(widget, JwWindow, problems);
+  gtk_widget_class_bind_template_child(widget, JwWindow, problems_button);
+  gtk_widget_class_bind_template_child(widget, JwWindow, undo_button);
+  gtk_widget_class_bind_template_child(widget, JwWindow, redo_button);
+  gtk_widget_class_bind_template_child(widget, JwWindow, hint);
+  gtk_widget_class_bind_template_child(widget, JwWindow, recent_menu);
+
+  /* Bound here and not as accelerators, so that a note being written gets these keys first. */
+  gtk_widget_class_install_action(widget, "history.undo", NULL, activate_history);
+  gtk_widget_class_install_action(widget, "history.redo", NULL, activate_history);
+  gtk_widget_class_add_binding_action(widget, GDK_KEY_z, GDK_CONTROL_MASK, "history.undo", NULL);
+  gtk_widget_class_add_binding_action(widget, GDK_KEY_y, GDK_CONTROL_MASK, "history.redo", NULL);
+  gtk_widget_class_add_binding_action(widget, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
+                                      "history.redo", NULL);
+}
+
+static void jw_window_init(JwWindow *self) {
+  static const GActionEntry actions[] = {{"tab", activate_tab, "s"},
+                                         {"problems", activate_problems},
+                                         {"settings", activate_settings},
+                                         {"about", activate_about}};
+  gtk_widget_init_template(GTK_WIDGET(self));
+  g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
+  /* With no compositor, a popover's shadow would be drawn as a black frame. */
+  if (!gdk_display_is_composited(gtk_widget_get_display(GTK_WIDGET(self))))
+    gtk_widget_add_css_class(GTK_WIDGET(self), "not-composited");
+
+  JwWorkspace *workspace = self->workspace = jw_workspace_new();
+  JW_CONNECT(workspace, "changed", on_changed, self);
+  JW_CONNECT(workspace, "opened", on_opened, self);
+  JW_CONNECT(workspace, "picked", on_picked, self);
+  JW_CONNECT(workspace, "reveal", on_reveal, self);
+  JW_CONNECT(workspace, "hint", on_hint, self);
+  adw_bin_set_child(self->sidebar, jw_sidebar_new(workspace));
+  adw_bin_set_child(self->room, jw_room_tab_new(workspace));
+  adw_bin_set_child(self->logic, jw_logic_tab_new(workspace));
+  adw_bin_set_child(self->preview, jw_preview_tab_new(workspace));
+  adw_bin_set_child(self->problems, jw_problems_panel_new(workspace, self->problems_button));
+  jw_file_actions_install(self, self->recent_menu);
+  on_changed(self);
+}

@@ -1,0 +1,55 @@
+/* What one window's views share: the open game, and what is chosen in it.
+ *
+ * Signals:
+ *   "changed"  the game or a choice changed. Views refresh from it, and must not edit meanwhile.
+ *   "opened"   another game took this one's place. "changed" follows.
+ *   "picked"   (int asset) the maker picked an asset in the sidebar, perhaps the same one again.
+ *   "reveal"   (const JwPlace *) a view should bring this place into sight.
+ *   "hint"     (const char *) one line of help for the status bar, or NULL for none. */
+#pragma once
+
+#include "editor/project/document.h"
+
+#define JW_TYPE_WORKSPACE (jw_workspace_get_type())
+G_DECLARE_FINAL_TYPE(JwWorkspace, jw_workspace, JW, WORKSPACE, GObject)
+
+/* It starts with a new game. */
+JwWorkspace *jw_workspace_new(void);
+
+void jw_workspace_open(JwWorkspace *self, JwDocument *document);
+
+/* Views ask each time and keep neither. */
+JwDocument *jw_workspace_document(JwWorkspace *self);
+const JwProject *jw_workspace_project(JwWorkspace *self);
+
+/* Short for jw_document_edit and jw_document_commit on the workspace's document. */
+JwProject *jw_workspace_edit(JwWorkspace *self);
+void jw_workspace_commit(JwWorkspace *self, const char *label);
+
+/* Commits, or with a refusal from the project drops the draft. Gives the refusal back. */
+char *jw_workspace_commit_unless(JwWorkspace *self, const char *label, char *refusal);
+
+/* The id of the tile to paint with, the type whose logic shows, or the room that shows. It is
+ * JW_NO_ID only when the game has none of that kind. */
+int jw_workspace_current(JwWorkspace *self, JwAssetKind kind);
+
+/* The asset that was chosen last, of whatever kind. There always is one. */
+int jw_workspace_chosen(JwWorkspace *self);
+
+/* The placed object that is selected in the current room, or JW_NO_ID. */
+int jw_workspace_object(JwWorkspace *self);
+
+/* Makes the asset current and chosen, and selects no object. */
+void jw_workspace_choose(JwWorkspace *self, int asset);
+
+/* Likewise, and then emits "picked". */
+void jw_workspace_pick(JwWorkspace *self, int asset);
+
+/* An object of the current room, whose type becomes current too; or JW_NO_ID. */
+void jw_workspace_select_object(JwWorkspace *self, int object);
+
+/* Chooses the place's asset and object, and has the window turn to its tab. A type leads to its
+ * logic, so {asset: type, item: JW_NO_ID} opens the Logic tab. */
+void jw_workspace_reveal(JwWorkspace *self, const JwPlace *place);
+
+void jw_workspace_hint(JwWorkspace *self, const char *hint);

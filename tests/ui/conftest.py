@@ -1,0 +1,42 @@
+import pathlib
+import shutil
+
+import pytest
+
+from desktop import private_desktop, run
+from driver import Editor
+
+ROOT = pathlib.Path(__file__).resolve().parents[2]
+
+
+@pytest.fixture(scope="session", autouse=True)
+def desktop(tmp_path_factory):
+    with private_desktop(tmp_path_factory.mktemp("desktop")):
+        yield
+
+
+@pytest.fixture
+def open_editor(tmp_path):
+    """Starts editors, and leaves a picture of the screen in the test's folder afterwards."""
+    editors = []
+
+    def start(game=None, **environment):
+        editors.append(Editor(tmp_path, game, **environment))
+        return editors[-1]
+    yield start
+    run("import", "-silent", "-window", "root", tmp_path / "screen.jpg")
+    run("xdotool", "mouseup", 1, "mouseup", 2, "keyup", "shift", "keyup", "space")
+    for editor in editors:
+        editor.close()
+
+
+@pytest.fixture
+def example(tmp_path):
+    """A copy of the example game."""
+    return pathlib.Path(shutil.copy(ROOT / "projects/simple-platformer.jumpwire", tmp_path))
+
+
+@pytest.fixture
+def tutorial(tmp_path):
+    """A copy of the four-flow game that has no pictures."""
+    return pathlib.Path(shutil.copy(ROOT / "tests/cases/tutorial.jumpwire", tmp_path))

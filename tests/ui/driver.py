@@ -1,0 +1,261 @@
+"""Uses the editor as a person does: it looks with AT-SPI, and acts with the mouse and keyboard."""
+import collections
+import io
+import os
+import subprocess
+import time
+
+from PIL import Image
+
+from desktop import run, wait_for
+
+FRAME_BORDER = 5
+DOUBLE_CLICK_SECONDS = 0.45
+
+
+class Box(collections.namedtuple("Box", "x y width height")):
+    def at(self, across=0.5, down=0.5):
+        return round(self.x + self.width * across), round(self.y + self.height * down)
+
+
+class Editor:
+    def __init__(self, home, game=None, **environment):
+        # Imported late, because it connects to whichever bus the environment names.
+        import pyatspi
+        self.atspi = pyatspi
+        self.home = home
+        self.last_click = (None, 0)
+        settings = home / ".config/gtk-4.0/settings.ini"
+        settings.parent.mkdir(parents=True, exist_ok=True)
+        settings.write_text("[Settings]\ngtk-enable-animations=false\ngtk-cursor-blink=false\n"
+                            "gtk-font-name=Cantarell 11\n")
+        self.log = home / "editor.log"
+        with self.log.open("w") as log:
+            self.process = subprocess.Popen(
+                [os.environ["JUMPWIRE"]] + ([str(game)] if game else []), cwd=home, stderr=log,
+                env={**os.environ, "HOME": str(home), "G_DEBUG": "fatal-warnings", **environment})
+        self.application = self.wait(self._application, "the editor to start")
+        self.find("Undo", "push button")
+        self.wait(self._active_window, "the window to get the focus")
+        self.sync()
+
+    def _application(self):
+        for application in self.atspi.Registry.getDesktop(0):
+            try:
+                if application and application.get_process_id() == self.process.pid:
+                    return application
+            except Exception:  # An earlier editor may be leaving the bus just now.
+                continue
+
+    def close(self):
+        status = self.process.poll()
+        self.process.kill()
+        self.process.wait()
+        assert status in (None, 0), f"the editor ended with {status}: {self.log.read_text()}"
+
+    def wait(self, condition, what):
+        def alive_and_true():
+            assert self.process.poll() is None, f"the editor ended: {self.log.read_text()}"
+            return condition()
+        return wait_for(alive_and_true, what)
+
+    # Looking.
+
+    def _walk(self, widget):
+        """Widgets come and go during a walk, and those that have gone are passed over."""
+        try:
+            widget.clearCache()
+            found = (widget, widget.name, widget.getRoleName())
+            children = [widget.getChildAtIndex(i) for i in range(widget.childCount)]
+        except Exception:
+            return
+        yield found
+        for child in children:
+            if child is not None:
+                yield from self._walk(child)
+
+    def all(self, name=None, role=None, within=None):
+        """`name` is the whole name, or a function that judges it."""
+        fits = name if callable(name) else lambda text: name in (None, text)
+        return (widget for widget, text, kind in self._walk(within or self.application)
+                if fits(text) and role in (None, kind))
+
+    def has(self, name=None, role=None, within=None):
+        return next(self.all(name, role, within), None) is not None
+
+    def find(self, name=None, role=None, within=None):
+        return self.wait(lambda: [widget for widget in [next(self.all(name, role, within), None)]
+                                  if widget is not None], f"{role or 'a widget'} {name!r}")[0]
+
+    def find_text(self, part):
+        return self.find(lambda text: part in text)
+
+    def gone(self, name=None, role=None):
+        self.wait(lambda: not self.has(name, role), f"{name!r} to go")
+
+    def describe(self, widget):
+        widget.clearCache()
+        return widget.description
+
+    def text_of(self, entry):
+        return entry.queryText().getText(0, entry.queryText().characterCount)
+
+    def is_in_state(self, widget, state):
+        """`state` is such as "checked" or "sensitive"."""
+        widget.clearCache()
+        return widget.getState().contains(getattr(self.atspi, "STATE_" + state.upper()))
+
+    def _active_window(self):
+        found = subprocess.run(["xdotool", "getactivewindow"], capture_output=True, text=True)
+        return found.stdout.strip()
+
+    def title(self):
+        """Of the window that has the focus."""
+        return subprocess.run(["xdotool", "getactivewindow", "getwindowname"], capture_output=True,
+                              text=True).stdout.rstrip("\n")
+
+    def wait_for_window(self, title):
+        self.wait(lambda: self.title() == title, f"a window called {title!r}")
+        self.sync()
+
+    def origin(self):
+        facts = dict(line.strip().rsplit(":", 1) for line in
+                     run("xwininfo", "-id", self.wait(self._active_window, "a window")).splitlines()
+                     if "Absolute" in line)
+        return [int(facts["Absolute upper-left " + axis]) + FRAME_BORDER for axis in "XY"]
+
+    def box(self, widget):
+        """On the screen, for a widget of the window that has the focus, but not of a popover."""
+        def extents():
+            return tuple(widget.queryComponent().getExtents(self.atspi.WINDOW_COORDS))
+
+        def settled():
+            before = extents()
+            self.sync()
+            return before[2] > 0 and before == extents() and before
+        x, y, width, height = self.wait(settled, f"{widget.name!r} to be laid out")
+        left, top = self.origin()
+        return Box(left + x, top + y, width, height)
+
+    def screenshot(self):
+        self.sync()
+        return Image.open(io.BytesIO(subprocess.run(
+            ["import", "-silent", "-depth", "8", "-window", "root", "ppm:-"], check=True,
+            stdout=subprocess.PIPE).stdout)).convert("RGB")
+
+    def sync(self):
+        """Lets the editor take its input and draw. Each answer costs it a turn of its main loop."""
+        for _ in range(3):
+            time.sleep(0.012)
+            if self.process.poll() is None:
+                next(self._walk(self.application), None)
+
+    # Acting. A target is a point on the screen, a widget, or a widget's name.
+
+    def _do(self, *words):
+        run("xdotool", *words)
+        self.sync()
+
+    def point(self, target):
+        if isinstance(target, str):
+            target = self.find(target)
+        return target if isinstance(target, tuple) else self.box(target).at()
+
+    def hover(self, target):
+        self._do("mousemove", *self.point(target))
+
+    def click(self, target, button=1, times=1):
+        point = self.point(target)
+        if point == self.last_click[0]:
+            time.sleep(max(0, self.last_click[1] + DOUBLE_CLICK_SECONDS - time.monotonic()))
+        self.hover(point)
+        self._do("click", "--repeat", times, "--delay", 1, button)
+        self.last_click = (point, time.monotonic())
+
+    def press(self, target, button=1):
+        self.hover(target)
+        self._do("mousedown", button)
+
+    def move(self, start, end, steps=3):
+        for step in range(1, steps + 1):
+            self.hover(tuple(round(a + (b - a) * step / steps) for a, b in zip(start, end)))
+
+    def release(self, button=1):
+        self._do("mouseup", button)
+
+    def drag(self, start, end, button=1, steps=3):
+        start, end = self.point(start), self.point(end)
+        self.press(start, button)
+        self.move(start, end, steps)
+        self.release(button)
+
+    def drag_and_drop(self, start, end):
+        """From one widget to another, which takes a slower hand."""
+        start, end = self.point(start), self.point(end)
+        self.press(start)
+        time.sleep(0.15)
+        self.move(start, (start[0] + 16, start[1]), 4)
+        self.move((start[0] + 16, start[1]), end, 10)
+        self.move((end[0] + 3, end[1]), end, 3)
+        self.release()
+
+    def keys(self, *keys):
+        for key in keys:
+            self._do("key", "--delay", 1, key)
+
+    def hold(self, key):
+        self._do("keydown", key)
+
+    def let_go(self, key):
+        self._do("keyup", key)
+
+    def type(self, text):
+        self._do("type", "--delay", 2 if text.isascii() else 60, "--", text)
+
+    def wait_for_focus(self, widget):
+        self.wait(lambda: self.is_in_state(widget, "focused"), f"the focus on {widget.name!r}")
+
+    def fill(self, entry, text):
+        self.click(self.find(entry, "text") if isinstance(entry, str) else entry)
+        self.keys("ctrl+a")
+        self.type(text)
+        self.keys("Return")
+
+    def activate(self, name, role=None):
+        """For what is in a popover, where AT-SPI gives wrong places."""
+        self.find(name, role).queryAction().doAction(0)
+        self.sync()
+
+    # What many tests do.
+
+    def tab(self, name):
+        self.keys("alt+%d" % (["Room", "Logic", "Preview"].index(name) + 1))
+
+    def sidebar(self, name):
+        return self.find(name, "label", self.find("Assets"))
+
+    def add_asset(self, kind, name):
+        self.click(self.find("Add " + kind, "push button", self.find("Assets")))
+        self.find("New Name", "text")
+        self.type(name)
+        self.keys("Return")
+        self.sidebar(name)
+
+    def choose_file(self, title, path):
+        self.wait_for_window(title)
+        self.keys("ctrl+l", "ctrl+a")
+        self.type(str(path))
+
+        def accepted():
+            time.sleep(0.3)  # The chooser ignores Return until it has listed the folder.
+            if self.title() == title:
+                self.keys("Return")
+            time.sleep(0.2)
+            return self.title() != title
+        self.wait(accepted, "the file chooser to close")
+        self.sync()
+
+    def save(self):
+        """For a game that has its file already."""
+        self.keys("ctrl+s")
+        self.wait(lambda: not self.title().startswith("•"), "the game to be saved")
