@@ -16,7 +16,7 @@ test_programs = {
   'nodes/compile': [],
   'nodes/flows': [],
   'nodes/graph': [],
-  'nodes/random_games': [],
+  'nodes/random_games': [export],
   'nodes/sides': [],
   'nodes/values': [],
   'nodes/wiring': [],

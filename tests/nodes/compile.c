@@ -79,7 +79,7 @@ static void test_a_chain_of_actions_may_be_any_length(void) {
 
 static void test_the_limit_on_steps(void) {
   /* Each of 1,999 actions takes itself, 1,999 links and n. With the trigger that is 4,000,000. */
-  g_autoptr(JwGraph) graph = chain(1999, 1999, false);
+  g_autoptr(JwGraph) graph = chain(1999, 1999, true);
   g_autoptr(GArray) problems = jw_problems_new();
   g_autoptr(JwCompiled) at_the_edge = jw_compile(graph, graph->variables, 0, problems);
   g_assert_nonnull(at_the_edge);

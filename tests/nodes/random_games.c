@@ -1,24 +1,49 @@
-/* Random graphs, compiled and played in random rooms, against the plain walker. */
+/* Random games, packed as the editor packs them and played, against the plain walker. */
+#include "editor/export/packer.h"
+#include "editor/project/room.h"
+#include "runtime/core/game.h"
+#include "tests/support/expect.h"
 #include "tests/support/random_graph.h"
-#include "tests/support/stage.h"
 #include "tests/support/walker.h"
 
-enum { GAMES = 1500, FRAMES = 25, OBJECTS = 3, SIDE = 5 };
+enum { GAMES = 1500, FRAMES = 25, OBJECTS = 3, LAYERS = 3, SIDE = 5, TILE_SIZE = 16 };
 
 typedef struct {
   guint collisions, collisions_within_collided, sides_read, warnings;
 } Coverage;
 
-static Stage *random_room(GRand *random) {
-  g_autoptr(GString) cells = g_string_new(NULL);
-  for (int row = 0; row < SIDE; row++) {
-    for (int column = 0; column < SIDE; column++) {
-      bool border = row % (SIDE - 1) == 0 || column % (SIDE - 1) == 0;
-      g_string_append_c(cells, border ? '#' : "#TBLR......."[random_in(random, 0, 11)]);
+/* A tile's number is its faces. The first layer is a solid border, and the last is decoration. */
+static void paint_layer(GRand *random, JwLayer *layer, int index, uint8_t *solid_faces) {
+  layer->solid = index != LAYERS - 1;
+  for (int i = 0; i < SIDE * SIDE; i++) {
+    int column = i % SIDE, row = i / SIDE;
+    bool border = index == 0 && (row % (SIDE - 1) == 0 || column % (SIDE - 1) == 0);
+    if (!border && random_in(random, 0, 4))
+      continue;
+    unsigned faces = border ? JW_FACES_ALL : random_in(random, 1, JW_FACES_ALL);
+    JwCell cell = faces;
+    if (!border && g_rand_boolean(random)) {
+      faces = random_in(random, 0, JW_FACES_ALL);
+      cell = jw_cell_with_faces(cell, faces);
     }
-    g_string_append_c(cells, '/');
+    jw_layer_set(layer, column, row, cell);
+    solid_faces[i] |= layer->solid ? faces : 0;
   }
-  return stage_new(cells->str);
+}
+
+static JwRoom *add_room(GRand *random, JwProject *project, uint8_t *solid_faces) {
+  for (int faces = 1; faces <= JW_FACES_ALL; faces++) {
+    g_autofree char *name = g_strdup_printf("Tile %d", faces);
+    JwTile *tile = (JwTile *)jw_project_append(project, JW_ASSET_TILE, name);
+    tile->number = faces;
+    tile->faces = faces;
+  }
+  JwRoom *room = (JwRoom *)jw_project_append(project, JW_ASSET_ROOM, "Room");
+  room->columns = room->rows = SIDE;
+  for (int i = 0; i < LAYERS; i++)
+    paint_layer(random, jw_room_add_layer(room), i, solid_faces);
+  g_array_append_vals(project->locations, &(JwLocation){g_strdup("Start"), room->asset.id}, 1);
+  return room;
 }
 
 static JwNumber random_pixels(GRand *random, int least, int most) {
@@ -42,43 +67,66 @@ static void strike_off_warning(const JwWarning *warning, void *expected) {
   g_hash_table_insert(expected, id, NULL);
 }
 
-static Walker place_object(Stage *stage, GRand *random, bool collides, GHashTable *warnings) {
-  JwNumber x = random_pixels(random, 16, 48), y = random_pixels(random, 16, 48);
-  stage_place(stage, "thing", 0, x, y)->collides_with_tiles = collides;
-  return (Walker){.graph = stage->graphs[0],
-                  .grid = collides ? &stage->room.grid : NULL,
-                  .hitbox = stage->types[0].hitbox,
-                  .x = x,
-                  .y = y,
-                  .variables = jw_variables_copy(stage->graphs[0]->variables),
-                  .divided_by_zero = warnings};
+static const JwObjectType *add_type(GRand *random, JwProject *project) {
+  JwObjectType *type = (JwObjectType *)jw_project_append(project, JW_ASSET_TYPE, "Thing");
+  jw_graph_free(type->logic);
+  type->logic = random_graph(random);
+  type->has_hitbox = true;
+  type->hitbox.x = random_pixels(random, -4, 4);
+  type->hitbox.y = random_pixels(random, -4, 4);
+  type->hitbox.width = random_pixels(random, 1, 20);
+  type->hitbox.height = random_pixels(random, 1, 20);
+  return type;
+}
+
+/* With no grid the object does not collide. Each starts with its own value in one variable. */
+static Walker add_object(GRand *random, JwRoom *room, const JwObjectType *type,
+                         const JwGrid *grid) {
+  Walker walker = {.graph = type->logic,
+                   .grid = grid,
+                   .hitbox = type->hitbox,
+                   .variables = jw_variables_copy(type->logic->variables)};
+  walker.x = random_pixels(random, 16, 48);
+  walker.y = random_pixels(random, 16, 48);
+  JwPlacedObject *object = jw_room_add_object(room, type, walker.x, walker.y);
+  object->collides_with_tiles = grid != NULL;
+  int index = random_in(random, 0, (int)walker.variables->len - 1);
+  JwVariable *own = &g_array_index(walker.variables, JwVariable, index);
+  own->value = random_pixels(random, -5, 5);
+  jw_object_set_value(object, own->name, own->value);
+  return walker;
 }
 
 static void play_one(GRand *random, Coverage *coverage) {
-  g_autoptr(Stage) stage = random_room(random);
-  JwBox *hitbox = &stage->types[stage_add_type(stage, "Thing", random_graph(random))].hitbox;
-  hitbox->x = random_pixels(random, -4, 4);
-  hitbox->y = random_pixels(random, -4, 4);
-  hitbox->width = random_pixels(random, 1, 20);
-  hitbox->height = random_pixels(random, 1, 20);
+  g_autoptr(JwProject) project = jw_project_new();
+  project->tile_size = TILE_SIZE;
+  uint8_t faces[SIDE * SIDE] = {0};
+  const JwGrid grid = {SIDE, SIDE, TILE_SIZE, faces};
+  JwRoom *room = add_room(random, project, faces);
+  const JwObjectType *type = add_type(random, project);
 
   /* The walkers go first on each frame, so that the game's warnings find them expected. */
   g_autoptr(GHashTable) warnings = g_hash_table_new(NULL, NULL);
   Walker walkers[OBJECTS];
   for (int i = 0; i < OBJECTS; i++) {
-    walkers[i] = place_object(stage, random, i != 1, warnings);
+    walkers[i] = add_object(random, room, type, i == 1 ? NULL : &grid);
+    walkers[i].divided_by_zero = warnings;
     walker_initialise(&walkers[i]);
   }
-  stage->game = jw_game_new(&stage->pack, (JwListener){strike_off_warning, warnings});
-  expect_same_state(&stage->game->state, walkers);
+  g_autoptr(GArray) problems = jw_problems_new();
+  g_autoptr(JwPack) pack = jw_pack_from_project(project, problems);
+  g_assert_nonnull(pack);
+  JwGame *game = jw_game_new(pack, (JwListener){strike_off_warning, warnings});
+  expect_same_state(&game->state, walkers);
   JwButtons held = 0;
   for (int frame = 1; frame <= FRAMES; frame++) {
     held ^= g_rand_int(random) % 32;
     for (int i = 0; i < OBJECTS; i++)
       walker_step(&walkers[i], held);
-    jw_game_step(stage->game, held);
-    expect_same_state(&stage->game->state, walkers);
+    jw_game_step(game, held);
+    expect_same_state(&game->state, walkers);
   }
+  jw_game_free(game);
 
   g_autoptr(GList) still_expected = g_hash_table_get_values(warnings);
   for (const GList *item = still_expected; item; item = item->next)

@@ -3,7 +3,8 @@
 
 static void expect_refused(const char *text, const char *pattern) {
   JwNumber read = 42;
-  g_test_message("%s", text);
+  g_autofree char *shown = g_strescape(text, NULL);
+  g_test_message("%s", shown);
   expect_match(jw_words_number(text, &read), pattern);
   g_assert_cmpint(read, ==, 42);
 }
