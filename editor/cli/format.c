@@ -3,6 +3,7 @@
 
 #include "editor/cli/verbs.h"
 #include "editor/drawing/layout.h"
+#include "editor/project/files.h"
 #include "editor/project/writer.h"
 
 static JwExit run(const JwVerb *verb, int argc, char **argv) {
@@ -22,7 +23,7 @@ static JwExit run(const JwVerb *verb, int argc, char **argv) {
   g_autoptr(GError) error = NULL;
   if (!jw_write_game_file(reading.project, target, &error))
     return jw_print_fault(target, error->message);
-  if (reading.had_comments && !output)
+  if (reading.had_comments && jw_file_is_same(path, target))
     fprintf(stderr,
             _("%s: warning: XML comments are not kept, so they are now only in the backup, whose "
               "name ends in ~. Use Note nodes for remarks that last.\n"),

@@ -37,6 +37,11 @@ static bool draw_room(const JwProject *project, const JwRoom *room, const char *
   }
   g_autoptr(GArray) already_printed = jw_problems_new();
   g_autoptr(JwPack) pack = jw_pack_from_project(project, already_printed);
+  if (!pack) {
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED,
+                        _("There is not enough memory for this game. Close other programs."));
+    return false;
+  }
   guint index = 0;
   g_ptr_array_find(project->assets[JW_ASSET_ROOM], room, &index);
   g_auto(JwSurface) surface = jw_surface_new((guint32)width, (guint32)height);

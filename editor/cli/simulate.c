@@ -27,13 +27,14 @@ static JwExit write_screenshot(const JwGame *game, const char *path) {
 }
 
 static JwExit run(const JwVerb *verb, int argc, char **argv) {
-  g_autofree char *frames = NULL, *every = NULL, *input = NULL, *watch = NULL, *screenshot = NULL;
+  g_autofree char *frames = NULL, *every = NULL, *input = NULL, *screenshot = NULL;
+  g_auto(GStrv) lists = NULL;
   gboolean hash = FALSE;
   /* Texts are read as file names, which GLib passes on unchanged in any locale. */
   const GOptionEntry options[] = {
       {"frames", 0, 0, G_OPTION_ARG_FILENAME, &frames, N_("How many frames to run"), "N"},
       {"input", 0, 0, G_OPTION_ARG_FILENAME, &input, N_("The buttons to hold"), "SCRIPT"},
-      {"watch", 0, 0, G_OPTION_ARG_FILENAME, &watch,
+      {"watch", 0, 0, G_OPTION_ARG_FILENAME_ARRAY, &lists,
        N_("What to print, such as player.x,player:can_jump"), "LIST"},
       {"every", 0, 0, G_OPTION_ARG_FILENAME, &every, N_("Print every Nth frame, and the last"),
        "N"},
@@ -45,6 +46,7 @@ static JwExit run(const JwVerb *verb, int argc, char **argv) {
     return JW_EXIT_USAGE;
   if (!frames)
     return jw_verb_misused(verb, _("Say how many frames to run, such as --frames 600."));
+  g_autofree char *watch = lists ? g_strjoinv(",", lists) : NULL;
   JwSimulation simulation = {.every = 1, .input = input, .watch = watch, .hash = hash};
   if (!read_count(verb, "--frames", frames, 0, &simulation.frames) ||
       (every && !read_count(verb, "--every", every, 1, &simulation.every)))

@@ -6,6 +6,9 @@
 #include "nodes/compiler/check.h"
 #include "nodes/compiler/compile.h"
 
+/* The editor checks after every edit, so the search for walls gives up after this many cells. */
+enum { MOST_CELLS_SEARCHED = 4000000 };
+
 static JwPlace place_of(const JwAsset *asset) {
   return jw_place(asset->line, asset->id, JW_NO_ID);
 }
@@ -18,14 +21,15 @@ static void check_picture(const JwAsset *asset, GArray *problems) {
                       "shows. Choose a smaller one."),
                     asset->name, JW_MAX_PICTURE_SIDE);
   else if (!jw_picture_pixels(picture))
-    jw_problems_add(problems, JW_WARNING, place_of(asset),
-                    _("The picture of “%s” is damaged, so a plain box shows. Choose the picture "
-                      "again."),
-                    asset->name);
+    jw_problems_add(
+        problems, JW_WARNING, place_of(asset),
+        _("The picture of “%s” is damaged or is not a PNG, so a plain box shows. Choose "
+          "the picture again."),
+        asset->name);
 }
 
-/* Gives false at the limit, past which no picture is unpacked. */
-static bool check_pictures(const JwProject *project, GArray *problems) {
+/* Past the limit no picture is unpacked. */
+static void check_pictures(const JwProject *project, GArray *problems) {
   gint64 pixels = 0;
   for (int kind = 0; kind < JW_ASSET_KIND_COUNT; kind++)
     JW_EACH_POINTER (const JwAsset, asset, project->assets[kind]) {
@@ -39,11 +43,10 @@ static bool check_pictures(const JwProject *project, GArray *problems) {
                         _("With “%s” the game's pictures pass the limit of %d pixels in all. Use "
                           "smaller ones."),
                         asset->name, JW_MAX_GAME_PIXELS);
-        return false;
+        return;
       }
       check_picture(asset, problems);
     }
-  return true;
 }
 
 /* What is known of each object type, so that a crowd of objects costs no search each. */
@@ -79,59 +82,77 @@ static bool is_wall(unsigned faces) {
          (faces & JW_FACE_LEFT && faces & JW_FACE_RIGHT);
 }
 
-static bool find_wall(const JwRoom *room, JwBox box, JwNumber cell, GHashTable *tiles,
-                      JwPlace *place) {
+typedef struct {
+  const JwProject *project;
+  GHashTable *types, *tiles;
+  GArray *problems;
+  gint64 cells, values, cells_searched;
+} RoomCheck;
+
+static bool find_wall(RoomCheck *check, const JwRoom *room, JwBox box, JwPlace *place) {
+  JwNumber cell = check->project->tile_size * JW_ONE;
+  gint64 left = MAX(jw_floor_divide(box.x, cell), 0), top = MAX(jw_floor_divide(box.y, cell), 0);
   gint64 right = MIN(jw_ceiling_divide(box.x + box.width, cell), room->columns);
   gint64 bottom = MIN(jw_ceiling_divide(box.y + box.height, cell), room->rows);
-  for (gint64 row = MAX(jw_floor_divide(box.y, cell), 0); room->layers->len && row < bottom; row++)
-    for (gint64 column = MAX(jw_floor_divide(box.x, cell), 0); column < right; column++)
-      if (is_wall(jw_room_faces(room, (int)column, (int)row, tiles))) {
+  if (!room->layers->len || left >= right)
+    return false;
+  for (gint64 row = top; row < bottom && check->cells_searched < MOST_CELLS_SEARCHED; row++)
+    for (gint64 column = left; column < right; column++) {
+      check->cells_searched += room->layers->len;
+      if (is_wall(jw_room_faces(room, (int)column, (int)row, check->tiles))) {
         place->has_cell = true;
         place->column = (int)column;
         place->row = (int)row;
         return true;
       }
+    }
   return false;
 }
 
-static void check_object(const JwProject *project, const JwRoom *room, const JwPlacedObject *object,
-                         const TypeFacts *facts, GHashTable *tiles, GArray *problems) {
+/* True only for the amount that takes the total past the limit. */
+static bool add_passes(gint64 *total, gint64 amount, gint64 limit) {
+  *total += amount;
+  return *total > limit && *total - amount <= limit;
+}
+
+static void check_object(RoomCheck *check, const JwRoom *room, const JwPlacedObject *object,
+                         const TypeFacts *facts) {
+  const GArray *variables = facts->type->logic->variables;
   JW_EACH (const JwVariable, value, object->values)
     if (!g_hash_table_contains(facts->variables, value->name)) {
       g_autofree char *user = g_strdup_printf(_("The object “%s”"), object->name);
-      jw_report_unknown_variable(problems, jw_place(value->line, room->asset.id, object->id), user,
-                                 value->name, facts->type->logic->variables);
+      jw_report_unknown_variable(check->problems, jw_place(value->line, room->asset.id, object->id),
+                                 user, value->name, variables);
     }
 
   JwPlace place = jw_place(object->line, room->asset.id, object->id);
+  if (add_passes(&check->values, variables->len, JW_MAX_GAME_VALUES))
+    jw_problems_add(check->problems, JW_ERROR, place,
+                    _("With “%s” the game's objects pass the limit of %d variables in all. Use "
+                      "fewer objects or fewer variables."),
+                    object->name, JW_MAX_GAME_VALUES);
   if (!object->collides_with_tiles && facts->has_collided_flow) {
     place.fix = JW_FIX_COLLIDE_WITH_TILES;
-    jw_problems_add(problems, JW_SLIP, place,
+    jw_problems_add(check->problems, JW_SLIP, place,
                     _("“%s” does not collide with tiles, so its Collided flow never runs. Turn on "
                       "Collide with tiles."),
                     object->name);
   }
-  if (!object->collides_with_tiles || !tiles)
-    return;
-  JwBox box = jw_type_hitbox(project, facts->type);
-  box.x += object->x;
-  box.y += object->y;
-  if (find_wall(room, box, project->tile_size * JW_ONE, tiles, &place))
-    jw_problems_add(problems, JW_SLIP, place,
+  if (object->collides_with_tiles &&
+      find_wall(check, room, jw_object_hitbox(check->project, object), &place))
+    jw_problems_add(check->problems, JW_SLIP, place,
                     _("“%s” starts inside a wall, at column %d, row %d, and can pass through it. "
                       "Move it clear of the wall."),
                     object->name, place.column, place.row);
 }
 
-/* Hitboxes may come from pictures, so walls are looked for only when those are within the limit. */
-static void check_rooms(const JwProject *project, bool look_for_walls, GArray *problems) {
+static void check_rooms(const JwProject *project, GArray *problems) {
   g_autoptr(GHashTable) types = gather_facts(project);
-  g_autoptr(GHashTable) tiles = look_for_walls ? jw_tiles_by_number(project) : NULL;
-  gint64 cells = 0;
+  g_autoptr(GHashTable) tiles = jw_tiles_by_number(project);
+  RoomCheck check = {project, types, tiles, problems};
   JW_EACH_POINTER (const JwRoom, room, project->assets[JW_ASSET_ROOM]) {
-    bool was_within = cells <= JW_MAX_GAME_CELLS;
-    cells += (gint64)room->columns * room->rows * MAX(room->layers->len, 1);
-    if (was_within && cells > JW_MAX_GAME_CELLS)
+    gint64 cells = (gint64)room->columns * room->rows * MAX(room->layers->len, 1);
+    if (add_passes(&check.cells, cells, JW_MAX_GAME_CELLS))
       jw_problems_add(problems, JW_ERROR, place_of(&room->asset),
                       _("With “%s” the game's layers pass the limit of %d cells in all. Use "
                         "smaller rooms or fewer layers."),
@@ -140,9 +161,29 @@ static void check_rooms(const JwProject *project, bool look_for_walls, GArray *p
       /* A broken file is checked too, and its objects may have no type. */
       const TypeFacts *facts = g_hash_table_lookup(types, GINT_TO_POINTER(object->type));
       if (facts)
-        check_object(project, room, object, facts, tiles, problems);
+        check_object(&check, room, object, facts);
     }
   }
+}
+
+void jw_copy_problems(GArray *to, const GArray *from, JwSeverity least) {
+  JW_EACH (const JwProblem, problem, from)
+    if (problem->severity >= least)
+      jw_problems_add(to, problem->severity, problem->place, "%s", problem->message);
+}
+
+/* One misspelt trigger or port would have every action after it blamed for never running, so slips
+ * wait until all nodes and wires can be followed. */
+static JwCompiled *compile_type(const JwObjectType *type, GArray *problems) {
+  g_autoptr(GArray) found = jw_problems_new();
+  JwCompiled *compiled = jw_compile(type->logic, type->logic->variables, type->asset.id, found);
+  bool can_be_followed = true;
+  JW_EACH (const JwNode, node, type->logic->nodes)
+    can_be_followed &= node->type != NULL;
+  JW_EACH (const JwProblem, problem, found)
+    can_be_followed &= problem->place.fix != JW_FIX_REMOVE_WIRE;
+  jw_copy_problems(problems, found, can_be_followed ? JW_SLIP : JW_WARNING);
+  return compiled;
 }
 
 static void free_compiled(gpointer compiled) {
@@ -152,12 +193,11 @@ static void free_compiled(gpointer compiled) {
 
 GPtrArray *jw_project_compile(const JwProject *project, GArray *problems) {
   guint errors_before = jw_problems_count(problems, JW_ERROR);
-  bool pictures_fit = check_pictures(project, problems);
+  check_pictures(project, problems);
   g_autoptr(GPtrArray) programs = g_ptr_array_new_with_free_func(free_compiled);
   JW_EACH_POINTER (const JwObjectType, type, project->assets[JW_ASSET_TYPE])
-    g_ptr_array_add(programs,
-                    jw_compile(type->logic, type->logic->variables, type->asset.id, problems));
-  check_rooms(project, pictures_fit, problems);
+    g_ptr_array_add(programs, compile_type(type, problems));
+  check_rooms(project, problems);
   return jw_problems_count(problems, JW_ERROR) > errors_before ? NULL : g_steal_pointer(&programs);
 }
 

@@ -133,11 +133,6 @@ int jw_document_redo(JwDocument *self) {
   return go_to_step(self, self->current + 1);
 }
 
-static void copy_problems(GArray *to, const GArray *from) {
-  JW_EACH (const JwProblem, problem, from)
-    jw_problems_add(to, problem->severity, problem->place, "%s", problem->message);
-}
-
 static int gravest_first(gconstpointer a, gconstpointer b) {
   return jw_compare(((const JwProblem *)b)->severity, ((const JwProblem *)a)->severity);
 }
@@ -145,7 +140,9 @@ static int gravest_first(gconstpointer a, gconstpointer b) {
 const GArray *jw_document_problems(JwDocument *self) {
   if (!self->problems) {
     self->problems = jw_problems_new();
-    copy_problems(self->problems, self->file_warnings);
+    /* If the draft is dropped, its problems must go too. */
+    self->draft_was_shown |= self->draft != NULL;
+    jw_copy_problems(self->problems, self->file_warnings, JW_SLIP);
     jw_project_check(jw_document_project(self), self->problems);
     g_array_sort(self->problems, gravest_first);
   }
@@ -153,7 +150,7 @@ const GArray *jw_document_problems(JwDocument *self) {
 }
 
 void jw_document_add_file_warnings(JwDocument *self, const GArray *warnings) {
-  copy_problems(self->file_warnings, warnings);
+  jw_copy_problems(self->file_warnings, warnings, JW_SLIP);
   announce(self);
 }
 

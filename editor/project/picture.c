@@ -58,8 +58,12 @@ JwPicture *jw_picture_from_file(const char *path, GError **error) {
   return NULL;
 }
 
+gboolean jw_picture_has_fit_size(const JwPicture *picture) {
+  return picture && picture->width && picture->height && !is_too_large(picture);
+}
+
 GdkPixbuf *jw_picture_pixels(JwPicture *picture) {
-  if (!picture || !picture->width || is_too_large(picture))
+  if (!jw_picture_has_fit_size(picture))
     return NULL;
   if (!picture->decoded) {
     picture->decoded = TRUE;

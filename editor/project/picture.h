@@ -17,6 +17,9 @@ JwPicture *jw_picture_from_base64(const char *text);
 /* The error's message is for the maker. */
 JwPicture *jw_picture_from_file(const char *path, GError **error);
 
+/* Whether its size can be read and is within the limit. False for no picture. */
+gboolean jw_picture_has_fit_size(const JwPicture *picture);
+
 /* 8-bit RGBA, decoded when first asked for. NULL for a damaged picture, and for no picture. */
 GdkPixbuf *jw_picture_pixels(JwPicture *picture);
 

@@ -1,5 +1,7 @@
 #include "editor/project/project.h"
 
+#include <stdlib.h>
+
 static const gsize ASSET_SIZES[JW_ASSET_KIND_COUNT] = {sizeof(JwTile), sizeof(JwObjectType),
                                                        sizeof(JwRoom)};
 
@@ -126,11 +128,22 @@ void jw_project_unref(JwProject *project) {
   g_rc_box_release_full(project, clear_project);
 }
 
+static int by_id(const void *id, const void *slot) {
+  return jw_compare(*(const int *)id, (*(JwAsset *const *)slot)->id);
+}
+
+/* Ids rise along a list, except round a duplicate, so this quick search finds most assets. */
+static JwAsset **bisect(const GPtrArray *assets, int id) {
+  return assets->len ? bsearch(&id, assets->pdata, assets->len, sizeof(gpointer), by_id) : NULL;
+}
+
 static JwAsset **find_slot(const JwProject *project, JwAssetKind kind, int id) {
-  for (guint i = 0; i < project->assets[kind]->len; i++)
-    if (((JwAsset *)project->assets[kind]->pdata[i])->id == id)
-      return (JwAsset **)&project->assets[kind]->pdata[i];
-  return NULL;
+  const GPtrArray *assets = project->assets[kind];
+  JwAsset **slot = bisect(assets, id);
+  for (guint i = 0; !slot && i < assets->len; i++)
+    if (((JwAsset *)assets->pdata[i])->id == id)
+      slot = (JwAsset **)&assets->pdata[i];
+  return slot;
 }
 
 static const void *find_asset(const JwProject *project, JwAssetKind kind, int id) {
@@ -139,10 +152,12 @@ static const void *find_asset(const JwProject *project, JwAssetKind kind, int id
 }
 
 const JwAsset *jw_project_asset(const JwProject *project, int id) {
-  const JwAsset *asset = NULL;
-  for (int kind = JW_ASSET_KIND_COUNT - 1; kind >= 0 && !asset; kind--)
-    asset = find_asset(project, kind, id);
-  return asset;
+  JwAsset **slot = NULL;
+  for (int kind = 0; kind < JW_ASSET_KIND_COUNT && !slot; kind++)
+    slot = bisect(project->assets[kind], id);
+  for (int kind = 0; kind < JW_ASSET_KIND_COUNT && !slot; kind++)
+    slot = find_slot(project, kind, id);
+  return slot ? *slot : NULL;
 }
 
 const JwTile *jw_project_tile(const JwProject *project, int id) {
@@ -196,8 +211,9 @@ JwRoom *jw_project_edit_room(JwProject *project, int id) {
 JwBox jw_type_hitbox(const JwProject *project, const JwObjectType *type) {
   if (type->has_hitbox)
     return type->hitbox;
-  JwPicture *picture = type->asset.picture;
-  if (jw_picture_pixels(picture))
+  /* The size alone, so that nothing is unpacked, and damage to the rest changes no collision. */
+  const JwPicture *picture = type->asset.picture;
+  if (jw_picture_has_fit_size(picture))
     return (JwBox){0, 0, picture->width * JW_ONE, picture->height * JW_ONE};
   return (JwBox){0, 0, project->tile_size * JW_ONE, project->tile_size * JW_ONE};
 }

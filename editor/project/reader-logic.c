@@ -45,8 +45,10 @@ static void keep_all_attributes(JwNode *node, const JwElement *element) {
   }
 }
 
-static void read_node(JwGraph *graph, JwElement *element, int id) {
+static void read_node(JwGraph *graph, JwElement *element, int id, GHashTable *typeless) {
   g_autofree char *type_name = jw_element_require(element, "type");
+  if (!type_name)
+    g_hash_table_add(typeless, GINT_TO_POINTER(id));
   if (id == JW_NO_ID || !type_name)
     return;
   if (jw_graph_node(graph, id)) {
@@ -88,7 +90,7 @@ static int by_id(gconstpointer a, gconstpointer b) {
 }
 
 /* In order of id, so that each node is added at the end whatever the order of the file. */
-static void read_nodes(JwGraph *graph, JwElement *logic) {
+static void read_nodes(JwGraph *graph, JwElement *logic, GHashTable *typeless) {
   g_autoptr(GPtrArray) nodes = jw_element_children(logic, "node");
   g_autoptr(GArray) sorted = jw_array_new(sizeof(Numbered), NULL);
   JW_EACH_POINTER (xmlNode, node, nodes) {
@@ -99,7 +101,8 @@ static void read_nodes(JwGraph *graph, JwElement *logic) {
   g_array_sort(sorted, by_id);
   JW_EACH (const Numbered, next, sorted) {
     JwElement element = jw_element(next->node, logic->problems);
-    read_node(graph, &element, jw_element_whole(&element, "id", 0, JW_MAX_NODE_ID, JW_NO_ID));
+    read_node(graph, &element, jw_element_whole(&element, "id", 0, JW_MAX_NODE_ID, JW_NO_ID),
+              typeless);
   }
 }
 
@@ -120,13 +123,16 @@ static bool read_pin(JwElement *element, const char *attribute, JwPin *pin) {
 void jw_read_logic(JwGraph *graph, xmlNode *node, GArray *problems) {
   JwElement logic = jw_element(node, problems);
   jw_read_variables(graph->variables, &logic, "variable", "name");
-  read_nodes(graph, &logic);
+  /* A node with no type is left out, and its wires with it, as they are not at fault. */
+  g_autoptr(GHashTable) typeless = g_hash_table_new(NULL, NULL);
+  read_nodes(graph, &logic, typeless);
   g_autoptr(GPtrArray) wires = jw_element_children(&logic, "wire");
   JW_EACH_POINTER (xmlNode, child, wires) {
     JwElement element = jw_element(child, problems);
     JwWire wire = {.line = element.line};
     bool has_start = read_pin(&element, "from", &wire.from);
-    if (read_pin(&element, "to", &wire.to) && has_start)
+    if (read_pin(&element, "to", &wire.to) && has_start && !jw_ids_have(typeless, wire.from.node) &&
+        !jw_ids_have(typeless, wire.to.node))
       g_array_append_val(graph->wires, wire);
     jw_element_finish(&element);
   }

@@ -9,15 +9,17 @@ enum { MOST_BAD_CELLS = 20 };
 
 typedef struct {
   JwGameReader *reader;
-  JwLayer *layer;
+  const JwRoom *room;
+  JwLayer *layer;       /* NULL when the cells are only counted. */
   GHashTable *reported; /* Each wrong word once, or one slip could fill the list. */
   gint64 count;
   int line, on_line;
   int odd_line, on_odd_line; /* The first line that holds something other than one row. */
+  bool has_whole_row;
 } CellReader;
 
 static bool is_separator(gunichar letter) {
-  return letter == ',' || letter == 0xFF0C || g_unichar_isspace(letter);
+  return letter == ',' || letter == ';' || letter == 0xFF0C || g_unichar_isspace(letter);
 }
 
 static void read_cell(CellReader *cells, const char *word, size_t length) {
@@ -31,8 +33,9 @@ static void read_cell(CellReader *cells, const char *word, size_t length) {
   cells->on_line++;
   if (is_number &&
       (!number || g_hash_table_contains(cells->reader->tiles, GINT_TO_POINTER(number)))) {
-    jw_layer_set(cells->layer, (int)(index % cells->layer->columns),
-                 (int)(index / cells->layer->columns), (JwCell)number);
+    if (cells->layer)
+      jw_layer_set(cells->layer, (int)(index % cells->room->columns),
+                   (int)(index / cells->room->columns), (JwCell)number);
     return;
   }
   if (g_hash_table_size(cells->reported) < MOST_BAD_CELLS &&
@@ -46,32 +49,33 @@ static void read_cell(CellReader *cells, const char *word, size_t length) {
 }
 
 static void end_line(CellReader *cells) {
-  if (cells->on_line && cells->on_line != cells->layer->columns && !cells->odd_line) {
+  if (cells->on_line && cells->on_line != cells->room->columns && !cells->odd_line) {
     cells->odd_line = cells->line;
     cells->on_odd_line = cells->on_line;
   }
+  cells->has_whole_row |= cells->on_line == cells->room->columns;
   cells->on_line = 0;
   cells->line++;
 }
 
-static void report_count(const CellReader *cells, const JwElement *element, gint64 wanted) {
-  const JwLayer *layer = cells->layer;
-  bool in_rows = cells->odd_line && cells->on_odd_line != cells->count;
+static void report_count(const CellReader *cells, const JwElement *element) {
+  const JwRoom *room = cells->room;
+  /* When every line is alike, it is the room's size that is the more likely to be wrong. */
+  bool one_is_odd = cells->odd_line && cells->has_whole_row;
   g_autofree char *advice =
-      in_rows ? g_strdup_printf(_("Line %d has %d, where a row has %d."), cells->odd_line,
-                                cells->on_odd_line, layer->columns)
-              : g_strdup(_("Add or remove cells, or change the room's size."));
+      one_is_odd ? g_strdup_printf(_("Correct line %d, which has %d where a row has %d."),
+                                   cells->odd_line, cells->on_odd_line, room->columns)
+                 : g_strdup(_("Add or remove cells, or change the room's size."));
   jw_element_report(element, JW_BROKEN,
-                    _("The layer “%s” has %d cells, but a room of %d columns and %u rows needs %d. "
-                      "%s"),
-                    layer->name, (int)cells->count, layer->columns, layer->rows->len, (int)wanted,
+                    _("This layer has %d cells, but a room of %d columns and %d rows needs %d. %s"),
+                    (int)cells->count, room->columns, room->rows, room->columns * room->rows,
                     advice);
 }
 
-static void read_cells(JwGameReader *reader, JwLayer *layer, JwElement *element) {
-  g_autofree char *text = jw_element_text(element);
+static void read_cells(JwGameReader *reader, const JwRoom *room, JwLayer *layer, const char *text,
+                       const JwElement *element) {
   g_autoptr(GHashTable) reported = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  CellReader cells = {reader, layer, reported, .line = element->line};
+  CellReader cells = {reader, room, layer, reported, .line = element->line};
   for (const char *next = text; *next;) {
     const char *end = next;
     while (*end && (g_ascii_isdigit(*end) || !is_separator(g_utf8_get_char(end))))
@@ -83,36 +87,36 @@ static void read_cells(JwGameReader *reader, JwLayer *layer, JwElement *element)
     next = end > next ? end : g_utf8_next_char(next);
   }
   end_line(&cells);
-  gint64 wanted = (gint64)layer->columns * layer->rows->len;
-  if (cells.count != wanted)
-    report_count(&cells, element, wanted);
+  if (cells.count != (gint64)room->columns * room->rows)
+    report_count(&cells, element);
 }
 
-static void read_own_faces(JwLayer *layer, xmlNode *node, GArray *problems) {
+static void read_own_faces(const JwRoom *room, JwLayer *layer, xmlNode *node, GArray *problems) {
   JwElement element = jw_element(node, problems);
-  int column = jw_element_whole(&element, "column", 0, layer->columns - 1, -1);
-  int row = jw_element_whole(&element, "row", 0, (int)layer->rows->len - 1, -1);
+  int column = jw_element_whole(&element, "column", 0, room->columns - 1, -1);
+  int row = jw_element_whole(&element, "row", 0, room->rows - 1, -1);
   unsigned faces = jw_element_faces(&element, "collision");
-  jw_layer_set(layer, column, row, jw_cell_with_faces(jw_layer_get(layer, column, row), faces));
+  if (layer)
+    jw_layer_set(layer, column, row, jw_cell_with_faces(jw_layer_get(layer, column, row), faces));
   jw_element_finish(&element);
 }
 
 static void read_layer(JwGameReader *reader, JwRoom *room, xmlNode *node) {
   JwElement element = jw_element(node, reader->problems);
-  JwLayer *layer = jw_room_add_layer(room);
-  if (!layer) {
-    jw_element_report(&element, JW_BROKEN, _("A room has at most %d layers. Remove this one."),
-                      JW_MAX_LAYERS);
-    return;
-  }
   g_autofree char *name = jw_element_name(&element, "name", false);
-  if (name)
-    jw_set_text(&layer->name, name);
-  layer->solid = jw_element_truth(&element, "solid", true);
-  read_cells(reader, layer, &element);
+  bool solid = jw_element_truth(&element, "solid", true);
+  g_autofree char *text = jw_element_text(&element);
+  /* A text too short for its cells gets no layer, so that memory follows the size of the file. */
+  bool may_fit = strlen(text) >= (size_t)room->columns * (size_t)room->rows;
+  JwLayer *layer = may_fit ? jw_room_add_layer(room) : NULL;
+  if (layer) {
+    jw_set_text(&layer->name, name ? name : layer->name);
+    layer->solid = solid;
+  }
+  read_cells(reader, room, layer, text, &element);
   g_autoptr(GPtrArray) cells = jw_element_children(&element, "cell");
   JW_EACH_POINTER (xmlNode, cell, cells)
-    read_own_faces(layer, cell, reader->problems);
+    read_own_faces(room, layer, cell, reader->problems);
   jw_element_finish(&element);
 }
 
@@ -148,11 +152,18 @@ void jw_read_room(JwGameReader *reader, JwRoom *room, JwElement *element) {
   g_autofree char *refusal = jw_room_size_refusal(room->columns, room->rows);
   if (refusal && room->columns && room->rows)
     jw_element_report(element, JW_BROKEN, "%s", refusal);
+  if (refusal) /* Its size must not count against the whole game as well. */
+    room->columns = room->rows = 0;
 
   g_autoptr(GPtrArray) layers = jw_element_children(element, "layer");
-  if (!refusal)
-    JW_EACH_POINTER (xmlNode, layer, layers)
-      read_layer(reader, room, layer);
+  for (guint i = 0; !refusal && i < MIN(layers->len, JW_MAX_LAYERS); i++)
+    read_layer(reader, room, layers->pdata[i]);
+  if (layers->len > JW_MAX_LAYERS) {
+    JwElement extra = jw_element(layers->pdata[JW_MAX_LAYERS], reader->problems);
+    jw_element_report(&extra, JW_BROKEN,
+                      _("A room has at most %d layers. Remove this one and any after it."),
+                      JW_MAX_LAYERS);
+  }
 
   g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(GPtrArray) objects = jw_element_children(element, "object");

@@ -8,24 +8,26 @@
 #include "editor/project/reader-parts.h"
 #include "nodes/compiler/words.h"
 
-/* Looking for the nearest name costs a pass over all names, so only a short list is searched. */
-enum { MOST_NAMES_SEARCHED = 200 };
+/* Looking for the nearest name costs a pass over all names, so only a short list is searched, and
+ * only for as many problems as anyone would read. */
+enum { MOST_NAMES_SEARCHED = 200, MOST_PROBLEMS_ADVISED = 200 };
 
-static char *advise_on_name(GHashTable *names, const char *name, const char *otherwise) {
+static char *advise_on_name(const JwElement *element, GHashTable *names, const char *name) {
   JwNearest search = {name};
-  g_autoptr(GList) known = g_hash_table_size(names) <= MOST_NAMES_SEARCHED
-                               ? g_list_sort(g_hash_table_get_keys(names), (GCompareFunc)strcmp)
-                               : NULL;
+  bool is_cheap = g_hash_table_size(names) <= MOST_NAMES_SEARCHED &&
+                  element->problems->len < MOST_PROBLEMS_ADVISED;
+  g_autoptr(GList) known =
+      is_cheap ? g_list_sort(g_hash_table_get_keys(names), (GCompareFunc)strcmp) : NULL;
   for (const GList *next = known; next; next = next->next)
     jw_nearest_offer(&search, next->data);
-  return jw_nearest_advice(&search, otherwise);
+  return jw_nearest_advice(&search, _("Add it, or name another."));
 }
 
 const JwAsset *jw_read_reference(JwElement *element, const char *attribute, GHashTable *assets) {
   g_autofree char *name = jw_element_name(element, attribute, true);
   const JwAsset *asset = name ? g_hash_table_lookup(assets, name) : NULL;
   if (name && !asset) {
-    g_autofree char *advice = advise_on_name(assets, name, _("Add it, or name another."));
+    g_autofree char *advice = advise_on_name(element, assets, name);
     jw_element_report(element, JW_BROKEN, _("<%s> names the unknown %s “%s”. %s"),
                       element->node->name, attribute, name, advice);
   }
@@ -152,7 +154,7 @@ static void read_map(JwGameReader *reader, JwElement *map) {
   }
   g_autofree char *start = jw_element_name(map, "start", false);
   if (start && !g_hash_table_contains(indexes, start)) {
-    g_autofree char *advice = advise_on_name(indexes, start, _("Add it, or name another."));
+    g_autofree char *advice = advise_on_name(map, indexes, start);
     jw_element_report(map, JW_BROKEN, _("The map starts at the unknown location “%s”. %s"), start,
                       advice);
   }
@@ -198,12 +200,15 @@ static void read_game(JwGameReader *reader, JwElement *game) {
     JwElement map = jw_element(node, reader->problems);
     read_map(reader, &map);
   }
+  jw_element_finish(game);
+  /* In a file that is broken already, the room may only be misspelt or misplaced. */
+  if (jw_problems_count(reader->problems, JW_BROKEN))
+    return;
   const GPtrArray *rooms = project->assets[JW_ASSET_ROOM];
   if (!rooms->len)
     jw_element_report(game, JW_BROKEN, _("The game has no <room>. Add one."));
   else if (!project->locations->len)
     jw_project_start_in(project, ((const JwAsset *)rooms->pdata[0])->id);
-  jw_element_finish(game);
 }
 
 JwReading jw_read_game(GBytes *bytes) {
@@ -221,7 +226,10 @@ JwReading jw_read_game(GBytes *bytes) {
   JwElement game = jw_element(xmlDocGetRootElement(document), reading.problems);
   read_game(&reader, &game);
   if (jw_problems_count(reading.problems, JW_BROKEN)) {
-    jw_project_check(reading.project, reading.problems);
+    /* Slips are left out, as they would be guesses from a game that was only partly read. */
+    g_autoptr(GArray) found = jw_problems_new();
+    jw_project_check(reading.project, found);
+    jw_copy_problems(reading.problems, found, JW_WARNING);
     g_clear_pointer(&reading.project, jw_project_unref);
   }
   jw_problems_sort_by_line(reading.problems);

@@ -5,6 +5,7 @@
 #include "editor/project/faces.h"
 #include "editor/project/files.h"
 #include "editor/project/room.h"
+#include "editor/project/xml.h"
 
 enum { BASE64_LINE = 96 };
 
@@ -288,10 +289,21 @@ GBytes *jw_write_game(const JwProject *project) {
   return g_string_free_to_bytes(write_game(project, true));
 }
 
+/* Saving over a damaged file must not put the damage in place of the one good copy. */
+static bool is_damaged_with_backup(const char *path) {
+  g_autofree char *backup = jw_file_backup_path(path);
+  if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) || !g_file_test(backup, G_FILE_TEST_IS_REGULAR))
+    return false;
+  g_autoptr(GBytes) previous = jw_file_read(path, NULL);
+  g_autoptr(xmlDoc) document = previous ? jw_xml_parse(previous, NULL) : NULL;
+  return previous && !document;
+}
+
 bool jw_write_game_file(const JwProject *project, const char *path, GError **error) {
   g_autoptr(GBytes) bytes = jw_write_game(project);
   if (g_bytes_get_size(bytes) <= (gsize)JW_MAX_FILE_MEGABYTES << 20)
-    return jw_file_write_with_backup(path, bytes, error);
+    return is_damaged_with_backup(path) ? jw_file_write(path, bytes, error)
+                                        : jw_file_write_with_backup(path, bytes, error);
   g_set_error(error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
               _("The game is larger than the limit of %d MB, so it could not be opened again. "
                 "Remove large pictures or rooms."),

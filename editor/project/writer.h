@@ -5,7 +5,8 @@
 
 GBytes *jw_write_game(const JwProject *project);
 
-/* All or nothing, keeping the previous version as a backup. The error is for the maker. */
+/* All or nothing, keeping the previous version as a backup, unless that is damaged and a backup is
+ * there already. The error is for the maker. */
 bool jw_write_game_file(const JwProject *project, const char *path, GError **error);
 
 /* A <logic> element on its own, for the clipboard. */

@@ -104,17 +104,24 @@ char *jw_element_get(JwElement *element, const char *attribute) {
   return text && *text ? g_steal_pointer(&text) : NULL;
 }
 
+static void report_missing(const JwElement *element, const char *attribute) {
+  jw_element_report(element, JW_BROKEN, _("<%s> has no “%s”. Add %s=\"…\" to it."),
+                    element->node->name, attribute, attribute);
+}
+
 char *jw_element_require(JwElement *element, const char *attribute) {
   char *text = jw_element_get(element, attribute);
   if (!text)
-    jw_element_report(element, JW_BROKEN, _("<%s> has no “%s”. Add one."), element->node->name,
-                      attribute);
+    report_missing(element, attribute);
   return text;
 }
 
 char *jw_element_name(JwElement *element, const char *attribute, bool required) {
-  g_autofree char *text = (required ? jw_element_require : jw_element_get)(element, attribute);
-  return text ? jw_name_clean(text) : NULL;
+  g_autofree char *text = jw_element_get(element, attribute);
+  g_autofree char *name = jw_name_clean(text ? text : "");
+  if (!*name && required)
+    report_missing(element, attribute);
+  return *name ? g_steal_pointer(&name) : NULL;
 }
 
 void jw_element_reject(const JwElement *element, const char *attribute, const char *text,
@@ -213,8 +220,10 @@ void jw_element_finish(const JwElement *element) {
       continue;
     g_autofree char *stray = jw_words_trim((const char *)child->content);
     if (*stray)
-      jw_element_report(element, JW_BROKEN,
-                        _("<%s> holds the stray text “%s”. Remove it, or put it in a comment."),
-                        element->node->name, stray);
+      jw_problems_add(
+          element->problems, JW_BROKEN,
+          jw_place(GPOINTER_TO_INT(child->_private), JW_NO_ID, JW_NO_ID),
+          _("<%s> holds the stray text “%s”. Remove it, or put it between <!-- and -->."),
+          element->node->name, stray);
   }
 }

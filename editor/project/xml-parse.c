@@ -47,56 +47,113 @@ static void on_element(void *data, const xmlChar *name, const xmlChar *prefix, c
     context->node->_private = GINT_TO_POINTER(current_line(context));
 }
 
-static char *explain(const xmlParserCtxt *context, const xmlError *error, bool *settles) {
+/* Gives a text the line of its first visible letter. libxml2 has just passed the piece's end. */
+static void on_text(void *data, const xmlChar *text, int length) {
+  xmlParserCtxt *context = data;
+  xmlSAX2Characters(data, text, length);
+  xmlNode *node = context->node ? context->node->last : NULL;
+  if (!node || node->_private)
+    return;
+  int first = 0, line = current_line(context);
+  while (first < length && g_ascii_isspace(text[first]))
+    first++;
+  for (int i = first; i < length; i++)
+    line -= text[i] == '\n';
+  if (first < length)
+    node->_private = GINT_TO_POINTER(line);
+}
+
+static char *explain_mismatch(const xmlParserCtxt *context, const char *open, const char *closing) {
+  if (g_ascii_strcasecmp(open, closing) == 0)
+    return g_strdup_printf(_("</%s> must have the same capitals as its <%s>. Write </%s>."),
+                           closing, open, open);
+  for (const xmlNode *node = context->node; node; node = node->parent)
+    if (node->type == XML_ELEMENT_NODE && g_str_equal((const char *)node->name, closing))
+      return g_strdup_printf(_("</%s> comes while the <%s> on line %d is still open. End that one "
+                               "with “/>” or </%s>."),
+                             closing, open, GPOINTER_TO_INT(context->node->_private), open);
+  return g_strdup_printf(_("</%s> has no <%s> to close. Add that above, or write </%s> here."),
+                         closing, closing, open);
+}
+
+#define WRONG_ENCODING                                                                           \
+  _("The text here is damaged, or is not in the encoding that the file declares. Declare UTF-8 " \
+    "and "                                                                                       \
+    "save the file as UTF-8.")
+
+/* NULL unless the error only says that the text ran out. */
+static const char *explain_end(const xmlParserCtxt *context, const xmlError *error) {
+  enum { LONGEST_LETTER = 4 };
   const xmlParserInput *input = context->input;
-  bool at_end = input->cur + strcspn((const char *)input->cur, ">") >= input->end;
-  *settles = true;
+  const char *rest = (const char *)input->cur;
+  gssize left = input->end - input->cur;
+  if (error->code == XML_ERR_DOCUMENT_END || (error->code == XML_ERR_DOCUMENT_EMPTY && left) ||
+      (error->code == XML_ERR_INVALID_CHAR && left >= LONGEST_LETTER) ||
+      (error->code != XML_ERR_TAG_NOT_FINISHED && (gssize)strcspn(rest, ">") < left))
+    return NULL;
+  /* The text also runs out at the first bytes that cannot be converted. */
+  if (input->buf && input->buf->raw && xmlBufUse(input->buf->raw) >= LONGEST_LETTER)
+    return WRONG_ENCODING;
+  if (error->code == XML_ERR_COMMENT_NOT_FINISHED)
+    return _("The file is cut short, or a comment is never closed. End the comment with “-->”, or "
+             "use the backup, whose name ends in ~.");
+  return _("The file is cut short: it ends before </game>. Type in the rest, or use its backup, "
+           "whose name ends in ~.");
+}
+
+static const char *explain_slip(const xmlError *error, bool *settles) {
   switch (error->code) {
   case XML_ERR_DOCUMENT_EMPTY:
-    return g_strdup(_("This is not a Jumpwire game, or it is damaged: it does not start with "
-                      "<game>. Check that it is the right file."));
+    return _("This is not a Jumpwire game, or it is damaged: it does not start with <game>. Check "
+             "that it is the right file.");
   case XML_ERR_DOCUMENT_END:
-    return g_strdup(_("There is more after </game>. Remove it, or move it inside."));
+    return _("There is more after </game>. Remove it, or move it inside.");
   case XML_ERR_UNSUPPORTED_ENCODING:
   case XML_ERR_INVALID_ENCODING:
-    return g_strdup(_("The encoding that the file declares is unknown, or is not the one that it "
-                      "is saved in. Declare UTF-8 and save it as UTF-8."));
-  case XML_I18N_CONV_FAILED:
-  case XML_IO_ENCODER:
+    return _("The encoding that the file declares is unknown, or is not the one that it is saved "
+             "in. Declare UTF-8 and save the file as UTF-8.");
   case XML_ERR_INVALID_CHAR:
-    if (at_end && input->end - input->cur < 4)
-      break;
-    return g_strdup(_("The text here is damaged, or is not in the encoding that the file "
-                      "declares. Save the file as UTF-8."));
-  case XML_ERR_TAG_NAME_MISMATCH:
-    if (at_end)
-      break;
-    return g_strdup_printf(_("</%s> comes while <%s> is still open. End each element with “/>” or "
-                             "its own closing tag."),
-                           error->str2, error->str1);
+    return WRONG_ENCODING;
+  case XML_ERR_VERSION_MISSING:
+  case XML_ERR_XMLDECL_NOT_FINISHED:
+    return _("The first line is mistyped. Write <?xml version=\"1.0\" encoding=\"UTF-8\"?>.");
+  case XML_ERR_RESERVED_XML_NAME:
+    return _("<?xml … ?> must be the first thing in the file. Move it or remove it.");
+  case XML_ERR_HYPHEN_IN_COMMENT:
+    return _("A comment cannot hold “--”. Remove it, or close the comment with “-->”.");
+  case XML_ERR_LT_IN_ATTRIBUTE:
+    return _("A value here, or just before, lacks its closing quote or holds a “<”. Close it, or "
+             "write the sign as “&lt;”.");
+  case XML_ERR_ATTRIBUTE_NOT_STARTED:
+    return _("A value here is not in straight quotes. Write it like name=\"value\".");
+  case XML_ERR_ATTRIBUTE_REDEFINED:
+    *settles = false;
+    return _("A tag here has the same attribute twice. Remove one.");
   default:
     break;
   }
-  if (at_end || error->code == XML_ERR_TAG_NOT_FINISHED)
-    return g_strdup(_("The file is cut short: it ends before </game>. Use its backup or another "
-                      "copy, or type in the rest."));
-  g_autofree char *detail = g_strstrip(g_strdup(error->message));
-  bool ampersand = error->code == XML_ERR_ENTITYREF_SEMICOL_MISSING ||
-                   error->code == XML_ERR_UNDECLARED_ENTITY || strstr(detail, "EntityRef");
-  *settles = !ampersand && error->code != XML_ERR_ATTRIBUTE_REDEFINED;
-  if (ampersand)
-    return g_strdup(_("An “&” stands on its own here. Write it as “&amp;”."));
-  if (error->code == XML_ERR_LT_IN_ATTRIBUTE)
-    return g_strdup(_("A value here lacks its closing quote, or holds a “<”. Close it, or write "
-                      "the sign as “&lt;”."));
-  if (error->code == XML_ERR_ATTRIBUTE_NOT_STARTED)
-    return g_strdup(_("A value here is not in straight quotes. Write it like name=\"value\"."));
-  return g_strdup_printf(_("This is not well-formed XML (%s). Correct this line."), detail);
+  *settles = error->code != XML_ERR_ENTITYREF_SEMICOL_MISSING &&
+             error->code != XML_ERR_UNDECLARED_ENTITY && !strstr(error->message, "EntityRef");
+  return *settles
+             ? _("A tag here, or just before, is mistyped. Write it like <tag name=\"value\"/>.")
+             : _("An “&” stands on its own here. Write it as “&amp;”.");
+}
+
+static char *explain(const xmlParserCtxt *context, const xmlError *error, bool *settles) {
+  *settles = true;
+  /* libxml2 has passed a closing tag before it compares it, and that may end a whole file. */
+  if (error->code == XML_ERR_TAG_NAME_MISMATCH)
+    return explain_mismatch(context, error->str1, error->str2);
+  const char *end = explain_end(context, error);
+  return g_strdup(end ? end : explain_slip(error, settles));
 }
 
 static void on_error(void *data, xmlError *error) {
   xmlParserCtxt *context = data;
   Parse *parse = context->_private;
+  /* Conversion runs ahead of parsing, so its errors wait until the parser gets to their line. */
+  if (error->domain == XML_FROM_I18N || error->domain == XML_FROM_IO)
+    return;
   int line = current_line(context);
   if (error->level != XML_ERR_FATAL || parse->settled || line == parse->last_error_line)
     return;
@@ -115,18 +172,23 @@ xmlDoc *jw_xml_parse(GBytes *bytes, GArray *problems) {
     parse.lines_skipped += *text++ == '\n';
   if (!size) {
     jw_problems_add(problems, JW_BROKEN, jw_place(1, JW_NO_ID, JW_NO_ID),
-                    _("The file is empty. Use its backup or another copy."));
+                    _("The file is empty. Use its backup, whose name ends in ~."));
     return NULL;
   }
 
+  /* libxml2 does not know UTF-32's byte order mark, and trusts a declaration over UTF-8's. */
+  bool utf32 = size >= 4 && (!memcmp(text, "\xFF\xFE\0\0", 4) || !memcmp(text, "\0\0\xFE\xFF", 4));
+  bool utf8 = size >= 3 && !memcmp(text, "\xEF\xBB\xBF", 3);
   xmlParserCtxt *context = xmlNewParserCtxt();
   context->_private = &parse;
   context->sax->internalSubset = on_doctype;
   context->sax->startElementNs = on_element;
+  context->sax->characters = context->sax->ignorableWhitespace = on_text;
   /* Errors of encoding reach only the handler for the whole thread. */
   xmlSetStructuredErrorFunc(context, (xmlStructuredErrorFunc)on_error);
-  xmlDoc *document = xmlCtxtReadMemory(context, text, (int)size, NULL, NULL,
-                                       XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_NOCDATA);
+  xmlDoc *document = xmlCtxtReadMemory(context, text, (int)size, NULL, utf32 ? "UTF-32" : NULL,
+                                       XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_NOCDATA |
+                                           (utf8 || utf32 ? XML_PARSE_IGNORE_ENC : 0));
   xmlSetStructuredErrorFunc(NULL, NULL);
   xmlFreeParserCtxt(context);
   if (!document && !parse.error_count)

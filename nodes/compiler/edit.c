@@ -10,14 +10,22 @@ static JwWire *wire_at(const JwGraph *graph, guint index) {
   return &g_array_index(graph->wires, JwWire, index);
 }
 
+/* What stays moves to the front in one pass, so that a large selection costs no search. */
 void jw_graph_remove_nodes(JwGraph *graph, GHashTable *ids) {
-  for (guint i = graph->wires->len; i-- > 0;)
-    if (jw_ids_have(ids, wire_at(graph, i)->from.node) ||
-        jw_ids_have(ids, wire_at(graph, i)->to.node))
-      g_array_remove_index(graph->wires, i);
-  for (guint i = graph->nodes->len; i-- > 0;)
-    if (jw_ids_have(ids, jw_graph_node_at(graph, (int)i)->id))
-      g_array_remove_index(graph->nodes, i);
+  guint wires = 0;
+  JW_EACH (const JwWire, wire, graph->wires)
+    if (!jw_ids_have(ids, wire->from.node) && !jw_ids_have(ids, wire->to.node))
+      *wire_at(graph, wires++) = *wire;
+  g_array_set_size(graph->wires, wires);
+
+  int nodes = 0;
+  JW_EACH (JwNode, node, graph->nodes)
+    if (!jw_ids_have(ids, node->id)) {
+      JwNode kept = *node, *front = jw_graph_node_at(graph, nodes++);
+      *node = *front;
+      *front = kept;
+    }
+  g_array_set_size(graph->nodes, (guint)nodes);
 }
 
 void jw_graph_connect(JwGraph *graph, JwPin from, JwPin to) {
@@ -75,14 +83,24 @@ JwGraph *jw_graph_extract(const JwGraph *graph, GHashTable *ids) {
   return piece;
 }
 
+static int highest_id(const JwGraph *graph) {
+  int id = graph->nodes->len ? jw_graph_node_at(graph, (int)graph->nodes->len - 1)->id : 0;
+  JW_EACH (const JwWire, wire, graph->wires)
+    id = MAX(id, MAX(wire->from.node, wire->to.node));
+  return id;
+}
+
 void jw_graph_paste(JwGraph *graph, const JwGraph *piece, int dx, int dy, GHashTable *added) {
   g_hash_table_remove_all(added);
   JW_EACH (const JwVariable, variable, piece->variables)
     adopt_variable(graph, variable);
 
   g_autofree int *new_ids = g_new(int, piece->nodes->len + 1);
+  /* Asking for a free id costs a pass over the wires, so ids are counted on while they last. */
+  int id = highest_id(graph);
   for (int i = 0; i < (int)piece->nodes->len; i++) {
-    JwNode *node = add_copy(graph, JW_NO_ID, jw_graph_node_at(piece, i));
+    JwNode *node =
+        add_copy(graph, id < JW_MAX_NODE_ID ? ++id : JW_NO_ID, jw_graph_node_at(piece, i));
     if (node->placed)
       jw_node_place(node, (gint64)node->x + dx, (gint64)node->y + dy);
     new_ids[i] = node->id;
