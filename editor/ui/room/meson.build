@@ -1,3 +1,4 @@
 ui_sources += files(
+  'faces-overlay.c',
   'room-tab.c',
 )

@@ -1,0 +1,12 @@
+/* Showing which faces of a cell are solid, alike in the Room tab and in Preview. */
+#pragma once
+
+#include "editor/drawing/shape.h"
+#include "editor/drawing/surface.h"
+
+/* As 0xRRGGBB: for faces that come from the tile, and for those that a cell has of its own. */
+enum { JW_FACE_COLOUR = 0xFF2D55, JW_OWN_FACE_COLOUR = 0xFFD21F };
+
+/* A bar inside each solid face of `cell`, which is in screen pixels. `own` is for a cell that
+ * overrides its tile: that has another colour and a dot, which shows even with no face. */
+void jw_paint_faces(cairo_t *cr, JwRect cell, unsigned faces, bool own);
