@@ -1,0 +1,114 @@
+"""Each limit at its edge and one past it, and games that are large in each way."""
+
+import os
+import struct
+from pathlib import Path
+
+import pytest
+from harness import (GAME, ROOM, assert_problems, game, jumpwire, logic_game, picture, png,
+                     problems, trace, write)
+
+
+def many(count, pattern):
+    return "".join(pattern.format(n=n, next=n + 1) for n in range(1, count + 1))
+
+
+def room(columns, rows, contents="", name="Room"):
+    return f'<room name="{name}" columns="{columns}" rows="{rows}">{contents}</room>'
+
+
+def with_type(contents, objects=""):
+    return game(f'<object-type name="T">{contents}</object-type>', room(1, 1, objects))
+
+
+def placed(x):
+    return game(ROOM, f'<map><location name="A" room="Room" x="{x}"/></map>')
+
+
+# How to make a game from a number, the last number allowed, and the first refused.
+LIMITS = {
+    "width": (lambda n: game(ROOM, settings=f'width="{n}"'), 4096, 4097),
+    "height": (lambda n: game(ROOM, settings=f'height="{n}"'), 1, 0),
+    "fps": (lambda n: game(ROOM, settings=f'fps="{n}"'), 1000, 1001),
+    "tile-size": (lambda n: game(ROOM, settings=f'tile-size="{n}"'), 512, 513),
+    "tile-id": (lambda n: game(f'<tile id="{n}"/>', ROOM), 16777215, 16777216),
+    "tiles": (lambda n: game(many(n, '<tile id="{n}"/>'), ROOM), 65535, 65536),
+    "room-side": (lambda n: game(room(n, 1)), 100000, 100001),
+    "room-cells": (lambda n: game(room(4000, -(-n // 4000))), 16000000, 16000001),
+    "game-cells": (lambda n: game(many(4, room(4000, 4000, name="{n}")), ROOM * (n - 64000000)),
+                   64000000, 64000001),
+    "layers": (lambda n: game(room(1, 1, "<layer>0</layer>" * n)), 64, 65),
+    "hitbox-size": (lambda n: with_type(f'<hitbox width="{n}"/>'), 1000000, "1000000.000001"),
+    "hitbox-place": (lambda n: with_type(f'<hitbox x="-{n}"/>'), 1000000, "1000000.000001"),
+    "number": (lambda n: logic_game(f'<variable name="v" value="-{n}"/>'),
+               10**12, "1000000000000.000001"),
+    "node-id": (lambda n: logic_game(f'<node id="{n}" type="number"/>'), 2 * 10**9, 2 * 10**9 + 1),
+    "skip": (lambda n: logic_game(f'<node id="1" type="always" skip="{n}"/>'), 10**9, 10**9 + 1),
+    "map-place": (placed, 10**9, 10**9 + 1),
+    "values": (lambda n: with_type("<logic>" + many(4000, '<variable name="v{n}"/>') + "</logic>",
+                                   '<object type="T"/>' * -(-n // 4000)), 16000000, 16000001),
+}
+
+
+@pytest.mark.parametrize("name", LIMITS)
+def test_a_limit(name):
+    make, edge, past = LIMITS[name]
+    assert problems(make(edge), status=0) == []
+    [message] = problems(make(past))
+    assert f" {edge}" in message
+
+
+def test_the_side_of_a_picture():
+    assert problems(with_type(picture(png(4096, 1))), status=0) == []
+    assert_problems(with_type(picture(png(1, 4097))), (2, "limit of 4096 pixels"), status=0)
+
+
+def test_the_pixels_of_all_pictures():
+    # Pictures count by their stated size, so these need no pixels, at the cost of a warning each.
+    stub = picture(png(1, 1)[:16] + struct.pack(">II", 4000, 4000))
+    four = many(4, f'<object-type name="{{n}}">{stub}<hitbox/></object-type>')
+    assert len(problems(game(four, ROOM), status=0)) == 4
+    last = f'<object-type name="Last">{picture(png(1, 1))}</object-type>'
+    assert "“Last” the game's pictures pass the limit of 64000000" in (
+        problems(game(four, last, ROOM))[-1])
+
+
+@pytest.mark.parametrize("extra, cause", [(0, "damaged"), (1, "limit of 256 MB")])
+def test_the_size_of_a_file(extra, cause):
+    os.truncate(write(b""), (256 << 20) + extra)
+    assert cause in jumpwire("check", GAME, status=1).stderr
+
+
+@pytest.mark.parametrize("columns, rows", [(62501, 1), (1024, 1025)])
+def test_a_room_too_large_to_draw(columns, rows):
+    done = jumpwire("render", write(game(room(columns, rows))), "--room", "Room", "-o", "out.png",
+                    status=1)
+    assert "too large to draw" in done.stderr
+    assert not Path("out.png").exists()
+
+
+def test_empty_layers_in_tall_rooms_are_refused_without_being_made():
+    # Their rows would take 15 GB.
+    assert len(problems(game(many(300, room(1, 100000, "<layer/>" * 64, "{n}"))))) == 300 * 64
+
+
+def test_a_chain_of_100000_nodes():
+    path = write(logic_game('<variable name="v"/><node id="1" type="always"/>', many(
+        100000, '<node id="{next}" type="change-variable" variable="v" by="1"/>'
+                '<wire from="{n}.next" to="{next}.run"/>')))
+    assert trace(path, 2, "it:v") == "frame,it:v\n1,100000\n2,200000\n"
+
+
+def test_20000_objects_of_as_many_types_and_as_many_rooms():
+    path = write(game(many(20000, '<object-type name="T{n}"/>'),
+                      room(1, 1, many(20000, '<object name="o{n}" type="T{n}" x="{n}"/>')),
+                      many(20000, room(1, 1, name="{n}"))))
+    jumpwire("format", path)
+    assert trace(path, 1, "o1.x,o20000.x") == "frame,o1.x,o20000.x\n1,1,20000\n"
+
+
+def test_many_huge_hitboxes_in_a_large_room():
+    # Looking under each of them for a wall would take 5,000,000,000 steps.
+    contents = f'<layer>{"0 " * 10**6}</layer>' + '<object type="T" collide-tiles="true"/>' * 5000
+    assert problems(game('<object-type name="T"><hitbox width="16000" height="16000"/>',
+                         "</object-type>", room(1000, 1000, contents)), status=0) == []
