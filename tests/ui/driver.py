@@ -8,6 +8,7 @@ import time
 from PIL import Image
 
 from desktop import run, wait_for
+from survey import Survey
 
 FRAME_BORDER = 5
 DOUBLE_CLICK_SECONDS = 0.45
@@ -35,6 +36,7 @@ class Editor:
                 [os.environ["JUMPWIRE"]] + ([str(game)] if game else []), cwd=home, stderr=log,
                 env={**os.environ, "HOME": str(home), "G_DEBUG": "fatal-warnings", **environment})
         self.application = self.wait(self._application, "the editor to start")
+        self.survey = Survey(pyatspi, self.application)
         self.find("Undo", "push button")
         self.wait(self._active_window, "the window to get the focus")
         self.sync()
@@ -62,23 +64,21 @@ class Editor:
     # Looking.
 
     def _walk(self, widget):
-        """Widgets come and go during a walk, and those that have gone are passed over."""
-        try:
-            widget.clearCache()
-            found = (widget, widget.name, widget.getRoleName())
-            children = [widget.getChildAtIndex(i) for i in range(widget.childCount)]
-        except Exception:
-            return
-        yield found
-        for child in children:
-            if child is not None:
-                yield from self._walk(child)
+        """Each widget with its name and role. Those that go during the walk are passed over."""
+        for path, name, role in self.survey.read(widget):
+            found = self.survey.widget(path)
+            if found is not None:
+                yield found, name, role
 
     def all(self, name=None, role=None, within=None):
         """`name` is the whole name, or a function that judges it."""
         fits = name if callable(name) else lambda text: name in (None, text)
-        return (widget for widget, text, kind in self._walk(within or self.application)
-                if fits(text) and role in (None, kind))
+        found = (self.survey.widget(path)
+                 for path, text, _ in self.survey.read(self._root(within), role) if fits(text))
+        return (widget for widget in found if widget is not None)
+
+    def _root(self, within):
+        return self.application if within is None else within
 
     def has(self, name=None, role=None, within=None):
         return next(self.all(name, role, within), None) is not None
@@ -89,6 +89,9 @@ class Editor:
 
     def find_text(self, part):
         return self.find(lambda text: part in text)
+
+    def labels(self, within=None):
+        return [text for _, text, _ in self.survey.read(self._root(within), "label")]
 
     def gone(self, name=None, role=None):
         self.wait(lambda: not self.has(name, role), f"{name!r} to go")
@@ -148,7 +151,7 @@ class Editor:
         for _ in range(3):
             time.sleep(0.012)
             if self.process.poll() is None:
-                next(self._walk(self.application), None)
+                self.survey.ping()
 
     # Acting. A target is a point on the screen, a widget, or a widget's name.
 
@@ -202,6 +205,9 @@ class Editor:
     def keys(self, *keys):
         for key in keys:
             self._do("key", "--delay", 1, key)
+
+    def repeat_key(self, key, times):
+        self._do("key", "--delay", 1, *[key] * times)
 
     def hold(self, key):
         self._do("keydown", key)
