@@ -1,6 +1,9 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/jumpwire/Jumpwire">
+    <file>preview/controls.ui</file>
+    <file>preview/preview-tab.ui</file>
     <file>preview/preview.css</file>
+    <file>preview/watch.ui</file>
   </gresource>
 </gresources>

@@ -17,7 +17,8 @@ static void on_activate(GtkApplication *application, const char *path) {
       {"win.problems", {"F8"}},
       {"win.tab::room", {"<Alt>1"}},
       {"win.tab::logic", {"<Alt>2"}},
-      {"win.tab::preview", {"<Alt>3", "F5"}},
+      {"win.tab::preview", {"<Alt>3"}},
+      {"win.play", {"F5"}},
       {"window.close", {"<Control>q", "<Control>w"}},
   };
   for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)

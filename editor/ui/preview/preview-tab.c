@@ -1,5 +1,267 @@
 #include "editor/ui/preview/preview-tab.h"
 
+#include "editor/ui/preview/controls.h"
+#include "editor/ui/preview/screen.h"
+#include "editor/ui/preview/watch.h"
+
+/* Numbers that changed on every frame could not be read, and each change lays the window out. */
+enum { NUMBERS_INTERVAL = 60 * G_TIME_SPAN_MILLISECOND };
+enum { MOST_WARNINGS = 20 };
+
+#define JW_TYPE_PREVIEW_TAB (jw_preview_tab_get_type())
+G_DECLARE_FINAL_TYPE(JwPreviewTab, jw_preview_tab, JW, PREVIEW_TAB, AdwBin)
+
+struct _JwPreviewTab {
+  AdwBin parent;
+  JwWorkspace *workspace;
+  JwPlayback *playback;
+  JwControls *controls;
+  JwWatch *watch;
+  GtkWidget *screen;
+  guint tick, warnings_shown;
+  gint64 numbers_shown_at;
+  int object_followed; /* The Room tab's selection, when it was last taken over. */
+
+  GtkStack *pages;
+  AdwStatusPage *errors;
+  GtkOverlay *stage;
+  GtkBox *warnings, *panel, *scrolled_panel;
+  GtkWidget *play_button, *hitboxes_button, *faces_button, *notice;
+  GtkLabel *frame;
+  AdwButtonContent *play_content;
+};
+
+G_DEFINE_FINAL_TYPE(JwPreviewTab, jw_preview_tab, ADW_TYPE_BIN)
+
+static void show_frame(JwPreviewTab *self) {
+  const JwGame *game = jw_playback_game(self->playback);
+  g_autofree char *text = g_strdup_printf(_("Frame %u"), game ? game->state.frame : 0);
+  gtk_label_set_text(self->frame, text);
+}
+
+static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused) {
+  JwPreviewTab *self = JW_PREVIEW_TAB(widget);
+  gint64 now = gdk_frame_clock_get_frame_time(clock);
+  jw_controls_poll(self->controls);
+  jw_playback_advance(self->playback, now);
+  if (now - self->numbers_shown_at >= NUMBERS_INTERVAL) {
+    self->numbers_shown_at = now;
+    show_frame(self);
+    jw_watch_show_values(self->watch);
+  }
+  return G_SOURCE_CONTINUE;
+}
+
+/* GTK goes on ticking a hidden widget. */
+static void tick_only_while_playing(JwPreviewTab *self) {
+  GtkWidget *widget = GTK_WIDGET(self);
+  bool playing = gtk_widget_get_mapped(widget) && jw_playback_game(self->playback) &&
+                 !jw_playback_is_paused(self->playback);
+  if (playing && !self->tick) {
+    self->tick = gtk_widget_add_tick_callback(widget, on_tick, NULL, NULL);
+  } else if (!playing && self->tick) {
+    gtk_widget_remove_tick_callback(widget, self->tick);
+    self->tick = 0;
+    jw_playback_stop_clock(self->playback);
+  }
+}
+
+static void activate_reveal(GtkWidget *widget, const char *action, GVariant *target) {
+  JwPreviewTab *self = JW_PREVIEW_TAB(widget);
+  const GArray *problems = jw_playback_problems(self->playback);
+  guint index = g_variant_get_uint32(target);
+  if (index < problems->len)
+    jw_workspace_reveal(self->workspace, &g_array_index(problems, JwProblem, index).place);
+}
+
+static void append_warning(JwPreviewTab *self, guint index) {
+  const GArray *problems = jw_playback_problems(self->playback);
+  GtkWidget *message = jw_paragraph_new(g_array_index(problems, JwProblem, index).message, NULL);
+  gtk_label_set_max_width_chars(GTK_LABEL(message), 1);
+  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _("Show Node"), "halign",
+                                   GTK_ALIGN_END, "focus-on-click", FALSE, NULL);
+  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", index);
+  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "preview.reveal");
+  GtkWidget *card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
+  gtk_widget_add_css_class(card, "play-warning");
+  gtk_box_append(GTK_BOX(card), message);
+  gtk_box_append(GTK_BOX(card), button);
+  gtk_box_append(self->warnings, card);
+}
+
+static void show_warnings(JwPreviewTab *self) {
+  guint count = jw_playback_game(self->playback) ? jw_playback_problems(self->playback)->len : 0;
+  while (self->warnings_shown < MIN(count, MOST_WARNINGS))
+    append_warning(self, self->warnings_shown++);
+  gtk_widget_set_visible(GTK_WIDGET(self->warnings), count > 0);
+}
+
+static void show_errors(JwPreviewTab *self) {
+  const GArray *errors = jw_playback_problems(self->playback);
+  const JwProblem *first = &g_array_index(errors, JwProblem, 0);
+  const JwAsset *asset = jw_project_asset(jw_playback_project(self->playback), first->place.asset);
+  g_autoptr(GString) text = g_string_new(NULL);
+  if (asset)
+    g_string_printf(text, _("In “%s”: %s"), asset->name, first->message);
+  else
+    g_string_assign(text, first->message);
+  if (errors->len > 1)
+    g_string_append_printf(
+        text,
+        ngettext("\n\nThere is %u more error.", "\n\nThere are %u more errors.", errors->len - 1),
+        errors->len - 1);
+  g_autofree char *markup = g_markup_escape_text(text->str, -1);
+  adw_status_page_set_description(self->errors, markup);
+}
+
+static void show_notice(JwPreviewTab *self) {
+  bool deaf = !gtk_widget_has_focus(self->screen), paused = jw_playback_is_paused(self->playback);
+  gtk_widget_set_visible(self->notice, deaf || paused);
+  gtk_label_set_text(GTK_LABEL(self->notice),
+                     deaf ? _("Click the game to give it the keyboard") : _("Paused"));
+}
+
+static void on_playback_changed(JwPreviewTab *self) {
+  bool paused = jw_playback_is_paused(self->playback);
+  adw_button_content_set_label(self->play_content, paused ? _("Play") : _("Pause"));
+  adw_button_content_set_icon_name(self->play_content, paused ? "media-playback-start-symbolic"
+                                                              : "media-playback-pause-symbolic");
+  (paused ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->play_button,
+                                                                    "suggested-action");
+  show_frame(self);
+  show_notice(self);
+  show_warnings(self);
+  tick_only_while_playing(self);
+}
+
+static void on_started(JwPreviewTab *self) {
+  for (GtkWidget *card; (card = gtk_widget_get_first_child(GTK_WIDGET(self->warnings)));)
+    gtk_box_remove(self->warnings, card);
+  self->warnings_shown = 0;
+  bool plays = jw_playback_game(self->playback), played = gtk_widget_get_mapped(self->screen);
+  gtk_stack_set_visible_child_name(self->pages, plays ? "game" : "errors");
+  if (!plays)
+    show_errors(self);
+  else if (!played)
+    gtk_widget_grab_focus(self->screen);
+}
+
+/* While the tab is hidden edits cost nothing here, as the game is packed when it shows again. */
+static void catch_up(JwPreviewTab *self) {
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self)) ||
+      jw_document_is_editing(jw_workspace_document(self->workspace)))
+    return;
+  if (jw_workspace_project(self->workspace) != jw_playback_project(self->playback))
+    jw_playback_load(self->playback, jw_workspace_project(self->workspace));
+  if (jw_workspace_object(self->workspace) != self->object_followed) {
+    self->object_followed = jw_workspace_object(self->workspace);
+    jw_playback_select_placed(self->playback, self->object_followed);
+  }
+}
+
+static void on_opened(JwPreviewTab *self) {
+  jw_playback_set_paused(self->playback, false);
+}
+
+/* The tabs' stack moves the focus itself as it turns, so this has to come after. */
+static gboolean take_focus(GtkWidget *widget, GdkFrameClock *clock, gpointer unused) {
+  JwPreviewTab *self = JW_PREVIEW_TAB(widget);
+  if (gtk_widget_get_mapped(self->screen))
+    gtk_widget_grab_focus(self->screen);
+  return G_SOURCE_REMOVE;
+}
+
+static void jw_preview_tab_map(GtkWidget *widget) {
+  JwPreviewTab *self = JW_PREVIEW_TAB(widget);
+  GTK_WIDGET_CLASS(jw_preview_tab_parent_class)->map(widget);
+  catch_up(self);
+  tick_only_while_playing(self);
+  take_focus(widget, NULL, NULL);
+  gtk_widget_add_tick_callback(widget, take_focus, NULL, NULL);
+  jw_workspace_hint(self->workspace,
+                    _("Click an object to watch it. An edit starts the game again."));
+}
+
+static void jw_preview_tab_unmap(GtkWidget *widget) {
+  GTK_WIDGET_CLASS(jw_preview_tab_parent_class)->unmap(widget);
+  tick_only_while_playing(JW_PREVIEW_TAB(widget));
+}
+
+static void activate_transport(GtkWidget *widget, const char *action, GVariant *unused) {
+  JwPreviewTab *self = JW_PREVIEW_TAB(widget);
+  if (!jw_playback_game(self->playback))
+    return;
+  /* Someone working the buttons by keyboard keeps their place among them. */
+  if (!gtk_widget_get_focus_child(widget))
+    gtk_widget_grab_focus(self->screen);
+  jw_controls_poll(self->controls);
+  if (g_str_equal(action, "preview.step"))
+    jw_playback_step(self->playback);
+  else if (g_str_equal(action, "preview.restart"))
+    jw_playback_restart(self->playback);
+  else
+    jw_playback_set_paused(self->playback, !jw_playback_is_paused(self->playback));
+}
+
+void jw_preview_tab_play(GtkWidget *tab) {
+  JwPreviewTab *self = JW_PREVIEW_TAB(tab);
+  if (!jw_playback_game(self->playback))
+    return;
+  jw_playback_restart(self->playback);
+  jw_playback_set_paused(self->playback, false);
+  gtk_widget_grab_focus(self->screen);
+}
+
 GtkWidget *jw_preview_tab_new(JwWorkspace *workspace) {
-  return adw_bin_new();
+  JwPreviewTab *self = g_object_new(JW_TYPE_PREVIEW_TAB, NULL);
+  self->workspace = workspace;
+  JW_CONNECT(workspace, "changed", catch_up, self);
+  JW_CONNECT(workspace, "opened", on_opened, self);
+  return GTK_WIDGET(self);
+}
+
+static void jw_preview_tab_finalize(GObject *object) {
+  g_object_unref(JW_PREVIEW_TAB(object)->playback);
+  G_OBJECT_CLASS(jw_preview_tab_parent_class)->finalize(object);
+}
+
+static void jw_preview_tab_class_init(JwPreviewTabClass *klass) {
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->finalize = jw_preview_tab_finalize;
+  widget->map = jw_preview_tab_map;
+  widget->unmap = jw_preview_tab_unmap;
+  gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("preview/preview-tab.ui"));
+  gtk_widget_class_bind_template_child(widget, JwPreviewTab, pages);
+  gtk_widget_class_bind_template_child(widget, JwPreviewTab, errors);
+  gtk_widget_class_bind_template_child(widget, JwPreviewTab, stage);
+  gtk_widget_class_bind_template_child(widget, JwPreviewTab, warnings);
+  gtk_widget_class_bind_template_child(widget, JwPreviewTab, panel);
+  gtk_widget_class_bind_template_child(widget, JwPreviewTab, scrolled_panel);
+  gtk_widget_class_bind_template_child(widget, JwPreviewTab, play_button);
+  gtk_widget_class_bind_template_child(widget, JwPreviewTab, hitboxes_button);
+  gtk_widget_class_bind_template_child(widget, JwPreviewTab, faces_button);
+  gtk_widget_class_bind_template_child(widget, JwPreviewTab, frame);
+  gtk_widget_class_bind_template_child(widget, JwPreviewTab, notice);
+  gtk_widget_class_bind_template_child(widget, JwPreviewTab, play_content);
+  gtk_widget_class_install_action(widget, "preview.pause", NULL, activate_transport);
+  gtk_widget_class_install_action(widget, "preview.step", NULL, activate_transport);
+  gtk_widget_class_install_action(widget, "preview.restart", NULL, activate_transport);
+  gtk_widget_class_install_action(widget, "preview.reveal", "u", activate_reveal);
+}
+
+static void jw_preview_tab_init(JwPreviewTab *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  self->object_followed = JW_NO_ID;
+  self->playback = jw_playback_new();
+  self->screen = jw_screen_new(self->playback);
+  self->watch = jw_watch_new(self->playback);
+  self->controls = jw_controls_new(self->playback, self->screen);
+  gtk_overlay_set_child(self->stage, self->screen);
+  gtk_box_append(self->scrolled_panel, GTK_WIDGET(self->watch));
+  gtk_box_append(self->panel, GTK_WIDGET(self->controls));
+  g_object_bind_property(self->hitboxes_button, "active", self->screen, "hitboxes", 0);
+  g_object_bind_property(self->faces_button, "active", self->screen, "faces", 0);
+  JW_CONNECT(self->screen, "notify::has-focus", show_notice, self);
+  JW_CONNECT(self->playback, "started", on_started, self);
+  JW_CONNECT(self->playback, "changed", on_playback_changed, self);
 }

@@ -1,7 +1,10 @@
-/* The Preview tab. */
+/* The Preview tab, which plays the game as it stands in the editor, and only while it shows. */
 #pragma once
 
 #include "editor/ui/widgets/common.h"
 #include "editor/ui/workspace.h"
 
 GtkWidget *jw_preview_tab_new(JwWorkspace *workspace);
+
+/* Plays from the start, even if it was paused. */
+void jw_preview_tab_play(GtkWidget *tab);

@@ -113,6 +113,19 @@ static void activate_problems(GSimpleAction *action, GVariant *unused, gpointer 
   gtk_toggle_button_set_active(button, !gtk_toggle_button_get_active(button));
 }
 
+static void activate_show_problems(GSimpleAction *action, GVariant *unused, gpointer data) {
+  JwWindow *self = data;
+  gtk_toggle_button_set_active(self->problems_button, TRUE);
+  gtk_widget_child_focus(GTK_WIDGET(self->problems), GTK_DIR_TAB_FORWARD);
+}
+
+static void activate_play(GSimpleAction *action, GVariant *unused, gpointer data) {
+  JwWindow *self = data;
+  jw_window_settle(self);
+  turn_to(self, "preview");
+  jw_preview_tab_play(adw_bin_get_child(self->preview));
+}
+
 static void activate_settings(GSimpleAction *action, GVariant *unused, gpointer self) {
   jw_settings_present(self, jw_window_workspace(self));
 }
@@ -161,6 +174,8 @@ static void jw_window_class_init(JwWindowClass *klass) {
 static void jw_window_init(JwWindow *self) {
   static const GActionEntry actions[] = {{"tab", activate_tab, "s"},
                                          {"problems", activate_problems},
+                                         {"show-problems", activate_show_problems},
+                                         {"play", activate_play},
                                          {"settings", activate_settings},
                                          {"about", activate_about}};
   gtk_widget_init_template(GTK_WIDGET(self));

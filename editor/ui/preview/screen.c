@@ -1,0 +1,218 @@
+#include "editor/ui/preview/screen.h"
+
+#include <math.h>
+
+#include "editor/drawing/shape.h"
+#include "editor/drawing/surface.h"
+#include "editor/ui/room/faces-overlay.h"
+
+enum { HITBOX_COLOUR = 0x00C2FF, SELECTED_COLOUR = 0xFFFFFF, OUTLINE_COLOUR = 0x000000 };
+enum { MARK_GAP = 3, MARK_LENGTH = 6, CLICK_SLACK = 4 };
+
+#define JW_TYPE_SCREEN (jw_screen_get_type())
+G_DECLARE_FINAL_TYPE(JwScreen, jw_screen, JW, SCREEN, GtkWidget)
+
+struct _JwScreen {
+  GtkWidget parent;
+  JwPlayback *playback;
+  bool shows_hitboxes, shows_faces;
+};
+
+G_DEFINE_FINAL_TYPE(JwScreen, jw_screen, GTK_TYPE_WIDGET)
+
+enum { HITBOXES = 1, FACES };
+
+typedef struct {
+  JwRect picture; /* In the widget. */
+  double scale;
+} Fit;
+
+/* Only a game larger than the widget is scaled by a fraction, which is better than cutting it. */
+static Fit fit_of(JwScreen *self, const JwPack *pack) {
+  GtkWidget *widget = GTK_WIDGET(self);
+  double width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
+  double density = gtk_widget_get_scale_factor(widget);
+  double scale = MIN(width / pack->width, height / pack->height);
+  if (scale * density >= 1)
+    scale = floor(scale * density) / density;
+  return (Fit){{floor((width - pack->width * scale) / 2),
+                floor((height - pack->height * scale) / 2), pack->width * scale,
+                pack->height * scale},
+               scale};
+}
+
+static JwRect to_widget(Fit fit, JwBox box) {
+  double scale = fit.scale / JW_ONE;
+  return (JwRect){fit.picture.x + round(box.x * scale), fit.picture.y + round(box.y * scale),
+                  round(box.width * scale), round(box.height * scale)};
+}
+
+/* All that belongs to the object: its hitbox, and its picture if it has one. */
+static JwRect extent_of(Fit fit, const JwGame *game, const JwObject *object) {
+  const JwPackLook *look = &game->pack->types[object->type].look;
+  const JwNumber *slots = jw_state_slots(&game->state, object);
+  JwRect hitbox = to_widget(fit, jw_game_hitbox(game, object));
+  JwBox picture = {slots[JW_SLOT_X], slots[JW_SLOT_Y], look->width * JW_ONE, look->height * JW_ONE};
+  return look->pixels ? jw_rect_union(hitbox, to_widget(fit, picture)) : hitbox;
+}
+
+static void paint_game(cairo_t *cr, Fit fit, const JwGame *game) {
+  const JwPack *pack = game->pack;
+  /* A new one each time, as GTK may still be drawing the last. */
+  g_autoptr(cairo_surface_t) image =
+      cairo_image_surface_create(CAIRO_FORMAT_RGB24, (int)pack->width, (int)pack->height);
+  void *pixels = cairo_image_surface_get_data(image);
+  if (!pixels)
+    return;
+  jw_render_game(game, &(JwSurface){pack->width, pack->height, pixels});
+  cairo_surface_mark_dirty(image);
+  cairo_save(cr);
+  cairo_translate(cr, fit.picture.x, fit.picture.y);
+  cairo_scale(cr, fit.scale, fit.scale);
+  cairo_set_source_surface(cr, image, 0, 0);
+  cairo_pattern_set_filter(cairo_get_source(cr),
+                           fit.scale < 1 ? CAIRO_FILTER_BILINEAR : CAIRO_FILTER_NEAREST);
+  cairo_paint(cr);
+  cairo_restore(cr);
+}
+
+static void paint_faces(cairo_t *cr, Fit fit, const JwGame *game) {
+  const JwGrid *grid = &jw_game_room(game)->grid;
+  int64_t size = grid->tile_size;
+  int64_t columns = jw_least(grid->columns, jw_ceiling_divide(game->pack->width, size));
+  int64_t rows = jw_least(grid->rows, jw_ceiling_divide(game->pack->height, size));
+  JwNumber side = size * JW_ONE;
+  for (int64_t row = 0; row < rows; row++)
+    for (int64_t column = 0; column < columns; column++) {
+      unsigned faces = grid->faces[row * grid->columns + column];
+      if (faces)
+        jw_paint_faces(cr, to_widget(fit, (JwBox){column * side, row * side, side, side}), faces,
+                       false);
+    }
+}
+
+static void paint_hitboxes(cairo_t *cr, Fit fit, const JwGame *game) {
+  cairo_set_line_width(cr, 2);
+  for (guint i = 0; i < game->state.object_count; i++) {
+    JwRect box = to_widget(fit, jw_game_hitbox(game, &game->state.objects[i]));
+    if (!jw_rects_meet(box, fit.picture))
+      continue;
+    box = jw_rect_grown(box, -1);
+    cairo_rectangle(cr, box.x, box.y, box.width, box.height);
+    jw_set_colour(cr, HITBOX_COLOUR, 0.2);
+    cairo_fill_preserve(cr);
+    jw_set_colour(cr, HITBOX_COLOUR, 1);
+    cairo_stroke(cr);
+  }
+}
+
+/* Four corners, light on dark so that they show on any game. */
+static void paint_selection(cairo_t *cr, JwRect box) {
+  box = jw_rect_grown(box, MARK_GAP);
+  for (int corner = 0; corner < 4; corner++) {
+    bool right = corner & 1, bottom = corner & 2;
+    double x = box.x + (right ? box.width : 0), y = box.y + (bottom ? box.height : 0);
+    cairo_move_to(cr, x + (right ? -MARK_LENGTH : MARK_LENGTH), y);
+    cairo_line_to(cr, x, y);
+    cairo_line_to(cr, x, y + (bottom ? -MARK_LENGTH : MARK_LENGTH));
+  }
+  cairo_set_line_cap(cr, CAIRO_LINE_CAP_SQUARE);
+  cairo_set_line_width(cr, 4);
+  jw_set_colour(cr, OUTLINE_COLOUR, 0.6);
+  cairo_stroke_preserve(cr);
+  cairo_set_line_width(cr, 2);
+  jw_set_colour(cr, SELECTED_COLOUR, 1);
+  cairo_stroke(cr);
+}
+
+static void jw_screen_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
+  JwScreen *self = JW_SCREEN(widget);
+  const JwGame *game = jw_playback_game(self->playback);
+  if (!game)
+    return;
+  Fit fit = fit_of(self, game->pack);
+  g_autoptr(cairo_t) cr = gtk_snapshot_append_cairo(
+      snapshot,
+      &GRAPHENE_RECT_INIT(fit.picture.x, fit.picture.y, fit.picture.width, fit.picture.height));
+  paint_game(cr, fit, game);
+  if (self->shows_faces)
+    paint_faces(cr, fit, game);
+  if (self->shows_hitboxes)
+    paint_hitboxes(cr, fit, game);
+  /* A lone object needs no marking out, and play looks as it will for the player. */
+  const JwObject *selected = jw_playback_selected(self->playback);
+  if (selected && game->state.object_count > 1 &&
+      (jw_playback_is_paused(self->playback) || self->shows_hitboxes ||
+       gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_PRELIGHT)) {
+    JwRect extent = extent_of(fit, game, selected);
+    if (jw_rects_meet(extent, fit.picture))
+      paint_selection(cr, extent);
+  }
+}
+
+/* Gives the index of the one drawn on top, or -1. */
+static int object_at(Fit fit, const JwGame *game, JwPoint point, double slack) {
+  for (int i = (int)game->state.object_count - 1; i >= 0; i--)
+    if (jw_rect_has(jw_rect_grown(extent_of(fit, game, &game->state.objects[i]), slack), point))
+      return i;
+  return -1;
+}
+
+static void on_pressed(JwScreen *self, int count, double x, double y) {
+  gtk_widget_grab_focus(GTK_WIDGET(self));
+  const JwGame *game = jw_playback_game(self->playback);
+  if (!game)
+    return;
+  Fit fit = fit_of(self, game->pack);
+  JwPoint point = {x, y};
+  int index = object_at(fit, game, point, 0);
+  if (index < 0)
+    index = object_at(fit, game, point, CLICK_SLACK);
+  if (index >= 0 && jw_rect_has(fit.picture, point))
+    jw_playback_select(self->playback, (guint)index);
+}
+
+GtkWidget *jw_screen_new(JwPlayback *playback) {
+  JwScreen *self = g_object_new(JW_TYPE_SCREEN, "focusable", TRUE, "hexpand", TRUE, "vexpand", TRUE,
+                                "overflow", GTK_OVERFLOW_HIDDEN, NULL);
+  self->playback = g_object_ref(playback);
+  JW_CONNECT(playback, "advanced", gtk_widget_queue_draw, self);
+  JW_CONNECT(playback, "changed", gtk_widget_queue_draw, self);
+  return GTK_WIDGET(self);
+}
+
+static bool *overlay_of(GObject *object, guint property) {
+  JwScreen *self = JW_SCREEN(object);
+  return property == HITBOXES ? &self->shows_hitboxes : &self->shows_faces;
+}
+
+static void jw_screen_set_property(GObject *object, guint property, const GValue *value,
+                                   GParamSpec *spec) {
+  *overlay_of(object, property) = g_value_get_boolean(value);
+  gtk_widget_queue_draw(GTK_WIDGET(object));
+}
+
+static void jw_screen_finalize(GObject *object) {
+  g_object_unref(JW_SCREEN(object)->playback);
+  G_OBJECT_CLASS(jw_screen_parent_class)->finalize(object);
+}
+
+static void jw_screen_class_init(JwScreenClass *klass) {
+  GObjectClass *object = G_OBJECT_CLASS(klass);
+  object->set_property = jw_screen_set_property;
+  object->finalize = jw_screen_finalize;
+  g_object_class_install_property(
+      object, HITBOXES, g_param_spec_boolean("hitboxes", NULL, NULL, FALSE, G_PARAM_WRITABLE));
+  g_object_class_install_property(
+      object, FACES, g_param_spec_boolean("faces", NULL, NULL, FALSE, G_PARAM_WRITABLE));
+  GTK_WIDGET_CLASS(klass)->snapshot = jw_screen_snapshot;
+  gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "game-screen");
+  gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_IMG);
+}
+
+static void jw_screen_init(JwScreen *self) {
+  jw_set_label(self, _("Game Screen"));
+  GtkGesture *click = gtk_gesture_click_new();
+  JW_CONNECT(click, "pressed", on_pressed, self);
+  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(click));
+}
