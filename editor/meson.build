@@ -28,6 +28,7 @@ export = declare_dependency(
 
 drawing_sources = files(
   'drawing/graph-picture.c',
+  'drawing/hit.c',
   'drawing/layout.c',
   'drawing/paint.c',
   'drawing/scene.c',

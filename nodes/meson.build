@@ -22,6 +22,7 @@ compiler_sources = files(
   'compiler/fields.c',
   'compiler/graph.c',
   'compiler/links.c',
+  'compiler/offers.c',
   'compiler/problems.c',
   'compiler/reach.c',
   'compiler/sides.c',

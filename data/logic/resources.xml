@@ -1,6 +1,10 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/jumpwire/Jumpwire">
+    <file>logic/logic-tab.ui</file>
     <file>logic/logic.css</file>
+    <file>logic/palette.ui</file>
+    <file>logic/variable-row.ui</file>
+    <file>logic/variables-panel.ui</file>
   </gresource>
 </gresources>

@@ -49,6 +49,10 @@ void jw_wiring_free(JwWiring *wiring) {
   g_free(wiring);
 }
 
+JwPort jw_wiring_anchor(const JwWiring *wiring) {
+  return wiring->anchor;
+}
+
 const char *jw_wiring_refusal(const JwWiring *wiring, JwPort port) {
   if (port.is_output == wiring->anchor.is_output)
     return port.is_output ? _("Both ends are outputs. Take the wire to a port on a node's left.")

@@ -17,6 +17,8 @@ JwWiring *jw_wiring_new(const JwLinks *links, JwPort anchor);
 void jw_wiring_free(JwWiring *wiring);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(JwWiring, jw_wiring_free)
 
+JwPort jw_wiring_anchor(const JwWiring *wiring);
+
 /* NULL if the other end may go to `port`; else a sentence or two for the maker. */
 const char *jw_wiring_refusal(const JwWiring *wiring, JwPort port);
 

@@ -1,3 +1,15 @@
 ui_sources += files(
+  'canvas-actions.c',
+  'canvas-add.c',
+  'canvas-fields.c',
+  'canvas-paint.c',
+  'canvas-pointer.c',
+  'canvas-typing.c',
+  'canvas-wire.c',
+  'canvas.c',
   'logic-tab.c',
+  'palette.c',
+  'pick-list.c',
+  'variable-row.c',
+  'variables-panel.c',
 )

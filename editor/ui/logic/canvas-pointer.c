@@ -1,0 +1,215 @@
+/* What hovering, clicking and dragging do on the canvas. */
+#include <math.h>
+
+#include "editor/ui/logic/canvas-private.h"
+
+enum { WIRE_SLACK = 6, LEAST_DRAG = 4 };
+
+static JwHit hit_at(JwCanvas *self, JwPoint point) {
+  return jw_scene_hit(jw_canvas_scene(self), point,
+                      WIRE_SLACK / jw_viewport_view(JW_VIEWPORT(self)).zoom);
+}
+
+JwPoint jw_canvas_drag_offset(JwCanvas *self) {
+  return jw_canvas_snap((JwPoint){self->end.x - self->start.x, self->end.y - self->start.y});
+}
+
+bool jw_canvas_looks_selected(JwCanvas *self, int index) {
+  return jw_canvas_is_selected(self, index) ||
+         (self->gesture == JW_GESTURE_BOX &&
+          jw_rects_meet(jw_canvas_scene(self)->nodes[index].rect,
+                        jw_rect_between(self->start, self->end)));
+}
+
+static void set_hover(JwCanvas *self, JwHit hit) {
+  JwHit before = self->hover;
+  self->hover = hit;
+  if (before.kind != hit.kind || before.link != hit.link || before.port.index != hit.port.index ||
+      before.port.node != hit.port.node)
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+  gtk_widget_set_cursor_from_name(GTK_WIDGET(self),
+                                  hit.kind == JW_HIT_PORT ? "crosshair"
+                                  : hit.kind == JW_HIT_VALUE || hit.kind == JW_HIT_RANK ? "pointer"
+                                                                                        : NULL);
+}
+
+static void on_motion(JwCanvas *self, double x, double y) {
+  if (self->gesture || self->loose.wiring)
+    return;
+  set_hover(self, hit_at(self, jw_viewport_to_plane(JW_VIEWPORT(self), x, y)));
+  g_autofree char *help = jw_hit_help(jw_canvas_scene(self), self->hover);
+  jw_workspace_hint(self->workspace,
+                    help ? help
+                         : _("Right-click to add a node. Drag to select. Scroll to look around, "
+                             "and hold Ctrl to zoom."));
+}
+
+static void on_leave(JwCanvas *self) {
+  set_hover(self, (JwHit){JW_HIT_NOTHING});
+  jw_workspace_hint(self->workspace, NULL);
+}
+
+static gboolean on_query_tooltip(JwCanvas *self, int x, int y, gboolean by_keyboard,
+                                 GtkTooltip *tooltip) {
+  if (by_keyboard || self->gesture || self->loose.wiring || self->editor)
+    return FALSE;
+  JwHit hit = hit_at(self, jw_viewport_to_plane(JW_VIEWPORT(self), x, y));
+  g_autofree char *help = jw_hit_help(jw_canvas_scene(self), hit);
+  gtk_tooltip_set_text(tooltip, help);
+  gtk_tooltip_set_tip_area(tooltip, &(GdkRectangle){x - 8, y - 8, 16, 16});
+  return help && hit.kind != JW_HIT_WIRE;
+}
+
+static void end_gesture(JwCanvas *self) {
+  self->gesture = JW_GESTURE_NONE;
+  jw_viewport_scroll_at_edges(JW_VIEWPORT(self), false);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+bool jw_canvas_cancel_gesture(JwCanvas *self) {
+  JwGesture gesture = self->gesture;
+  end_gesture(self);
+  if (gesture == JW_GESTURE_WIRE) {
+    jw_canvas_forget_wire(self);
+    jw_document_cancel(jw_workspace_document(self->workspace));
+  }
+  return gesture != JW_GESTURE_NONE;
+}
+
+static bool is_on_editor(JwCanvas *self, double x, double y) {
+  GtkWidget *picked = gtk_widget_pick(GTK_WIDGET(self), x, y, GTK_PICK_DEFAULT);
+  return picked && picked != GTK_WIDGET(self);
+}
+
+static void on_click_pressed(JwCanvas *self, int count) {
+  self->is_second_click = count == 2;
+}
+
+static void on_drag_begin(JwCanvas *self, double x, double y, GtkEventController *drag) {
+  if (is_on_editor(self, x, y)) {
+    gtk_gesture_set_state(GTK_GESTURE(drag), GTK_EVENT_SEQUENCE_DENIED);
+    return;
+  }
+  gtk_widget_grab_focus(GTK_WIDGET(self)); /* This applies what was being typed. */
+  self->start = self->end = jw_viewport_to_plane(JW_VIEWPORT(self), x, y);
+  self->extends =
+      gtk_event_controller_get_current_event_state(drag) & (GDK_SHIFT_MASK | GDK_CONTROL_MASK);
+  self->pressed = hit_at(self, self->start);
+  self->gesture = JW_GESTURE_PRESS;
+}
+
+static void begin_drag(JwCanvas *self) {
+  JwHit pressed = self->pressed;
+  set_hover(self, (JwHit){JW_HIT_NOTHING});
+  if (pressed.kind == JW_HIT_PORT || pressed.kind == JW_HIT_WIRE) {
+    jw_canvas_begin_wire(self, pressed);
+    self->gesture = JW_GESTURE_WIRE;
+  } else {
+    bool on_node = pressed.kind != JW_HIT_NOTHING;
+    if (!self->extends && !(on_node && jw_canvas_is_selected(self, pressed.port.node)))
+      jw_canvas_select_only(self, JW_NO_ID);
+    if (on_node)
+      g_hash_table_add(self->selection,
+                       GINT_TO_POINTER(jw_canvas_node(self, pressed.port.node)->id));
+    self->gesture = on_node ? JW_GESTURE_MOVE : JW_GESTURE_BOX;
+  }
+  jw_viewport_scroll_at_edges(JW_VIEWPORT(self), true);
+}
+
+static void follow(JwCanvas *self, JwPoint point) {
+  self->end = point;
+  if (self->gesture == JW_GESTURE_WIRE)
+    jw_canvas_aim_wire(self, hit_at(self, point));
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void on_drag_update(JwCanvas *self, double dx, double dy, GtkGestureDrag *drag) {
+  if (self->gesture == JW_GESTURE_PRESS && hypot(dx, dy) >= LEAST_DRAG)
+    begin_drag(self);
+  double x = 0, y = 0;
+  gtk_gesture_drag_get_start_point(drag, &x, &y);
+  if (self->gesture > JW_GESTURE_PRESS)
+    follow(self, jw_viewport_to_plane(JW_VIEWPORT(self), x + dx, y + dy));
+}
+
+static void on_view_moved(JwCanvas *self) {
+  JwPoint pointer;
+  jw_viewport_pointer(JW_VIEWPORT(self), &pointer);
+  if (self->gesture > JW_GESTURE_PRESS)
+    follow(self, pointer);
+}
+
+static void click(JwCanvas *self, JwHit hit) {
+  if (hit.kind == JW_HIT_WIRE) {
+    jw_canvas_select_wire(self, hit.link);
+    return;
+  }
+  const JwNode *node = hit.kind ? jw_canvas_node(self, hit.port.node) : NULL;
+  if (self->extends) {
+    if (node && !g_hash_table_remove(self->selection, GINT_TO_POINTER(node->id)))
+      g_hash_table_add(self->selection, GINT_TO_POINTER(node->id));
+    return;
+  }
+  jw_canvas_select_only(self, node ? node->id : JW_NO_ID);
+  if (hit.kind == JW_HIT_VALUE)
+    jw_canvas_edit_field(self, hit.port.node, hit.port.index);
+  else if (hit.kind == JW_HIT_RANK)
+    jw_canvas_edit_rank(self, hit.port.node);
+  else if (hit.kind == JW_HIT_PROBLEM)
+    jw_toast(self, jw_canvas_scene(self)->nodes[hit.port.node].problem->message);
+  else if (self->is_second_click && !node)
+    jw_canvas_ask_for_node(self, self->start);
+  else if (self->is_second_click && jw_node_is(node, JW_ROLE_NOTE))
+    jw_canvas_edit_field(self, hit.port.node, 0);
+}
+
+static void on_drag_end(JwCanvas *self) {
+  JwGesture gesture = self->gesture;
+  for (int i = 0; gesture == JW_GESTURE_BOX && i < (int)jw_canvas_scene(self)->graph->nodes->len;
+       i++)
+    if (jw_canvas_looks_selected(self, i))
+      g_hash_table_add(self->selection, GINT_TO_POINTER(jw_canvas_node(self, i)->id));
+  end_gesture(self);
+  if (gesture == JW_GESTURE_PRESS)
+    click(self, self->pressed);
+  else if (gesture == JW_GESTURE_MOVE)
+    jw_canvas_move_selection(self, jw_canvas_drag_offset(self), NULL);
+  else if (gesture == JW_GESTURE_WIRE)
+    jw_canvas_drop_wire(self);
+}
+
+static void on_right_click(JwCanvas *self, int count, double x, double y) {
+  if (is_on_editor(self, x, y) || jw_canvas_cancel_gesture(self))
+    return;
+  gtk_widget_grab_focus(GTK_WIDGET(self));
+  JwPoint point = jw_viewport_to_plane(JW_VIEWPORT(self), x, y);
+  JwHit hit = hit_at(self, point);
+  if (hit.kind == JW_HIT_NOTHING)
+    jw_canvas_ask_for_node(self, point);
+  else
+    jw_canvas_show_menu(self, hit, point);
+}
+
+static gpointer add_controller(JwCanvas *self, gpointer controller) {
+  gtk_widget_add_controller(GTK_WIDGET(self), controller);
+  return controller;
+}
+
+void jw_canvas_init_pointer(JwCanvas *self) {
+  gpointer motion = add_controller(self, gtk_event_controller_motion_new());
+  JW_CONNECT(motion, "motion", on_motion, self);
+  JW_CONNECT(motion, "leave", on_leave, self);
+  gpointer drag = add_controller(self, gtk_gesture_drag_new());
+  JW_CONNECT(drag, "drag-begin", on_drag_begin, self);
+  JW_CONNECT(drag, "drag-update", on_drag_update, self);
+  JW_CONNECT(drag, "drag-end", on_drag_end, self);
+  JW_CONNECT(drag, "cancel", jw_canvas_cancel_gesture, self);
+  JW_CONNECT(add_controller(self, gtk_gesture_click_new()), "pressed", on_click_pressed, self);
+  gpointer right_click = add_controller(self, gtk_gesture_click_new());
+  gtk_gesture_single_set_button(right_click, GDK_BUTTON_SECONDARY);
+  JW_CONNECT(right_click, "released", on_right_click, self);
+
+  gtk_widget_set_has_tooltip(GTK_WIDGET(self), TRUE);
+  g_signal_connect(self, "query-tooltip", G_CALLBACK(on_query_tooltip), NULL);
+  g_signal_connect(self, "moved", G_CALLBACK(on_view_moved), NULL);
+}

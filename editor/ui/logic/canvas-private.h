@@ -1,0 +1,137 @@
+/* What the canvas's files share. Nodes go by id in what lasts, and by index within one scene. */
+#pragma once
+
+#include "editor/drawing/hit.h"
+#include "editor/ui/logic/canvas.h"
+#include "nodes/compiler/edit.h"
+
+typedef enum {
+  JW_GESTURE_NONE,
+  JW_GESTURE_PRESS, /* Not yet a click or a drag. */
+  JW_GESTURE_MOVE,
+  JW_GESTURE_BOX,
+  JW_GESTURE_WIRE,
+} JwGesture;
+
+/* A wire with one free end, while it is dragged and while the palette asks where it goes. */
+typedef struct {
+  JwWiring *wiring; /* NULL when there is no such wire. */
+  bool was_lifted;  /* It is out of a port, in a draft. */
+  JwPoint end;
+  bool has_target;
+  JwPort target;
+} JwLooseWire;
+
+struct _JwCanvas {
+  JwViewport parent;
+  JwWorkspace *workspace;
+  int type;          /* The object type that shows, or JW_NO_ID. */
+  GHashTable *views; /* Where each type was left, as a JwView. */
+
+  /* These are dropped at every change. */
+  JwScene *scene;
+  GHashTable *pictures; /* A GdkTexture for each node in sight, by index, at pictures_scale. */
+  double pictures_scale;
+  JwHit hover, pressed;
+  JwLooseWire loose;
+
+  GHashTable *selection;
+  JwWire selected_wire; /* Its ports are NULL when there is none. */
+
+  JwGesture gesture;
+  JwPoint start, end; /* Of the gesture. */
+  bool extends;       /* Shift or Ctrl was down at its start. */
+  bool is_second_click;
+
+  /* The field that is being edited in place. */
+  GtkWidget *entry, *text_view, *editor; /* `editor` is one of the two, or NULL. */
+  int edited_node, edited_field;
+};
+
+/* canvas.c */
+
+const JwScene *jw_canvas_scene(JwCanvas *self);
+const JwNode *jw_canvas_node(JwCanvas *self, int index);
+
+/* The draft's graph. The scene must not be used again until the edit has ended. */
+JwGraph *jw_canvas_edit(JwCanvas *self);
+
+/* With JW_NO_ID it selects nothing. */
+void jw_canvas_select_only(JwCanvas *self, int id);
+bool jw_canvas_is_selected(JwCanvas *self, int index);
+void jw_canvas_select_wire(JwCanvas *self, const JwLink *link);
+bool jw_canvas_wire_is_selected(JwCanvas *self, const JwLink *link);
+
+JwPoint jw_canvas_snap(JwPoint point);
+
+/* Where a box of this size fits in sight, clear of the nodes if it can be. */
+JwPoint jw_canvas_free_spot(JwCanvas *self, JwRect size);
+
+/* The pointer if it is over the canvas, or else a free spot. */
+JwPoint jw_canvas_spot(JwCanvas *self, JwRect size);
+
+/* Shows a popover by a box or a point of the plane. */
+void jw_canvas_popup(JwCanvas *self, GtkWidget *popover, JwRect at);
+
+/* canvas-paint.c */
+
+void jw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot);
+
+/* canvas-pointer.c */
+
+void jw_canvas_init_pointer(JwCanvas *self);
+
+/* Ends a gesture and leaves the game as it was. Gives whether there was one. */
+bool jw_canvas_cancel_gesture(JwCanvas *self);
+
+/* How far the selection is being dragged. */
+JwPoint jw_canvas_drag_offset(JwCanvas *self);
+
+/* Selected, or within the box that is being dragged out. */
+bool jw_canvas_looks_selected(JwCanvas *self, int index);
+
+/* canvas-wire.c */
+
+/* From a port or a wire. */
+void jw_canvas_begin_wire(JwCanvas *self, JwHit from);
+void jw_canvas_aim_wire(JwCanvas *self, JwHit hit);
+void jw_canvas_drop_wire(JwCanvas *self);
+void jw_canvas_forget_wire(JwCanvas *self);
+
+/* Why the loose wire cannot go where it points, or NULL. */
+const char *jw_canvas_wire_refusal(JwCanvas *self);
+
+/* canvas-add.c */
+
+void jw_canvas_init_drops(JwCanvas *self);
+
+/* Asks which node to add at a point. It is joined to the loose wire, if there is one. */
+void jw_canvas_ask_for_node(JwCanvas *self, JwPoint at);
+
+/* canvas-actions.c */
+
+void jw_canvas_install_actions(GtkWidgetClass *klass);
+void jw_canvas_move_selection(JwCanvas *self, JwPoint by, const char *run_key);
+void jw_canvas_show_menu(JwCanvas *self, JwHit hit, JwPoint at);
+
+/* canvas-fields.c */
+
+void jw_canvas_edit_field(JwCanvas *self, int index, int field);
+void jw_canvas_edit_rank(JwCanvas *self, int index);
+
+/* The edited field, or NULL if its node has gone. */
+const JwField *jw_canvas_edited_field(JwCanvas *self);
+
+/* Sets it and commits. */
+void jw_canvas_set_field(JwCanvas *self, const char *text);
+
+/* canvas-typing.c */
+
+void jw_canvas_init_typing(JwCanvas *self);
+
+/* Lays an entry or a text view over the edited field. */
+void jw_canvas_begin_typing(JwCanvas *self);
+void jw_canvas_allocate_typing(JwCanvas *self);
+
+/* Hides it without applying what it holds. */
+void jw_canvas_stop_typing(JwCanvas *self);

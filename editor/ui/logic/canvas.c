@@ -1,0 +1,238 @@
+#include <math.h>
+
+#include "editor/drawing/paint.h"
+#include "editor/ui/logic/canvas-private.h"
+
+G_DEFINE_FINAL_TYPE(JwCanvas, jw_canvas, JW_TYPE_VIEWPORT)
+
+static const double LEAST_READABLE_ZOOM = 0.7;
+
+static const JwGraph *graph_of(JwCanvas *self) {
+  static JwGraph *nothing;
+  const JwObjectType *type = jw_project_type(jw_workspace_project(self->workspace), self->type);
+  if (!type && !nothing)
+    nothing = jw_graph_new();
+  return type ? type->logic : nothing;
+}
+
+const JwScene *jw_canvas_scene(JwCanvas *self) {
+  if (!self->scene) {
+    self->scene = jw_scene_new(graph_of(self));
+    jw_scene_mark_problems(
+        self->scene, jw_document_problems(jw_workspace_document(self->workspace)), self->type);
+  }
+  return self->scene;
+}
+
+const JwNode *jw_canvas_node(JwCanvas *self, int index) {
+  return jw_graph_node_at(jw_canvas_scene(self)->graph, index);
+}
+
+JwGraph *jw_canvas_edit(JwCanvas *self) {
+  return jw_project_edit_type(jw_workspace_edit(self->workspace), self->type)->logic;
+}
+
+void jw_canvas_select_only(JwCanvas *self, int id) {
+  g_hash_table_remove_all(self->selection);
+  if (id != JW_NO_ID)
+    g_hash_table_add(self->selection, GINT_TO_POINTER(id));
+  self->selected_wire = (JwWire){0};
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+bool jw_canvas_is_selected(JwCanvas *self, int index) {
+  return jw_ids_have(self->selection, jw_canvas_node(self, index)->id);
+}
+
+static JwWire wire_of(JwCanvas *self, const JwLink *link) {
+  return g_array_index(jw_canvas_scene(self)->graph->wires, JwWire, link->wire);
+}
+
+void jw_canvas_select_wire(JwCanvas *self, const JwLink *link) {
+  jw_canvas_select_only(self, JW_NO_ID);
+  self->selected_wire = wire_of(self, link);
+}
+
+bool jw_canvas_wire_is_selected(JwCanvas *self, const JwLink *link) {
+  return jw_pin_equal(self->selected_wire.from, wire_of(self, link).from) &&
+         jw_pin_equal(self->selected_wire.to, wire_of(self, link).to);
+}
+
+JwPoint jw_canvas_snap(JwPoint point) {
+  return (JwPoint){round(point.x / JW_CANVAS_GRID) * JW_CANVAS_GRID,
+                   round(point.y / JW_CANVAS_GRID) * JW_CANVAS_GRID};
+}
+
+static bool is_free(JwCanvas *self, JwRect rect) {
+  const JwScene *scene = jw_canvas_scene(self);
+  for (guint i = 0; i < scene->graph->nodes->len; i++)
+    if (jw_rects_meet(scene->nodes[i].rect, rect))
+      return false;
+  return true;
+}
+
+JwPoint jw_canvas_free_spot(JwCanvas *self, JwRect size) {
+  enum { STEPS = 24, GAP = 25 };
+  JwRect sight = jw_rect_grown(jw_viewport_visible(JW_VIEWPORT(self)), -GAP);
+  JwPoint room = {sight.width - size.width, sight.height - size.height};
+  JwPoint middle = {sight.x + room.x / 2, sight.y + room.y / 2}, best = middle;
+  double nearest = INFINITY;
+  for (int row = 0; row <= STEPS; row++)
+    for (int column = 0; column <= STEPS; column++) {
+      JwPoint spot = {sight.x + room.x * column / STEPS, sight.y + room.y * row / STEPS};
+      double distance = hypot(spot.x - middle.x, spot.y - middle.y);
+      if (distance < nearest &&
+          is_free(self, jw_rect_grown((JwRect){spot.x, spot.y, size.width, size.height}, GAP))) {
+        nearest = distance;
+        best = spot;
+      }
+    }
+  return jw_canvas_snap(best);
+}
+
+JwPoint jw_canvas_spot(JwCanvas *self, JwRect size) {
+  JwPoint pointer;
+  return jw_viewport_pointer(JW_VIEWPORT(self), &pointer) ? jw_canvas_snap(pointer)
+                                                          : jw_canvas_free_spot(self, size);
+}
+
+void jw_canvas_popup(JwCanvas *self, GtkWidget *popover, JwRect at) {
+  GdkRectangle box = jw_rect_to_gdk(jw_viewport_to_widget(JW_VIEWPORT(self), at));
+  gtk_widget_set_halign(popover, GTK_ALIGN_START);
+  jw_popup(popover, self, &box);
+}
+
+static void forget_scene(JwCanvas *self) {
+  jw_canvas_forget_wire(self);
+  g_hash_table_remove_all(self->pictures);
+  g_clear_pointer(&self->scene, jw_scene_free);
+  self->hover = self->pressed = (JwHit){JW_HIT_NOTHING};
+  self->gesture = JW_GESTURE_NONE;
+  jw_viewport_scroll_at_edges(JW_VIEWPORT(self), false);
+  jw_viewport_refresh(JW_VIEWPORT(self));
+}
+
+static void turn_to_type(JwCanvas *self, int type) {
+  JwView view = jw_viewport_view(JW_VIEWPORT(self));
+  if (self->scene)
+    g_hash_table_insert(self->views, GINT_TO_POINTER(self->type), g_memdup2(&view, sizeof view));
+  self->type = type;
+  jw_canvas_select_only(self, JW_NO_ID);
+  jw_canvas_stop_typing(self);
+  const JwView *left_at = g_hash_table_lookup(self->views, GINT_TO_POINTER(type));
+  forget_scene(self);
+  if (left_at)
+    jw_viewport_set_view(JW_VIEWPORT(self), *left_at);
+  else
+    jw_viewport_fit(JW_VIEWPORT(self), LEAST_READABLE_ZOOM);
+}
+
+static gboolean has_gone(gpointer id, gpointer unused, gpointer graph) {
+  return !jw_graph_node(graph, GPOINTER_TO_INT(id));
+}
+
+static void on_changed(JwCanvas *self) {
+  int type = jw_workspace_current(self->workspace, JW_ASSET_TYPE);
+  if (type != self->type)
+    turn_to_type(self, type);
+  forget_scene(self);
+  g_hash_table_foreach_remove(self->selection, has_gone, (gpointer)graph_of(self));
+  if (!jw_graph_node(graph_of(self), self->edited_node))
+    jw_canvas_stop_typing(self);
+}
+
+static void on_reveal(JwCanvas *self, const JwPlace *place) {
+  const JwNode *node =
+      place->asset == self->type ? jw_graph_node(graph_of(self), place->item) : NULL;
+  if (!node)
+    return;
+  jw_canvas_select_only(self, node->id);
+  JwView view = jw_viewport_view(JW_VIEWPORT(self));
+  if (view.zoom < LEAST_READABLE_ZOOM)
+    jw_viewport_set_view(JW_VIEWPORT(self), (JwView){view.origin, LEAST_READABLE_ZOOM});
+  jw_viewport_reveal(JW_VIEWPORT(self), jw_rect_grown(jw_node_rect(node), JW_NODE_OVERHANG));
+  gtk_widget_grab_focus(GTK_WIDGET(self));
+}
+
+static JwRect jw_canvas_extent(JwViewport *viewport) {
+  const JwGraph *graph = graph_of(JW_CANVAS(viewport));
+  /* An empty graph starts with its origin near the top left, so that places stay small. */
+  return graph->nodes->len ? jw_graph_rect(graph)
+                           : (JwRect){0, 0, gtk_widget_get_width(GTK_WIDGET(viewport)) - 60.0,
+                                      gtk_widget_get_height(GTK_WIDGET(viewport)) - 60.0};
+}
+
+static void jw_canvas_list_landmarks(JwViewport *viewport) {
+  if (!gtk_widget_get_mapped(GTK_WIDGET(viewport)))
+    return;
+  const JwScene *scene = jw_canvas_scene(JW_CANVAS(viewport));
+  for (int i = 0; i < (int)scene->graph->nodes->len; i++) {
+    if (!jw_rects_meet(scene->nodes[i].rect, jw_viewport_visible(viewport)))
+      continue;
+    g_autofree char *name = jw_node_describe(jw_graph_node_at(scene->graph, i));
+    g_autofree char *rows = jw_scene_describe_node(scene, i);
+    jw_viewport_add_landmark(viewport, scene->nodes[i].rect, name, rows);
+  }
+}
+
+static void jw_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
+  GTK_WIDGET_CLASS(jw_canvas_parent_class)->size_allocate(widget, width, height, baseline);
+  jw_canvas_allocate_typing(JW_CANVAS(widget));
+}
+
+static void forget_pictures(JwCanvas *self) {
+  g_hash_table_remove_all(self->pictures);
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+JwCanvas *jw_canvas_new(JwWorkspace *workspace) {
+  JwCanvas *self = g_object_new(JW_TYPE_CANVAS, NULL);
+  self->workspace = g_object_ref(workspace);
+  JW_CONNECT(workspace, "changed", on_changed, self);
+  JW_CONNECT(workspace, "reveal", on_reveal, self);
+  on_changed(self);
+  return self;
+}
+
+static void jw_canvas_dispose(GObject *object) {
+  JW_CANVAS(object)->editor = NULL;
+  G_OBJECT_CLASS(jw_canvas_parent_class)->dispose(object);
+}
+
+static void jw_canvas_finalize(GObject *object) {
+  JwCanvas *self = JW_CANVAS(object);
+  g_clear_pointer(&self->loose.wiring, jw_wiring_free);
+  g_clear_pointer(&self->scene, jw_scene_free);
+  g_hash_table_unref(self->pictures);
+  g_hash_table_unref(self->selection);
+  g_hash_table_unref(self->views);
+  g_object_unref(self->workspace);
+  G_OBJECT_CLASS(jw_canvas_parent_class)->finalize(object);
+}
+
+static void jw_canvas_class_init(JwCanvasClass *klass) {
+  /* At each of these, the dots of the grid are a whole number of pixels apart. */
+  static const double zooms[] = {0.05, 0.1, 0.2, 0.3, 0.4, 0.5, 0.6, 0.7, 0.85, 1, 1.25, 1.5, 2, 0};
+  G_OBJECT_CLASS(klass)->dispose = jw_canvas_dispose;
+  G_OBJECT_CLASS(klass)->finalize = jw_canvas_finalize;
+  GTK_WIDGET_CLASS(klass)->snapshot = jw_canvas_snapshot;
+  GTK_WIDGET_CLASS(klass)->size_allocate = jw_canvas_size_allocate;
+  JW_VIEWPORT_CLASS(klass)->zooms = zooms;
+  JW_VIEWPORT_CLASS(klass)->most_fitted_zoom = 1;
+  JW_VIEWPORT_CLASS(klass)->extent = jw_canvas_extent;
+  JW_VIEWPORT_CLASS(klass)->list_landmarks = jw_canvas_list_landmarks;
+  jw_canvas_install_actions(GTK_WIDGET_CLASS(klass));
+}
+
+static void jw_canvas_init(JwCanvas *self) {
+  self->type = JW_NO_ID;
+  self->views = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+  self->pictures = g_hash_table_new_full(NULL, NULL, NULL, g_object_unref);
+  self->selection = g_hash_table_new(NULL, NULL);
+  jw_set_label(self, _("Logic Canvas"));
+  g_signal_connect(self, "map", G_CALLBACK(jw_viewport_refresh), NULL);
+  JW_CONNECT(adw_style_manager_get_default(), "notify::dark", forget_pictures, self);
+  jw_canvas_init_pointer(self);
+  jw_canvas_init_drops(self);
+  jw_canvas_init_typing(self);
+}

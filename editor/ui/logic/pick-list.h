@@ -1,0 +1,12 @@
+/* A popover with a list to pick one thing from. Unlike a menu's, its labels are plain text. */
+#pragma once
+
+#include "editor/ui/widgets/common.h"
+
+/* Called once the popover has closed, with the row's place and the value that it was given. */
+typedef void JwPicked(gpointer owner, int index, const char *value);
+
+GtkWidget *jw_pick_list_new(JwPicked *picked, gpointer owner);
+
+/* `value` may be NULL. The current row is ticked, and starts with the focus. */
+void jw_pick_list_add(GtkWidget *list, const char *label, const char *value, bool is_current);

@@ -1,0 +1,11 @@
+/* One variable: its name, which is dragged to the canvas, its starting value, and its menu. */
+#pragma once
+
+#include "editor/ui/logic/canvas.h"
+
+#define JW_TYPE_VARIABLE_ROW (jw_variable_row_get_type())
+G_DECLARE_FINAL_TYPE(JwVariableRow, jw_variable_row, JW, VARIABLE_ROW, GtkBox)
+
+GtkWidget *jw_variable_row_new(JwWorkspace *workspace, JwCanvas *canvas);
+
+void jw_variable_row_show(JwVariableRow *self, const char *name);

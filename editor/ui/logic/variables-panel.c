@@ -1,0 +1,97 @@
+#include "editor/ui/logic/variables-panel.h"
+
+#include "editor/project/variables.h"
+#include "editor/ui/logic/variable-row.h"
+#include "editor/ui/widgets/entry.h"
+
+#define JW_TYPE_VARIABLES_PANEL (jw_variables_panel_get_type())
+G_DECLARE_FINAL_TYPE(JwVariablesPanel, jw_variables_panel, JW, VARIABLES_PANEL, GtkBox)
+
+struct _JwVariablesPanel {
+  GtkBox parent;
+  JwWorkspace *workspace;
+  JwCanvas *canvas;
+  GtkStringList *names;
+  GtkWidget *list, *new_name, *advice;
+};
+
+G_DEFINE_FINAL_TYPE(JwVariablesPanel, jw_variables_panel, GTK_TYPE_BOX)
+
+/* Rows whose names are unchanged stay, and with them the focus and what is being typed. */
+static void refresh(JwVariablesPanel *self) {
+  const JwObjectType *type = jw_project_type(jw_workspace_project(self->workspace),
+                                             jw_workspace_current(self->workspace, JW_ASSET_TYPE));
+  guint count = type ? type->logic->variables->len : 0, same = 0;
+  g_autoptr(GStrvBuilder) rest = g_strv_builder_new();
+  for (guint i = 0; i < count; i++) {
+    const char *name = g_array_index(type->logic->variables, JwVariable, i).name;
+    if (same == i && g_strcmp0(gtk_string_list_get_string(self->names, i), name) == 0)
+      same++;
+    else
+      g_strv_builder_add(rest, name);
+  }
+  g_auto(GStrv) names = g_strv_builder_end(rest);
+  gtk_string_list_splice(self->names, same,
+                         g_list_model_get_n_items(G_LIST_MODEL(self->names)) - same,
+                         (const char *const *)names);
+  gtk_widget_set_visible(self->advice, count == 0);
+}
+
+static void on_setup(JwVariablesPanel *self, GtkListItem *item) {
+  gtk_list_item_set_activatable(item, FALSE);
+  gtk_list_item_set_child(item, jw_variable_row_new(self->workspace, self->canvas));
+}
+
+static void on_bind(JwVariablesPanel *self, GtkListItem *item) {
+  jw_variable_row_show(JW_VARIABLE_ROW(gtk_list_item_get_child(item)),
+                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
+}
+
+static gboolean show_last(GtkWidget *list, GdkFrameClock *clock, gpointer names) {
+  guint count = g_list_model_get_n_items(names);
+  if (count)
+    gtk_widget_activate_action(list, "list.scroll-to-item", "u", count - 1);
+  return G_SOURCE_REMOVE;
+}
+
+static char *apply_new_name(gpointer panel, const char *text, GtkWidget *entry) {
+  JwVariablesPanel *self = panel;
+  int type = jw_workspace_current(self->workspace, JW_ASSET_TYPE);
+  if (type == JW_NO_ID)
+    return NULL;
+  gtk_widget_add_tick_callback(self->list, show_last, self->names, NULL);
+  return jw_workspace_commit_unless(
+      self->workspace, _("Add Variable"),
+      jw_project_add_variable(jw_workspace_edit(self->workspace), type, text));
+}
+
+static void on_add_clicked(JwVariablesPanel *self) {
+  g_signal_emit_by_name(self->new_name, "activate");
+  gtk_widget_grab_focus(self->new_name);
+}
+
+GtkWidget *jw_variables_panel_new(JwWorkspace *workspace, JwCanvas *canvas) {
+  JwVariablesPanel *self = g_object_new(JW_TYPE_VARIABLES_PANEL, NULL);
+  self->workspace = workspace;
+  self->canvas = canvas;
+  JW_CONNECT(workspace, "changed", refresh, self);
+  refresh(self);
+  return GTK_WIDGET(self);
+}
+
+static void jw_variables_panel_class_init(JwVariablesPanelClass *klass) {
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+  gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("logic/variables-panel.ui"));
+  gtk_widget_class_bind_template_child(widget, JwVariablesPanel, names);
+  gtk_widget_class_bind_template_child(widget, JwVariablesPanel, list);
+  gtk_widget_class_bind_template_child(widget, JwVariablesPanel, new_name);
+  gtk_widget_class_bind_template_child(widget, JwVariablesPanel, advice);
+  gtk_widget_class_bind_template_callback(widget, on_setup);
+  gtk_widget_class_bind_template_callback(widget, on_bind);
+  gtk_widget_class_bind_template_callback(widget, on_add_clicked);
+}
+
+static void jw_variables_panel_init(JwVariablesPanel *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  jw_entry_attach(self->new_name, apply_new_name, self);
+}

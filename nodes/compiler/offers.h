@@ -1,0 +1,24 @@
+/* What the palette offers for the words that a maker types. */
+#pragma once
+
+#include "nodes/compiler/wiring.h"
+
+/* A node to add, perhaps with one field filled in: "Get speed", or "Math: × multiply". */
+typedef struct {
+  const JwNodeType *type;
+  const char *field, *value; /* Interned, or NULL. */
+} JwOffer;
+
+enum { JW_MOST_VARIABLE_OFFERS = 60 };
+
+/* JwOffer, the best match first. With no words, every node in the catalogue's order. `wiring` may
+ * be NULL, and otherwise leaves only what its wire can be joined to. */
+GArray *jw_offers_find(const char *words, const JwGraph *graph, const JwWiring *wiring);
+
+/* JwOffer, for each node that can use the variable. */
+GArray *jw_offers_for_variable(const char *name);
+
+char *jw_offer_title(const JwOffer *offer);
+
+/* Adds the node, not yet placed. A trigger runs after the others of its kind. */
+JwNode *jw_offer_add(const JwOffer *offer, JwGraph *graph);
