@@ -106,6 +106,21 @@ void jw_layer_resize(JwLayer *layer, int columns, int rows, int column_shift, in
   *layer = resized;
 }
 
+gint64 jw_layer_count_painted(const JwLayer *layer) {
+  gint64 count = 0, in_row = 0;
+  for (guint i = 0; i < layer->rows->len; i++) {
+    const JwRow *row = layer->rows->pdata[i];
+    /* The untouched rows of a large room are all one row, which is counted once. */
+    if (i == 0 || row != layer->rows->pdata[i - 1]) {
+      in_row = 0;
+      for (int column = 0; column < layer->columns; column++)
+        in_row += row->cells[column] != 0;
+    }
+    count += in_row;
+  }
+  return count;
+}
+
 bool jw_layer_same_cells(const JwLayer *layer, const JwLayer *other) {
   if (layer->columns != other->columns || layer->rows->len != other->rows->len)
     return false;

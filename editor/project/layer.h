@@ -69,4 +69,7 @@ void jw_layer_flood(JwLayer *layer, int column, int row, JwCell cell);
 /* The old cells move right and down by the shifts, which may be negative. */
 void jw_layer_resize(JwLayer *layer, int columns, int rows, int column_shift, int row_shift);
 
+/* How many cells are not empty. */
+gint64 jw_layer_count_painted(const JwLayer *layer);
+
 bool jw_layer_same_cells(const JwLayer *layer, const JwLayer *other);

@@ -21,6 +21,28 @@ JwLayer *jw_room_add_layer(JwRoom *room) {
   return jw_room_layer(room, room->layers->len - 1);
 }
 
+char *jw_room_rename_layer(JwRoom *room, guint index, const char *text) {
+  JwLayer *layer = jw_room_layer(room, index);
+  g_autofree char *name = jw_name_clean(text);
+  char *refusal = jw_name_refusal(name, layer->name, layer_name_taken, room);
+  if (!refusal)
+    jw_set_text(&layer->name, name);
+  return refusal;
+}
+
+void jw_room_swap_layers(JwRoom *room, guint index, guint other) {
+  JwLayer kept = *jw_room_layer(room, index);
+  *jw_room_layer(room, index) = *jw_room_layer(room, other);
+  *jw_room_layer(room, other) = kept;
+}
+
+gint64 jw_room_count_painted(const JwRoom *room) {
+  gint64 count = 0;
+  JW_EACH (const JwLayer, layer, room->layers)
+    count += jw_layer_count_painted(layer);
+  return count;
+}
+
 char *jw_room_size_refusal(gint64 columns, gint64 rows) {
   if (MIN(columns, rows) >= 1 && MAX(columns, rows) <= JW_MAX_ROOM_SIDE &&
       columns * rows <= JW_MAX_ROOM_CELLS)
@@ -135,4 +157,15 @@ JwBox jw_object_hitbox(const JwProject *project, const JwPlacedObject *object) {
   box.x += object->x;
   box.y += object->y;
   return box;
+}
+
+void jw_project_keep_feet(JwProject *project, int type, JwBox before) {
+  JwBox now = jw_type_hitbox(project, jw_project_type(project, type));
+  JwNumber drop = before.y + before.height - (now.y + now.height);
+  if (!drop)
+    return;
+  JW_EACH_POINTER (const JwAsset, shared, project->assets[JW_ASSET_ROOM])
+    JW_EACH (JwPlacedObject, object, jw_project_edit_room(project, shared->id)->objects)
+      if (object->type == type)
+        object->y = jw_number_limit(object->y + drop);
 }

@@ -12,6 +12,12 @@ static inline JwLayer *jw_room_layer(const JwRoom *room, guint index) {
 /* In front of the others. Gives NULL past JW_MAX_LAYERS. */
 JwLayer *jw_room_add_layer(JwRoom *room);
 
+char *jw_room_rename_layer(JwRoom *room, guint index, const char *text);
+void jw_room_swap_layers(JwRoom *room, guint index, guint other);
+
+/* How many cells are not empty, over all the layers. */
+gint64 jw_room_count_painted(const JwRoom *room);
+
 /* NULL if a room may be that size. */
 char *jw_room_size_refusal(gint64 columns, gint64 rows);
 
@@ -45,3 +51,7 @@ void jw_object_set_value(JwPlacedObject *object, const char *variable, JwNumber 
 
 /* Where the object's hitbox starts out in the room. */
 JwBox jw_object_hitbox(const JwProject *project, const JwPlacedObject *object);
+
+/* After a type's hitbox has changed from `before`, moves its objects so that they stand where they
+ * stood. */
+void jw_project_keep_feet(JwProject *project, int type, JwBox before);

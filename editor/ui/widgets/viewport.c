@@ -223,6 +223,8 @@ static gboolean on_scroll(JwViewport *self, double dx, double dy,
       step_zoom(self, own(self)->pointer, own(self)->wheel_turned < 0);
       own(self)->wheel_turned = 0;
     }
+  } else if (JW_VIEWPORT_GET_CLASS(self)->passes_wheel_on) {
+    return FALSE;
   } else if (keys & GDK_SHIFT_MASK) {
     pan(self, own(self)->view, -dy * pixels, -dx * pixels);
   } else {

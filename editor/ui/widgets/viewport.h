@@ -16,6 +16,8 @@ struct _JwViewportClass {
   /* The zooms that the buttons and the wheel step through, rising, and ended by 0. */
   const double *zooms;
   double most_fitted_zoom;
+  /* For a small view in a scrolling panel: the wheel alone scrolls the panel. */
+  bool passes_wheel_on;
   /* All that there is to see. */
   JwRect (*extent)(JwViewport *self);
   /* Calls jw_viewport_add_landmark for each thing in sight that a screen reader should find. */
