@@ -7,6 +7,8 @@ from desktop import private_desktop, run
 from driver import Editor
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
+# Those that a test which fails may leave down.
+HELD_KEYS = "shift ctrl space Left Right Up Down 25 38 39 40".split()
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -25,9 +27,19 @@ def open_editor(tmp_path):
         return editors[-1]
     yield start
     run("import", "-silent", "-window", "root", tmp_path / "screen.jpg")
-    run("xdotool", "mouseup", 1, "mouseup", 2, "keyup", "shift", "keyup", "space")
+    run("xdotool", "mouseup", 1, "mouseup", 2, "keyup", *HELD_KEYS)
     for editor in editors:
         editor.close()
+
+
+@pytest.fixture
+def azerty():
+    run("setxkbmap", "fr")
+    # The keyboard that xdotool types on takes its layout from the server at its next key.
+    run("xdotool", "key", "shift")
+    yield
+    run("setxkbmap", "us")
+    run("xdotool", "key", "shift")
 
 
 @pytest.fixture

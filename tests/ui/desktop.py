@@ -1,9 +1,12 @@
 """A private desktop for real windows: an X server, a bus and a window manager."""
 import contextlib
+import io
 import os
 import signal
 import subprocess
 import time
+
+from PIL import Image
 
 SCREEN = (1400, 860)
 PATIENCE = 30
@@ -23,6 +26,37 @@ def wait_for(condition, what):
 def run(*command):
     return subprocess.run([str(word) for word in command], check=True, text=True,
                           stdout=subprocess.PIPE).stdout
+
+
+def screenshot():
+    return Image.open(io.BytesIO(subprocess.run(
+        ["import", "-silent", "-depth", "8", "-window", "root", "ppm:-"], check=True,
+        stdout=subprocess.PIPE).stdout)).convert("RGB")
+
+
+def active_window():
+    """Its id, or nothing while no window has the focus."""
+    return subprocess.run(["xdotool", "getactivewindow"], capture_output=True,
+                          text=True).stdout.strip()
+
+
+def window_box(window):
+    """Left, top, width and height on the screen."""
+    facts = dict(line.strip().rsplit(":", 1) for line in run("xwininfo", "-id", window).splitlines()
+                 if ":" in line)
+    return [int(facts[name]) for name in
+            ("Absolute upper-left X", "Absolute upper-left Y", "Width", "Height")]
+
+
+@contextlib.contextmanager
+def another_window():
+    """Takes the focus, and gives it back afterwards."""
+    before = active_window()
+    with contextlib.ExitStack() as stack:
+        start(stack, "xev", "-geometry", "40x40-0-0", "-event", "owner_grab_button")
+        wait_for(lambda: active_window() not in ("", before), "another window to take the focus")
+        yield
+    wait_for(lambda: active_window() == before, "the focus to come back")
 
 
 def start(stack, *command):

@@ -1,13 +1,10 @@
 """Uses the editor as a person does: it looks with AT-SPI, and acts with the mouse and keyboard."""
 import collections
-import io
 import os
 import subprocess
 import time
 
-from PIL import Image
-
-from desktop import run, wait_for
+from desktop import active_window, run, screenshot, wait_for, window_box
 from survey import Survey
 
 FRAME_BORDER = 5
@@ -38,7 +35,7 @@ class Editor:
         self.application = self.wait(self._application, "the editor to start")
         self.survey = Survey(pyatspi, self.application)
         self.find("Undo", "push button")
-        self.wait(self._active_window, "the window to get the focus")
+        self.wait(active_window, "the window to get the focus")
         self.sync()
 
     def _application(self):
@@ -108,10 +105,6 @@ class Editor:
         widget.clearCache()
         return widget.getState().contains(getattr(self.atspi, "STATE_" + state.upper()))
 
-    def _active_window(self):
-        found = subprocess.run(["xdotool", "getactivewindow"], capture_output=True, text=True)
-        return found.stdout.strip()
-
     def title(self):
         """Of the window that has the focus."""
         return subprocess.run(["xdotool", "getactivewindow", "getwindowname"], capture_output=True,
@@ -122,10 +115,8 @@ class Editor:
         self.sync()
 
     def origin(self):
-        facts = dict(line.strip().rsplit(":", 1) for line in
-                     run("xwininfo", "-id", self.wait(self._active_window, "a window")).splitlines()
-                     if "Absolute" in line)
-        return [int(facts["Absolute upper-left " + axis]) + FRAME_BORDER for axis in "XY"]
+        left, top, _, _ = window_box(self.wait(active_window, "a window"))
+        return [left + FRAME_BORDER, top + FRAME_BORDER]
 
     def box(self, widget):
         """On the screen, for a widget of the window that has the focus, but not of a popover."""
@@ -142,9 +133,7 @@ class Editor:
 
     def screenshot(self):
         self.sync()
-        return Image.open(io.BytesIO(subprocess.run(
-            ["import", "-silent", "-depth", "8", "-window", "root", "ppm:-"], check=True,
-            stdout=subprocess.PIPE).stdout)).convert("RGB")
+        return screenshot()
 
     def sync(self):
         """Lets the editor take its input and draw. Each answer costs it a turn of its main loop."""
@@ -240,6 +229,14 @@ class Editor:
     def sidebar(self, name):
         return self.find(name, "label", self.find("Assets"))
 
+    def shown_tab(self):
+        return next(name for name in ("Room", "Logic", "Preview")
+                    if self.is_in_state(self.find(name, "page tab"), "selected"))
+
+    def chosen_asset(self):
+        selection = self.find("Assets").querySelection()
+        return self.labels(selection.getSelectedChild(0))[0]
+
     def add_asset(self, kind, name):
         self.click(self.find("Add " + kind, "push button", self.find("Assets")))
         self.find("New Name", "text")
@@ -260,6 +257,19 @@ class Editor:
             return self.title() != title
         self.wait(accepted, "the file chooser to close")
         self.sync()
+
+    def answer(self, heading, button):
+        """Presses a button of the message with that heading."""
+        self.find(button, "push button", self.message(heading)).queryAction().doAction(0)
+        self.gone(heading, "label")
+        self.wait(lambda: self.title() != "", "a window to get the focus")
+        self.sync()
+
+    def message(self, heading):
+        widget = self.find(heading, "label")
+        while widget.parent.path != self.application.path:
+            widget = widget.parent
+        return widget
 
     def save(self):
         """For a game that has its file already."""
