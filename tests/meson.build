@@ -9,14 +9,29 @@ test_support = declare_dependency(
     dependencies: [nodes, shell]),
   dependencies: [nodes, shell])
 
+editor_support = declare_dependency(
+  link_with: static_library('editor-support', 'support/games.c', 'support/random_edit.c',
+    dependencies: [project, test_support]),
+  dependencies: project)
+
 # One program for each NAME.c, with what it links besides test_support. None opens a window.
 test_programs = {
+  'editor/assets': [editor_support],
+  'editor/check': [editor_support],
+  'editor/document': [editor_support],
+  'editor/layout': [editor_support, drawing],
+  'editor/room': [editor_support],
+  'editor/round_trip': [editor_support],
+  'editor/saving': [editor_support],
+  'editor/variables': [editor_support],
   'nodes/catalogue': [],
   'nodes/check': [],
   'nodes/compile': [],
+  'nodes/edit': [],
   'nodes/flows': [],
   'nodes/graph': [],
   'nodes/random_games': [export],
+  'nodes/reference': [],
   'nodes/sides': [],
   'nodes/values': [],
   'nodes/wiring': [],

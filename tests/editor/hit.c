@@ -1,0 +1,84 @@
+#include "editor/drawing/hit.h"
+#include "editor/drawing/layout.h"
+#include "tests/support/expect.h"
+#include "tests/support/sketch.h"
+
+enum { SLACK = 6 };
+
+static JwPoint middle(JwRect rect) {
+  return (JwPoint){rect.x + rect.width / 2, rect.y + rect.height / 2};
+}
+
+static JwHit header_of(const JwScene *scene, int node) {
+  JwRect rect = scene->nodes[node].rect;
+  return jw_scene_hit(scene, (JwPoint){rect.x + 60, rect.y + JW_NODE_HEADER / 2.0}, SLACK);
+}
+
+static void expect_part(const JwScene *scene, JwPoint point, JwHitKind kind, JwPort port) {
+  JwHit hit = jw_scene_hit(scene, point, SLACK);
+  g_assert_cmpint(hit.kind, ==, kind);
+  g_assert_cmpint(hit.port.node, ==, port.node);
+  g_assert_cmpint(hit.port.is_output, ==, port.is_output);
+  g_assert_cmpint(hit.port.index, ==, port.index);
+  g_autofree char *help = jw_hit_help(scene, hit);
+  expect_match(help, "?*: ?*.");
+}
+
+static void test_every_port_and_value_of_every_node_can_be_hit_and_has_help(void) {
+  g_autoptr(JwGraph) graph = jw_graph_new();
+  for (size_t i = 0; jw_catalogue_node(i); i++)
+    if (jw_catalogue_node(i)->role != JW_ROLE_NOTE)
+      jw_graph_add_node(graph, JW_NO_ID, jw_catalogue_node(i)->name);
+  jw_layout_graph(graph);
+  g_autoptr(JwScene) scene = jw_scene_new(graph);
+  for (int i = 0; i < (int)graph->nodes->len; i++) {
+    const JwNode *node = jw_graph_node_at(graph, i);
+    g_assert_cmpint(header_of(scene, i).kind, ==, JW_HIT_NODE);
+    for (int output = 0; output < jw_type_output_count(node->type); output++)
+      expect_part(scene, jw_port_point(node, true, output), JW_HIT_PORT, (JwPort){i, true, output});
+    for (int field = 0; field < jw_type_field_count(node->type); field++) {
+      JwPort port = {i, false, field};
+      if (jw_field_takes_wire(&node->type->fields[field]))
+        expect_part(scene, jw_port_point(node, false, field), JW_HIT_PORT, port);
+      if (node->type->fields[field].kind != JW_FIELD_FLOW)
+        expect_part(scene, middle(jw_value_rect(node, field)), JW_HIT_VALUE, port);
+    }
+  }
+}
+
+static void test_a_wire_is_hit_within_the_slack_unless_a_node_covers_it(void) {
+  g_autoptr(JwGraph) graph = sketch("1 always; 2 move-object; 3 math; 1.next>2.run");
+  jw_node_place(jw_graph_node(graph, 1), 0, 0);
+  jw_node_place(jw_graph_node(graph, 2), 800, 0);
+  jw_node_place(jw_graph_node(graph, 3), 500, 25);
+  g_autoptr(JwScene) scene = jw_scene_new(graph);
+  double y = jw_port_point(jw_graph_node(graph, 1), true, 0).y;
+  g_assert_cmpint(jw_scene_hit(scene, (JwPoint){300, y + SLACK - 1}, SLACK).kind, ==, JW_HIT_WIRE);
+  g_assert_cmpint(jw_scene_hit(scene, (JwPoint){300, y + SLACK + 1}, SLACK).kind, ==,
+                  JW_HIT_NOTHING);
+  g_assert_cmpint(jw_scene_hit(scene, (JwPoint){560, y}, SLACK).kind, ==, JW_HIT_NODE);
+}
+
+static void test_a_wire_let_go_on_a_header_takes_the_first_free_port_that_fits(void) {
+  static const struct {
+    int source;
+    const char *port;
+  } rows[] = {{0, "run"}, {1, "y"}};
+  g_autoptr(JwGraph) graph = sketch("1 always; 2 number; 3 move-object; 2.value>3.x");
+  jw_layout_graph(graph);
+  g_autoptr(JwScene) scene = jw_scene_new(graph);
+  FOR_EACH_ROW (i, rows) {
+    g_autoptr(JwWiring) wiring = jw_wiring_new(scene->links, (JwPort){rows[i].source, true, 0});
+    JwPort target;
+    g_assert_true(jw_hit_wire_target(scene, header_of(scene, 2), wiring, &target));
+    g_assert_cmpstr(jw_port_pin(graph, target).port, ==, rows[i].port);
+  }
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  ADD_TEST("hit", every_port_and_value_of_every_node_can_be_hit_and_has_help);
+  ADD_TEST("hit", a_wire_is_hit_within_the_slack_unless_a_node_covers_it);
+  ADD_TEST("hit", a_wire_let_go_on_a_header_takes_the_first_free_port_that_fits);
+  return g_test_run();
+}

@@ -1,0 +1,33 @@
+/* Whole games, for the tests of the editor's model. */
+#pragma once
+
+#include "editor/project/document.h"
+
+/* The text must open with nothing to report, though its logic may be faulty. */
+JwProject *game_from(const char *text);
+
+/* A game with tiles of 10 px, from the elements inside <game>. */
+JwProject *game_of(const char *elements);
+
+/* From a path below tests/. */
+JwProject *game_in_file(const char *path);
+
+char *saved_text(const JwProject *project);
+
+/* The asset must exist. */
+int id_of(const JwProject *project, JwAssetKind kind, const char *name);
+
+const JwRoom *first_room(const JwProject *project);
+JwPlacedObject *object_at(const JwRoom *room, guint index);
+
+/* A digit for each cell's tile, and a space between rows. */
+#define expect_cells(layer, cells) expect_cells_at(__FILE__, __LINE__, layer, cells)
+void expect_cells_at(const char *file, int line, const JwLayer *layer, const char *cells);
+
+/* For functions that give a reason when they refuse. Both free it. */
+#define expect_done(refusal) expect_refusal_at(__FILE__, __LINE__, refusal, "(done)")
+#define expect_refusal(refusal, pattern) expect_refusal_at(__FILE__, __LINE__, refusal, pattern)
+void expect_refusal_at(const char *file, int line, char *refusal, const char *pattern);
+
+/* A picture of one colour, as 0xRRGGBBAA. */
+JwPicture *plain_picture(int width, int height, guint32 colour);
