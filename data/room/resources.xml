@@ -1,6 +1,23 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/jumpwire/Jumpwire">
+    <file>room/layer-list.ui</file>
+    <file>room/look-fields.ui</file>
+    <file>room/next-step.ui</file>
+    <file>room/object-page.ui</file>
+    <file>room/room-page.ui</file>
+    <file>room/room-tab.ui</file>
     <file>room/room.css</file>
+    <file>room/tile-page.ui</file>
+    <file>room/toolbar.ui</file>
+    <file>room/type-page.ui</file>
+    <file>room/value-list.ui</file>
+    <file alias="icons/scalable/actions/jw-erase-symbolic.svg">room/icons/jw-erase-symbolic.svg</file>
+    <file alias="icons/scalable/actions/jw-faces-symbolic.svg">room/icons/jw-faces-symbolic.svg</file>
+    <file alias="icons/scalable/actions/jw-fill-symbolic.svg">room/icons/jw-fill-symbolic.svg</file>
+    <file alias="icons/scalable/actions/jw-paint-symbolic.svg">room/icons/jw-paint-symbolic.svg</file>
+    <file alias="icons/scalable/actions/jw-pick-symbolic.svg">room/icons/jw-pick-symbolic.svg</file>
+    <file alias="icons/scalable/actions/jw-rectangle-symbolic.svg">room/icons/jw-rectangle-symbolic.svg</file>
+    <file alias="icons/scalable/actions/jw-select-symbolic.svg">room/icons/jw-select-symbolic.svg</file>
   </gresource>
 </gresources>

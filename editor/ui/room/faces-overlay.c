@@ -35,3 +35,11 @@ void jw_paint_faces(cairo_t *cr, JwRect cell, unsigned faces, bool own) {
   jw_set_colour(cr, own ? JW_OWN_FACE_COLOUR : JW_FACE_COLOUR, 1);
   fill_marks(cr, cell, faces, own, thickness);
 }
+
+unsigned jw_nearest_face(JwRect cell, JwPoint point) {
+  double across = (point.x - cell.x) / cell.width - 0.5;
+  double down = (point.y - cell.y) / cell.height - 0.5;
+  if (fabs(across) > fabs(down))
+    return across < 0 ? JW_FACE_LEFT : JW_FACE_RIGHT;
+  return down > 0 ? JW_FACE_BOTTOM : JW_FACE_TOP;
+}

@@ -10,3 +10,6 @@ enum { JW_FACE_COLOUR = 0xFF2D55, JW_OWN_FACE_COLOUR = 0xFFD21F };
 /* A bar inside each solid face of `cell`, which is in screen pixels. `own` is for a cell that
  * overrides its tile: that has another colour and a dot, which shows even with no face. */
 void jw_paint_faces(cairo_t *cr, JwRect cell, unsigned faces, bool own);
+
+/* The face that a click at the point means. */
+unsigned jw_nearest_face(JwRect cell, JwPoint point);

@@ -1,5 +1,166 @@
 #include "editor/ui/room/room-tab.h"
 
+#include "editor/ui/room/canvas.h"
+#include "editor/ui/room/inspector/pages.h"
+#include "editor/ui/room/next-step.h"
+#include "editor/ui/room/objects.h"
+#include "editor/ui/room/tool.h"
+#include "editor/ui/room/toolbar.h"
+
+#define JW_TYPE_ROOM_TAB (jw_room_tab_get_type())
+G_DECLARE_FINAL_TYPE(JwRoomTab, jw_room_tab, JW, ROOM_TAB, GtkBox)
+
+struct _JwRoomTab {
+  GtkBox parent;
+  JwWorkspace *workspace;
+  JwRoomOptions *options;
+  JwViewport *canvas;
+  AdwBin *toolbar, *inspector;
+  GtkOverlay *stage;
+  int inspected; /* The id of the object or asset whose page shows. */
+  guint page_idle;
+};
+
+G_DEFINE_FINAL_TYPE(JwRoomTab, jw_room_tab, GTK_TYPE_BOX)
+
+static int to_inspect(JwRoomTab *self) {
+  int object = jw_workspace_object(self->workspace);
+  return object != JW_NO_ID ? object : jw_workspace_chosen(self->workspace);
+}
+
+static GtkWidget *page_new(JwRoomTab *self, int id) {
+  const JwAsset *asset = jw_project_asset(jw_workspace_project(self->workspace), id);
+  if (!asset)
+    return jw_object_page_new(self->workspace, id);
+  if (asset->kind == JW_ASSET_ROOM)
+    return jw_room_page_new(self->workspace, self->options, id);
+  return (asset->kind == JW_ASSET_TILE ? jw_tile_page_new : jw_type_page_new)(self->workspace, id);
+}
+
+static gboolean turn_page(gpointer data) {
+  JwRoomTab *self = data;
+  /* Moving the focus applies a half-typed entry while its page is still whole. */
+  if (to_inspect(self) != self->inspected &&
+      gtk_widget_get_state_flags(GTK_WIDGET(self->inspector)) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+  if (to_inspect(self) != self->inspected) {
+    self->inspected = to_inspect(self);
+    adw_bin_set_child(self->inspector, page_new(self, self->inspected));
+  }
+  self->page_idle = 0;
+  return G_SOURCE_REMOVE;
+}
+
+/* Not at once, because nothing may be edited while a change is announced. */
+static void on_changed(JwRoomTab *self) {
+  if (!self->page_idle && to_inspect(self) != self->inspected)
+    self->page_idle = g_idle_add_full(G_PRIORITY_HIGH, turn_page, self, NULL);
+}
+
+/* The selected object is then in sight, and takes the arrow keys. */
+static void show_selection(JwRoomTab *self) {
+  const JwPlacedObject *object = jw_selected_object(self->workspace);
+  if (!object)
+    return;
+  jw_viewport_reveal(self->canvas, jw_object_rect(jw_workspace_project(self->workspace), object));
+  jw_room_options_set_tool(self->options, &jw_select_tool);
+  gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+}
+
+static void activate_place(GtkWidget *widget, const char *action, GVariant *unused) {
+  JwRoomTab *self = JW_ROOM_TAB(widget);
+  int type = jw_workspace_current(self->workspace, JW_ASSET_TYPE);
+  if (type == JW_NO_ID)
+    return;
+  JwRect seen = jw_rect_overlap(
+      jw_room_rect(jw_workspace_project(self->workspace), jw_current_room(self->workspace)),
+      jw_viewport_visible(self->canvas));
+  JwPoint middle = {seen.x + seen.width / 2, seen.y + seen.height / 2};
+  jw_place_object(self->workspace, jw_object_standing_near(self->workspace, type, middle));
+  show_selection(self);
+}
+
+static void activate_edit_logic(GtkWidget *widget, const char *action, GVariant *unused) {
+  JwWorkspace *workspace = JW_ROOM_TAB(widget)->workspace;
+  int object = jw_workspace_object(workspace);
+  JwPlace place = jw_place(0, jw_workspace_current(workspace, JW_ASSET_TYPE), JW_NO_ID);
+  jw_workspace_reveal(workspace, &place);
+  /* It stays selected, so that Preview shows its variables. */
+  jw_workspace_select_object(workspace, object);
+}
+
+static void activate_duplicate(GtkWidget *widget, const char *action, GVariant *unused) {
+  jw_duplicate_object(JW_ROOM_TAB(widget)->workspace);
+  show_selection(JW_ROOM_TAB(widget));
+}
+
+static void activate_delete(GtkWidget *widget, const char *action, GVariant *unused) {
+  jw_delete_object(JW_ROOM_TAB(widget)->workspace);
+}
+
+static void activate_nudge(GtkWidget *widget, const char *action, GVariant *way) {
+  JwRoomTab *self = JW_ROOM_TAB(widget);
+  int across = 0, down = 0;
+  gboolean by_cell = FALSE;
+  g_variant_get(way, "(iib)", &across, &down, &by_cell);
+  int step = by_cell ? jw_workspace_project(self->workspace)->tile_size : 1;
+  jw_nudge_object(self->workspace, across * step, down * step);
+}
+
+/* The keyboard's way to an object, and anyone's to one that is hidden or far outside the room. */
+static void activate_select_next(GtkWidget *widget, const char *action, GVariant *unused) {
+  JwRoomTab *self = JW_ROOM_TAB(widget);
+  const GArray *objects = jw_current_room(self->workspace)->objects;
+  if (!objects->len)
+    return;
+  const JwPlacedObject *first = &g_array_index(objects, JwPlacedObject, 0);
+  const JwPlacedObject *selected = jw_selected_object(self->workspace);
+  jw_workspace_select_object(self->workspace,
+                             first[selected ? (selected - first + 1) % objects->len : 0].id);
+  show_selection(self);
+}
+
 GtkWidget *jw_room_tab_new(JwWorkspace *workspace) {
-  return adw_bin_new();
+  JwRoomTab *self = g_object_new(JW_TYPE_ROOM_TAB, NULL);
+  self->workspace = workspace;
+  self->options = jw_room_options_new(workspace);
+  self->canvas = JW_VIEWPORT(jw_room_canvas_new(workspace, self->options));
+  self->inspected = JW_NO_ID;
+  adw_bin_set_child(self->toolbar, jw_room_toolbar_new(workspace, self->options));
+  gtk_overlay_set_child(self->stage, GTK_WIDGET(self->canvas));
+  gtk_overlay_add_overlay(self->stage, jw_next_step_new(workspace));
+  gtk_overlay_add_overlay(self->stage, jw_viewport_zoom_buttons_new(self->canvas));
+  JW_CONNECT(workspace, "changed", on_changed, self);
+  turn_page(self);
+  return GTK_WIDGET(self);
+}
+
+static void jw_room_tab_dispose(GObject *object) {
+  g_clear_handle_id(&JW_ROOM_TAB(object)->page_idle, g_source_remove);
+  G_OBJECT_CLASS(jw_room_tab_parent_class)->dispose(object);
+}
+
+static void jw_room_tab_finalize(GObject *object) {
+  g_clear_object(&JW_ROOM_TAB(object)->options);
+  G_OBJECT_CLASS(jw_room_tab_parent_class)->finalize(object);
+}
+
+static void jw_room_tab_class_init(JwRoomTabClass *klass) {
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+  G_OBJECT_CLASS(klass)->dispose = jw_room_tab_dispose;
+  G_OBJECT_CLASS(klass)->finalize = jw_room_tab_finalize;
+  gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("room/room-tab.ui"));
+  gtk_widget_class_bind_template_child(widget, JwRoomTab, toolbar);
+  gtk_widget_class_bind_template_child(widget, JwRoomTab, stage);
+  gtk_widget_class_bind_template_child(widget, JwRoomTab, inspector);
+  gtk_widget_class_install_action(widget, "room.place", NULL, activate_place);
+  gtk_widget_class_install_action(widget, "room.edit-logic", NULL, activate_edit_logic);
+  gtk_widget_class_install_action(widget, "room.duplicate", NULL, activate_duplicate);
+  gtk_widget_class_install_action(widget, "room.delete", NULL, activate_delete);
+  gtk_widget_class_install_action(widget, "room.nudge", "(iib)", activate_nudge);
+  gtk_widget_class_install_action(widget, "room.select-next", NULL, activate_select_next);
+}
+
+static void jw_room_tab_init(JwRoomTab *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
 }

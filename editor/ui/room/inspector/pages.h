@@ -1,0 +1,25 @@
+/* The inspector's pages, and the parts that they are made of.
+ *
+ * Each shows one thing for all its life and follows the game by itself. It may outlive that thing
+ * by a moment, and then does nothing. */
+#pragma once
+
+#include "editor/ui/room/options.h"
+#include "editor/ui/widgets/common.h"
+
+GtkWidget *jw_tile_page_new(JwWorkspace *workspace, int tile);
+GtkWidget *jw_type_page_new(JwWorkspace *workspace, int type);
+GtkWidget *jw_object_page_new(JwWorkspace *workspace, int object);
+GtkWidget *jw_room_page_new(JwWorkspace *workspace, JwRoomOptions *options, int room);
+
+/* The name, colour and picture of a tile or an object type. */
+GtkWidget *jw_look_fields_new(JwWorkspace *workspace, int asset);
+
+/* A type's picture, with its hitbox to drag over it. */
+GtkWidget *jw_hitbox_view_new(JwWorkspace *workspace, int type);
+
+/* What each variable starts as in one object. */
+GtkWidget *jw_value_list_new(JwWorkspace *workspace, int object);
+
+/* The current room's layers. */
+GtkWidget *jw_layer_list_new(JwWorkspace *workspace, JwRoomOptions *options);

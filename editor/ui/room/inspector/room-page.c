@@ -1,0 +1,112 @@
+#include "editor/project/assets.h"
+#include "editor/ui/room/inspector/pages.h"
+#include "editor/ui/room/objects.h"
+#include "editor/ui/room/painter.h"
+#include "editor/ui/widgets/entry.h"
+
+#define JW_TYPE_ROOM_PAGE (jw_room_page_get_type())
+G_DECLARE_FINAL_TYPE(JwRoomPage, jw_room_page, JW, ROOM_PAGE, GtkBox)
+
+struct _JwRoomPage {
+  GtkBox parent;
+  JwWorkspace *workspace;
+  int room;
+  GtkWidget *name, *columns, *rows;
+  GtkToggleButton *at_left, *at_top;
+  GtkLabel *size;
+  AdwBin *layers;
+};
+
+G_DEFINE_FINAL_TYPE(JwRoomPage, jw_room_page, GTK_TYPE_BOX)
+
+static const JwRoom *room_of(JwRoomPage *self) {
+  return jw_project_room(jw_workspace_project(self->workspace), self->room);
+}
+
+static void refresh(JwRoomPage *self) {
+  const JwRoom *room = room_of(self);
+  if (!room)
+    return;
+  int tile_size = jw_workspace_project(self->workspace)->tile_size;
+  g_autofree char *size =
+      g_strdup_printf(_("%d × %d pixels. The arrows choose the side that grows or shrinks."),
+                      room->columns * tile_size, room->rows * tile_size);
+  jw_entry_show(self->name, room->asset.name);
+  jw_entry_show_number(self->columns, room->columns * JW_ONE);
+  jw_entry_show_number(self->rows, room->rows * JW_ONE);
+  gtk_label_set_text(self->size, size);
+}
+
+static char *apply_name(gpointer owner, const char *text, GtkWidget *entry) {
+  JwRoomPage *self = owner;
+  if (!room_of(self))
+    return NULL;
+  return jw_workspace_commit_unless(
+      self->workspace, _("Rename"),
+      jw_project_rename_asset(jw_workspace_edit(self->workspace), self->room, text));
+}
+
+static guint count_objects_inside(JwRoomPage *self) {
+  const JwProject *project = jw_workspace_project(self->workspace);
+  JwRect whole = jw_room_rect(project, room_of(self));
+  guint count = 0;
+  JW_EACH (const JwPlacedObject, object, room_of(self)->objects)
+    count += jw_rects_meet(jw_object_rect(project, object), whole);
+  return count;
+}
+
+static char *resize(JwRoomPage *self, int columns, int rows) {
+  const JwRoom *room = room_of(self);
+  gint64 painted = jw_room_count_painted(room);
+  guint inside = count_objects_inside(self);
+  int column_shift = gtk_toggle_button_get_active(self->at_left) ? columns - room->columns : 0;
+  int row_shift = gtk_toggle_button_get_active(self->at_top) ? rows - room->rows : 0;
+  char *refusal = jw_workspace_commit_unless(
+      self->workspace, _("Resize Room"),
+      jw_project_resize_room(jw_workspace_edit(self->workspace), self->room, columns, rows,
+                             column_shift, row_shift));
+  if (count_objects_inside(self) < inside)
+    jw_toast(self, _("The smaller room leaves objects outside it. Move them in, or undo."));
+  else if (jw_room_count_painted(room_of(self)) < painted)
+    jw_toast(self, _("The smaller room cuts off some tiles. Undo brings them back."));
+  return refusal;
+}
+
+static char *apply_size(gpointer owner, const char *text, GtkWidget *entry) {
+  JwRoomPage *self = owner;
+  if (!room_of(self))
+    return NULL;
+  int columns = room_of(self)->columns, rows = room_of(self)->rows;
+  char *refusal =
+      jw_entry_read_whole(text, 1, JW_MAX_ROOM_SIDE, entry == self->columns ? &columns : &rows);
+  return refusal ? refusal : resize(self, columns, rows);
+}
+
+GtkWidget *jw_room_page_new(JwWorkspace *workspace, JwRoomOptions *options, int room) {
+  JwRoomPage *self = g_object_new(JW_TYPE_ROOM_PAGE, NULL);
+  self->workspace = workspace;
+  self->room = room;
+  adw_bin_set_child(self->layers, jw_layer_list_new(workspace, options));
+  JW_CONNECT(workspace, "changed", refresh, self);
+  refresh(self);
+  return GTK_WIDGET(self);
+}
+
+static void jw_room_page_class_init(JwRoomPageClass *klass) {
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+  gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("room/room-page.ui"));
+  gtk_widget_class_bind_template_child(widget, JwRoomPage, name);
+  gtk_widget_class_bind_template_child(widget, JwRoomPage, columns);
+  gtk_widget_class_bind_template_child(widget, JwRoomPage, rows);
+  gtk_widget_class_bind_template_child(widget, JwRoomPage, at_left);
+  gtk_widget_class_bind_template_child(widget, JwRoomPage, at_top);
+  gtk_widget_class_bind_template_child(widget, JwRoomPage, size);
+  gtk_widget_class_bind_template_child(widget, JwRoomPage, layers);
+}
+
+static void jw_room_page_init(JwRoomPage *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  jw_entry_attach(self->name, apply_name, self);
+  jw_entry_attach(self->columns, apply_size, self);
+  jw_entry_attach(self->rows, apply_size, self);
+}

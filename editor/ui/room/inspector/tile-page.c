@@ -1,0 +1,123 @@
+#include "editor/ui/room/faces-overlay.h"
+#include "editor/ui/room/inspector/pages.h"
+#include "editor/ui/widgets/look.h"
+
+#define JW_TYPE_TILE_PAGE (jw_tile_page_get_type())
+G_DECLARE_FINAL_TYPE(JwTilePage, jw_tile_page, JW, TILE_PAGE, GtkBox)
+
+struct _JwTilePage {
+  GtkBox parent;
+  JwWorkspace *workspace;
+  int tile;
+  AdwBin *look;
+  GtkToggleButton *top, *bottom, *left, *right;
+  GtkDrawingArea *diagram;
+  GtkLabel *meaning;
+  bool refreshing;
+};
+
+G_DEFINE_FINAL_TYPE(JwTilePage, jw_tile_page, GTK_TYPE_BOX)
+
+static const JwTile *tile_of(JwTilePage *self) {
+  return jw_project_tile(jw_workspace_project(self->workspace), self->tile);
+}
+
+static const char *meaning_of(unsigned faces) {
+  if (faces == JW_FACES_ALL)
+    return _("A wall or a floor: it stops objects from every side.");
+  if (faces == JW_FACE_TOP)
+    return _("A platform: objects land on it, and can jump up through it.");
+  return faces ? _("Objects stop at the marked faces, and pass through the others.")
+               : _("Scenery: objects pass straight through it.");
+}
+
+static void refresh(JwTilePage *self) {
+  const JwTile *tile = tile_of(self);
+  if (!tile)
+    return;
+  self->refreshing = true;
+  gtk_toggle_button_set_active(self->top, (tile->faces & JW_FACE_TOP) != 0);
+  gtk_toggle_button_set_active(self->bottom, (tile->faces & JW_FACE_BOTTOM) != 0);
+  gtk_toggle_button_set_active(self->left, (tile->faces & JW_FACE_LEFT) != 0);
+  gtk_toggle_button_set_active(self->right, (tile->faces & JW_FACE_RIGHT) != 0);
+  self->refreshing = false;
+  gtk_label_set_text(self->meaning, meaning_of(tile->faces));
+  gtk_widget_queue_draw(GTK_WIDGET(self->diagram));
+}
+
+static void draw_diagram(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data) {
+  JwTilePage *self = data;
+  const JwTile *tile = tile_of(self);
+  if (!tile)
+    return;
+  JwRect cell = {0, 0, width, height};
+  jw_set_colour(cr, jw_workspace_project(self->workspace)->background, 1);
+  cairo_paint(cr);
+  jw_paint_look(cr, &tile->asset, cell, 1);
+  jw_paint_faces(cr, cell, tile->faces, false);
+}
+
+static void set_faces(JwTilePage *self, unsigned faces) {
+  if (self->refreshing || !tile_of(self))
+    return;
+  jw_project_edit_tile(jw_workspace_edit(self->workspace), self->tile)->faces = faces;
+  jw_workspace_commit(self->workspace, _("Change Tile’s Faces"));
+}
+
+static void on_face_toggled(JwTilePage *self) {
+  set_faces(self, (gtk_toggle_button_get_active(self->top) ? JW_FACE_TOP : 0) |
+                      (gtk_toggle_button_get_active(self->bottom) ? JW_FACE_BOTTOM : 0) |
+                      (gtk_toggle_button_get_active(self->left) ? JW_FACE_LEFT : 0) |
+                      (gtk_toggle_button_get_active(self->right) ? JW_FACE_RIGHT : 0));
+}
+
+static void on_diagram_clicked(JwTilePage *self, int count, double x, double y) {
+  GtkWidget *diagram = GTK_WIDGET(self->diagram);
+  JwRect cell = {0, 0, gtk_widget_get_width(diagram), gtk_widget_get_height(diagram)};
+  if (tile_of(self))
+    set_faces(self, tile_of(self)->faces ^ jw_nearest_face(cell, (JwPoint){x, y}));
+}
+
+static void on_all_clicked(JwTilePage *self) {
+  set_faces(self, JW_FACES_ALL);
+}
+
+static void on_top_only_clicked(JwTilePage *self) {
+  set_faces(self, JW_FACE_TOP);
+}
+
+static void on_none_clicked(JwTilePage *self) {
+  set_faces(self, 0);
+}
+
+GtkWidget *jw_tile_page_new(JwWorkspace *workspace, int tile) {
+  JwTilePage *self = g_object_new(JW_TYPE_TILE_PAGE, NULL);
+  self->workspace = workspace;
+  self->tile = tile;
+  adw_bin_set_child(self->look, jw_look_fields_new(workspace, tile));
+  JW_CONNECT(workspace, "changed", refresh, self);
+  refresh(self);
+  return GTK_WIDGET(self);
+}
+
+static void jw_tile_page_class_init(JwTilePageClass *klass) {
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+  gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("room/tile-page.ui"));
+  gtk_widget_class_bind_template_child(widget, JwTilePage, look);
+  gtk_widget_class_bind_template_child(widget, JwTilePage, top);
+  gtk_widget_class_bind_template_child(widget, JwTilePage, bottom);
+  gtk_widget_class_bind_template_child(widget, JwTilePage, left);
+  gtk_widget_class_bind_template_child(widget, JwTilePage, right);
+  gtk_widget_class_bind_template_child(widget, JwTilePage, diagram);
+  gtk_widget_class_bind_template_child(widget, JwTilePage, meaning);
+  gtk_widget_class_bind_template_callback(widget, on_face_toggled);
+  gtk_widget_class_bind_template_callback(widget, on_diagram_clicked);
+  gtk_widget_class_bind_template_callback(widget, on_all_clicked);
+  gtk_widget_class_bind_template_callback(widget, on_top_only_clicked);
+  gtk_widget_class_bind_template_callback(widget, on_none_clicked);
+}
+
+static void jw_tile_page_init(JwTilePage *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  gtk_drawing_area_set_draw_func(self->diagram, draw_diagram, self, NULL);
+}

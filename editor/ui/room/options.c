@@ -1,0 +1,97 @@
+#include "editor/ui/room/options.h"
+
+#include "editor/ui/room/tool.h"
+
+struct _JwRoomOptions {
+  GObject parent;
+  JwWorkspace *workspace;
+  const JwRoomTool *tool;
+  GHashTable *layers; /* From a room's id to the index of its chosen layer. */
+  bool overlay;
+};
+
+G_DEFINE_FINAL_TYPE(JwRoomOptions, jw_room_options, G_TYPE_OBJECT)
+
+static guint changed_signal;
+
+const JwRoomTool *jw_room_options_tool(JwRoomOptions *self) {
+  return self->tool;
+}
+
+void jw_room_options_set_tool(JwRoomOptions *self, const JwRoomTool *tool) {
+  self->tool = tool;
+  g_signal_emit(self, changed_signal, 0);
+}
+
+/* Work on a level starts with what the player stands on. */
+static int front_solid_layer(const JwRoom *room) {
+  for (int i = (int)room->layers->len - 1; i >= 0; i--)
+    if (jw_room_layer(room, (guint)i)->solid)
+      return i;
+  return (int)room->layers->len - 1;
+}
+
+int jw_room_options_layer(JwRoomOptions *self) {
+  const JwRoom *room = jw_current_room(self->workspace);
+  gpointer key = GINT_TO_POINTER(room->asset.id);
+  if (!g_hash_table_contains(self->layers, key))
+    g_hash_table_insert(self->layers, key, GINT_TO_POINTER(MAX(front_solid_layer(room), 0)));
+  return MIN(GPOINTER_TO_INT(g_hash_table_lookup(self->layers, key)), (int)room->layers->len - 1);
+}
+
+void jw_room_options_set_layer(JwRoomOptions *self, int layer) {
+  g_hash_table_insert(self->layers, GINT_TO_POINTER(jw_current_room(self->workspace)->asset.id),
+                      GINT_TO_POINTER(MAX(layer, 0)));
+  g_signal_emit(self, changed_signal, 0);
+}
+
+bool jw_room_options_overlay(JwRoomOptions *self) {
+  return self->overlay;
+}
+
+void jw_room_options_set_overlay(JwRoomOptions *self, bool shown) {
+  self->overlay = shown;
+  g_signal_emit(self, changed_signal, 0);
+}
+
+/* A tile is picked to be painted with, and an object type to be placed. */
+static void on_picked(JwRoomOptions *self, int asset) {
+  const JwProject *project = jw_workspace_project(self->workspace);
+  if (jw_project_tile(project, asset) && !self->tool->lays_tiles)
+    jw_room_options_set_tool(self, &jw_paint_tool);
+  else if (jw_project_type(project, asset))
+    jw_room_options_set_tool(self, &jw_select_tool);
+}
+
+/* In an empty game the first thing to do is paint. In any other, a first click should harm
+ * nothing. */
+static void on_opened(JwRoomOptions *self) {
+  g_hash_table_remove_all(self->layers);
+  bool is_blank =
+      !jw_current_tile(self->workspace) && !jw_current_room(self->workspace)->objects->len;
+  jw_room_options_set_tool(self, is_blank ? &jw_paint_tool : &jw_select_tool);
+}
+
+JwRoomOptions *jw_room_options_new(JwWorkspace *workspace) {
+  JwRoomOptions *self = g_object_new(JW_TYPE_ROOM_OPTIONS, NULL);
+  self->workspace = workspace;
+  JW_CONNECT(workspace, "picked", on_picked, self);
+  JW_CONNECT(workspace, "opened", on_opened, self);
+  on_opened(self);
+  return self;
+}
+
+static void jw_room_options_finalize(GObject *object) {
+  g_hash_table_unref(JW_ROOM_OPTIONS(object)->layers);
+  G_OBJECT_CLASS(jw_room_options_parent_class)->finalize(object);
+}
+
+static void jw_room_options_class_init(JwRoomOptionsClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = jw_room_options_finalize;
+  changed_signal = g_signal_new("changed", JW_TYPE_ROOM_OPTIONS, G_SIGNAL_RUN_LAST, 0, NULL, NULL,
+                                NULL, G_TYPE_NONE, 0);
+}
+
+static void jw_room_options_init(JwRoomOptions *self) {
+  self->layers = g_hash_table_new(NULL, NULL);
+}

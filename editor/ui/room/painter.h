@@ -1,0 +1,48 @@
+/* Drawing a room in a viewport. Only what is in sight costs anything.
+ *
+ * Rectangles are on the room's plane, in the game's pixels. */
+#pragma once
+
+#include "editor/project/room.h"
+#include "editor/ui/widgets/viewport.h"
+
+/* As 0xRRGGBB. They are seen against the game's colours, so they do not follow the theme. */
+enum { JW_MARK_COLOUR = 0xFFFFFF, JW_SELECTION_COLOUR = 0x62B0FF, JW_HITBOX_COLOUR = 0x33E07A };
+
+typedef struct {
+  cairo_t *cr;
+  JwViewport *viewport;
+  const JwProject *project;
+  const JwRoom *room;
+} JwRoomPainter;
+
+static inline JwRect jw_cell_rect(const JwProject *project, int column, int row) {
+  double size = project->tile_size;
+  return (JwRect){column * size, row * size, size, size};
+}
+
+static inline JwRect jw_room_rect(const JwProject *project, const JwRoom *room) {
+  double size = project->tile_size;
+  return (JwRect){0, 0, room->columns * size, room->rows * size};
+}
+
+static inline JwRect jw_box_rect(JwBox box) {
+  return (JwRect){(double)box.x / JW_ONE, (double)box.y / JW_ONE, (double)box.width / JW_ONE,
+                  (double)box.height / JW_ONE};
+}
+
+/* Its width or height is 0 if they do not meet. */
+JwRect jw_rect_overlap(JwRect a, JwRect b);
+
+/* In whole pixels of the widget, and cut off a little past its edges, as cairo's range is small. */
+JwRect jw_rect_on_screen(JwViewport *viewport, JwRect rect);
+
+void jw_paint_veil(cairo_t *cr, JwViewport *viewport, JwRect rect, guint32 rgb, double alpha);
+
+/* A line round the outside, with a dark edge so that it shows on anything. */
+void jw_paint_outline(cairo_t *cr, JwViewport *viewport, JwRect rect, guint32 rgb);
+
+/* The room with its grid, its objects and the game's screen. `overlay` adds faces and hitboxes. */
+void jw_paint_room(const JwRoomPainter *painter, bool overlay);
+
+void jw_paint_object(const JwRoomPainter *painter, const JwPlacedObject *object, double alpha);

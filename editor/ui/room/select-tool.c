@@ -1,0 +1,68 @@
+/* The tool that selects and moves objects. */
+#include <math.h>
+
+#include "editor/ui/room/objects.h"
+#include "editor/ui/room/tool.h"
+
+/* In pixels of the widget. A shaky click must not pull an object onto the grid. */
+enum { LEAST_DRAG = 4 };
+
+static void show_menu(const JwStroke *stroke) {
+  g_autoptr(GMenu) menu = g_menu_new();
+  g_menu_append(menu, _("Edit _Logic"), "room.edit-logic");
+  g_menu_append(menu, _("D_uplicate"), "room.duplicate");
+  g_menu_append(menu, _("_Delete"), "room.delete");
+  JwRect at =
+      jw_viewport_to_widget(stroke->viewport, (JwRect){stroke->now.point.x, stroke->now.point.y});
+  jw_popup(gtk_popover_menu_new_from_model(G_MENU_MODEL(menu)), stroke->viewport,
+           &(GdkRectangle){(int)at.x, (int)at.y, 1, 1});
+}
+
+static bool begin(JwStroke *stroke) {
+  const JwPlacedObject *object = jw_stroke_object(stroke);
+  if (!object) {
+    jw_workspace_choose(stroke->workspace, jw_workspace_current(stroke->workspace, JW_ASSET_ROOM));
+    return false;
+  }
+  stroke->kept.grabbed.x = object->x;
+  stroke->kept.grabbed.y = object->y;
+  jw_workspace_select_object(stroke->workspace, object->id);
+  if (stroke->erases)
+    show_menu(stroke);
+  return !stroke->erases;
+}
+
+static bool move(JwStroke *stroke) {
+  double across = stroke->now.point.x - stroke->start.point.x;
+  double down = stroke->now.point.y - stroke->start.point.y;
+  stroke->kept.grabbed.has_moved |=
+      hypot(across, down) * jw_viewport_view(stroke->viewport).zoom >= LEAST_DRAG;
+  if (!stroke->kept.grabbed.has_moved || !jw_selected_object(stroke->workspace))
+    return false;
+  JwPlacedObject *object = jw_room_object(jw_edit_current_room(stroke->workspace),
+                                          jw_workspace_object(stroke->workspace));
+  JwNumber x = object->x, y = object->y;
+  object->x = jw_number_limit(stroke->kept.grabbed.x + jw_number_from_whole(llround(across)));
+  object->y = jw_number_limit(stroke->kept.grabbed.y + jw_number_from_whole(llround(down)));
+  if (!stroke->unsnapped)
+    jw_object_snap(jw_workspace_project(stroke->workspace), object);
+  return object->x != x || object->y != y;
+}
+
+static void paint_ghost(const JwStroke *stroke, const JwRoomPainter *painter) {
+  const JwPlacedObject *object = stroke->held ? NULL : jw_stroke_object(stroke);
+  if (object && object->id != jw_workspace_object(stroke->workspace))
+    jw_paint_outline(painter->cr, painter->viewport, jw_object_rect(painter->project, object),
+                     JW_MARK_COLOUR);
+}
+
+const JwRoomTool jw_select_tool = {
+    .name = N_("Select"),
+    .hint = N_("Click an object to select it, and drag to move it. Hold Ctrl to leave the grid."),
+    .icon = "jw-select-symbolic",
+    .key = GDK_KEY_v,
+    .step = N_("Move Object"),
+    .begin = begin,
+    .move = move,
+    .paint_ghost = paint_ghost,
+};

@@ -1,0 +1,164 @@
+#include "editor/ui/room/tile-painter.h"
+
+#include <math.h>
+
+#include "editor/ui/room/faces-overlay.h"
+#include "editor/ui/widgets/look.h"
+
+#define OPAQUE UINT32_C(0xFF000000)
+
+/* Where a sample falls along one axis. */
+typedef struct {
+  int cell, pixel;
+} Place;
+
+/* A picture of part of the room, with one sample for every `step` pixels of the game. */
+typedef struct {
+  JwPoint corner;
+  double step;
+  int width, height, tile_size;
+  Place *across, *down;
+  cairo_surface_t *surface;
+  guint32 *pixels; /* Premultiplied, and with no gap between rows. */
+  GHashTable *tiles;
+} Samples;
+
+static Place *places_new(double first, double step, int count, int tile_size) {
+  Place *places = g_new(Place, (gsize)count);
+  for (int i = 0; i < count; i++) {
+    int pixel = (int)(first + i * step);
+    places[i] = (Place){pixel / tile_size, pixel % tile_size};
+  }
+  return places;
+}
+
+/* False if none of the area is in sight. */
+static bool begin(Samples *samples, const JwRoomPainter *painter, JwRect area) {
+  area = jw_rect_overlap(jw_rect_overlap(area, jw_room_rect(painter->project, painter->room)),
+                         jw_viewport_visible(painter->viewport));
+  if (area.width <= 0 || area.height <= 0)
+    return false;
+  double step = fmax(1 / jw_viewport_view(painter->viewport).zoom, 1);
+  JwPoint corner = {floor(area.x / step) * step, floor(area.y / step) * step};
+  int width = (int)ceil((area.x + area.width - corner.x) / step);
+  int height = (int)ceil((area.y + area.height - corner.y) / step);
+  int size = painter->project->tile_size;
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+  *samples = (Samples){corner,
+                       step,
+                       width,
+                       height,
+                       size,
+                       places_new(corner.x, step, width, size),
+                       places_new(corner.y, step, height, size),
+                       surface,
+                       (guint32 *)(void *)cairo_image_surface_get_data(surface),
+                       jw_tiles_by_number(painter->project)};
+  return true;
+}
+
+static void finish(Samples *samples, const JwRoomPainter *painter, double alpha) {
+  cairo_t *cr = painter->cr;
+  JwRect one =
+      jw_viewport_to_widget(painter->viewport, (JwRect){samples->corner.x, samples->corner.y,
+                                                        samples->step, samples->step});
+  cairo_surface_mark_dirty(samples->surface);
+  cairo_save(cr);
+  cairo_translate(cr, one.x, one.y);
+  cairo_scale(cr, one.width, one.height);
+  cairo_set_source_surface(cr, samples->surface, 0, 0);
+  cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
+  cairo_paint_with_alpha(cr, alpha);
+  cairo_restore(cr);
+  cairo_surface_destroy(samples->surface);
+  g_hash_table_unref(samples->tiles);
+  g_free(samples->across);
+  g_free(samples->down);
+}
+
+static guint32 over(guint32 top, guint32 bottom) {
+  guint32 rest = 255 - (top >> 24);
+  if (rest == 0)
+    return top;
+  guint32 blend = top;
+  for (int shift = 0; shift < 32; shift += 8)
+    blend += (bottom >> shift & 255) * rest / 255 << shift;
+  return blend;
+}
+
+/* One row of a tile's look. */
+typedef struct {
+  const guint32 *pixels; /* NULL for a plain colour. */
+  int width;
+  guint32 colour;
+} Strip;
+
+/* A picture is fitted to the cell by the same rule as in the game. */
+static Strip strip_of(const Samples *samples, const JwTile *tile, int y) {
+  JwPicture *picture = tile ? tile->asset.picture : NULL;
+  cairo_surface_t *surface = jw_picture_surface(picture);
+  if (!picture || !surface)
+    return (Strip){.colour = tile ? tile->asset.colour | OPAQUE : 0};
+  const guint32 *pixels = (const guint32 *)(void *)cairo_image_surface_get_data(surface);
+  int row = samples->down[y].pixel * picture->height / samples->tile_size;
+  return (Strip){pixels + (gsize)row * (gsize)picture->width, picture->width};
+}
+
+static void put(const Samples *samples, Strip strip, int x, int y) {
+  guint32 *sample = &samples->pixels[(gsize)y * (gsize)samples->width + (gsize)x];
+  *sample =
+      over(strip.pixels ? strip.pixels[samples->across[x].pixel * strip.width / samples->tile_size]
+                        : strip.colour,
+           *sample);
+}
+
+static void sample_layer(const Samples *samples, const JwLayer *layer) {
+  for (int y = 0; y < samples->height; y++) {
+    Strip strip = {0};
+    int strip_number = 0;
+    for (int x = 0; x < samples->width; x++) {
+      int number =
+          jw_cell_tile(jw_layer_get(layer, samples->across[x].cell, samples->down[y].cell));
+      if (!number)
+        continue;
+      if (number != strip_number)
+        strip = strip_of(samples, g_hash_table_lookup(samples->tiles, GINT_TO_POINTER(number)), y);
+      strip_number = number;
+      put(samples, strip, x, y);
+    }
+  }
+}
+
+void jw_paint_layers(const JwRoomPainter *painter, const JwLayer *layers, guint count,
+                     double alpha) {
+  Samples samples;
+  if (!begin(&samples, painter, jw_room_rect(painter->project, painter->room)))
+    return;
+  for (guint i = 0; i < count; i++)
+    sample_layer(&samples, &layers[i]);
+  finish(&samples, painter, alpha);
+}
+
+void jw_paint_tile_block(const JwRoomPainter *painter, const JwTile *tile, JwRect block,
+                         double alpha) {
+  Samples samples;
+  if (!begin(&samples, painter, block))
+    return;
+  for (int y = 0; y < samples.height; y++) {
+    Strip strip = strip_of(&samples, tile, y);
+    for (int x = 0; x < samples.width; x++)
+      put(&samples, strip, x, y);
+  }
+  finish(&samples, painter, alpha);
+}
+
+void jw_paint_solid_cells(const JwRoomPainter *painter) {
+  Samples samples;
+  if (!begin(&samples, painter, jw_room_rect(painter->project, painter->room)))
+    return;
+  for (int y = 0; y < samples.height; y++)
+    for (int x = 0; x < samples.width; x++)
+      if (jw_room_faces(painter->room, samples.across[x].cell, samples.down[y].cell, samples.tiles))
+        put(&samples, (Strip){.colour = JW_FACE_COLOUR | OPAQUE}, x, y);
+  finish(&samples, painter, 0.6);
+}

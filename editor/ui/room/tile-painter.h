@@ -1,0 +1,17 @@
+/* Drawing cells at a cost that follows the size of the window, however many of them are in sight.
+ *
+ * Each pixel of the game is worked out once, or when zoomed out, each pixel of the widget. */
+#pragma once
+
+#include "editor/ui/room/painter.h"
+
+/* From the back. They are the size of the room. */
+void jw_paint_layers(const JwRoomPainter *painter, const JwLayer *layers, guint count,
+                     double alpha);
+
+/* One tile in every cell of a rectangle. */
+void jw_paint_tile_block(const JwRoomPainter *painter, const JwTile *tile, JwRect block,
+                         double alpha);
+
+/* Tints the cells that have any solid face, for when they are too small to show which. */
+void jw_paint_solid_cells(const JwRoomPainter *painter);

@@ -1,0 +1,163 @@
+#include "editor/ui/room/toolbar.h"
+
+#include "editor/ui/room/tool.h"
+#include "editor/ui/widgets/look.h"
+
+static const JwRoomTool *const TOOLS[] = {&jw_select_tool,    &jw_paint_tool, &jw_erase_tool,
+                                          &jw_rectangle_tool, &jw_fill_tool,  &jw_pick_tool,
+                                          &jw_faces_tool};
+
+#define JW_TYPE_ROOM_TOOLBAR (jw_room_toolbar_get_type())
+G_DECLARE_FINAL_TYPE(JwRoomToolbar, jw_room_toolbar, JW, ROOM_TOOLBAR, GtkBox)
+
+struct _JwRoomToolbar {
+  GtkBox parent;
+  JwWorkspace *workspace;
+  JwRoomOptions *options;
+  GtkBox *tools;
+  GtkToggleButton *buttons[G_N_ELEMENTS(TOOLS)], *overlay;
+  GtkWidget *tile, *thumbnail, *tile_name;
+  GtkDropDown *layer;
+  GtkStringList *layer_names; /* From the front, as the inspector lists them. */
+  bool refreshing;
+};
+
+G_DEFINE_FINAL_TYPE(JwRoomToolbar, jw_room_toolbar, GTK_TYPE_BOX)
+
+static void show_layers(JwRoomToolbar *self) {
+  const JwRoom *room = jw_current_room(self->workspace);
+  guint count = room->layers->len;
+  guint listed = g_list_model_get_n_items(G_LIST_MODEL(self->layer_names));
+  const char *names[JW_MAX_LAYERS + 1] = {NULL};
+  bool same = listed == count;
+  for (guint i = 0; i < count; i++) {
+    names[i] = jw_room_layer(room, count - 1 - i)->name;
+    same = same && g_str_equal(names[i], gtk_string_list_get_string(self->layer_names, i));
+  }
+  if (!same)
+    gtk_string_list_splice(self->layer_names, 0, listed, names);
+  if (count)
+    gtk_drop_down_set_selected(self->layer,
+                               count - 1 - (guint)jw_room_options_layer(self->options));
+  gtk_widget_set_visible(GTK_WIDGET(self->layer), count > 1);
+}
+
+static void refresh(JwRoomToolbar *self) {
+  const JwRoomTool *tool = jw_room_options_tool(self->options);
+  const JwTile *tile = jw_current_tile(self->workspace);
+  self->refreshing = true;
+  for (size_t i = 0; i < G_N_ELEMENTS(TOOLS); i++)
+    gtk_toggle_button_set_active(self->buttons[i], TOOLS[i] == tool);
+  gtk_toggle_button_set_active(self->overlay, jw_room_options_overlay(self->options));
+  show_layers(self);
+  self->refreshing = false;
+  gtk_widget_set_visible(self->tile, tile != NULL);
+  if (tile) {
+    jw_thumbnail_show(self->thumbnail, &tile->asset);
+    gtk_label_set_text(GTK_LABEL(self->tile_name), tile->asset.name);
+  }
+}
+
+static void on_tool_toggled(JwRoomToolbar *self, GtkToggleButton *button) {
+  for (size_t i = 0; i < G_N_ELEMENTS(TOOLS); i++)
+    if (!self->refreshing && self->buttons[i] == button)
+      jw_room_options_set_tool(self->options, TOOLS[i]);
+}
+
+static void on_overlay_toggled(JwRoomToolbar *self) {
+  if (!self->refreshing)
+    jw_room_options_set_overlay(self->options, gtk_toggle_button_get_active(self->overlay));
+}
+
+static void on_layer_selected(JwRoomToolbar *self) {
+  guint count = g_list_model_get_n_items(G_LIST_MODEL(self->layer_names));
+  guint selected = gtk_drop_down_get_selected(self->layer);
+  if (!self->refreshing && selected < count)
+    jw_room_options_set_layer(self->options, (int)(count - 1 - selected));
+}
+
+static void on_tile_clicked(JwRoomToolbar *self) {
+  jw_workspace_pick(self->workspace, jw_workspace_current(self->workspace, JW_ASSET_TILE));
+}
+
+static void on_settings_clicked(JwRoomToolbar *self) {
+  jw_workspace_choose(self->workspace, jw_workspace_current(self->workspace, JW_ASSET_ROOM));
+}
+
+/* Activating a button would act only after its animation, and so after a quick click. */
+static gboolean on_key(GtkWidget *button, GVariant *arguments, gpointer data) {
+  if (!gtk_widget_get_mapped(button))
+    return FALSE;
+  g_signal_emit_by_name(button, "clicked");
+  return TRUE;
+}
+
+/* The key works wherever the focus is, unless what has the focus takes it, as an entry does. */
+static void give_key(gpointer button, guint key) {
+  GtkEventController *keys = gtk_shortcut_controller_new();
+  gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(keys), GTK_SHORTCUT_SCOPE_GLOBAL);
+  gtk_shortcut_controller_add_shortcut(
+      GTK_SHORTCUT_CONTROLLER(keys), gtk_shortcut_new(gtk_keyval_trigger_new(key, 0),
+                                                      gtk_callback_action_new(on_key, NULL, NULL)));
+  gtk_widget_add_controller(button, keys);
+}
+
+static GtkToggleButton *add_tool(JwRoomToolbar *self, const JwRoomTool *tool) {
+  g_autofree char *key = gtk_accelerator_get_label(tool->key, 0);
+  g_autofree char *tip = g_strdup_printf("%s (%s)\n%s", _(tool->name), key, _(tool->hint));
+  GtkToggleButton *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", tool->icon,
+                                         "tooltip-text", tip, "focus-on-click", FALSE, NULL);
+  gtk_widget_add_css_class(GTK_WIDGET(button), "flat");
+  jw_set_label(button, _(tool->name));
+  give_key(button, tool->key);
+  JW_CONNECT(button, "toggled", on_tool_toggled, self);
+  gtk_box_append(self->tools, GTK_WIDGET(button));
+  return button;
+}
+
+/* A long name must not widen the window. */
+static void setup_layer_name(GtkListItemFactory *factory, GtkListItem *item) {
+  GtkWidget *label = jw_label_new("", NULL);
+  gtk_label_set_max_width_chars(GTK_LABEL(label), 16);
+  gtk_list_item_set_child(item, label);
+}
+
+static void bind_layer_name(GtkListItemFactory *factory, GtkListItem *item) {
+  gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
+                     gtk_string_object_get_string(gtk_list_item_get_item(item)));
+}
+
+GtkWidget *jw_room_toolbar_new(JwWorkspace *workspace, JwRoomOptions *options) {
+  JwRoomToolbar *self = g_object_new(JW_TYPE_ROOM_TOOLBAR, NULL);
+  self->workspace = workspace;
+  self->options = options;
+  JW_CONNECT(workspace, "changed", refresh, self);
+  JW_CONNECT(options, "changed", refresh, self);
+  JW_CONNECT(self->layer, "notify::selected", on_layer_selected, self);
+  refresh(self);
+  return GTK_WIDGET(self);
+}
+
+static void jw_room_toolbar_class_init(JwRoomToolbarClass *klass) {
+  GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
+  gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("room/toolbar.ui"));
+  gtk_widget_class_bind_template_child(widget, JwRoomToolbar, tools);
+  gtk_widget_class_bind_template_child(widget, JwRoomToolbar, overlay);
+  gtk_widget_class_bind_template_child(widget, JwRoomToolbar, tile);
+  gtk_widget_class_bind_template_child(widget, JwRoomToolbar, thumbnail);
+  gtk_widget_class_bind_template_child(widget, JwRoomToolbar, tile_name);
+  gtk_widget_class_bind_template_child(widget, JwRoomToolbar, layer);
+  gtk_widget_class_bind_template_child(widget, JwRoomToolbar, layer_names);
+  gtk_widget_class_bind_template_callback(widget, on_overlay_toggled);
+  gtk_widget_class_bind_template_callback(widget, on_tile_clicked);
+  gtk_widget_class_bind_template_callback(widget, on_settings_clicked);
+  gtk_widget_class_bind_template_callback(widget, setup_layer_name);
+  gtk_widget_class_bind_template_callback(widget, bind_layer_name);
+}
+
+static void jw_room_toolbar_init(JwRoomToolbar *self) {
+  gtk_widget_init_template(GTK_WIDGET(self));
+  for (size_t i = 0; i < G_N_ELEMENTS(TOOLS); i++)
+    self->buttons[i] = add_tool(self, TOOLS[i]);
+  give_key(self->overlay, GDK_KEY_o);
+}
