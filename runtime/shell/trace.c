@@ -105,17 +105,16 @@ bool jw_trace_init(JwTrace *trace, const JwGame *game, const char *list, bool wi
 }
 
 static void write_field(const char *text, FILE *out) {
-  if (!strpbrk(text, "\",\r\n")) {
-    fputs(text, out);
-    return;
-  }
-  fputc('"', out);
+  const char *quote = strpbrk(text, "\",\r\n") ? "\"" : "";
+  fputs(quote, out);
+  if (strspn(text, "=+-@")) /* A spreadsheet would run the name as a formula. */
+    fputc('\'', out);
   for (; *text; text++) {
     if (*text == '"')
       fputc('"', out);
     fputc(*text, out);
   }
-  fputc('"', out);
+  fputs(quote, out);
 }
 
 void jw_trace_write_header(const JwTrace *trace, FILE *out) {

@@ -59,6 +59,12 @@ def test_the_platformers_walls_keep_the_player_on_the_screen(button, x):
                  "--input", write(script, "run.input")) == f"frame,player.x\n600,{x}\n"
 
 
+def test_the_manuals_command_prints_what_it_shows():
+    page = (ROOT / "docs/command-line.md").read_text()
+    command, output = re.search(r"```console\n\$ jumpwire (.*?)\n(.*?)```", page, re.DOTALL).groups()
+    assert jumpwire(*command.split(), cwd=ROOT).stdout == output
+
+
 def test_the_manuals_example_plays_as_it_says():
     page = (ROOT / "docs/file-format.md").read_text()
     path = write(re.search("```xml\n(.*?)```", page, re.DOTALL)[1])

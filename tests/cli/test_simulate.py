@@ -1,5 +1,6 @@
 """jumpwire simulate, and input scripts."""
 
+import os
 import re
 
 import pytest
@@ -29,6 +30,15 @@ def test_with_nothing_watched_only_frames_are_printed():
 def test_watch_lists_add_up():
     assert trace(write(COUNTER), 1, "it.x, it:n", "--watch", "it.y") == (
         "frame,it.x,it:n,it.y\n1,0,-0.25,0\n")
+
+
+@pytest.mark.parametrize("name, heading", [
+    ("=1+1", "'=1+1.x"), ("+a", "'+a.x"), ("-a", "'-a.x"), ("@a", "'@a.x"), ("a=b", "a=b.x"),
+    ('=F("a",1)', '"\'=F(""a"",1).x"'),
+])
+def test_a_name_stays_text_in_a_spreadsheet(name, heading):
+    path = write(replaced(COUNTER, '"it"', f"'{name}' x='-2'"))
+    assert trace(path, 1, f"{name}.x") == f"frame,{heading}\n1,-2\n"
 
 
 def test_the_hash_repeats_and_covers_what_is_not_watched():
@@ -77,6 +87,14 @@ def test_every_faulty_line_of_a_script_is_listed():
     assert [line.split(": ")[0] for line in lines] == [f"keys:{n}" for n in (2, 4, 5, 6, 8)]
     assert "“hop” is not a button" in lines[0] and "ends before it starts" in lines[1]
     assert done.stdout == ""
+
+
+@pytest.mark.parametrize("extra, status", [(0, 0), (1, 1)])
+def test_the_size_of_a_script(extra, status):
+    script = write("#", "keys")
+    os.truncate(script, (64 << 20) + extra)
+    done = jumpwire("simulate", TUTORIAL, "--frames", 1, "--input", script, status=status)
+    assert ("limit of 64 MB" in done.stderr) == bool(extra)
 
 
 def test_a_missing_script_is_an_error():
