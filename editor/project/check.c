@@ -120,7 +120,8 @@ static void check_object(RoomCheck *check, const JwRoom *room, const JwPlacedObj
   const GArray *variables = facts->type->logic->variables;
   JW_EACH (const JwVariable, value, object->values)
     if (!g_hash_table_contains(facts->variables, value->name)) {
-      g_autofree char *user = g_strdup_printf(_("The object “%s”"), object->name);
+      /* The name is repeated for each value, so its length must not multiply their number. */
+      g_autofree char *user = g_strdup_printf(_("The object “%.200s”"), object->name);
       jw_report_unknown_variable(check->problems, jw_place(value->line, room->asset.id, object->id),
                                  user, value->name, variables);
     }

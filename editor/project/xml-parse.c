@@ -5,10 +5,12 @@
 
 #include "editor/project/xml.h"
 
-enum { DEEPEST = 32, MOST_SYNTAX_ERRORS = 50 };
+enum { DEEPEST = 32, MOST_ATTRIBUTES = 100, MOST_SYNTAX_ERRORS = 50 };
 
 typedef struct {
   GArray *problems;
+  xmlParserCtxt *context;
+  const char *next, *end; /* What libxml2 has yet to be given. */
   int lines_skipped, last_error_line, error_count;
   bool settled; /* Whatever libxml2 says from here on only follows from what it has said. */
 } Parse;
@@ -17,13 +19,37 @@ static int current_line(const xmlParserCtxt *context) {
   return context->input->line + ((const Parse *)context->_private)->lines_skipped;
 }
 
-static void refuse(xmlParserCtxt *context, const char *message) {
-  Parse *parse = context->_private;
-  jw_problems_add(parse->problems, JW_BROKEN, jw_place(current_line(context), JW_NO_ID, JW_NO_ID),
-                  "%s", message);
+static void settle(Parse *parse, const char *message) {
+  if (parse->settled)
+    return;
+  jw_problems_add(parse->problems, JW_BROKEN,
+                  jw_place(current_line(parse->context), JW_NO_ID, JW_NO_ID), "%s", message);
   parse->error_count++;
   parse->settled = true;
+}
+
+static void refuse(xmlParserCtxt *context, const char *message) {
+  settle(context->_private, message);
   xmlStopParser(context);
+}
+
+static void refuse_attributes(Parse *parse) {
+  g_autofree char *message = g_strdup_printf(
+      _("A tag here has more than the limit of %d attributes. Remove some."), MOST_ATTRIBUTES);
+  settle(parse, message);
+}
+
+/* libxml2 takes quadratic time over one tag's attributes and over one comment's faults, and cannot
+ * be stopped in the middle of either. So it is fed in pieces, and given no more once it goes wrong.
+ * Its lists take up to 10 entries for each attribute, and 2 for each namespace. */
+static int feed(void *data, char *buffer, int room) {
+  Parse *parse = data;
+  if (MAX(parse->context->maxatts, parse->context->nsNr) > 20 * MOST_ATTRIBUTES)
+    refuse_attributes(parse);
+  int count = parse->settled ? 0 : (int)MIN(room, parse->end - parse->next);
+  memcpy(buffer, parse->next, (size_t)count);
+  parse->next += count;
+  return count;
 }
 
 /* The option that lets a picture be large also lifts libxml2's guards on entities and depth. */
@@ -40,6 +66,8 @@ static void on_element(void *data, const xmlChar *name, const xmlChar *prefix, c
     refuse(context, _("Elements are nested too deeply here. Check that each one ends in “/>”."));
     return;
   }
+  if (attribute_count + namespace_count > MOST_ATTRIBUTES)
+    refuse_attributes(context->_private);
   xmlSAX2StartElementNs(data, name, prefix, uri, namespace_count, namespaces, attribute_count,
                         defaulted_count, attributes);
   /* libxml2's own line numbers for elements stop at 65,535. */
@@ -78,8 +106,7 @@ static char *explain_mismatch(const xmlParserCtxt *context, const char *open, co
 
 #define WRONG_ENCODING                                                                           \
   _("The text here is damaged, or is not in the encoding that the file declares. Declare UTF-8 " \
-    "and "                                                                                       \
-    "save the file as UTF-8.")
+    "and save the file as UTF-8.")
 
 /* NULL unless the error only says that the text ran out. */
 static const char *explain_end(const xmlParserCtxt *context, const xmlError *error) {
@@ -87,6 +114,9 @@ static const char *explain_end(const xmlParserCtxt *context, const xmlError *err
   const xmlParserInput *input = context->input;
   const char *rest = (const char *)input->cur;
   gssize left = input->end - input->cur;
+  const Parse *parse = context->_private;
+  if (left && !*rest) /* libxml2 takes a zero byte for the end. */
+    return error->code == XML_ERR_DOCUMENT_EMPTY ? NULL : WRONG_ENCODING;
   if (error->code == XML_ERR_DOCUMENT_END || (error->code == XML_ERR_DOCUMENT_EMPTY && left) ||
       (error->code == XML_ERR_INVALID_CHAR && left >= LONGEST_LETTER) ||
       (error->code != XML_ERR_TAG_NOT_FINISHED && (gssize)strcspn(rest, ">") < left))
@@ -94,6 +124,8 @@ static const char *explain_end(const xmlParserCtxt *context, const xmlError *err
   /* The text also runs out at the first bytes that cannot be converted. */
   if (input->buf && input->buf->raw && xmlBufUse(input->buf->raw) >= LONGEST_LETTER)
     return WRONG_ENCODING;
+  if (parse->next < parse->end)
+    return NULL;
   if (error->code == XML_ERR_COMMENT_NOT_FINISHED)
     return _("The file is cut short, or a comment is never closed. End the comment with “-->”, or "
              "use the backup, whose name ends in ~.");
@@ -145,6 +177,9 @@ static char *explain(const xmlParserCtxt *context, const xmlError *error, bool *
   if (error->code == XML_ERR_TAG_NAME_MISMATCH)
     return explain_mismatch(context, error->str1, error->str2);
   const char *end = explain_end(context, error);
+  /* Text pasted from a web page has these, and they look like any other space. */
+  if (!end && g_str_has_prefix((const char *)context->input->cur, "\u00A0"))
+    return g_strdup(_("A tag here has a no-break space. Type its spaces again."));
   return g_strdup(end ? end : explain_slip(error, settles));
 }
 
@@ -167,6 +202,11 @@ xmlDoc *jw_xml_parse(GBytes *bytes, GArray *problems) {
   Parse parse = {problems};
   gsize size = 0;
   const char *text = g_bytes_get_data(bytes, &size);
+  bool utf8 = size >= 3 && !memcmp(text, "\xEF\xBB\xBF", 3);
+  if (utf8) {
+    text += 3;
+    size -= 3;
+  }
   /* Pasted text often starts with a blank line, which XML forbids before its declaration. */
   for (; size && g_ascii_isspace(*text); size--)
     parse.lines_skipped += *text++ == '\n';
@@ -178,17 +218,19 @@ xmlDoc *jw_xml_parse(GBytes *bytes, GArray *problems) {
 
   /* libxml2 does not know UTF-32's byte order mark, and trusts a declaration over UTF-8's. */
   bool utf32 = size >= 4 && (!memcmp(text, "\xFF\xFE\0\0", 4) || !memcmp(text, "\0\0\xFE\xFF", 4));
-  bool utf8 = size >= 3 && !memcmp(text, "\xEF\xBB\xBF", 3);
   xmlParserCtxt *context = xmlNewParserCtxt();
+  parse.context = context;
+  parse.next = text;
+  parse.end = text + size;
   context->_private = &parse;
   context->sax->internalSubset = on_doctype;
   context->sax->startElementNs = on_element;
   context->sax->characters = context->sax->ignorableWhitespace = on_text;
   /* Errors of encoding reach only the handler for the whole thread. */
   xmlSetStructuredErrorFunc(context, (xmlStructuredErrorFunc)on_error);
-  xmlDoc *document = xmlCtxtReadMemory(context, text, (int)size, NULL, utf32 ? "UTF-32" : NULL,
-                                       XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_NOCDATA |
-                                           (utf8 || utf32 ? XML_PARSE_IGNORE_ENC : 0));
+  xmlDoc *document = xmlCtxtReadIO(context, feed, NULL, &parse, NULL, utf32 ? "UTF-32" : NULL,
+                                   XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_NOCDATA |
+                                       (utf8 || utf32 ? XML_PARSE_IGNORE_ENC : 0));
   xmlSetStructuredErrorFunc(NULL, NULL);
   xmlFreeParserCtxt(context);
   if (!document && !parse.error_count)

@@ -5,8 +5,9 @@
 #include "nodes/compiler/reach.h"
 #include "nodes/compiler/words.h"
 
-/* Looking for the nearest name costs a pass over all names, so only a short list is searched. */
-enum { MOST_NAMES_SEARCHED = 200 };
+/* Looking for the nearest name costs a pass over all names, so only a short list is searched, and
+ * only for as many problems as anyone would read. */
+enum { MOST_NAMES_SEARCHED = 200, MOST_PROBLEMS_ADVISED = 50 };
 
 typedef struct {
   const JwLinks *links;
@@ -30,7 +31,8 @@ static void report(const Check *check, JwSeverity severity, const JwNode *node, 
 void jw_report_unknown_variable(GArray *problems, JwPlace place, const char *user, const char *name,
                                 const GArray *variables) {
   JwNearest search = {name};
-  for (guint i = 0; i < MIN(variables->len, MOST_NAMES_SEARCHED); i++)
+  guint searched = problems->len < MOST_PROBLEMS_ADVISED ? MOST_NAMES_SEARCHED : 0;
+  for (guint i = 0; i < MIN(variables->len, searched); i++)
     jw_nearest_offer(&search, g_array_index(variables, JwVariable, i).name);
   g_autofree char *advice = jw_nearest_advice(&search, _("Add the variable, or use another."));
   place.fix = JW_FIX_ADD_VARIABLE;

@@ -37,6 +37,7 @@ FORMS = {
     "one-line": TEXT.replace("\n", ""),
     "no-declaration": TEXT.split("\n", 1)[1],
     "blank-first-line": "\n  " + TEXT,
+    "blank-line-after-a-bom": "\ufeff\r\n" + TEXT,
     "single-quotes": TEXT.replace('"', "'"),
     "capitals": in_capitals(TEXT),
     "any-order": reversed_elements(TEXT),

@@ -58,6 +58,14 @@ def test_a_limit(name):
     assert f" {edge}" in message
 
 
+@pytest.mark.parametrize("attribute", ['a{n}=""', 'xmlns:a{n}="a"'])
+def test_the_attributes_of_one_tag(attribute):
+    problems(game(ROOM, settings=many(100, attribute + " ")), status=0)
+    # Comparing each with each of a million would take hours.
+    for count in (101, 10**6):
+        assert_problems(game(ROOM, settings=many(count, attribute + " ")), (1, "limit of 100 "))
+
+
 def test_the_side_of_a_picture():
     assert problems(with_type(picture(png(4096, 1))), status=0) == []
     assert_problems(with_type(picture(png(1, 4097))), (2, "limit of 4096 pixels"), status=0)
@@ -90,6 +98,22 @@ def test_a_room_too_large_to_draw(columns, rows):
 def test_empty_layers_in_tall_rooms_are_refused_without_being_made():
     # Their rows would take 15 GB.
     assert len(problems(game(many(300, room(1, 100000, "<layer/>" * 64, "{n}"))))) == 300 * 64
+
+
+def test_a_comment_full_of_faults_is_read_no_further():
+    assert_problems(game("<!--" + "-- " * 10**6 + "-->"), (2, "cannot hold “--”"))
+
+
+def test_a_long_name_is_not_repeated_whole_for_each_problem():
+    found = problems(with_type("", f'<object type="T" name="{"x" * 10**6}">'
+                               + many(10000, '<set variable="v{n}"/>') + "</object>"))
+    assert len(found) == 10000 and max(map(len, found)) < 400
+
+
+def test_only_the_first_problems_cost_a_search_for_the_nearest_name():
+    found = problems(logic_game('<variable name="speed"/>',
+                                many(51, '<node id="{n}" type="get-variable" variable="sped"/>')))
+    assert ["Did you mean" in message for message in found] == [True] * 50 + [False]
 
 
 def test_a_chain_of_100000_nodes():

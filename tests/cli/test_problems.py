@@ -59,6 +59,8 @@ ERRORS = [
     ('order="1"/>', 'order="1"', 13, "or just before, is mistyped"),
     ('order="1"/>', 'order="1/>', 13, "lacks its closing quote"),
     ('order="1"', "order=“1”", 12, "straight quotes"),
+    (' order="1"', '\u00a0order="1"', 12, "no-break space"),
+    ("<logic>", "\0\0<logic>", 7, "text here is damaged"),
     ('order="1"', 'order="1" order="2"', 12, "same attribute twice"),
     ("<logic>", "", 73, "no <logic> to close"),
     ("</logic>", "</Logic>", 73, "same capitals"),
@@ -116,6 +118,10 @@ def test_every_problem_is_listed_in_order(ending, codec):
 def test_a_misspelt_room_is_not_also_a_missing_one():
     assert_problems(game('<rooom name="A" columns="1" rows="1"/>'), (2, "Did you mean “room”?"))
     assert_problems(game(), (1, "no <room>"))
+
+
+def test_a_mistyped_tag_of_any_length_is_not_a_cut():
+    assert_problems(game(f'<tile id=1 name="{"x" * 50000}"/>', ROOM), (2, "straight quotes"))
 
 
 def test_lines_are_counted_past_65535():
