@@ -7,7 +7,12 @@
 
 /* Every PNG starts with these bytes, and then its width and height. */
 static const char PNG_START[] = "\x89PNG\r\n\x1A\n\0\0\0\rIHDR";
-enum { START_SIZE = sizeof PNG_START - 1, HEADER_SIZE = START_SIZE + 8 };
+static const char PNG_END[] = "\0\0\0\0IEND";
+enum {
+  START_SIZE = sizeof PNG_START - 1,
+  HEADER_SIZE = START_SIZE + 8,
+  END_SIZE = sizeof PNG_END - 1,
+};
 
 static int read_side(const guchar *bytes) {
   guint32 side;
@@ -62,16 +67,31 @@ gboolean jw_picture_has_fit_size(const JwPicture *picture) {
   return picture && picture->width && picture->height && !is_too_large(picture);
 }
 
+/* GdkPixbuf takes a PNG that is cut short for a whole one, and makes up the rows that it lacks. */
+static gboolean has_end(const guchar *png, gsize size) {
+  for (; size >= END_SIZE; size--)
+    if (memcmp(png + size - END_SIZE, PNG_END, END_SIZE) == 0)
+      return TRUE;
+  return FALSE;
+}
+
+/* The format is named, as guessing it needs the desktop's MIME database. */
+static GdkPixbuf *decode(const guchar *png, gsize size) {
+  g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type("png", NULL);
+  if (!loader || !gdk_pixbuf_loader_write(loader, png, size, NULL) ||
+      !gdk_pixbuf_loader_close(loader, NULL))
+    return NULL;
+  return gdk_pixbuf_add_alpha(gdk_pixbuf_loader_get_pixbuf(loader), FALSE, 0, 0, 0);
+}
+
 GdkPixbuf *jw_picture_pixels(JwPicture *picture) {
   if (!jw_picture_has_fit_size(picture))
     return NULL;
   if (!picture->decoded) {
     picture->decoded = TRUE;
     gsize size = 0;
-    guchar *png = g_base64_decode(picture->base64, &size);
-    g_autoptr(GInputStream) stream = g_memory_input_stream_new_from_data(png, (gssize)size, g_free);
-    g_autoptr(GdkPixbuf) read = gdk_pixbuf_new_from_stream(stream, NULL, NULL);
-    picture->pixels = read ? gdk_pixbuf_add_alpha(read, FALSE, 0, 0, 0) : NULL;
+    g_autofree guchar *png = g_base64_decode(picture->base64, &size);
+    picture->pixels = has_end(png, size) ? decode(png, size) : NULL;
   }
   return picture->pixels;
 }

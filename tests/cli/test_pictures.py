@@ -1,5 +1,6 @@
 """jumpwire render, and simulate's screenshot."""
 
+import random
 from pathlib import Path
 
 import pytest
@@ -46,11 +47,27 @@ def test_a_tiles_picture_is_fitted_to_the_cell(source, size, expected):
                        tile_size=size) == pixels(expected)
 
 
-def test_a_damaged_picture_is_one_warning_and_a_plain_box():
-    lines = [f'<tile id="1" name="Rock" colour="#0f0">{picture(png(2, 2)[:40])}</tile>',
+NOISE = png(16, 16, [tuple(random.Random(seed).randbytes(4)) for seed in range(256)])
+
+
+@pytest.mark.parametrize("data", [NOISE[:40], NOISE[:len(NOISE) // 2],
+                                  NOISE[:200] + bytes(50) + NOISE[250:]],
+                         ids=["no-pixels", "half", "holed"])
+def test_a_damaged_picture_is_one_warning_and_a_plain_box(data):
+    lines = [f'<tile id="1" name="Rock" colour="#0f0">{picture(data)}</tile>',
              '<room name="Cave" columns="1" rows="1"><layer>1</layer></room>']
     assert_problems(game(*lines), (2, "warning: ", "“Rock” is damaged"), status=0)
     assert room_pixels(*lines) == pixels("GG GG")
+
+
+def test_a_picture_may_have_bytes_after_its_end():
+    assert_problems(game(f'<tile id="1">{picture(NOISE + bytes(99))}</tile>', ROOM), status=0)
+
+
+def test_pictures_need_no_mime_database():
+    env = dict.fromkeys(["XDG_DATA_DIRS", "XDG_DATA_HOME"], str(Path.cwd()))
+    path = write(game(f'<tile id="1">{picture(NOISE)}</tile>', ROOM))
+    assert jumpwire("check", path, env=env).stderr == ""
 
 
 def test_a_screenshot_is_the_screen_after_the_last_frame():

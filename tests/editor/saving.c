@@ -86,8 +86,7 @@ static bool save_with_room_for(JwDocument *document, const char *path, gsize siz
 static void test_a_save_that_fails_at_any_byte_loses_nothing(void) {
   g_autoptr(JwDocument) document = saved_document();
   g_autofree char *path = path_of("game"), *other = path_of("other");
-  /* The game outgrows twice its size, so that from the middle on it is not the backup that fails.
-   */
+  /* The game more than doubles, so that from the middle on it is not the backup that fails. */
   g_autofree char *title = g_strnfill(20000, 'x');
   retitle(document, title);
   g_autofree char *text = saved_text(jw_document_project(document));
