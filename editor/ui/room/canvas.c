@@ -36,7 +36,11 @@ static void show_hint(JwRoomCanvas *self) {
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
   g_autofree char *place = has_pointer(self) ? jw_stroke_describe(&self->stroke) : NULL;
-  g_autofree char *hint = g_strjoin("  ·  ", _(tool_of(self)->hint), place, NULL);
+  const JwRoomTool *tool = tool_of(self);
+  /* A drag has the plain hint, which tells of the grid. */
+  bool is_on_object = tool->object_hint && !self->stroke.held && jw_selected_object(self->workspace);
+  g_autofree char *hint =
+      g_strjoin("  ·  ", _(is_on_object ? tool->object_hint : tool->hint), place, NULL);
   jw_workspace_hint(self->workspace, hint);
 }
 
@@ -123,8 +127,10 @@ static void on_drag_end(JwRoomCanvas *self) {
   let_go(self);
   if (tool->end)
     tool->end(&ended);
-  if (tool->step)
-    jw_workspace_commit(self->workspace, _(ended.erases ? tool->erasing_step : tool->step));
+  const char *step = ended.erases ? tool->erasing_step : tool->step;
+  if (step)
+    jw_workspace_commit(self->workspace, _(step));
+  show_hint(self);
 }
 
 static void on_motion(JwRoomCanvas *self) {
@@ -211,8 +217,7 @@ static JwRect jw_room_canvas_extent(JwViewport *viewport) {
   JwWorkspace *workspace = JW_ROOM_CANVAS(viewport)->workspace;
   const JwProject *project = jw_workspace_project(workspace);
   JwRect room = jw_room_rect(project, jw_current_room(workspace)), extent = room;
-  /* An object just outside the room is shown too, but a far one must not put the room out of view.
-   */
+  /* An object just outside is shown too, but a far one must not put the room out of view. */
   JwRect near = jw_rect_grown(room, MAX(room.width, room.height));
   JW_EACH (const JwPlacedObject, object, jw_current_room(workspace)->objects)
     extent = jw_rect_union(extent, jw_object_rect(project, object));
@@ -239,6 +244,7 @@ static void jw_room_canvas_list_landmarks(JwViewport *viewport) {
 
 static void jw_room_canvas_map(GtkWidget *widget) {
   GTK_WIDGET_CLASS(jw_room_canvas_parent_class)->map(widget);
+  gtk_widget_grab_focus(widget);
   show_hint(JW_ROOM_CANVAS(widget));
 }
 
@@ -278,15 +284,15 @@ static void bind_keys(GtkWidgetClass *widget) {
       gtk_widget_class_add_binding_action(widget, arrows[i].key, by_cell ? GDK_SHIFT_MASK : 0,
                                           "room.nudge", "(iib)", arrows[i].across, arrows[i].down,
                                           by_cell);
-  gtk_widget_class_add_binding_action(widget, GDK_KEY_Delete, 0, "room.delete", NULL);
   gtk_widget_class_add_binding_action(widget, GDK_KEY_BackSpace, 0, "room.delete", NULL);
+  gtk_widget_class_add_binding_action(widget, GDK_KEY_Delete, 0, "room.delete", NULL);
   gtk_widget_class_add_binding_action(widget, GDK_KEY_d, GDK_CONTROL_MASK, "room.duplicate", NULL);
   gtk_widget_class_add_binding_action(widget, GDK_KEY_n, 0, "room.select-next", NULL);
 }
 
 static void jw_room_canvas_class_init(JwRoomCanvasClass *klass) {
   static const double zooms[] = {1 / 256.0, 1 / 128.0, 1 / 64.0, 1 / 32.0, 1 / 16.0, 0.125,
-                                 0.25,      0.5,       1,        1.5,      2,        3,
+                                 0.25,      0.5,       1,        1.5, 2, 2.5, 3,
                                  4,         6,         8,        12,       16,       0};
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
   JwViewportClass *viewport = JW_VIEWPORT_CLASS(klass);

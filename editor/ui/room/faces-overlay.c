@@ -26,7 +26,7 @@ static void fill_marks(cairo_t *cr, JwRect cell, unsigned faces, bool own, doubl
 void jw_paint_faces(cairo_t *cr, JwRect cell, unsigned faces, bool own) {
   if (!faces && !own)
     return;
-  double thickness = CLAMP(floor(cell.width / 10), 1, THICKEST_BAR);
+  double thickness = CLAMP(floor(cell.width / 8), 1, THICKEST_BAR);
   /* A dark edge keeps the bars in sight on a tile of their own colour. */
   if (cell.width >= LEAST_EDGED_CELL) {
     jw_set_colour(cr, 0, 0.5);

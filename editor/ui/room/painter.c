@@ -111,14 +111,10 @@ void jw_paint_object(const JwRoomPainter *painter, const JwPlacedObject *object,
 
 static void paint_hitboxes(const JwRoomPainter *painter) {
   JwRect visible = jw_viewport_visible(painter->viewport);
-  jw_set_colour(painter->cr, JW_HITBOX_COLOUR, 1);
-  cairo_set_line_width(painter->cr, 1);
   JW_EACH (const JwPlacedObject, object, painter->room->objects) {
     JwRect hitbox = jw_box_rect(jw_object_hitbox(painter->project, object));
-    if (!jw_rects_meet(hitbox, visible))
-      continue;
-    add_rectangle(painter->cr, jw_rect_grown(jw_rect_on_screen(painter->viewport, hitbox), -0.5));
-    cairo_stroke(painter->cr);
+    if (jw_rects_meet(hitbox, visible))
+      jw_paint_outline(painter->cr, painter->viewport, hitbox, JW_HITBOX_COLOUR);
   }
 }
 

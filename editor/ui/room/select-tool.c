@@ -7,7 +7,10 @@
 /* In pixels of the widget. A shaky click must not pull an object onto the grid. */
 enum { LEAST_DRAG = 4 };
 
-static void show_menu(const JwStroke *stroke) {
+/* Not before the button is up: the menu would take the release, and the next click would be lost. */
+static void show_menu(JwStroke *stroke) {
+  if (!stroke->erases)
+    return;
   g_autoptr(GMenu) menu = g_menu_new();
   g_menu_append(menu, _("Edit _Logic"), "room.edit-logic");
   g_menu_append(menu, _("D_uplicate"), "room.duplicate");
@@ -27,9 +30,7 @@ static bool begin(JwStroke *stroke) {
   stroke->kept.grabbed.x = object->x;
   stroke->kept.grabbed.y = object->y;
   jw_workspace_select_object(stroke->workspace, object->id);
-  if (stroke->erases)
-    show_menu(stroke);
-  return !stroke->erases;
+  return true;
 }
 
 static bool move(JwStroke *stroke) {
@@ -37,7 +38,7 @@ static bool move(JwStroke *stroke) {
   double down = stroke->now.point.y - stroke->start.point.y;
   stroke->kept.grabbed.has_moved |=
       hypot(across, down) * jw_viewport_view(stroke->viewport).zoom >= LEAST_DRAG;
-  if (!stroke->kept.grabbed.has_moved || !jw_selected_object(stroke->workspace))
+  if (stroke->erases || !stroke->kept.grabbed.has_moved || !jw_selected_object(stroke->workspace))
     return false;
   JwPlacedObject *object = jw_room_object(jw_edit_current_room(stroke->workspace),
                                           jw_workspace_object(stroke->workspace));
@@ -59,10 +60,13 @@ static void paint_ghost(const JwStroke *stroke, const JwRoomPainter *painter) {
 const JwRoomTool jw_select_tool = {
     .name = N_("Select"),
     .hint = N_("Click an object to select it, and drag to move it. Hold Ctrl to leave the grid."),
+    .object_hint = N_("Drag or use the arrow keys to move it. Ctrl+D duplicates it, and Delete "
+                      "removes it."),
     .icon = "jw-select-symbolic",
     .key = GDK_KEY_v,
     .step = N_("Move Object"),
     .begin = begin,
     .move = move,
+    .end = show_menu,
     .paint_ghost = paint_ghost,
 };

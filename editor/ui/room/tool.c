@@ -70,6 +70,9 @@ char *jw_stroke_describe(const JwStroke *stroke) {
   JwSpot spot = stroke->now;
   if (!jw_room_has_spot(jw_current_room(stroke->workspace), spot))
     return NULL;
+  if (stroke->held && jw_room_options_tool(stroke->options) == &jw_rectangle_tool)
+    return g_strdup_printf(_("%d × %d cells"), ABS(spot.column - stroke->start.column) + 1,
+                           ABS(spot.row - stroke->start.row) + 1);
   const char *name = name_under_pointer(stroke);
   return name ? g_strdup_printf(_("Column %d, row %d: %s"), spot.column, spot.row, name)
               : g_strdup_printf(_("Column %d, row %d"), spot.column, spot.row);

@@ -37,9 +37,10 @@ typedef struct {
 
 struct JwRoomTool {
   const char *name, *hint; /* To be translated, as are the steps. */
+  const char *object_hint; /* If not NULL, the hint while an object is selected. */
   const char *icon, *cursor;
   guint key;
-  const char *step, *erasing_step; /* What Undo calls a stroke of each button. */
+  const char *step, *erasing_step; /* What Undo calls a stroke of each button that edits. */
   bool lays_tiles, shows_faces;
   /* Each may be NULL. `begin` gives false to have no stroke. `move` follows it at once, and gives
    * whether it edited. */

@@ -29,7 +29,7 @@ static void refresh(JwRoomPage *self) {
     return;
   int tile_size = jw_workspace_project(self->workspace)->tile_size;
   g_autofree char *size =
-      g_strdup_printf(_("%d × %d pixels. The arrows choose the side that grows or shrinks."),
+      g_strdup_printf(_("The room is %d × %d pixels."),
                       room->columns * tile_size, room->rows * tile_size);
   jw_entry_show(self->name, room->asset.name);
   jw_entry_show_number(self->columns, room->columns * JW_ONE);
