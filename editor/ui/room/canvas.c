@@ -167,7 +167,11 @@ static void refresh(JwRoomCanvas *self) {
   self->room_rect = rect;
   self->marked = (JwRect){0};
   show_hint(self);
-  jw_viewport_refresh(JW_VIEWPORT(self));
+  /* Listing the landmarks costs a second drawing, so it waits for the stroke to end. */
+  if (self->stroke.held)
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+  else
+    jw_viewport_refresh(JW_VIEWPORT(self));
 }
 
 static void on_options_changed(JwRoomCanvas *self) {

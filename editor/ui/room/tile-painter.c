@@ -7,6 +7,9 @@
 
 #define OPAQUE UINT32_C(0xFF000000)
 
+/* Finding a tile's look costs far more than sampling it. */
+enum { LOOKS_KEPT = 256 };
+
 /* Where a sample falls along one axis. */
 typedef struct {
   int cell, pixel;
@@ -78,55 +81,61 @@ static void finish(Samples *samples, const JwRoomPainter *painter, double alpha)
 
 static guint32 over(guint32 top, guint32 bottom) {
   guint32 rest = 255 - (top >> 24);
-  if (rest == 0)
-    return top;
+  if (rest == 0 || rest == 255)
+    return rest ? bottom : top;
   guint32 blend = top;
   for (int shift = 0; shift < 32; shift += 8)
     blend += (bottom >> shift & 255) * rest / 255 << shift;
   return blend;
 }
 
-/* One row of a tile's look. */
+/* What a tile shows, in a form that is quick to sample. */
 typedef struct {
+  int number;
   const guint32 *pixels; /* NULL for a plain colour. */
-  int width;
+  int width, height;
   guint32 colour;
-} Strip;
+} Look;
 
-/* A picture is fitted to the cell by the same rule as in the game. */
-static Strip strip_of(const Samples *samples, const JwTile *tile, int y) {
-  JwPicture *picture = tile ? tile->asset.picture : NULL;
+static Look look_of(const JwTile *tile) {
+  if (!tile)
+    return (Look){0};
+  JwPicture *picture = tile->asset.picture;
   cairo_surface_t *surface = jw_picture_surface(picture);
-  if (!picture || !surface)
-    return (Strip){.colour = tile ? tile->asset.colour | OPAQUE : 0};
-  const guint32 *pixels = (const guint32 *)(void *)cairo_image_surface_get_data(surface);
-  int row = samples->down[y].pixel * picture->height / samples->tile_size;
-  return (Strip){pixels + (gsize)row * (gsize)picture->width, picture->width};
+  if (!surface)
+    return (Look){tile->number, .colour = tile->asset.colour | OPAQUE};
+  return (Look){tile->number, (const guint32 *)(void *)cairo_image_surface_get_data(surface),
+                picture->width, picture->height};
 }
 
-static void put(const Samples *samples, Strip strip, int x, int y) {
+/* A picture is fitted to the cell by the same rule as in the game. */
+static inline int fitted(int pixel, int side, int tile_size) {
+  return side == tile_size ? pixel : pixel * side / tile_size;
+}
+
+static inline void put(const Samples *samples, const Look *look, int x, int y) {
   guint32 *sample = &samples->pixels[(gsize)y * (gsize)samples->width + (gsize)x];
-  *sample =
-      over(strip.pixels ? strip.pixels[samples->across[x].pixel * strip.width / samples->tile_size]
-                        : strip.colour,
-           *sample);
+  guint32 colour = look->colour;
+  if (look->pixels)
+    colour = look->pixels[fitted(samples->down[y].pixel, look->height, samples->tile_size) *
+                              look->width +
+                          fitted(samples->across[x].pixel, look->width, samples->tile_size)];
+  *sample = over(colour, *sample);
 }
 
 static void sample_layer(const Samples *samples, const JwLayer *layer) {
-  for (int y = 0; y < samples->height; y++) {
-    Strip strip = {0};
-    int strip_number = 0;
+  Look known[LOOKS_KEPT] = {{0}};
+  for (int y = 0; y < samples->height; y++)
     for (int x = 0; x < samples->width; x++) {
       int number =
           jw_cell_tile(jw_layer_get(layer, samples->across[x].cell, samples->down[y].cell));
       if (!number)
         continue;
-      if (number != strip_number)
-        strip = strip_of(samples, g_hash_table_lookup(samples->tiles, GINT_TO_POINTER(number)), y);
-      strip_number = number;
-      put(samples, strip, x, y);
+      Look *look = &known[number % LOOKS_KEPT];
+      if (look->number != number)
+        *look = look_of(g_hash_table_lookup(samples->tiles, GINT_TO_POINTER(number)));
+      put(samples, look, x, y);
     }
-  }
 }
 
 void jw_paint_layers(const JwRoomPainter *painter, const JwLayer *layers, guint count,
@@ -144,11 +153,10 @@ void jw_paint_tile_block(const JwRoomPainter *painter, const JwTile *tile, JwRec
   Samples samples;
   if (!begin(&samples, painter, block))
     return;
-  for (int y = 0; y < samples.height; y++) {
-    Strip strip = strip_of(&samples, tile, y);
+  Look look = look_of(tile);
+  for (int y = 0; y < samples.height; y++)
     for (int x = 0; x < samples.width; x++)
-      put(&samples, strip, x, y);
-  }
+      put(&samples, &look, x, y);
   finish(&samples, painter, alpha);
 }
 
@@ -159,6 +167,6 @@ void jw_paint_solid_cells(const JwRoomPainter *painter) {
   for (int y = 0; y < samples.height; y++)
     for (int x = 0; x < samples.width; x++)
       if (jw_room_faces(painter->room, samples.across[x].cell, samples.down[y].cell, samples.tiles))
-        put(&samples, (Strip){.colour = JW_FACE_COLOUR | OPAQUE}, x, y);
+        put(&samples, &(Look){.colour = JW_FACE_COLOUR | OPAQUE}, x, y);
   finish(&samples, painter, 0.6);
 }
