@@ -118,7 +118,7 @@ static bool is_all_placed(const JwGraph *graph) {
 
 void jw_layout_graph(JwGraph *graph) {
   g_autoptr(JwLinks) links = jw_links_new(graph, JW_NO_ID, NULL);
-  g_autofree Seat *seats = g_new(Seat, graph->nodes->len + 1);
+  g_autofree Seat *seats = g_new0(Seat, graph->nodes->len + 1);
   for (int node = 0; node < (int)graph->nodes->len; node++)
     seats[node] = (Seat){.node = node, .is_value = is_value(links, node)};
   choose_columns(links, seats);

@@ -33,4 +33,4 @@ bool jw_scene_shows_value(const JwScene *scene, int node, int field);
 bool jw_scene_shows_sides(const JwScene *scene, int node, int field);
 
 /* A field's value as the maker sees it. `is_hint` is set for words that stand in for no value. */
-char *jw_scene_value_text(const JwScene *scene, int node, int field, bool *is_hint);
+char *jw_scene_value_text(const JwScene *scene, int index, int field, bool *is_hint);

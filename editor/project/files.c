@@ -121,6 +121,7 @@ static gboolean write_or_explain(const char *path, GBytes *bytes, gboolean backu
   g_autoptr(GError) cause = NULL;
   if (write_file(path, bytes, backup, &cause))
     return TRUE;
+  g_assert(cause);
   gboolean full = g_error_matches(cause, G_FILE_ERROR, G_FILE_ERROR_NOSPC);
   g_set_error(error, cause->domain, cause->code,
               full ? _("The file could not be written (%s). Make room, or choose another disk.")

@@ -22,7 +22,7 @@ gint64 jw_room_count_painted(const JwRoom *room);
 char *jw_room_size_refusal(gint64 columns, gint64 rows);
 
 /* Cells and objects move right and down by the shifts, which count cells and may be negative. */
-char *jw_project_resize_room(JwProject *project, int room, int columns, int rows, int column_shift,
+char *jw_project_resize_room(JwProject *project, int id, int columns, int rows, int column_shift,
                              int row_shift);
 
 /* Maps each tile's number to its JwTile, for as long as the project is unchanged. */

@@ -61,7 +61,7 @@ def test_the_platformers_walls_keep_the_player_on_the_screen(button, x):
 
 def test_the_manuals_command_prints_what_it_shows():
     page = (ROOT / "docs/command-line.md").read_text()
-    command, output = re.search(r"```console\n\$ jumpwire (.*?)\n(.*?)```", page, re.DOTALL).groups()
+    command, output = re.search(r"(?s)```console\n\$ jumpwire (.*?)\n(.*?)```", page).groups()
     assert jumpwire(*command.split(), cwd=ROOT).stdout == output
 
 
