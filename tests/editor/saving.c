@@ -10,8 +10,11 @@
 #include "tests/support/games.h"
 #include "tests/support/sketch.h"
 
+/* G_TEST_OPTION_ISOLATE_DIRS would give this too, but it leaks, which fails the sanitised run. */
+static char *scratch;
+
 static char *folder(void) {
-  char *path = g_build_filename(g_get_user_data_dir(), "Zoë's games", "ゲーム 1", NULL);
+  char *path = g_build_filename(scratch, g_test_get_path(), "Zoë's games", "ゲーム 1", NULL);
   g_assert_cmpint(g_mkdir_with_parents(path, 0700), ==, 0);
   return path;
 }
@@ -28,6 +31,11 @@ static int files_in_folder(void) {
   while (g_dir_read_name(entries))
     count++;
   return count;
+}
+
+static void run(const char *const *command) {
+  g_autoptr(GSubprocess) process = g_subprocess_newv(command, G_SUBPROCESS_FLAGS_NONE, NULL);
+  g_assert_true(g_subprocess_wait_check(process, NULL, NULL));
 }
 
 static void retitle(JwDocument *document, const char *title) {
@@ -178,9 +186,7 @@ static void test_a_german_locale_writes_the_same_file(void) {
   expect_match(plain, "*<node id=\"3\" type=\"number\" at=\"0,80\" value=\"0.5\"/>*");
 
   g_autofree char *locales = folder(), *german = path_of("de_DE.UTF-8");
-  g_autoptr(GSubprocess) localedef =
-      g_subprocess_new(0, NULL, "localedef", "-i", "de_DE", "-f", "UTF-8", german, NULL);
-  g_assert_true(g_subprocess_wait_check(localedef, NULL, NULL));
+  run((const char *[]){"localedef", "-i", "de_DE", "-f", "UTF-8", german, NULL});
   g_setenv("LOCPATH", locales, TRUE);
   g_assert_nonnull(setlocale(LC_NUMERIC, "de_DE.UTF-8"));
   g_assert_cmpstr(localeconv()->decimal_point, ==, ",");
@@ -217,7 +223,9 @@ static void test_a_picture_is_taken_only_from_a_sound_png(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
+  scratch = g_dir_make_tmp("jumpwire-saving-XXXXXX", NULL);
+  g_assert_nonnull(scratch);
   signal(SIGXFSZ, SIG_IGN);
   ADD_TEST("saving", the_backup_is_the_previous_version);
   ADD_TEST("saving", a_save_that_fails_at_any_byte_loses_nothing);
@@ -226,5 +234,8 @@ int main(int argc, char **argv) {
   ADD_TEST("saving", a_files_warnings_last_until_it_is_saved);
   ADD_TEST("saving", a_german_locale_writes_the_same_file);
   ADD_TEST("saving", a_picture_is_taken_only_from_a_sound_png);
-  return g_test_run();
+  int status = g_test_run();
+  run((const char *[]){"rm", "-r", scratch, NULL});
+  g_free(scratch);
+  return status;
 }
