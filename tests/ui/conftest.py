@@ -3,7 +3,7 @@ import shutil
 
 import pytest
 
-from desktop import private_desktop, run
+from desktop import private_desktop, run, screenshot
 from driver import Editor
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
@@ -26,7 +26,7 @@ def open_editor(tmp_path):
         editors.append(Editor(tmp_path, game, **environment))
         return editors[-1]
     yield start
-    run("import", "-silent", "-window", "root", tmp_path / "screen.jpg")
+    screenshot().save(tmp_path / "screen.jpg")
     run("xdotool", "mouseup", 1, "mouseup", 2, "keyup", *HELD_KEYS)
     for editor in editors:
         editor.close()

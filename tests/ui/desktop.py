@@ -1,12 +1,11 @@
 """A private desktop for real windows: an X server, a bus and a window manager."""
 import contextlib
-import io
 import os
 import signal
 import subprocess
 import time
 
-from PIL import Image
+from PIL import ImageGrab
 
 SCREEN = (1400, 860)
 PATIENCE = 30
@@ -29,9 +28,7 @@ def run(*command):
 
 
 def screenshot():
-    return Image.open(io.BytesIO(subprocess.run(
-        ["import", "-silent", "-depth", "8", "-window", "root", "ppm:-"], check=True,
-        stdout=subprocess.PIPE).stdout)).convert("RGB")
+    return ImageGrab.grab(xdisplay=os.environ["DISPLAY"])
 
 
 def active_window():
@@ -76,7 +73,8 @@ def private_desktop(home):
     os.environ.update(HOME=str(home), XDG_RUNTIME_DIR=str(home), LANG="C.UTF-8", LANGUAGE="",
                       GDK_BACKEND="x11", GSK_RENDERER="cairo", GDK_DEBUG="gl-disable",
                       GSETTINGS_BACKEND="memory", GIO_USE_VFS="local", GTK_USE_PORTAL="0",
-                      ADW_DISABLE_PORTAL="1")
+                      ADW_DISABLE_PORTAL="1", SDL_RENDER_DRIVER="software",
+                      SDL_FRAMEBUFFER_ACCELERATION="0")
     with contextlib.ExitStack() as stack:
         server = start(stack, "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset",
                        "-screen", "0", "%dx%dx24" % SCREEN)
