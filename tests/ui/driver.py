@@ -161,7 +161,12 @@ class Editor:
         if point == self.last_click[0]:
             time.sleep(max(0, self.last_click[1] + DOUBLE_CLICK_SECONDS - time.monotonic()))
         self.hover(point)
-        self._do("click", "--repeat", times, "--delay", 1, button)
+        if (button, times) == (1, 1):
+            # GTK drops a click if a layout finds the button up before the release is read.
+            self._do("mousedown", button)
+            self.release(button)
+        else:
+            self._do("click", "--repeat", times, "--delay", 1, button)
         self.last_click = (point, time.monotonic())
 
     def press(self, target, button=1):
