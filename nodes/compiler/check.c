@@ -36,7 +36,7 @@ void jw_report_unknown_variable(GArray *problems, JwPlace place, const char *use
     jw_nearest_offer(&search, g_array_index(variables, JwVariable, i).name);
   g_autofree char *advice = jw_nearest_advice(&search, _("Add the variable, or use another."));
   place.fix = JW_FIX_ADD_VARIABLE;
-  place.variable = g_intern_string(name);
+  place.variable = jw_words_intern(name);
   jw_problems_add(problems, JW_ERROR, place, _("%s uses the unknown variable “%s”. %s"), user, name,
                   advice);
 }

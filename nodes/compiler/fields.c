@@ -61,7 +61,7 @@ static char *standard_form(const JwField *field, const char *text) {
 
 void jw_node_set(JwNode *node, const char *field, const char *text) {
   const JwField *known = find_field(node, field);
-  JwAttribute attribute = {g_intern_string(field),
+  JwAttribute attribute = {jw_words_intern(field),
                            known && text ? standard_form(known, text) : g_strdup(text)};
   for (guint i = node->attributes->len; i-- > 0;)
     if (g_array_index(node->attributes, JwAttribute, i).name == attribute.name)

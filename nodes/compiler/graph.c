@@ -1,5 +1,7 @@
 #include "nodes/compiler/graph.h"
 
+#include "nodes/compiler/words.h"
+
 static void clear_attribute(gpointer attribute) {
   g_free(((JwAttribute *)attribute)->text);
 }
@@ -82,7 +84,7 @@ static int free_id(const JwGraph *graph) {
 
 JwNode *jw_graph_add_node(JwGraph *graph, int id, const char *type_name) {
   JwNode node = {.id = id == JW_NO_ID ? free_id(graph) : id,
-                 .type_name = g_intern_string(type_name),
+                 .type_name = jw_words_intern(type_name),
                  .type = jw_catalogue_find(type_name),
                  .attributes = jw_array_new(sizeof(JwAttribute), clear_attribute)};
   int index = first_index_from(graph, node.id);

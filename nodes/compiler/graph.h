@@ -1,7 +1,8 @@
 /* A graph as its maker left it, faults and all.
  *
  * It can hold unknown nodes, unreadable values and wires to nowhere, so that a game with faulty
- * logic opens and saves with nothing lost. Keywords are interned and compared as pointers. */
+ * logic opens and saves with nothing lost. Keywords come from jw_words_intern, and are compared
+ * as pointers. */
 #pragma once
 
 #include "nodes/catalogue/catalogue.h"

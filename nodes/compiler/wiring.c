@@ -1,5 +1,7 @@
 #include "nodes/compiler/wiring.h"
 
+#include "nodes/compiler/words.h"
+
 #include <glib/gi18n.h>
 
 struct JwWiring {
@@ -19,9 +21,8 @@ bool jw_port_is_flow(const JwGraph *graph, JwPort port) {
 
 JwPin jw_port_pin(const JwGraph *graph, JwPort port) {
   const JwNode *node = jw_graph_node_at(graph, port.node);
-  return (JwPin){node->id,
-                 g_intern_static_string(port.is_output ? node->type->outputs[port.index].name
-                                                       : node->type->fields[port.index].name)};
+  return (JwPin){node->id, jw_words_intern(port.is_output ? node->type->outputs[port.index].name
+                                                          : node->type->fields[port.index].name)};
 }
 
 JwWiring *jw_wiring_new(const JwLinks *links, JwPort anchor) {

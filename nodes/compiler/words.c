@@ -13,10 +13,22 @@ char *jw_words_trim(const char *text) {
   return g_strndup(text, (gsize)(end - text));
 }
 
+/* g_intern_string never frees a table that it outgrows, so its memory is quadratic in the words. */
+const char *jw_words_intern(const char *text) {
+  static GMutex mutex;
+  static GStringChunk *words;
+  g_mutex_lock(&mutex);
+  if (!words)
+    words = g_string_chunk_new(4096);
+  const char *kept = text ? g_string_chunk_insert_const(words, text) : NULL;
+  g_mutex_unlock(&mutex);
+  return kept;
+}
+
 const char *jw_words_keyword(const char *text) {
   g_autofree char *trimmed = jw_words_trim(text);
   g_autofree char *lower = g_ascii_strdown(trimmed, -1);
-  return g_intern_string(lower);
+  return jw_words_intern(lower);
 }
 
 /* Only full-width forms, as typed in Japanese, become plain ones. Unicode's compatibility form

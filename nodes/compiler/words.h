@@ -8,7 +8,10 @@
 /* Without the spaces round it, of any kind. */
 char *jw_words_trim(const char *text);
 
-/* Trimmed and in lower case, as an interned string. */
+/* The one lasting copy of a text, which can be compared as a pointer. NULL gives NULL. */
+const char *jw_words_intern(const char *text);
+
+/* Trimmed, in lower case and interned. */
 const char *jw_words_keyword(const char *text);
 
 /* Gives NULL, or the rest of a sentence that starts with the text: "is not a number. ...".

@@ -110,6 +110,12 @@ def test_a_long_name_is_not_repeated_whole_for_each_problem():
     assert len(found) == 10000 and max(map(len, found)) < 400
 
 
+def test_many_unknown_words_leave_nothing_behind():
+    # The sanitised run fails on any table of words that is outgrown and not freed.
+    found = problems(logic_game(many(5000, '<node id="{n}" type="t{n}" a{n}="1"/>')))
+    assert len(found) == 5000
+
+
 def test_only_the_first_problems_cost_a_search_for_the_nearest_name():
     found = problems(logic_game('<variable name="speed"/>',
                                 many(51, '<node id="{n}" type="get-variable" variable="sped"/>')))

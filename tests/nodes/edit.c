@@ -1,4 +1,5 @@
 #include "nodes/compiler/edit.h"
+#include "nodes/compiler/words.h"
 #include "tests/support/expect.h"
 #include "tests/support/sketch.h"
 
@@ -15,7 +16,7 @@ static GHashTable *ids_of(const int *list) {
 }
 
 static JwPin pin(int node, const char *port) {
-  return (JwPin){node, g_intern_string(port)};
+  return (JwPin){node, jw_words_intern(port)};
 }
 
 static void expect_wires(const JwGraph *graph, const char *expected) {

@@ -65,7 +65,7 @@ static void test_trimming_and_keywords(void) {
   g_autofree char *name = jw_words_trim("\u3000\t Zoë の\u00A0\n"), *blank = jw_words_trim(" \n");
   g_assert_cmpstr(name, ==, "Zoë の");
   g_assert_cmpstr(blank, ==, "");
-  g_assert_true(jw_words_keyword(" Move-OBJECT\n") == g_intern_string("move-object"));
+  g_assert_true(jw_words_keyword(" Move-OBJECT\n") == jw_words_intern("move-object"));
 }
 
 static void test_advice_names_only_a_near_word(void) {

@@ -6,6 +6,7 @@
 #include "editor/project/room.h"
 #include "editor/project/variables.h"
 #include "nodes/compiler/edit.h"
+#include "nodes/compiler/words.h"
 #include "tests/support/expect.h"
 #include "tests/support/games.h"
 
@@ -194,8 +195,8 @@ static void connect_nodes(const Choice *on) {
   if (outputs && fields)
     jw_graph_connect(
         on->type->logic,
-        (JwPin){from->id, g_intern_string(from->type->outputs[below(on, outputs)].name)},
-        (JwPin){to->id, g_intern_string(to->type->fields[below(on, fields)].name)});
+        (JwPin){from->id, jw_words_intern(from->type->outputs[below(on, outputs)].name)},
+        (JwPin){to->id, jw_words_intern(to->type->fields[below(on, fields)].name)});
 }
 
 static void disconnect_nodes(const Choice *on) {

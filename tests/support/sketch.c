@@ -1,6 +1,7 @@
 #include "tests/support/sketch.h"
 
 #include "nodes/compiler/check.h"
+#include "nodes/compiler/words.h"
 #include "tests/support/expect.h"
 
 static int id_from(const char *text) {
@@ -8,7 +9,7 @@ static int id_from(const char *text) {
 }
 
 void sketch_wire(JwGraph *graph, int from, const char *output, int to, const char *field) {
-  JwWire wire = {{from, g_intern_string(output)}, {to, g_intern_string(field)}};
+  JwWire wire = {{from, jw_words_intern(output)}, {to, jw_words_intern(field)}};
   g_array_append_val(graph->wires, wire);
 }
 
