@@ -2,8 +2,8 @@
 import math
 import re
 
-TOOL_KEYS = {"Select": "v", "Paint": "b", "Erase": "e", "Rectangle": "r", "Fill": "f", "Pick": "i",
-             "Faces": "c"}
+from pictures import box_of_colour
+
 # How far across and down a cell to click for each of its faces.
 FACES = {"top": (0.5, 0.15), "bottom": (0.5, 0.85), "left": (0.15, 0.5), "right": (0.85, 0.5)}
 
@@ -41,6 +41,17 @@ class Room:
 
     def cell(self, cell, across=0.5, down=0.5):
         return self.at((cell[0] + across) * self.tile_size, (cell[1] + down) * self.tile_size)
+
+    def face(self, cell, face):
+        return self.cell(cell, *FACES[face])
+
+    def box_of(self, colour):
+        """The left, top, right and bottom of all that the canvas shows in a colour, or None."""
+        x, y, width, height = self.editor.box(self.canvas)
+        found = box_of_colour(self.editor.screenshot().crop((x, y, x + width, y + height)), colour)
+        shifts = (x - self.area.x, y - self.area.y) * 2
+        return found and tuple(round((edge + shift) / self.zoom)
+                               for edge, shift in zip(found, shifts))
 
     def objects(self):
         """What each object in sight is and where, such as "Player at 16, 32", by its name."""

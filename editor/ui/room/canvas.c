@@ -38,7 +38,8 @@ static void show_hint(JwRoomCanvas *self) {
   g_autofree char *place = has_pointer(self) ? jw_stroke_describe(&self->stroke) : NULL;
   const JwRoomTool *tool = tool_of(self);
   /* A drag has the plain hint, which tells of the grid. */
-  bool is_on_object = tool->object_hint && !self->stroke.held && jw_selected_object(self->workspace);
+  bool is_on_object =
+      tool->object_hint && !self->stroke.held && jw_selected_object(self->workspace);
   g_autofree char *hint =
       g_strjoin("  ·  ", _(is_on_object ? tool->object_hint : tool->hint), place, NULL);
   jw_workspace_hint(self->workspace, hint);
@@ -131,6 +132,13 @@ static void on_drag_end(JwRoomCanvas *self) {
   if (step)
     jw_workspace_commit(self->workspace, _(step));
   show_hint(self);
+}
+
+/* GTK gives up on a mouse's drag for a stray button, or for a click so quick that it is over before
+ * the next layout. That work is kept. A finger's is dropped, as it has become a pinch. */
+static void on_drag_cancelled(JwRoomCanvas *self, const GdkEventSequence *finger) {
+  if (finger)
+    cancel_stroke(self);
 }
 
 static void on_motion(JwRoomCanvas *self) {
@@ -295,9 +303,9 @@ static void bind_keys(GtkWidgetClass *widget) {
 }
 
 static void jw_room_canvas_class_init(JwRoomCanvasClass *klass) {
-  static const double zooms[] = {1 / 256.0, 1 / 128.0, 1 / 64.0, 1 / 32.0, 1 / 16.0, 0.125,
-                                 0.25,      0.5,       1,        1.5, 2, 2.5, 3,
-                                 4,         6,         8,        12,       16,       0};
+  static const double zooms[] = {1 / 256.0, 1 / 128.0, 1 / 64.0, 1 / 32.0, 1 / 16.0, 0.125, 0.25,
+                                 0.5,       1,         1.5,      2,        2.5,      3,     4,
+                                 6,         8,         12,       16,       0};
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
   JwViewportClass *viewport = JW_VIEWPORT_CLASS(klass);
   G_OBJECT_CLASS(klass)->dispose = jw_room_canvas_dispose;
@@ -326,7 +334,7 @@ static void jw_room_canvas_init(JwRoomCanvas *self) {
   JW_CONNECT(drag, "drag-begin", on_drag_begin, self);
   JW_CONNECT(drag, "drag-update", on_drag_update, self);
   JW_CONNECT(drag, "drag-end", on_drag_end, self);
-  JW_CONNECT(drag, "cancel", cancel_stroke, self);
+  JW_CONNECT(drag, "cancel", on_drag_cancelled, self);
   JW_CONNECT(add_controller(self, gtk_gesture_click_new()), "released", on_click_released, self);
   gpointer motion = add_controller(self, gtk_event_controller_motion_new());
   JW_CONNECT(motion, "motion", on_motion, self);

@@ -7,7 +7,8 @@
 /* In pixels of the widget. A shaky click must not pull an object onto the grid. */
 enum { LEAST_DRAG = 4 };
 
-/* Not before the button is up: the menu would take the release, and the next click would be lost. */
+/* Not before the button is up: the menu would take the release, and the next click would be lost.
+ */
 static void show_menu(JwStroke *stroke) {
   if (!stroke->erases)
     return;

@@ -222,7 +222,6 @@ static void jw_hitbox_view_init(JwHitboxView *self) {
   JW_CONNECT(drag, "drag-begin", on_drag_begin, self);
   JW_CONNECT(drag, "drag-update", on_drag_update, self);
   JW_CONNECT(drag, "drag-end", on_drag_end, self);
-  JW_CONNECT(drag, "cancel", cancel_drag, self);
   gtk_widget_add_controller(widget, GTK_EVENT_CONTROLLER(drag));
   GtkEventController *motion = gtk_event_controller_motion_new();
   JW_CONNECT(motion, "motion", on_motion, self);

@@ -28,9 +28,8 @@ static void refresh(JwRoomPage *self) {
   if (!room)
     return;
   int tile_size = jw_workspace_project(self->workspace)->tile_size;
-  g_autofree char *size =
-      g_strdup_printf(_("The room is %d × %d pixels."),
-                      room->columns * tile_size, room->rows * tile_size);
+  g_autofree char *size = g_strdup_printf(_("The room is %d × %d pixels."),
+                                          room->columns * tile_size, room->rows * tile_size);
   jw_entry_show(self->name, room->asset.name);
   jw_entry_show_number(self->columns, room->columns * JW_ONE);
   jw_entry_show_number(self->rows, room->rows * JW_ONE);
