@@ -7,6 +7,7 @@
     <file>window/settings.ui</file>
     <file>window/sidebar-row.ui</file>
     <file>window/sidebar.ui</file>
+    <file>window/uncomposited.css</file>
     <file>window/window.ui</file>
     <file alias="icons/scalable/apps/app.jumpwire.Jumpwire.svg">icons/app.jumpwire.Jumpwire.svg</file>
     <file alias="icons/scalable/actions/jw-logic-symbolic.svg">icons/jw-logic-symbolic.svg</file>

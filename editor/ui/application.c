@@ -3,6 +3,8 @@
 #include <stdio.h>
 
 #include "config.h"
+#include "editor/ui/widgets/uncomposited.h"
+#include "editor/ui/widgets/whole-clicks.h"
 #include "editor/ui/window/file-actions.h"
 
 static void on_activate(GtkApplication *application, const char *path) {
@@ -24,6 +26,8 @@ static void on_activate(GtkApplication *application, const char *path) {
   for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
     gtk_application_set_accels_for_action(application, shortcuts[i].action, shortcuts[i].keys);
   gtk_window_set_default_icon_name(JW_APP_ID);
+  jw_square_popovers_if_uncomposited(gdk_display_get_default());
+  jw_keep_clicks_whole_in_windows();
 
   JwWindow *window = jw_window_new(application);
   gtk_window_present(GTK_WINDOW(window));

@@ -7,9 +7,6 @@
 #include "runtime/shell/pacer.h"
 #include "runtime/shell/warning.h"
 
-/* A game too heavy for its frame rate slows down after this long, so the editor stays alive. */
-enum { LONGEST_ADVANCE = 40 * G_TIME_SPAN_MILLISECOND };
-
 struct _JwPlayback {
   GObject parent;
   JwProject *project;
@@ -163,7 +160,7 @@ void jw_playback_step(JwPlayback *self) {
   jw_playback_set_paused(self, true);
 }
 
-void jw_playback_advance(JwPlayback *self, gint64 microseconds) {
+void jw_playback_advance(JwPlayback *self, gint64 microseconds, gint64 deadline) {
   if (!self->game || self->paused)
     return;
   if (!self->clock_is_running)
@@ -172,7 +169,6 @@ void jw_playback_advance(JwPlayback *self, gint64 microseconds) {
   guint due = jw_pacer_frames_due(&self->pacer, microseconds), warnings = self->problems->len;
   if (!due)
     return;
-  gint64 deadline = g_get_monotonic_time() + LONGEST_ADVANCE;
   do
     run_frame(self);
   while (--due && g_get_monotonic_time() < deadline);

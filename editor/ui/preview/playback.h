@@ -1,9 +1,9 @@
 /* The game that Preview is playing. It has no widgets: they all watch this.
  *
  * Signals:
- *   "started"   a new play began, or failed to. Pointers into the last are stale. "changed"
- * follows. "advanced"  time moved the game on. "changed"   anything else: a single step, the pause,
- * the selection or a new warning. */
+ *   "started"   a new play began, or failed to, and old pointers are stale. "changed" follows.
+ *   "advanced"  time moved the game on.
+ *   "changed"   anything else: a single step, the pause, the selection or a new warning. */
 #pragma once
 
 #include <glib-object.h>
@@ -40,8 +40,9 @@ void jw_playback_set_paused(JwPlayback *self, bool paused);
 /* Pauses, and runs one frame. */
 void jw_playback_step(JwPlayback *self);
 
-/* Runs the frames that are due by this time. */
-void jw_playback_advance(JwPlayback *self, gint64 microseconds);
+/* Runs the frames that are due by this time, but none after the first once the monotonic clock has
+ * passed `deadline`. */
+void jw_playback_advance(JwPlayback *self, gint64 microseconds, gint64 deadline);
 
 /* For when nothing will advance it for a while: that time is not made up afterwards. */
 void jw_playback_stop_clock(JwPlayback *self);

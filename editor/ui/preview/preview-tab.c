@@ -6,6 +6,8 @@
 
 /* Numbers that changed on every frame could not be read, and each change lays the window out. */
 enum { NUMBERS_INTERVAL = 60 * G_TIME_SPAN_MILLISECOND };
+/* A game too heavy for its frame rate slows down after this long, so the editor stays alive. */
+enum { LONGEST_ADVANCE = 40 * G_TIME_SPAN_MILLISECOND };
 enum { MOST_WARNINGS = 20 };
 
 #define JW_TYPE_PREVIEW_TAB (jw_preview_tab_get_type())
@@ -43,7 +45,7 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused
   JwPreviewTab *self = JW_PREVIEW_TAB(widget);
   gint64 now = gdk_frame_clock_get_frame_time(clock);
   jw_controls_poll(self->controls);
-  jw_playback_advance(self->playback, now);
+  jw_playback_advance(self->playback, now, g_get_monotonic_time() + LONGEST_ADVANCE);
   if (now - self->numbers_shown_at >= NUMBERS_INTERVAL) {
     self->numbers_shown_at = now;
     show_frame(self);
@@ -134,12 +136,20 @@ static void on_playback_changed(JwPreviewTab *self) {
   tick_only_while_playing(self);
 }
 
+static void show_hint(JwPreviewTab *self) {
+  jw_workspace_hint(self->workspace,
+                    jw_playback_game(self->playback)
+                        ? _("Click an object to watch it. An edit starts the game again.")
+                        : _("Click a problem to go to it. The game plays once it has no errors."));
+}
+
 static void on_started(JwPreviewTab *self) {
   for (GtkWidget *card; (card = gtk_widget_get_first_child(GTK_WIDGET(self->warnings)));)
     gtk_box_remove(self->warnings, card);
   self->warnings_shown = 0;
   bool plays = jw_playback_game(self->playback), played = gtk_widget_get_mapped(self->screen);
   gtk_stack_set_visible_child_name(self->pages, plays ? "game" : "errors");
+  show_hint(self);
   if (!plays)
     show_errors(self);
   else if (!played)
@@ -178,8 +188,7 @@ static void jw_preview_tab_map(GtkWidget *widget) {
   tick_only_while_playing(self);
   take_focus(widget, NULL, NULL);
   gtk_widget_add_tick_callback(widget, take_focus, NULL, NULL);
-  jw_workspace_hint(self->workspace,
-                    _("Click an object to watch it. An edit starts the game again."));
+  show_hint(self);
 }
 
 static void jw_preview_tab_unmap(GtkWidget *widget) {

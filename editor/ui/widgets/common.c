@@ -1,5 +1,7 @@
 #include "editor/ui/widgets/common.h"
 
+#include "editor/ui/widgets/whole-clicks.h"
+
 void jw_set_label(gpointer widget, const char *label) {
   gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
 }
@@ -42,7 +44,9 @@ void jw_toast(gpointer widget, const char *message) {
     adw_toast_dismiss(earlier);
   AdwToast *toast = adw_toast_new("");
   GtkWidget *label = jw_paragraph_new(message, "toast-text");
-  gtk_label_set_max_width_chars(GTK_LABEL(label), 90);
+  /* A toast wider than its window would lose its close button. */
+  gtk_label_set_max_width_chars(GTK_LABEL(label),
+                                CLAMP(gtk_widget_get_width(overlay) / 12, 20, 90));
   adw_toast_set_custom_title(toast, label);
   g_object_set_data_full(G_OBJECT(overlay), "toast", g_object_ref(toast), g_object_unref);
   adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
@@ -70,6 +74,7 @@ static void on_popover_closed(GtkWidget *popover) {
 
 void jw_popup(GtkWidget *popover, gpointer parent, const GdkRectangle *at) {
   gtk_widget_set_parent(popover, parent);
+  jw_keep_clicks_whole(popover);
   gtk_popover_set_has_arrow(GTK_POPOVER(popover), FALSE);
   gtk_popover_set_pointing_to(GTK_POPOVER(popover), at);
   g_signal_connect(popover, "closed", G_CALLBACK(on_popover_closed), NULL);

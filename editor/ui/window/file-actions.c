@@ -91,15 +91,32 @@ static void on_save_chosen(gpointer window, const char *chosen) {
   gtk_window_present(GTK_WINDOW(dialog));
 }
 
-static void save_as(JwWindow *window) {
-  const char *path = jw_document_path(document_of(window));
-  const char *title = jw_document_project(document_of(window))->title;
+/* The file whose backup the game was opened from, or NULL. */
+static const char *ruined_path(JwDocument *document) {
+  return g_object_get_data(G_OBJECT(document), "ruined-path");
+}
+
+static char *suggest_name(JwDocument *document) {
+  if (jw_document_path(document))
+    return g_filename_display_basename(jw_document_path(document));
+  if (ruined_path(document)) {
+    g_autofree char *name = g_filename_display_basename(ruined_path(document));
+    if (g_str_has_suffix(name, "." SUFFIX))
+      *strrchr(name, '.') = '\0';
+    return g_strdup_printf(_("%s (recovered).%s"), name, SUFFIX);
+  }
+  const char *title = jw_document_project(document)->title;
   g_autofree char *stem =
       g_utf8_substring(title, 0, MIN(g_utf8_strlen(title, -1), LONGEST_SUGGESTED_NAME));
-  g_strdelimit(stem, "/\\:*?\"<>|~.", '-');
-  g_autofree char *name =
-      path ? g_filename_display_basename(path) : g_strconcat(stem, "." SUFFIX, NULL);
-  jw_choose_file(window, &(JwFileChoice){_("Save Game"), _("Jumpwire Games"), SUFFIX, name, path},
+  return g_strconcat(g_strdelimit(stem, "/\\:*?\"<>|~.", '-'), "." SUFFIX, NULL);
+}
+
+static void save_as(JwWindow *window) {
+  JwDocument *document = document_of(window);
+  g_autofree char *name = suggest_name(document);
+  const char *beside =
+      jw_document_path(document) ? jw_document_path(document) : ruined_path(document);
+  jw_choose_file(window, &(JwFileChoice){_("Save Game"), _("Jumpwire Games"), SUFFIX, name, beside},
                  on_save_chosen);
 }
 
@@ -153,11 +170,15 @@ static void show_reading(JwWindow *window, const JwReading *reading, const char 
     jw_toast(window, _("This file has XML comments, which saving does not keep. Use Note nodes."));
 }
 
-static void open_backup(JwWindow *window, const char *backup) {
+static void open_backup(JwWindow *window, const char *path) {
+  g_autofree char *backup = jw_file_backup_path(path);
   g_auto(JwReading) reading = jw_read_game_file(backup);
-  if (!reading.project)
+  if (!reading.project) {
+    jw_toast(window, _("The backup has just changed, and can no longer be opened."));
     return;
+  }
   show_reading(window, &reading, NULL);
+  g_object_set_data_full(G_OBJECT(document_of(window)), "ruined-path", g_strdup(path), g_free);
   jw_toast(window, _("This is the backup. Save it to keep working on it."));
 }
 
@@ -190,7 +211,7 @@ static void explain_broken(JwWindow *window, const char *path, const GArray *pro
   g_auto(JwReading) earlier = jw_read_game_file(backup);
   g_autofree char *body = g_strdup_printf(
       earlier.project
-          ? _("“%s” has been left as it is. Its backup, from the save before the last, is sound.")
+          ? _("“%s” has been left as it is. Its backup, from the save before, can be opened.")
           : _("“%s” has been left as it is."),
       name);
   AdwMessageDialog *dialog = jw_message_new(window, _("The Game Cannot Be Opened"), body);
@@ -198,7 +219,7 @@ static void explain_broken(JwWindow *window, const char *path, const GArray *pro
   if (earlier.project) {
     adw_message_dialog_add_response(dialog, "backup", _("Open _Backup"));
     adw_message_dialog_set_response_appearance(dialog, "backup", ADW_RESPONSE_SUGGESTED);
-    g_object_set_data_full(G_OBJECT(dialog), "path", g_steal_pointer(&backup), g_free);
+    g_object_set_data_full(G_OBJECT(dialog), "path", g_strdup(path), g_free);
     JW_CONNECT(dialog, "response", on_broken_response, window);
   }
   gtk_window_present(GTK_WINDOW(dialog));

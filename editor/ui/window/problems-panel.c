@@ -33,10 +33,12 @@ static void on_row_activated(JwProblemsPanel *self, GtkWidget *row) {
   if (!problem)
     return;
   /* An object type's only problem outside its logic is its picture, which the Room tab shows. */
-  if (problem->place.item == JW_NO_ID)
-    jw_workspace_pick(self->workspace, problem->place.asset);
-  else
+  if (problem->place.item != JW_NO_ID) {
     jw_workspace_reveal(self->workspace, &problem->place);
+  } else if (problem->place.asset != JW_NO_ID) {
+    jw_workspace_pick(self->workspace, problem->place.asset);
+    gtk_widget_activate_action(row, "win.tab", "s", "room");
+  }
 }
 
 static const char *fix_label(JwFix fix) {

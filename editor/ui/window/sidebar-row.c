@@ -119,6 +119,7 @@ static void on_menu_clicked(JwSidebarRow *self) {
   show_menu(self, gtk_widget_get_width(GTK_WIDGET(self)) / 2.0);
 }
 
+/* On the release, which an open menu would take, leaving the row pressed for good. */
 static void on_right_click(JwSidebarRow *self, int count, double x) {
   show_menu(self, x);
 }

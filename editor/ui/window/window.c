@@ -80,8 +80,14 @@ static void on_opened(JwWindow *self) {
 
 /* An object type has a part in both tabs, so picking one leaves either where it is. */
 static void on_picked(JwWindow *self, int asset) {
-  if (!jw_project_type(jw_workspace_project(self->workspace), asset) || !shows_tab(self, "logic"))
-    turn_to(self, "room");
+  if (jw_project_type(jw_workspace_project(self->workspace), asset) && shows_tab(self, "logic"))
+    return;
+  /* A tab takes the focus as it shows, but F2 and Delete should still reach what was picked. */
+  GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
+  bool stays = focus && gtk_widget_is_ancestor(focus, GTK_WIDGET(self->sidebar));
+  turn_to(self, "room");
+  if (stays)
+    gtk_window_set_focus(GTK_WINDOW(self), focus);
 }
 
 static void on_reveal(JwWindow *self, const JwPlace *place) {
@@ -180,9 +186,6 @@ static void jw_window_init(JwWindow *self) {
                                          {"about", activate_about}};
   gtk_widget_init_template(GTK_WIDGET(self));
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
-  /* With no compositor, a popover's shadow would be drawn as a black frame. */
-  if (!gdk_display_is_composited(gtk_widget_get_display(GTK_WIDGET(self))))
-    gtk_widget_add_css_class(GTK_WIDGET(self), "not-composited");
 
   JwWorkspace *workspace = self->workspace = jw_workspace_new();
   JW_CONNECT(workspace, "changed", on_changed, self);
