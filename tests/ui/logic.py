@@ -10,13 +10,14 @@ class Logic:
         editor.tab("Logic")
         self.canvas = editor.find("Logic Canvas")
         self.area = editor.box(self.canvas)
+        editor.wait_for_focus(self.canvas)
 
     # Looking.
 
     def nodes(self):
         """The title of each node in sight, by its id."""
-        found = (re.fullmatch(r"(.*) \(node (\d+)\)", node.name)
-                 for node in self.editor.all(within=self.canvas))
+        found = (re.fullmatch(r"(.*) \(node (\d+)\)", name)
+                 for _, name, _ in self.editor.survey.read(self.canvas))
         return {int(match[2]): match[1] for match in found if match}
 
     def wait_for_nodes(self, ids):
@@ -101,9 +102,14 @@ class Logic:
         self.editor.type(text)
         self.editor.keys("Return")
 
+    def pick(self, choice):
+        """From the list that is open."""
+        self.editor.activate(choice, "push button")
+        self.editor.gone(choice, "push button")
+
     def pick_value(self, id, label, choice):
         self.editor.click(self.value(id, label))
-        self.editor.activate(choice, "push button")
+        self.pick(choice)
         self.wait_for_row(id, f"{label}: {choice}")
 
     def add_variable(self, name):
@@ -116,9 +122,9 @@ class Logic:
     def drag_variable(self, name, verb, point):
         def act():
             self.editor.drag_and_drop(self.variable(name), point)
-            self.editor.activate(f"{verb} Variable: {name}", "push button")
+            self.pick(f"{verb} Variable: {name}")
         return self._new_node(act)
 
     def variable_menu(self, name, choice):
         self.editor.click(self.editor.find("Menu for variable " + name))
-        self.editor.activate(choice, "push button")
+        self.pick(choice)

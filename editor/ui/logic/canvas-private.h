@@ -64,7 +64,7 @@ bool jw_canvas_wire_is_selected(JwCanvas *self, const JwLink *link);
 
 JwPoint jw_canvas_snap(JwPoint point);
 
-/* Where a box of this size fits in sight, clear of the nodes if it can be. */
+/* Where a box of this size fits in sight, clear of nodes and wires if it can be. */
 JwPoint jw_canvas_free_spot(JwCanvas *self, JwRect size);
 
 /* The pointer if it is over the canvas, or else a free spot. */

@@ -5,6 +5,7 @@
 
 G_DEFINE_FINAL_TYPE(JwCanvas, jw_canvas, JW_TYPE_VIEWPORT)
 
+enum { GAP = 25 };
 static const double LEAST_READABLE_ZOOM = 0.7;
 
 static const JwGraph *graph_of(JwCanvas *self) {
@@ -68,11 +69,16 @@ static bool is_free(JwCanvas *self, JwRect rect) {
   for (guint i = 0; i < scene->graph->nodes->len; i++)
     if (jw_rects_meet(scene->nodes[i].rect, rect))
       return false;
+  JW_EACH (const JwLink, link, scene->links->all) {
+    JwCurve curve = jw_scene_curve(scene, link);
+    if (jw_rects_meet(jw_curve_rect(&curve), jw_rect_grown(rect, -GAP)))
+      return false;
+  }
   return true;
 }
 
 JwPoint jw_canvas_free_spot(JwCanvas *self, JwRect size) {
-  enum { STEPS = 24, GAP = 25 };
+  enum { STEPS = 24 };
   JwRect sight = jw_rect_grown(jw_viewport_visible(JW_VIEWPORT(self)), -GAP);
   JwPoint room = {sight.width - size.width, sight.height - size.height};
   JwPoint middle = {sight.x + room.x / 2, sight.y + room.y / 2}, best = middle;

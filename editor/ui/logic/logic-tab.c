@@ -47,6 +47,16 @@ static void focus_canvas(JwLogicTab *self) {
     gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
 }
 
+static gboolean on_first_frame(GtkWidget *self, GdkFrameClock *clock, gpointer unused) {
+  focus_canvas(JW_LOGIC_TAB(self));
+  return G_SOURCE_REMOVE;
+}
+
+/* The tabs' stack moves the focus itself as it turns, so this has to come after. */
+static void on_map(GtkWidget *self) {
+  gtk_widget_add_tick_callback(self, on_first_frame, NULL, NULL);
+}
+
 static void activate_search(GtkWidget *widget, const char *action, GVariant *unused) {
   jw_palette_focus_search(JW_LOGIC_TAB(widget)->palette);
 }
@@ -65,7 +75,7 @@ GtkWidget *jw_logic_tab_new(JwWorkspace *workspace) {
   gtk_paned_set_end_child(self->panels, jw_variables_panel_new(workspace, self->canvas));
 
   JW_CONNECT(workspace, "changed", refresh, self);
-  g_signal_connect_after(self, "map", G_CALLBACK(focus_canvas), NULL);
+  g_signal_connect(self, "map", G_CALLBACK(on_map), NULL);
   refresh(self);
   return GTK_WIDGET(self);
 }

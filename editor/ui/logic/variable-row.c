@@ -10,6 +10,7 @@ struct _JwVariableRow {
   GtkBox parent;
   JwWorkspace *workspace;
   JwCanvas *canvas;
+  guint place;      /* Among the current type's variables. */
   const char *name; /* Interned. */
   GtkWidget *chip, *label, *name_entry, *value, *menu_button;
 };
@@ -29,17 +30,12 @@ static const JwVariable *variable_of(JwVariableRow *self) {
   return logic_of(self) ? jw_variables_find(logic_of(self)->variables, self->name) : NULL;
 }
 
-static void refresh(JwVariableRow *self) {
-  if (variable_of(self))
-    jw_entry_show_number(self->value, variable_of(self)->value);
-}
-
 static void stop_renaming(JwVariableRow *self) {
   gtk_widget_set_visible(self->chip, TRUE);
   gtk_widget_set_visible(self->name_entry, FALSE);
 }
 
-void jw_variable_row_show(JwVariableRow *self, const char *name) {
+static void show_name(JwVariableRow *self, const char *name) {
   self->name = g_intern_string(name);
   g_autofree char *value_label = g_strdup_printf(_("Starting value of %s"), name);
   g_autofree char *menu_label = g_strdup_printf(_("Menu for variable %s"), name);
@@ -48,6 +44,19 @@ void jw_variable_row_show(JwVariableRow *self, const char *name) {
   jw_set_label(self->menu_button, menu_label);
   gtk_label_set_text(GTK_LABEL(self->label), name);
   jw_entry_show(self->name_entry, name);
+}
+
+static void refresh(JwVariableRow *self) {
+  if (!logic_of(self) || self->place >= logic_of(self)->variables->len)
+    return;
+  const JwVariable *variable = &g_array_index(logic_of(self)->variables, JwVariable, self->place);
+  if (g_strcmp0(variable->name, self->name) != 0)
+    show_name(self, variable->name);
+  jw_entry_show_number(self->value, variable->value);
+}
+
+void jw_variable_row_show(JwVariableRow *self, guint place) {
+  self->place = place;
   stop_renaming(self);
   refresh(self);
 }

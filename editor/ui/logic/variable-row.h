@@ -8,4 +8,4 @@ G_DECLARE_FINAL_TYPE(JwVariableRow, jw_variable_row, JW, VARIABLE_ROW, GtkBox)
 
 GtkWidget *jw_variable_row_new(JwWorkspace *workspace, JwCanvas *canvas);
 
-void jw_variable_row_show(JwVariableRow *self, const char *name);
+void jw_variable_row_show(JwVariableRow *self, guint place);

@@ -11,29 +11,23 @@ struct _JwVariablesPanel {
   GtkBox parent;
   JwWorkspace *workspace;
   JwCanvas *canvas;
-  GtkStringList *names;
+  GtkStringList *places;
   GtkWidget *list, *new_name, *advice;
 };
 
 G_DEFINE_FINAL_TYPE(JwVariablesPanel, jw_variables_panel, GTK_TYPE_BOX)
 
-/* Rows whose names are unchanged stay, and with them the focus and what is being typed. */
+/* The model holds only a blank for each variable, and each row looks up the one at its place. So a
+ * rename, which may come as the focus is leaving its row, destroys nothing. */
 static void refresh(JwVariablesPanel *self) {
   const JwObjectType *type = jw_project_type(jw_workspace_project(self->workspace),
                                              jw_workspace_current(self->workspace, JW_ASSET_TYPE));
-  guint count = type ? type->logic->variables->len : 0, same = 0;
-  g_autoptr(GStrvBuilder) rest = g_strv_builder_new();
-  for (guint i = 0; i < count; i++) {
-    const char *name = g_array_index(type->logic->variables, JwVariable, i).name;
-    if (same == i && g_strcmp0(gtk_string_list_get_string(self->names, i), name) == 0)
-      same++;
-    else
-      g_strv_builder_add(rest, name);
-  }
-  g_auto(GStrv) names = g_strv_builder_end(rest);
-  gtk_string_list_splice(self->names, same,
-                         g_list_model_get_n_items(G_LIST_MODEL(self->names)) - same,
-                         (const char *const *)names);
+  guint count = type ? type->logic->variables->len : 0;
+  guint shown = g_list_model_get_n_items(G_LIST_MODEL(self->places)), kept = MIN(count, shown);
+  g_autofree const char **blanks = g_new0(const char *, count - kept + 1);
+  for (guint i = 0; i < count - kept; i++)
+    blanks[i] = "";
+  gtk_string_list_splice(self->places, kept, shown - kept, blanks);
   gtk_widget_set_visible(self->advice, count == 0);
 }
 
@@ -44,11 +38,11 @@ static void on_setup(JwVariablesPanel *self, GtkListItem *item) {
 
 static void on_bind(JwVariablesPanel *self, GtkListItem *item) {
   jw_variable_row_show(JW_VARIABLE_ROW(gtk_list_item_get_child(item)),
-                       gtk_string_object_get_string(gtk_list_item_get_item(item)));
+                       gtk_list_item_get_position(item));
 }
 
-static gboolean show_last(GtkWidget *list, GdkFrameClock *clock, gpointer names) {
-  guint count = g_list_model_get_n_items(names);
+static gboolean show_last(GtkWidget *list, GdkFrameClock *clock, gpointer places) {
+  guint count = g_list_model_get_n_items(places);
   if (count)
     gtk_widget_activate_action(list, "list.scroll-to-item", "u", count - 1);
   return G_SOURCE_REMOVE;
@@ -59,7 +53,7 @@ static char *apply_new_name(gpointer panel, const char *text, GtkWidget *entry) 
   int type = jw_workspace_current(self->workspace, JW_ASSET_TYPE);
   if (type == JW_NO_ID)
     return NULL;
-  gtk_widget_add_tick_callback(self->list, show_last, self->names, NULL);
+  gtk_widget_add_tick_callback(self->list, show_last, self->places, NULL);
   return jw_workspace_commit_unless(
       self->workspace, _("Add Variable"),
       jw_project_add_variable(jw_workspace_edit(self->workspace), type, text));
@@ -82,7 +76,7 @@ GtkWidget *jw_variables_panel_new(JwWorkspace *workspace, JwCanvas *canvas) {
 static void jw_variables_panel_class_init(JwVariablesPanelClass *klass) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
   gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("logic/variables-panel.ui"));
-  gtk_widget_class_bind_template_child(widget, JwVariablesPanel, names);
+  gtk_widget_class_bind_template_child(widget, JwVariablesPanel, places);
   gtk_widget_class_bind_template_child(widget, JwVariablesPanel, list);
   gtk_widget_class_bind_template_child(widget, JwVariablesPanel, new_name);
   gtk_widget_class_bind_template_child(widget, JwVariablesPanel, advice);
