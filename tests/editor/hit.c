@@ -1,7 +1,6 @@
 #include "editor/drawing/hit.h"
 #include "editor/drawing/layout.h"
 #include "nodes/compiler/edit.h"
-#include "nodes/compiler/edit.h"
 #include "tests/support/expect.h"
 #include "tests/support/sketch.h"
 
