@@ -25,7 +25,8 @@ class Room:
 
     def size(self):
         """Columns and rows."""
-        return tuple(map(int, re.findall(r"\d+", self.editor.describe(self._landmark("Room Area")))))
+        text = self.editor.describe(self._landmark("Room Area"))
+        return tuple(map(int, re.findall(r"\d+", text)))
 
     def measure(self):
         """Finds the room on the screen. Call it again after a pan, a zoom or a change of size."""
@@ -55,7 +56,8 @@ class Room:
 
     def objects(self):
         """What each object in sight is and where, such as "Player at 16, 32", by its name."""
-        found = {mark.name: self.editor.describe(mark) for mark in self.editor.all(within=self.canvas)}
+        marks = self.editor.all(within=self.canvas)
+        found = {mark.name: self.editor.describe(mark) for mark in marks}
         return {name: text for name, text in found.items() if " at " in text}
 
     def wait_for_objects(self, **objects):

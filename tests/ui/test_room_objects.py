@@ -96,6 +96,22 @@ def test_the_inspector_edits_one_object(room):
     assert room.undone(5).positions == {"hero": (16, 32), "hero_2": (32, 32)}
 
 
+def test_every_control_has_a_name(room):
+    editor = room.editor
+    tab = room.inspector.parent
+    for show, sign in [(lambda: room.press("Add Layer"), "Name of Layer"),
+                       (lambda: editor.click(editor.sidebar("Brick")), "Faces Diagram"),
+                       (lambda: room.select("hero"), "speed"),
+                       (lambda: room.press("Show Type"), "Hitbox Editor")]:
+        show()
+        room.control(sign)
+        controls = [(name, role) for _, name, role in editor.survey.read(tab)
+                    if role in ("push button", "check box", "combo box", "text")]
+        assert ("Paint with Brick", "push button") in controls
+        # GTK calls one that has no name by its class.
+        assert [found for found in controls if found[0][:3] in ("", "Gtk", "Adw")] == []
+
+
 def test_a_german_editor_takes_a_comma_or_a_point(open_editor, tmp_path):
     run("localedef", "-i", "de_DE", "-f", "UTF-8", tmp_path / "de_DE.UTF-8")
     room = SampleRoom(open_editor, tmp_path, LOCPATH=str(tmp_path), LC_ALL="de_DE.UTF-8")

@@ -1,7 +1,6 @@
 """Painting, faces, layers and the room's size."""
 import pytest
 
-from pictures import box_of_colour
 from room import Room
 from sample_room import BRICK_COLOUR, CELLS, SampleRoom, SavedRoom
 
@@ -112,6 +111,17 @@ def test_a_tile_s_faces_are_set_on_its_diagram(room):
     assert editor.wait(lambda: room.box_of(FACE_COLOUR), "the overlay") == (0, 48, 96, 64)
 
 
+def test_a_tile_takes_a_colour(room):
+    editor = room.editor
+    editor.click(editor.sidebar("Brick"))
+    room.press("Colour")
+    editor.wait_for_window("Choose a Colour")
+    editor.activate("Black")
+    editor.keys("alt+s")
+    assert room.saved().asset("Brick").get("colour") == "#000000"
+    assert room.undone().asset("Brick").get("colour") == "#aa5500"
+
+
 def test_the_faces_tool_changes_single_cells(room):
     editor = room.editor
     editor.keys("c")
@@ -164,6 +174,7 @@ def test_layers_are_added_painted_ordered_and_deleted(room):
     room.press("Send Layer Back")
     assert list(room.saved().layers) == ["Sky", "Ground"]
     editor.click(room.control("Paint on Ground"))
+    editor.find("Ground", "label", editor.find("Layer", "combo box"))
     room.press("Delete Layer")
     assert list(room.saved().layers) == ["Sky"]
     assert room.undone().layers == saved.layers
@@ -180,7 +191,4 @@ def test_a_room_of_a_million_cells_is_filled_shown_and_painted(room):
                                   ["1" * 1000] * 969)
     editor.keys("ctrl+0", "v")
     editor.wait(lambda: room.measure() or room.area.height < 720, "the whole room")
-    left, top, width, height = room.area
-    editor.wait(lambda: box_of_colour(editor.screenshot().crop(
-        (left + width - 50, top + 50, left + width + 50, top + 60)), BRICK_COLOUR) == (0, 0, 50, 10),
-        "bricks up to the far side")
+    editor.wait(lambda: room.box_of(BRICK_COLOUR) == (0, 0, 16000, 16000), "bricks all over")

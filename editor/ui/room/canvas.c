@@ -134,8 +134,7 @@ static void on_drag_end(JwRoomCanvas *self) {
   show_hint(self);
 }
 
-/* GTK gives up on a mouse's drag for a stray button, or for a click so quick that it is over before
- * the next layout. That work is kept. A finger's is dropped, as it has become a pinch. */
+/* A stray button ends a drag, whose work is kept. A finger's is dropped, as it is now a pinch. */
 static void on_drag_cancelled(JwRoomCanvas *self, const GdkEventSequence *finger) {
   if (finger)
     cancel_stroke(self);

@@ -53,6 +53,8 @@ static void refresh(JwRoomToolbar *self) {
   self->refreshing = false;
   gtk_widget_set_visible(self->tile, tile != NULL);
   if (tile) {
+    g_autofree char *label = g_strdup_printf(_("Paint with %s"), tile->asset.name);
+    jw_set_label(self->tile, label);
     jw_thumbnail_show(self->thumbnail, &tile->asset);
     gtk_label_set_text(GTK_LABEL(self->tile_name), tile->asset.name);
   }
@@ -159,5 +161,7 @@ static void jw_room_toolbar_init(JwRoomToolbar *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   for (size_t i = 0; i < G_N_ELEMENTS(TOOLS); i++)
     self->buttons[i] = add_tool(self, TOOLS[i]);
+  /* The button inside is what takes the focus. */
+  jw_set_label(gtk_widget_get_first_child(GTK_WIDGET(self->layer)), _("Layer"));
   give_key(self->overlay, GDK_KEY_o);
 }

@@ -128,5 +128,7 @@ static void jw_look_fields_class_init(JwLookFieldsClass *klass) {
 
 static void jw_look_fields_init(JwLookFields *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  /* The button inside is what takes the focus. */
+  jw_set_label(gtk_widget_get_first_child(GTK_WIDGET(self->colour)), _("Colour"));
   jw_entry_attach(self->name, apply_name, self);
 }
