@@ -10,7 +10,7 @@ JwColour jw_default_colour(const JwAsset *asset) {
   static const JwColour tiles[] = {0xFF57A773, 0xFF7D8BA6, 0xFFB07D52, 0xFF4F93B8,
                                    0xFF9A76B5, 0xFFB5A556, 0xFFB56464, 0xFF4FA8A0};
   static const JwColour types[] = {0xFFFF7B72, 0xFFFFC94D, 0xFF5CD6FF, 0xFFFF8FD0,
-                                   0xFFA5F26B, 0xFFFFA14D, 0xFFC9A4FF};
+                                   0xFFFFA14D, 0xFFF2EE6B, 0xFFC9A4FF};
   if (asset->kind == JW_ASSET_TILE)
     return tiles[(guint)(((const JwTile *)asset)->number - 1) % G_N_ELEMENTS(tiles)];
   guint sum = 0;
