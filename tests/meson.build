@@ -14,6 +14,10 @@ editor_support = declare_dependency(
     dependencies: [project, test_support]),
   dependencies: project)
 
+# The one part of the Preview tab that needs no GTK.
+playback = declare_dependency(sources: files('../editor/ui/preview/playback.c'),
+  dependencies: export)
+
 # One program for each NAME.c, with what it links besides test_support. None opens a window.
 test_programs = {
   'editor/assets': [editor_support],
@@ -21,6 +25,7 @@ test_programs = {
   'editor/document': [editor_support],
   'editor/hit': [drawing],
   'editor/layout': [editor_support, drawing],
+  'editor/playback': [editor_support, playback],
   'editor/room': [editor_support],
   'editor/round_trip': [editor_support],
   'editor/saving': [editor_support],

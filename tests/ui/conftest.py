@@ -11,6 +11,11 @@ ROOT = pathlib.Path(__file__).resolve().parents[2]
 HELD_KEYS = "shift ctrl space Left Right Up Down 25 38 39 40".split()
 
 
+def pytest_configure(config):
+    # pyatspi itself calls what AT-SPI has deprecated.
+    config.addinivalue_line("filterwarnings", "ignore:Atspi:DeprecationWarning")
+
+
 @pytest.fixture(scope="session", autouse=True)
 def desktop(tmp_path_factory):
     with private_desktop(tmp_path_factory.mktemp("desktop")):

@@ -22,6 +22,7 @@ class Editor:
         import pyatspi
         self.atspi = pyatspi
         self.home = home
+        self.program = os.environ["JUMPWIRE"]
         self.last_click = (None, 0)
         settings = home / ".config/gtk-4.0/settings.ini"
         settings.parent.mkdir(parents=True, exist_ok=True)
@@ -30,11 +31,11 @@ class Editor:
         self.log = home / "editor.log"
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
-                [os.environ["JUMPWIRE"]] + ([str(game)] if game else []), cwd=home, stderr=log,
+                [self.program] + ([str(game)] if game else []), cwd=home, stderr=log,
                 env={**os.environ, "HOME": str(home), "G_DEBUG": "fatal-warnings", **environment})
         self.application = self.wait(self._application, "the editor to start")
         self.survey = Survey(pyatspi, self.application)
-        self.find("Undo", "push button")
+        self.asset_list = self.find("Assets", "list")
         self.wait(active_window, "the window to get the focus")
         self.sync()
 
@@ -59,13 +60,6 @@ class Editor:
         return wait_for(alive_and_true, what)
 
     # Looking.
-
-    def _walk(self, widget):
-        """Each widget with its name and role. Those that go during the walk are passed over."""
-        for path, name, role in self.survey.read(widget):
-            found = self.survey.widget(path)
-            if found is not None:
-                yield found, name, role
 
     def all(self, name=None, role=None, within=None):
         """`name` is the whole name, or a function that judges it."""
@@ -232,19 +226,28 @@ class Editor:
         self.keys("alt+%d" % (["Room", "Logic", "Preview"].index(name) + 1))
 
     def sidebar(self, name):
-        return self.find(name, "label", self.find("Assets"))
+        return self.find(name, "label", self.asset_list)
+
+    def assets(self):
+        """The names in the sidebar, from the top."""
+        buttons = self.survey.read(self.asset_list, "push button")
+        return [text[len("Menu for "):] for _, text, _ in buttons if text.startswith("Menu for ")]
+
+    def file_menu(self, item):
+        self.click(self.find("File", "push button"))
+        self.activate(item, "menu item")
 
     def shown_tab(self):
         return next(name for name in ("Room", "Logic", "Preview")
                     if self.is_in_state(self.find(name, "page tab"), "selected"))
 
     def chosen_asset(self):
-        selection = self.find("Assets").querySelection()
+        selection = self.asset_list.querySelection()
         return self.labels(selection.getSelectedChild(0))[0]
 
     def add_asset(self, kind, name):
-        self.click(self.find("Add " + kind, "push button", self.find("Assets")))
-        self.find("New Name", "text")
+        self.click(self.find("Add " + kind, "push button", self.asset_list))
+        self.wait_for_focus(self.find("New Name", "text", self.asset_list))
         self.type(name)
         self.keys("Return")
         self.sidebar(name)
@@ -253,6 +256,10 @@ class Editor:
         self.wait_for_window(title)
         self.keys("ctrl+l", "ctrl+a")
         self.type(str(path))
+        self.accept_file(title)
+
+    def accept_file(self, title):
+        self.wait_for_window(title)
 
         def accepted():
             time.sleep(0.3)  # The chooser ignores Return until it has listed the folder.
@@ -260,23 +267,34 @@ class Editor:
                 self.keys("Return")
             time.sleep(0.2)
             return self.title() != title
-        self.wait(accepted, "the file chooser to close")
+        wait_for(accepted, "the file chooser to close")
         self.sync()
 
     def answer(self, heading, button):
         """Presses a button of the message with that heading."""
-        self.find(button, "push button", self.message(heading)).queryAction().doAction(0)
-        self.gone(heading, "label")
-        self.wait(lambda: self.title() != "", "a window to get the focus")
+        self.wait_for_window(heading)
+        self.find(button, "label", self.message(heading)).parent.queryAction().doAction(0)
+        wait_for(lambda: self.title() != heading, "the message to close")
+        self.wait(self.title, "a window to get the focus")
         self.sync()
 
     def message(self, heading):
-        widget = self.find(heading, "label")
-        while widget.parent.path != self.application.path:
-            widget = widget.parent
-        return widget
+        """The window, other than the main one, that has this heading."""
+        def with_heading():
+            return [window for window in self.survey.windows()[1:]
+                    if self.has(heading, "label", window)]
+        return self.wait(with_heading, f"the message {heading!r}")[0]
 
     def save(self):
         """For a game that has its file already."""
         self.keys("ctrl+s")
         self.wait(lambda: not self.title().startswith("•"), "the game to be saved")
+
+    def wait_for_end(self):
+        wait_for(lambda: self.process.poll() is not None, "the editor to close")
+        assert self.process.returncode == 0, self.log.read_text()
+
+    def quit(self):
+        """For a game that has no unsaved work."""
+        self.keys("ctrl+q")
+        self.wait_for_end()

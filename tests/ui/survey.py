@@ -12,6 +12,8 @@ NAME = GLib.Variant("(ss)", (ACCESSIBLE, "Name"))
 CHILDREN = (ACCESSIBLE, "GetChildren", None)
 ROLE = (ACCESSIBLE, "GetRole", None)
 GET_NAME = ("org.freedesktop.DBus.Properties", "Get", NAME)
+# The roles of widgets that hold nothing that a test looks for.
+LEAVES = {"label", "image", "separator", "scroll bar"}
 
 
 @functools.cache
@@ -61,17 +63,25 @@ class Survey:
         for path, role in self._ask(ROLE, set(paths) - self.roles.keys()).items():
             self.roles[path] = self.atspi.Atspi.role_get_name(role.get_uint32())
 
+    def _children(self, paths):
+        children = {}
+        for path, answer in self._ask(CHILDREN, paths).items():
+            children[path] = [answer.get_child_value(i).get_child_value(1).get_string()
+                              for i in range(answer.n_children())]
+            self.places.update((child, (path, i)) for i, child in enumerate(children[path]))
+        return children
+
+    def windows(self):
+        """The oldest first."""
+        found = map(self.widget, self._children([self.top]).get(self.top, ()))
+        return [window for window in found if window is not None]
+
     def _in_order(self, root):
         children, level = {}, [root]
         while level:
-            answers = self._ask(CHILDREN, (path for path in level
-                                           if self.roles.get(path) != "label"))
-            level = []
-            for path, answer in answers.items():
-                children[path] = [answer.get_child_value(i).get_child_value(1).get_string()
-                                  for i in range(answer.n_children())]
-                self.places.update((child, (path, i)) for i, child in enumerate(children[path]))
-                level += children[path]
+            found = self._children(path for path in level if self.roles.get(path) not in LEAVES)
+            children.update(found)
+            level = [child for family in found.values() for child in family]
         waiting = [root]
         while waiting:
             yield waiting[-1]
