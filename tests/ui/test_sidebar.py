@@ -1,0 +1,92 @@
+"""Adding, renaming, duplicating and deleting rooms, objects and tiles."""
+from xml.etree import ElementTree
+
+from sample_games import PAD, write_game
+
+BRICK = '<tile id="1" name="Brick" collision="top"/>'
+ONE_PAD = '<object name="pad" type="Pad" x="0" y="0"/>'
+
+
+def wait_for_assets(editor, *names):
+    editor.wait(lambda: editor.assets() == list(names), f"the assets {names}")
+
+
+def type_name(editor, text, end="Return"):
+    editor.wait_for_focus(editor.find("New Name", "text", editor.asset_list))
+    editor.type(text)
+    editor.keys(end)
+
+
+def from_menu(editor, asset, item):
+    editor.click(editor.sidebar(asset), button=3)
+    editor.activate(item, "menu item")
+
+
+def test_assets_are_added_and_renamed_and_a_bad_name_is_refused(open_editor, tmp_path):
+    game = write_game(tmp_path, BRICK + PAD, ONE_PAD)
+    editor = open_editor(game)
+    editor.add_asset("Room", "Cave")
+    editor.add_asset("Object", "<b>Zoë & co")
+    wait_for_assets(editor, "Hall", "Cave", "Pad", "<b>Zoë & co", "Brick")
+
+    # Picking it turns from Preview to the Room tab, and the keys still reach the sidebar.
+    editor.tab("Preview")
+    editor.click(editor.sidebar("Pad"))
+    for text, end, refusal in [("<b>Zoë & co", "Return", "“<b>Zoë & co” is already in use"),
+                               (" ", "Return", "cannot be empty"),
+                               ("Never", "Escape", None), ("Hero", "Return", None)]:
+        assert editor.chosen_asset() == "Pad"
+        editor.keys("F2")
+        type_name(editor, text, end)
+        if refusal:
+            editor.find_text(refusal)
+    editor.sidebar("Hero")
+
+    # Saving takes a name that is still being typed.
+    from_menu(editor, "Hall", "Rename")
+    type_name(editor, "Yard", "ctrl+s")
+    editor.wait(lambda: "Yard" in game.read_text(), "the game to be saved")
+    saved = ElementTree.parse(game)
+    assert saved.find(".//object").get("type") == "Hero"
+    assert saved.find(".//location").get("room") == "Yard"
+    editor.repeat_key("ctrl+z", 2)
+    wait_for_assets(editor, "Hall", "Cave", "Pad", "<b>Zoë & co", "Brick")
+
+
+def test_duplicating_and_deleting_reach_the_rooms_and_are_undone(open_editor, tmp_path):
+    game = write_game(tmp_path, BRICK + PAD, ONE_PAD, cells="0 0 1 1")
+    editor = open_editor(game)
+    from_menu(editor, "Hall", "Delete")
+    editor.find_text("A game needs a room")
+    from_menu(editor, "Hall", "Duplicate")
+    type_name(editor, "Cave")
+    from_menu(editor, "Cave", "Start the Game Here")
+    editor.click(editor.sidebar("Pad"))
+    editor.keys("ctrl+d")
+    type_name(editor, "Twin")
+    editor.save()
+    whole = game.read_bytes()
+    saved = ElementTree.parse(game)
+    pad, twin = saved.findall("object-type")
+    assert ElementTree.tostring(pad.find("logic")) == ElementTree.tostring(twin.find("logic"))
+    assert saved.find(f".//location[@name='{saved.find('map').get('start')}']").get(
+        "room") == "Cave"
+
+    for name in ("Pad", "Brick"):
+        editor.click(editor.sidebar(name))
+        editor.keys("Delete")
+    from_menu(editor, "Cave", "Delete")
+    wait_for_assets(editor, "Hall", "Twin")
+    editor.save()
+    saved = ElementTree.parse(game)
+    assert saved.find(".//object") is None and saved.find(".//layer").text.split() == ["0"] * 4
+    assert [place.get("room") for place in saved.iter("location")] == ["Hall"]
+
+    editor.repeat_key("ctrl+z", 3)
+    wait_for_assets(editor, "Hall", "Cave", "Pad", "Twin", "Brick")
+    editor.save()
+    assert game.read_bytes() == whole
+
+    editor.click(editor.sidebar("Twin"), times=2)
+    editor.wait(lambda: editor.shown_tab() == "Logic", "the Logic tab")
+    editor.find("Logic of Twin", "label")
