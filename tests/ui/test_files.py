@@ -133,6 +133,18 @@ def test_unsaved_work_is_asked_about_before_new_open_and_closing(open_editor, tu
     assert tiles_in(tmp_path / "last.jumpwire") == ["Mud"]
 
 
+def test_discarding_ends_the_editor_cleanly_while_a_game_plays(open_editor, tmp_path):
+    game = write_pad_game(tmp_path)
+    # Freed memory is spoilt, so that any use of it crashes.
+    editor = open_editor(game, G_SLICE="always-malloc", MALLOC_PERTURB_="165")
+    editor.add_asset("Tile", "Brick")
+    editor.keys("F5", "ctrl+q")
+    editor.wait_for_window(PROMPT)
+    editor.keys("alt+d")
+    editor.wait_for_end()
+    assert tiles_in(game) == []
+
+
 def test_a_broken_file_shows_every_cause_and_is_left_untouched(open_editor, folder):
     game = write_game(folder, PAD.replace('type="move-object"', 'type="move-objet"'),
                       '<object name="pad" type="&lt;b&gt;" x="0" y="0"/>', cells="0 0 0")

@@ -86,7 +86,18 @@ def test_duplicating_and_deleting_reach_the_rooms_and_are_undone(open_editor, tm
     wait_for_assets(editor, "Hall", "Cave", "Pad", "Twin", "Brick")
     editor.save()
     assert game.read_bytes() == whole
+    assert not editor.has(lambda text: "is deleted" in text, "label")
 
     editor.click(editor.sidebar("Twin"), times=2)
     editor.wait(lambda: editor.shown_tab() == "Logic", "the Logic tab")
     editor.find("Logic of Twin", "label")
+
+
+def test_deleting_chooses_the_neighbour(open_editor, tmp_path):
+    editor = open_editor(write_game(tmp_path, "".join(
+        f'<tile id="{number}" name="{name}"/>' for number, name in enumerate("ABCD", 1))))
+    editor.click(editor.sidebar("C"))
+    for left, chosen in [("ABD", "D"), ("AB", "B"), ("A", "A"), ("", "Hall")]:
+        editor.keys("Delete")
+        wait_for_assets(editor, "Hall", *left)
+        assert editor.chosen_asset() == chosen

@@ -9,14 +9,17 @@ from desktop import active_window, run, window_box
 from pictures import box_of_colour
 from sample_games import write_pad_game
 
+TITLE = "<b>Tom & Jo, who are too long for the sidebar"
+
 
 def test_game_settings_are_checked_saved_and_undone(open_editor, tmp_path):
     game = write_pad_game(tmp_path)
     editor = open_editor(game)
+    sidebar = editor.box(editor.asset_list)
     editor.click(editor.find("Main Menu", "push button"))
     editor.activate("Game Settings", "menu item")
     editor.wait_for_window("Game Settings")
-    editor.fill("Title", "<b>Tom & Zoë")
+    editor.fill("Title", TITLE)
     editor.fill("Screen Width", "0")
     editor.find_text("“0” does not fit here. Type a whole number from 1 to 4096.")
     assert editor.text_of(editor.find("Screen Width", "text")) == "160"
@@ -26,11 +29,12 @@ def test_game_settings_are_checked_saved_and_undone(open_editor, tmp_path):
     editor.keys("Tab")
     editor.type("30")
     editor.keys("alt+F4")
-    editor.wait_for_window("• <b>Tom & Zoë – Jumpwire")
-    editor.find("• <b>Tom & Zoë", "label")
+    editor.wait_for_window(f"• {TITLE} – Jumpwire")
+    editor.find("• " + TITLE, "label")
+    assert editor.box(editor.asset_list) == sidebar
     editor.save()
     assert ElementTree.parse(game).getroot().attrib == {
-        "format": "1", "title": "<b>Tom & Zoë", "width": "200", "height": "120", "fps": "30",
+        "format": "1", "title": TITLE, "width": "200", "height": "120", "fps": "30",
         "tile-size": "8", "background": "#0000ff"}
     editor.repeat_key("ctrl+z", 4)
     editor.wait_for_window("• Sample – Jumpwire")

@@ -42,6 +42,9 @@ void jw_toast(gpointer widget, const char *message) {
   AdwToast *earlier = g_object_get_data(G_OBJECT(overlay), "toast");
   if (earlier)
     adw_toast_dismiss(earlier);
+  g_object_set_data(G_OBJECT(overlay), "toast", NULL);
+  if (!message)
+    return;
   AdwToast *toast = adw_toast_new("");
   GtkWidget *label = jw_paragraph_new(message, "toast-text");
   /* A toast wider than its window would lose its close button. */

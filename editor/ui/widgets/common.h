@@ -24,7 +24,8 @@ GtkWidget *jw_label_new(const char *text, const char *css_class);
 /* Likewise, on as many lines as it needs. */
 GtkWidget *jw_paragraph_new(const char *text, const char *css_class);
 
-/* Shows plain text for a few seconds over the window that holds the widget. */
+/* Shows plain text for a few seconds over the window that holds the widget, in place of any
+ * earlier text. NULL only takes that away. */
 void jw_toast(gpointer widget, const char *message);
 
 /* Likewise for a refusal, which it frees. NULL shows nothing. Gives whether there was one. */

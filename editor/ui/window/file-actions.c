@@ -242,8 +242,14 @@ static void start_new_game(JwWindow *window, const char *unused) {
   jw_workspace_open(jw_window_workspace(window), document);
 }
 
+static gboolean destroy_window(gpointer window) {
+  gtk_window_destroy(window);
+  return G_SOURCE_REMOVE;
+}
+
+/* The dialog that is being answered still points at the window, so it has to go first. */
 static void close_window(JwWindow *window, const char *unused) {
-  gtk_window_destroy(GTK_WINDOW(window));
+  g_idle_add_full(G_PRIORITY_HIGH, destroy_window, g_object_ref(window), g_object_unref);
 }
 
 static gboolean on_close_request(JwWindow *window) {

@@ -126,6 +126,15 @@ static void activate_duplicate(GtkWidget *widget, const char *action, GVariant *
                                      jw_workspace_chosen(self->workspace)));
 }
 
+/* The next of its kind, or else the one before, or else the asset itself. */
+static int neighbour_of(const JwProject *project, const JwAsset *asset) {
+  GPtrArray *assets = project->assets[asset->kind];
+  guint index = 0;
+  g_ptr_array_find(assets, asset, &index);
+  guint neighbour = index + 1 < assets->len ? index + 1 : MAX(index, 1) - 1;
+  return ((const JwAsset *)assets->pdata[neighbour])->id;
+}
+
 static void activate_delete(GtkWidget *widget, const char *action, GVariant *unused) {
   JwWorkspace *workspace = JW_SIDEBAR(widget)->workspace;
   const JwAsset *asset =
@@ -135,7 +144,10 @@ static void activate_delete(GtkWidget *widget, const char *action, GVariant *unu
                           ? _("“%s” is deleted. Undo brings it back.")
                           : _("“%s” is deleted, and gone from every room. Undo brings it back."),
                       asset->name);
-  char *refusal = jw_project_remove_asset(jw_workspace_edit(workspace), asset->id);
+  int id = asset->id;
+  /* Otherwise the first of its kind would be chosen, and a second Delete would take that. */
+  jw_workspace_choose(workspace, neighbour_of(jw_workspace_project(workspace), asset));
+  char *refusal = jw_project_remove_asset(jw_workspace_edit(workspace), id);
   if (!jw_toast_refusal(widget, jw_workspace_commit_unless(workspace, _("Delete"), refusal)))
     jw_toast(widget, done);
 }

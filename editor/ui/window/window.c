@@ -73,6 +73,7 @@ static void turn_to(JwWindow *self, const char *name) {
 }
 
 static void on_opened(JwWindow *self) {
+  jw_toast(self->tabs, NULL);
   turn_to(self, "room");
   if (jw_problems_count(jw_document_problems(jw_workspace_document(self->workspace)), JW_WARNING))
     gtk_toggle_button_set_active(self->problems_button, TRUE);
@@ -103,6 +104,7 @@ static void on_hint(JwWindow *self, const char *hint) {
 static void activate_history(GtkWidget *widget, const char *action, GVariant *unused) {
   JwWindow *self = JW_WINDOW(widget);
   JwDocument *document = jw_workspace_document(self->workspace);
+  jw_toast(self->tabs, NULL); /* It may tell of what is now undone. */
   int id = (g_str_has_suffix(action, "undo") ? jw_document_undo : jw_document_redo)(document);
   const JwAsset *asset = jw_project_asset(jw_document_project(document), id);
   if (asset && jw_workspace_current(self->workspace, asset->kind) != id)
