@@ -40,13 +40,13 @@ int jw_workspace_chosen(JwWorkspace *self);
 int jw_workspace_object(JwWorkspace *self);
 
 /* Makes the asset current and chosen, and selects no object. */
-void jw_workspace_choose(JwWorkspace *self, int asset);
+void jw_workspace_choose(JwWorkspace *self, int id);
 
 /* Likewise, and then emits "picked". */
 void jw_workspace_pick(JwWorkspace *self, int asset);
 
 /* An object of the current room, whose type becomes current too; or JW_NO_ID. */
-void jw_workspace_select_object(JwWorkspace *self, int object);
+void jw_workspace_select_object(JwWorkspace *self, int id);
 
 /* Chooses the place's asset and object, and has the window turn to its tab. A type leads to its
  * logic, so {asset: type, item: JW_NO_ID} opens the Logic tab. */

@@ -93,11 +93,13 @@ def test_duplicating_and_deleting_reach_the_rooms_and_are_undone(open_editor, tm
     editor.find("Logic of Twin", "label")
 
 
-def test_deleting_chooses_the_neighbour(open_editor, tmp_path):
+def test_deleting_chooses_the_neighbour_and_undo_shows_what_is_back(open_editor, tmp_path):
     editor = open_editor(write_game(tmp_path, "".join(
-        f'<tile id="{number}" name="{name}"/>' for number, name in enumerate("ABCD", 1))))
-    editor.click(editor.sidebar("C"))
-    for left, chosen in [("ABD", "D"), ("AB", "B"), ("A", "A"), ("", "Hall")]:
-        editor.keys("Delete")
-        wait_for_assets(editor, "Hall", *left)
-        assert editor.chosen_asset() == chosen
+        f'<tile id="{number}" name="T{number}"/>' for number in range(1, 31))))
+    editor.click(editor.sidebar("T2"))
+    for keys, chosen in [(["Delete"], "T3"), (["Delete"], "T4"), (["End", "Delete"], "T29"),
+                         (["ctrl+z"], "T30")]:
+        editor.keys(*keys)
+        editor.wait(lambda: editor.chosen_asset() == chosen, f"{chosen} to be chosen")
+    bottom = editor.box(editor.asset_list).at(down=1)[1]
+    editor.wait(lambda: editor.point(editor.sidebar("T30"))[1] < bottom, "it to come into sight")

@@ -13,6 +13,7 @@ struct _JwSidebar {
   GListStore *store; /* Plain objects that carry an item. */
   GtkSingleSelection *selection;
   bool refreshing;
+  int frames_until_scroll;
 };
 
 G_DEFINE_FINAL_TYPE(JwSidebar, jw_sidebar, ADW_TYPE_BIN)
@@ -45,6 +46,16 @@ static void fill_store(JwSidebar *self, const GArray *items) {
     g_list_store_splice(self->store, start, old_end - start, added->pdata, added->len);
 }
 
+/* A row that has just come has no height, and so counts as in sight, until a frame lays it out. */
+static gboolean scroll_to_chosen(GtkWidget *widget, GdkFrameClock *clock, gpointer unused) {
+  JwSidebar *self = JW_SIDEBAR(widget);
+  if (--self->frames_until_scroll)
+    return G_SOURCE_CONTINUE;
+  gtk_widget_activate_action(self->list, "list.scroll-to-item", "u",
+                             gtk_single_selection_get_selected(self->selection));
+  return G_SOURCE_REMOVE;
+}
+
 static void refresh(JwSidebar *self) {
   static const JwAssetKind order[] = {JW_ASSET_ROOM, JW_ASSET_TYPE, JW_ASSET_TILE};
   g_autoptr(GArray) items = jw_array_new(sizeof(int), NULL);
@@ -63,8 +74,11 @@ static void refresh(JwSidebar *self) {
   bool moved = gtk_single_selection_get_selected(self->selection) != chosen;
   gtk_single_selection_set_selected(self->selection, chosen);
   self->refreshing = false;
-  if (moved && gtk_widget_get_height(self->list))
-    gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", chosen);
+  if (!moved || !gtk_widget_get_height(self->list))
+    return;
+  if (!self->frames_until_scroll)
+    gtk_widget_add_tick_callback(GTK_WIDGET(self), scroll_to_chosen, NULL, NULL);
+  self->frames_until_scroll = 2;
 }
 
 static void on_selected(JwSidebar *self) {
