@@ -32,7 +32,7 @@ def open_editor(tmp_path):
         return editors[-1]
     yield start
     screenshot().save(tmp_path / "screen.jpg")
-    run("xdotool", "mouseup", 1, "mouseup", 2, "keyup", *HELD_KEYS)
+    run("xdotool", "mouseup", 1, "mouseup", 2, "keyup", "--delay", 0, *HELD_KEYS)
     for editor in editors:
         editor.close()
 

@@ -198,10 +198,10 @@ class Editor:
         self._do("key", "--delay", 1, *[key] * times)
 
     def hold(self, key):
-        self._do("keydown", key)
+        self._do("keydown", "--delay", 1, key)
 
     def let_go(self, key):
-        self._do("keyup", key)
+        self._do("keyup", "--delay", 1, key)
 
     def type(self, text):
         self._do("type", "--delay", 2 if text.isascii() else 60, "--", text)

@@ -9,6 +9,7 @@ class Preview:
         self.tab = editor.find("Game Preview")
         self.screen = editor.find("Game Screen", within=self.tab)
         self.counter = editor.find(lambda text: text.startswith("Frame "), "label", self.tab)
+        self.play_label = editor.find(lambda text: text in ("Play", "Pause"), "label", self.tab)
         editor.wait_for_focus(self.screen)
 
     def frame(self):
@@ -24,7 +25,8 @@ class Preview:
         self.editor.wait(lambda: self.frame() >= goal, f"frame {goal}")
 
     def is_paused(self):
-        return self.editor.has("Play", "push button", self.tab)
+        self.play_label.clearCache()
+        return self.play_label.name == "Play"
 
     def _set_paused(self, paused):
         if self.is_paused() != paused:

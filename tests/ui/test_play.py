@@ -61,7 +61,7 @@ def play():
         players[-1].wait_for_window()
         return players[-1]
     yield start
-    run("xdotool", "keyup", *HELD_KEYS)
+    run("xdotool", "keyup", "--delay", 0, *HELD_KEYS)
     for player in players:
         player.process.kill()
         player.process.communicate()
