@@ -25,7 +25,7 @@ static JwExit run(const JwVerb *verb, int argc, char **argv) {
   g_auto(JwStarted) started = jw_verb_start(path);
   JwScript script = {0};
   JwExit status = JW_EXIT_FAULT;
-  if (started.game && jw_play(started.game, record ? &script : NULL))
+  if (started.game && jw_play(started.game, NULL, record ? &script : NULL))
     status = record ? write_recording(&script, record) : JW_EXIT_DONE;
   jw_script_clear(&script);
   return status;

@@ -8,13 +8,18 @@
 #include "editor/project/files.h"
 #include "runtime/shell/warning.h"
 
+JwExit jw_verb_usage(const JwVerb *verb) {
+  fprintf(stderr, _("Usage: jumpwire %s %s\n"), verb->name, verb->arguments);
+  return JW_EXIT_USAGE;
+}
+
 JwExit jw_verb_misused(const JwVerb *verb, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
   g_autofree char *message = g_strdup_vprintf(format, arguments);
   va_end(arguments);
-  fprintf(stderr, _("%s\nUsage: jumpwire %s %s\n"), message, verb->name, verb->arguments);
-  return JW_EXIT_USAGE;
+  fprintf(stderr, "%s\n", message);
+  return jw_verb_usage(verb);
 }
 
 const char *jw_verb_parse(const JwVerb *verb, const GOptionEntry *options, int argc, char **argv) {

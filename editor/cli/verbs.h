@@ -13,10 +13,14 @@ struct JwVerb {
   JwExit (*run)(const JwVerb *verb, int argc, char **argv);
 };
 
-extern const JwVerb jw_check_verb, jw_format_verb, jw_play_verb, jw_render_verb, jw_simulate_verb;
+extern const JwVerb jw_check_verb, jw_export_verb, jw_format_verb, jw_play_verb, jw_render_verb,
+    jw_simulate_verb;
 
 /* Reads the options, and gives the one FILE. NULL means that a message has said what is wrong. */
 const char *jw_verb_parse(const JwVerb *verb, const GOptionEntry *options, int argc, char **argv);
+
+/* Prints how the verb is used, and gives the status for wrong usage. */
+JwExit jw_verb_usage(const JwVerb *verb);
 
 JwExit jw_verb_misused(const JwVerb *verb, const char *format, ...) G_GNUC_PRINTF(2, 3);
 

@@ -190,13 +190,13 @@ JwPack *jw_pack_load(const void *bytes, size_t size, JwCallFinder *find_call, co
   }
   JwPack *pack = calloc(1, sizeof *pack);
   if (!pack) {
-    *error = "There is not enough memory for this game. Close other programs and try again.";
+    *error = JW_PACK_NO_MEMORY;
     return NULL;
   }
   read_pack(&reader, pack, find_call);
   pack->memory = reader.memory;
   if (reader.failed) {
-    *error = "The game's data is damaged or cut short. Get a fresh copy of the game.";
+    *error = JW_PACK_DAMAGED;
     jw_pack_free(pack);
     return NULL;
   }

@@ -11,6 +11,10 @@
 #define JW_PACK_MAGIC UINT32_C(0x4B50574A) /* "JWPK" */
 #define JW_PACK_VERSION 1
 
+#define JW_PACK_DAMAGED "The game's data is damaged or cut short. Get a fresh copy of the game."
+#define JW_PACK_NO_MEMORY \
+  "There is not enough memory for this game. Close other programs and try again."
+
 /* 0xAARRGGBB, with colours not multiplied by alpha. */
 typedef uint32_t JwColour;
 

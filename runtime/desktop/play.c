@@ -107,10 +107,12 @@ static void run(Session *session, JwGame *game, JwScript *recording) {
   jw_gamepads_close(gamepads);
 }
 
-bool jw_play(JwGame *game, JwScript *recording) {
+bool jw_play(JwGame *game, const uint8_t *icon, JwScript *recording) {
   Session session = {.needs_drawing = true};
   bool opened = jw_game_window_open(&session.window, game->pack);
   if (opened) {
+    if (icon)
+      jw_game_window_set_icon(&session.window, icon);
     print_controls();
     run(&session, game, recording);
   } else {

@@ -3,30 +3,29 @@
 #include <SDL.h>
 #include <errno.h>
 
-#include "runtime/shell/script.h"
+#include "runtime/desktop/screenshot.h"
 #include "runtime/shell/trace.h"
+#include "runtime/system/system.h"
 
 enum { LARGEST_SCRIPT = 64 << 20 };
 
 static char *read_script_file(const char *path, size_t *size) {
-  errno = 0;
-  SDL_RWops *file = SDL_RWFromFile(path, "rb");
+  FILE *file = jw_system_open(path);
   if (!file) {
-    fprintf(stderr, "%s: The input script cannot be read (%s). Check its name.\n", path,
-            errno ? strerror(errno) : SDL_GetError());
+    if (errno == EISDIR)
+      fprintf(stderr, "%s: This is a folder. Name an input script in it.\n", path);
+    else
+      fprintf(stderr, "%s: The input script cannot be read (%s). Check its name.\n", path,
+              strerror(errno));
     return NULL;
   }
   /* The spare bytes end a text in any encoding. */
   char *bytes = SDL_calloc(LARGEST_SCRIPT + 4, 1);
-  *size = bytes ? SDL_RWread(file, bytes, 1, LARGEST_SCRIPT + 1) : 0;
-  int cause = errno;
-  SDL_RWclose(file);
-  if (!bytes || *size > LARGEST_SCRIPT)
-    fprintf(stderr, "%s: The input script is larger than the limit of 64 MB.\n", path);
-  else if (cause == EISDIR)
-    fprintf(stderr, "%s: This is a folder. Name an input script in it.\n", path);
-  else
+  *size = bytes ? fread(bytes, 1, LARGEST_SCRIPT + 1, file) : 0;
+  fclose(file);
+  if (bytes && *size <= LARGEST_SCRIPT)
     return bytes;
+  fprintf(stderr, "%s: The input script is larger than the limit of 64 MB.\n", path);
   SDL_free(bytes);
   return NULL;
 }
@@ -48,16 +47,13 @@ static bool load_script(JwScript *script, const char *path) {
 
 static JwExit run(JwGame *game, const JwSimulation *simulation, JwScript *script,
                   const JwTrace *trace) {
-  jw_trace_write_header(trace, stdout);
-  for (uint32_t frame = 1; frame <= simulation->frames; frame++) {
-    jw_game_step(game, jw_script_play(script, frame));
-    if (frame % simulation->every == 0 || frame == simulation->frames)
-      jw_trace_write_row(trace, game, stdout);
+  jw_trace_run(trace, game, script, simulation->frames, simulation->every, stdout);
+  if (fflush(stdout) != 0 || ferror(stdout)) {
+    fprintf(stderr, "The trace could not be written (%s).\n", strerror(errno));
+    return JW_EXIT_FAULT;
   }
-  if (fflush(stdout) == 0 && !ferror(stdout))
-    return JW_EXIT_DONE;
-  fprintf(stderr, "The trace could not be written (%s).\n", strerror(errno));
-  return JW_EXIT_FAULT;
+  bool drawn = !simulation->screenshot || jw_screenshot_write(game, simulation->screenshot);
+  return drawn ? JW_EXIT_DONE : JW_EXIT_FAULT;
 }
 
 JwExit jw_simulate(JwGame *game, const JwSimulation *simulation) {

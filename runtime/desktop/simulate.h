@@ -5,9 +5,10 @@
 
 typedef struct {
   uint32_t frames;
-  uint32_t every;    /* At least 1. */
-  const char *input; /* The path of a script, or NULL. */
-  const char *watch; /* Or NULL. */
+  uint32_t every;         /* At least 1. */
+  const char *input;      /* The path of a script, or NULL. */
+  const char *watch;      /* Or NULL. */
+  const char *screenshot; /* Where to draw the last frame, or NULL. */
   bool hash;
 } JwSimulation;
 

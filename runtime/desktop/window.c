@@ -1,11 +1,15 @@
 #include "runtime/desktop/window.h"
 
+#include "runtime/shell/bundle.h"
+
 static int scale_to_fit(const JwSurface *surface, int width, int height) {
   return SDL_max(1, SDL_min(width / (int)surface->width, height / (int)surface->height));
 }
 
 /* With no display SDL settles for a driver that shows nothing, and the game would run unseen. */
 static bool start_video(void) {
+  /* Or else Windows would stretch, and so blur, the window on a dense screen. */
+  SDL_SetHint(SDL_HINT_WINDOWS_DPI_AWARENESS, "permonitorv2");
   if (SDL_InitSubSystem(SDL_INIT_VIDEO) != 0)
     return false;
   const char *driver = SDL_GetCurrentVideoDriver();
@@ -44,6 +48,13 @@ bool jw_game_window_open(JwGameWindow *window, const JwPack *pack) {
   /* Shown last, because making a renderer may replace the window with another. */
   SDL_ShowWindow(window->window);
   return window->texture != NULL;
+}
+
+void jw_game_window_set_icon(JwGameWindow *window, const uint8_t *icon) {
+  SDL_Surface *surface = SDL_CreateRGBSurfaceWithFormatFrom(
+      (void *)icon, JW_ICON_SIDE, JW_ICON_SIDE, 32, JW_ICON_SIDE * 4, SDL_PIXELFORMAT_RGBA32);
+  SDL_SetWindowIcon(window->window, surface);
+  SDL_FreeSurface(surface);
 }
 
 void jw_game_window_draw(JwGameWindow *window, const JwGame *game) {

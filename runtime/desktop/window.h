@@ -16,6 +16,9 @@ typedef struct {
 /* On failure SDL_GetError says why. The window must be closed either way. */
 bool jw_game_window_open(JwGameWindow *window, const JwPack *pack);
 
+/* The pixels are as in a bundle. */
+void jw_game_window_set_icon(JwGameWindow *window, const uint8_t *icon);
+
 void jw_game_window_draw(JwGameWindow *window, const JwGame *game);
 void jw_game_window_set_full_screen(JwGameWindow *window, bool full_screen);
 void jw_game_window_close(JwGameWindow *window);

@@ -9,7 +9,12 @@
 #include "runtime/core/buttons.h"
 
 /* A button is held while any of its sources holds it. */
-typedef enum { JW_SOURCE_MAIN_KEY, JW_SOURCE_LETTER_KEY, JW_SOURCE_GAMEPADS } JwSource;
+typedef enum {
+  JW_SOURCE_MAIN_KEY,
+  JW_SOURCE_LETTER_KEY,
+  JW_SOURCE_GAMEPADS,
+  JW_SOURCE_TOUCH
+} JwSource;
 
 /* All zeros is a controller with nothing held. */
 typedef struct {

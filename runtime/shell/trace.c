@@ -140,6 +140,16 @@ void jw_trace_write_row(const JwTrace *trace, const JwGame *game, FILE *out) {
   fputc('\n', out);
 }
 
+void jw_trace_run(const JwTrace *trace, JwGame *game, JwScript *script, uint32_t frames,
+                  uint32_t every, FILE *out) {
+  jw_trace_write_header(trace, out);
+  for (uint32_t frame = 1; frame <= frames; frame++) {
+    jw_game_step(game, jw_script_play(script, frame));
+    if (frame % every == 0 || frame == frames)
+      jw_trace_write_row(trace, game, out);
+  }
+}
+
 void jw_trace_clear(JwTrace *trace) {
   free(trace->watches);
   free(trace->names);

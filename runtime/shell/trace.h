@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "runtime/core/game.h"
+#include "runtime/shell/script.h"
 
 typedef struct {
   const char *name;
@@ -25,4 +26,9 @@ bool jw_trace_init(JwTrace *trace, const JwGame *game, const char *list, bool wi
 
 void jw_trace_write_header(const JwTrace *trace, FILE *out);
 void jw_trace_write_row(const JwTrace *trace, const JwGame *game, FILE *out);
+
+/* Plays a new game by the script, and writes the header, every Nth frame and the last. */
+void jw_trace_run(const JwTrace *trace, JwGame *game, JwScript *script, uint32_t frames,
+                  uint32_t every, FILE *out);
+
 void jw_trace_clear(JwTrace *trace);

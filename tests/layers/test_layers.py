@@ -17,19 +17,23 @@ GLIB = ("glib.h", "glib-object.h", "glib/", "gio/gio.h")
 WITHOUT_A_WINDOW = (*GLIB, "libxml/", "gdk-pixbuf/", "cairo.h", "pango/", "config.h")
 GTK = ("adwaita.h", "gtk/gtk.h", "gdk/gdk.h", "gdk/gdkkeysyms.h", "gsk/gsk.h", "graphene.h")
 BELOW_THE_EDITOR = ("nodes/", "runtime/core/", "runtime/shell/")
+OPERATING_SYSTEMS = ("unistd.h", "sys/stat.h", "fcntl.h", "io.h", "windows.h")
 EVERY_LAYER = ("editor/", "nodes/", "runtime/")
 
 # For each folder, the standard headers that it may include and the starts of the others. What is
-# not listed is refused, which keeps out every operating system's own headers.
+# not listed is refused, which keeps the operating systems' own headers in runtime/system.
 MAY_INCLUDE = {
     "runtime/core": (CORE_C, ("runtime/core/",)),
     "runtime/shell": (PORTABLE_C, ("runtime/core/", "runtime/shell/")),
-    "runtime/desktop": (PORTABLE_C, ("runtime/", "SDL.h")),
+    "runtime/desktop": (PORTABLE_C, ("runtime/", "SDL.h", "stb_")),
+    "runtime/system": (PORTABLE_C, ("runtime/system/", *OPERATING_SYSTEMS)),
+    "runtime/web": (PORTABLE_C, ("runtime/core/", "runtime/shell/", "runtime/web/")),
     "nodes/catalogue": (CORE_C, ("nodes/catalogue/", "runtime/core/")),
     "nodes/compiler": (PORTABLE_C, ("nodes/", "runtime/core/", *GLIB)),
     "editor/project": (PORTABLE_C, ("editor/project/", *BELOW_THE_EDITOR, *WITHOUT_A_WINDOW)),
     "editor/export": (PORTABLE_C, ("editor/export/", "editor/project/", *BELOW_THE_EDITOR,
-                                   *WITHOUT_A_WINDOW)),
+                                   *WITHOUT_A_WINDOW, "archive")),
+    "editor/players": (CORE_C, ("nodes/catalogue/", "runtime/", "SDL.h")),
     "editor/drawing": (PORTABLE_C, ("editor/drawing/", "editor/export/", "editor/project/",
                                     *BELOW_THE_EDITOR, *WITHOUT_A_WINDOW)),
     "editor": (PORTABLE_C, (*EVERY_LAYER, *WITHOUT_A_WINDOW, *GTK)),

@@ -75,7 +75,7 @@ static void expect_changes(const Cue *cues, const char *changes) {
   next_cue = cues;
   last_seen = 0;
   JwScript recording = {0};
-  g_assert_true(jw_play(stage->game, &recording));
+  g_assert_true(jw_play(stage->game, NULL, &recording));
   g_assert_cmpstr(seen->str, ==, changes);
 
   g_string_truncate(seen, 0);

@@ -1,0 +1,191 @@
+// The game itself: the C core as WebAssembly. player.h is the other side of these calls.
+
+/** As JwButton. */
+const BUTTONS = { left: 0, right: 1, up: 2, down: 3, jump: 4 };
+/** As JwSource. */
+const SOURCES = { mainKey: 0, letterKey: 1, gamepads: 2, touch: 3 };
+
+/** @typedef {keyof typeof BUTTONS} Button */
+/** @typedef {keyof typeof SOURCES} Source */
+/**
+ * The options of `jumpwire simulate`, except that `input` is the script's text.
+ * @typedef {{frames: number, input?: string, watch?: string, every?: number, hash?: boolean}}
+ *   Simulation
+ */
+
+const BUTTON_NAMES = /** @type {Button[]} */ (Object.keys(BUTTONS));
+const LAST_FRAME = 2000000000;
+
+/**
+ * The compressed stream ends in a checksum, so damage anywhere in it is noticed.
+ * @param {string} base64
+ */
+async function unpack(base64) {
+  const inflater = new DecompressionStream("deflate");
+  try {
+    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
+    const stream = new Blob([bytes]).stream().pipeThrough(inflater);
+    return new Uint8Array(await new Response(stream).arrayBuffer());
+  } catch {
+    throw new Error("The game's data is damaged or cut short. Get a fresh copy of the game.");
+  }
+}
+
+/** Stands in for an operating system, of which the core needs only two streams to write to. */
+class Streams {
+  constructor() {
+    this.memory = new WebAssembly.Memory({ initial: 0 });
+    /** @type {Uint8Array[][]} What waits to be taken, by file descriptor. */
+    this.written = [[], [], []];
+  }
+
+  imports() {
+    const BAD_DESCRIPTOR = 8;
+    const refuse = () => BAD_DESCRIPTOR;
+    const calls = { fd_close: refuse, fd_seek: refuse, fd_fdstat_get: refuse };
+    return { wasi_snapshot_preview1: { ...calls, fd_write: this.write.bind(this) } };
+  }
+
+  /**
+   * @param {number} descriptor
+   * @param {number} pieces The address of pairs of an address and a size.
+   * @param {number} count
+   * @param {number} totalAddress
+   */
+  write(descriptor, pieces, count, totalAddress) {
+    const view = new DataView(this.memory.buffer);
+    let total = 0;
+    for (let piece = pieces; piece < pieces + 8 * count; piece += 8) {
+      const start = view.getUint32(piece, true);
+      const size = view.getUint32(piece + 4, true);
+      this.written[descriptor].push(new Uint8Array(view.buffer, start, size).slice());
+      total += size;
+    }
+    view.setUint32(totalAddress, total, true);
+    return 0;
+  }
+
+  /** @param {number} descriptor */
+  take(descriptor) {
+    const decoder = new TextDecoder();
+    const pieces = this.written[descriptor].splice(0);
+    return pieces.map((piece) => decoder.decode(piece, { stream: true })).join("");
+  }
+
+  takeOutput() {
+    return this.take(1);
+  }
+
+  takeMessages() {
+    return this.take(2).trim();
+  }
+}
+
+class Core {
+  /**
+   * Fails with a message for the person who is playing.
+   * @param {string} module The player, compressed and in base64.
+   * @param {string} pack Likewise.
+   */
+  static async load(module, pack) {
+    if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined")
+      throw new Error("This browser is too old for the game. Update it, or try another.");
+    const streams = new Streams();
+    const { instance } = await WebAssembly.instantiate(await unpack(module), streams.imports());
+    streams.memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
+    return new Core(instance, streams, await unpack(pack));
+  }
+
+  /**
+   * @param {WebAssembly.Instance} instance
+   * @param {Streams} streams
+   * @param {Uint8Array} pack
+   */
+  constructor(instance, streams, pack) {
+    this.c = /** @type {Record<string, (...values: number[]) => number>} */ (instance.exports);
+    this.streams = streams;
+    this.c._initialize();
+    this.player = this.lend([pack], ([bytes]) => this.c.jw_web_open(bytes, pack.length));
+    if (!this.player) throw new Error(streams.takeMessages());
+    this.width = this.c.jw_web_width(this.player);
+    this.height = this.c.jw_web_height(this.player);
+  }
+
+  /**
+   * Copies each array into the core's memory, with a zero after it, for the length of one call.
+   * @param {Uint8Array[]} arrays
+   * @param {(addresses: number[]) => number} call
+   */
+  lend(arrays, call) {
+    const addresses = arrays.map((bytes) => {
+      const address = this.c.calloc(bytes.length + 1, 1) >>> 0;
+      if (!address) throw new Error("There is not enough memory for this game. Close other tabs.");
+      new Uint8Array(this.streams.memory.buffer).set(bytes, address);
+      return address;
+    });
+    const result = call(addresses);
+    addresses.forEach((address) => this.c.free(address));
+    return result;
+  }
+
+  get frame() {
+    return this.c.jw_web_frame(this.player);
+  }
+
+  /**
+   * @param {Button} button
+   * @param {Source} source
+   * @param {boolean} down
+   */
+  setButton(button, source, down) {
+    this.c.jw_web_set_button(this.player, BUTTONS[button], SOURCES[source], Number(down));
+  }
+
+  releaseAll() {
+    this.c.jw_web_release_all(this.player);
+  }
+
+  /** @param {number} milliseconds */
+  resume(milliseconds) {
+    this.c.jw_web_resume(this.player, milliseconds);
+  }
+
+  /**
+   * Gives whether any frame was due.
+   * @param {number} milliseconds
+   */
+  advance(milliseconds) {
+    const frames = this.c.jw_web_advance(this.player, milliseconds);
+    this.logWarnings();
+    return frames > 0;
+  }
+
+  logWarnings() {
+    const warnings = this.streams.takeMessages();
+    if (warnings) console.warn(warnings);
+  }
+
+  /** The view is made anew each time, because memory that grows leaves the old one empty. */
+  draw() {
+    const address = this.c.jw_web_draw(this.player) >>> 0;
+    const size = this.width * this.height * 4;
+    const pixels = new Uint8ClampedArray(this.streams.memory.buffer, address, size);
+    return new ImageData(pixels, this.width, this.height);
+  }
+
+  /**
+   * Gives the CSV trace.
+   * @param {Simulation} simulation
+   */
+  simulate({ frames, input = "", watch = "", every = 1, hash = false }) {
+    if (![frames, every - 1].every((n) => Number.isInteger(n) && n >= 0 && n <= LAST_FRAME))
+      throw new Error("frames takes a whole number from 0, and every takes one from 1.");
+    const texts = [input, watch].map((text) => new TextEncoder().encode(text));
+    const sound = this.lend(texts, ([script, list]) =>
+      this.c.jw_web_simulate(this.player, frames, script, list, every, Number(hash)),
+    );
+    if (!sound) throw new Error(this.streams.takeMessages());
+    this.logWarnings();
+    return this.streams.takeOutput();
+  }
+}

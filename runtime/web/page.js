@@ -1,0 +1,106 @@
+// Starts the game, and keeps it running while it can be seen.
+
+class Page {
+  /** @param {Core} core */
+  constructor(core) {
+    this.core = core;
+    this.screen = new GameScreen(core);
+    this.touch = new TouchControls(core);
+    this.about = /** @type {HTMLDialogElement} */ (element("about"));
+    /** The animation frame that has been asked for, or 0 while the game is paused. */
+    this.request = 0;
+    /** A simulation's last frame stays on show. */
+    this.simulated = false;
+
+    listenToKeyboard(core, () => !this.about.open);
+    this.listenToTools();
+    document.addEventListener("visibilitychange", () => this.pauseOrResume());
+    addEventListener("focus", () => this.showFocus());
+    addEventListener("blur", () => {
+      this.releaseAll();
+      this.showFocus();
+    });
+    // Until the game is clicked the wheel is the outer page's, so that a reader can scroll past.
+    const keepWheel = (/** @type {WheelEvent} */ event) => {
+      if (document.hasFocus() && !this.about.open && !event.ctrlKey) event.preventDefault();
+    };
+    addEventListener("wheel", keepWheel, { passive: false });
+    this.showFocus();
+    this.pauseOrResume();
+  }
+
+  listenToTools() {
+    element("full-screen").hidden = !document.fullscreenEnabled;
+    element("full-screen").addEventListener("click", toggleFullScreen);
+    element("show-about").addEventListener("click", () => {
+      this.about.showModal();
+      this.pauseOrResume();
+    });
+    this.about.addEventListener("close", () => {
+      element("show-about").blur();
+      this.pauseOrResume();
+    });
+    // A button that kept the focus would be pressed again by the next jump.
+    element("full-screen").addEventListener("click", () => element("full-screen").blur());
+    element("tools").hidden = false;
+  }
+
+  showFocus() {
+    document.body.classList.toggle("unfocused", !document.hasFocus());
+  }
+
+  releaseAll() {
+    this.touch.releaseAll();
+    this.core.releaseAll();
+  }
+
+  pauseOrResume() {
+    cancelAnimationFrame(this.request);
+    this.request = 0;
+    if (document.hidden || this.about.open || this.simulated) {
+      this.releaseAll();
+      return;
+    }
+    this.request = requestAnimationFrame((now) => {
+      this.core.resume(now);
+      this.tick(now);
+    });
+  }
+
+  /** @param {number} now */
+  tick(now) {
+    if (document.hasFocus()) pollGamepads(this.core);
+    if (this.core.advance(now)) this.screen.draw();
+    this.request = requestAnimationFrame((later) => this.tick(later));
+  }
+
+  /** @param {Simulation} simulation */
+  simulate(simulation) {
+    const trace = this.core.simulate(simulation);
+    this.simulated = true;
+    this.pauseOrResume();
+    this.screen.draw();
+    return trace;
+  }
+}
+
+/** @param {unknown} fault */
+function showFault(fault) {
+  element("fault").textContent = fault instanceof Error ? fault.message : String(fault);
+  document.body.className = "faulty";
+}
+
+/** Resolves to what a script, or someone at the browser's console, can ask of the game. */
+async function start() {
+  // The data comes last in the file, so that a page that was cut short can still say so.
+  await new Promise((resolve) => addEventListener("DOMContentLoaded", resolve));
+  const [module, pack] = ["module", "pack"].map((id) => element(id)?.textContent ?? "");
+  const page = new Page(await Core.load(module, pack));
+  return {
+    frame: () => page.core.frame,
+    simulate: (/** @type {Simulation} */ simulation) => page.simulate(simulation),
+  };
+}
+
+window.jumpwire = start();
+window.jumpwire.catch(showFault);
