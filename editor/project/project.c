@@ -94,6 +94,7 @@ JwProject *jw_project_new(void) {
                          .fps = 60,
                          .tile_size = 16,
                          .background = 0xFF1C2336,
+                         .icon = JW_NO_ID,
                          .locations = jw_array_new(sizeof(JwLocation), clear_location)};
   for (int kind = 0; kind < JW_ASSET_KIND_COUNT; kind++)
     project->assets[kind] = g_ptr_array_new_with_free_func(asset_unref);

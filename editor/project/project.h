@@ -70,6 +70,7 @@ typedef struct {
   char *title;
   int width, height, fps, tile_size;
   JwColour background;
+  int icon; /* The id of the object type whose picture is the game's icon. It may be of none. */
   GPtrArray *assets[JW_ASSET_KIND_COUNT]; /* There is always a room. */
   GArray *locations;                      /* JwLocation. There is always one. */
   guint start;                            /* An index into the locations. */

@@ -173,6 +173,12 @@ static void read_settings(JwProject *project, JwElement *game) {
   project->background = jw_element_colour(game, "background", project->background);
 }
 
+static void read_icon(JwGameReader *reader, JwElement *game) {
+  g_autofree char *name = jw_element_get(game, "icon");
+  const JwAsset *type = name ? jw_read_reference(game, "icon", reader->types) : NULL;
+  reader->project->icon = type ? type->id : JW_NO_ID;
+}
+
 static void read_game(JwGameReader *reader, JwElement *game) {
   if (!jw_element_is(game, "game")) {
     jw_element_report(game, JW_BROKEN,
@@ -194,6 +200,7 @@ static void read_game(JwGameReader *reader, JwElement *game) {
   read_settings(project, game);
   read_each(reader, game, "tile", read_tile);
   read_each(reader, game, "object-type", read_type);
+  read_icon(reader, game);
   read_each(reader, game, "room", read_room);
   xmlNode *node = jw_element_child(game, "map");
   if (node) {

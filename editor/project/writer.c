@@ -277,6 +277,9 @@ static GString *write_game(const JwProject *project, bool with_assets) {
   put_whole(&writer, "fps", project->fps);
   put_whole(&writer, "tile-size", project->tile_size);
   put_colour(&writer, "background", project->background);
+  const JwObjectType *icon = jw_project_type(project, project->icon);
+  if (icon)
+    put_text(&writer, "icon", icon->asset.name);
   for (int kind = 0; with_assets && kind < JW_ASSET_KIND_COUNT; kind++)
     JW_EACH_POINTER (const JwAsset, asset, project->assets[kind])
       write_asset(&writer, asset);
