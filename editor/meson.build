@@ -22,9 +22,21 @@ project = declare_dependency(
     dependencies: [nodes, gio, libxml, pixbuf]),
   dependencies: [nodes, gio, pixbuf])
 
+export_sources = files(
+  'export/desktop.c',
+  'export/export.c',
+  'export/icon.c',
+  'export/packer.c',
+  'export/page.c',
+  'export/players.c',
+  'export/windows-icon.c',
+  'export/zip.c',
+)
 export = declare_dependency(
-  link_with: static_library('export', 'export/packer.c', dependencies: project),
-  dependencies: project)
+  link_with: static_library('export', export_sources, dependencies: [project, shell, libarchive]),
+  dependencies: [project, shell])
+
+subdir('players')
 
 drawing_sources = files(
   'drawing/graph-picture.c',
@@ -43,6 +55,7 @@ subdir('ui')
 
 cli_sources = files(
   'cli/check.c',
+  'cli/export.c',
   'cli/format.c',
   'cli/main.c',
   'cli/play.c',

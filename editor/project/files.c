@@ -138,6 +138,16 @@ gboolean jw_file_write_with_backup(const char *path, GBytes *bytes, GError **err
   return write_or_explain(path, bytes, TRUE, error);
 }
 
+void jw_file_make_runnable(const char *path) {
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autoptr(GFileInfo) info = g_file_query_info(file, FACTS, G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  if (!info || g_file_info_get_file_type(info) != G_FILE_TYPE_REGULAR)
+    return;
+  guint32 mode = g_file_info_get_attribute_uint32(info, "unix::mode") & 0777;
+  g_file_set_attribute_uint32(file, "unix::mode", mode | (mode & 0444) >> 2, G_FILE_QUERY_INFO_NONE,
+                              NULL, NULL);
+}
+
 static char *identity_of(const char *path) {
   g_autoptr(GFile) file = g_file_new_for_path(path);
   g_autoptr(GFileInfo) info =

@@ -13,6 +13,9 @@ gboolean jw_file_write(const char *path, GBytes *bytes, GError **error);
 /* Likewise, and what was at `path` is kept at jw_file_backup_path. */
 gboolean jw_file_write_with_backup(const char *path, GBytes *bytes, GError **error);
 
+/* Lets whoever may read the file run it, on disks that know of such a thing. */
+void jw_file_make_runnable(const char *path);
+
 char *jw_file_backup_path(const char *path);
 
 /* Whether both paths lead to one file that exists, by whatever links. */

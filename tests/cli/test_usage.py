@@ -12,9 +12,11 @@ VERBS = {
     "format": ["-o"],
     "simulate": ["--frames", "--input", "--watch", "--every", "--screenshot", "--hash"],
     "render": ["--room", "--logic", "-o"],
+    "export": ["--target", "-o"],
 }
 WHOLE_COMMANDS = [["play"], ["check"], ["format"], ["simulate", "--frames", "1"],
-                  ["render", "--room", "Room", "-o", "out.png"]]
+                  ["render", "--room", "Room", "-o", "out.png"],
+                  ["export", "--target", "web", "-o", "out.html"]]
 
 
 def test_version():
@@ -55,6 +57,12 @@ def test_help_lists_a_verb_and_its_options(verb):
     ("render game.jumpwire --room Room --logic Player -o out.png", "either --room or --logic"),
     ("render game.jumpwire --room Room", "-o picture.png"),
     ("render game.jumpwire --room Room -o game.jumpwire", "would replace the game"),
+    ("export game.jumpwire -o out.html", "such as --target web"),
+    ("export game.jumpwire --target mac -o out", "linux, windows or web"),
+    ("export game.jumpwire --target web", "with -o"),
+    ("export game.jumpwire --target web -o out", "End the name in .html"),
+    ("export game.jumpwire --target windows -o out.exe", "End the name in .zip"),
+    ("export game.jumpwire --target linux -o game.jumpwire", "would replace the game"),
 ])
 def test_wrong_usage(command, message):
     write(TUTORIAL.read_bytes())

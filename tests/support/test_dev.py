@@ -16,10 +16,11 @@ def dev(tmp_path):
         (tmp_path / name).chmod(0o755)
 
     def run(verb, missing="", user=1000, debian=True, sudo=True):
-        for tool in ("bash", "dirname", "env", "realpath", "cat"):
+        for tool in ("bash", "dirname", "env", "realpath", "cat", "sha256sum", "cut"):
             (tmp_path / tool).symlink_to(shutil.which(tool))
         stand_in("id", f"echo {user}")
         stand_in("meson", "echo RAN meson; exit 9")
+        stand_in("mkdir", "echo RAN the SDL recipe; exit 9")
         if sudo:
             stand_in("sudo", 'echo RAN sudo; exec "$@"')
         if debian:
@@ -27,20 +28,27 @@ def dev(tmp_path):
             stand_in("dpkg-query", f'case " {missing} " in *" $4 "*) printf "not-installed ";;'
                                    '*) printf "installed ";; esac')
         return subprocess.run([DEV, verb], capture_output=True, text=True,
-                              env={"PATH": str(tmp_path), "JUMPWIRE_BUILD_ROOT": tmp_path / "out"})
+                              env={"PATH": str(tmp_path), "HOME": tmp_path,
+                                   "JUMPWIRE_BUILD_ROOT": tmp_path / "out"})
     return run
 
 
 def test_with_everything_there_it_goes_straight_to_the_build(dev):
-    assert dev("build").stdout == "RAN meson\n"
+    assert dev("run").stdout == "RAN meson\n"
 
 
 def test_it_names_and_installs_only_what_the_verb_lacks(dev):
-    lines = dev("build", missing="libsdl2-dev xvfb mypy").stdout.splitlines()
+    lines = dev("run", missing="libsdl2-dev xvfb mypy lld wine").stdout.splitlines()
     assert lines[0] == "dev: Installing with apt-get: libsdl2-dev"
     assert lines[-3:] == ["RAN sudo",
                           "RAN apt-get install -y -qq --no-install-recommends libsdl2-dev",
                           "RAN meson"]
+
+
+@pytest.mark.parametrize("verb", ["build", "package", "test"])
+def test_all_but_run_get_what_the_players_need(dev, verb):
+    output = dev(verb, missing="lld gcc-mingw-w64-x86-64-win32").stdout
+    assert output.endswith("recommends lld gcc-mingw-w64-x86-64-win32\nRAN the SDL recipe\n")
 
 
 def test_root_needs_no_sudo(dev):
@@ -56,7 +64,7 @@ def test_without_sudo_it_gives_the_command_to_run(dev):
 
 
 def test_other_distributions_get_the_list(dev):
-    output = dev("build", debian=False).stdout
+    output = dev("run", debian=False).stdout
     assert "libadwaita-1-dev" in output
     assert output.endswith("RAN meson\n")
 
