@@ -1,10 +1,4 @@
-// What browsers have that this version of TypeScript does not know, and what the page adds.
-declare class DecompressionStream {
-  constructor(format: "deflate");
-  readonly readable: ReadableStream<Uint8Array>;
-  readonly writable: WritableStream<Uint8Array>;
-}
-
+// What the page adds to the browser.
 interface Window {
   jumpwire: ReturnType<typeof start>;
 }

@@ -124,7 +124,7 @@ class Core {
       return address;
     });
     const result = call(addresses);
-    addresses.forEach((address) => this.c.free(address));
+    for (const address of addresses) this.c.free(address);
     return result;
   }
 
