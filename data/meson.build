@@ -3,3 +3,5 @@ foreach part : ['window', 'room', 'logic', 'preview']
   resources += import('gnome').compile_resources(part + '-resources', part / 'resources.xml',
     c_name: 'jw_' + part)
 endforeach
+
+subdir('package')

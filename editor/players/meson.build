@@ -17,6 +17,7 @@ desktop_player_sources = [desktop_sources, files('desktop.c')]
 player_args = ['-std=c11', '-O2', '-DNDEBUG', '-DJW_PLAY_ONLY', '-ffunction-sections',
   '-fdata-sections', '-I' + meson.project_source_root(), '-Wall', '-Wextra', warning_args,
   get_option('werror') ? '-Werror' : []]
+compile_one_file = ['-MD', '-MF', '@DEPFILE@', '-c', '@INPUT@', '-o', '@OUTPUT@']
 desktop_args = ['-isystem', stb_headers, '-DSDL_DISABLE_IMMINTRIN_H']
 stb_notice = ['stb', '/usr/share/doc/libstb-dev/copyright']
 
@@ -69,8 +70,7 @@ foreach name, player : players
   endif
 
   compile = generator(player['compiler'], output: '@PLAINNAME@.o', depfile: '@PLAINNAME@.d',
-    arguments: player_args + player['args'] +
-      ['-MD', '-MF', '@DEPFILE@', '-c', '@INPUT@', '-o', '@OUTPUT@'])
+    arguments: player_args + player['args'] + compile_one_file)
   player_targets += custom_target(output: player['file'],
     input: compile.process(in_every_player, player['sources'],
       preserve_path_from: meson.project_source_root()),
