@@ -68,3 +68,5 @@ foreach name, libraries : test_programs
   program = executable(name.underscorify(), name + '.c', dependencies: [libraries, test_support])
   test(name, program, protocol: 'tap', env: test_environment, timeout: 300)
 endforeach
+
+subdir('export')
