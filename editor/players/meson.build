@@ -5,7 +5,7 @@ fs = import('fs')
 wanted = get_option('players')
 static_sdl = files('static-sdl.sh')
 sdl_cache = run_command(static_sdl, 'where', check: true).stdout().strip()
-stb_headers = dependency('stb').get_variable('includedir') / 'stb'
+stb_headers = dependency('stb').get_variable('includedir')
 wasi_headers = '/usr/include/wasm32-wasi'
 clang = find_program('clang', required: wanted)
 wasi_builtins = not clang.found() ? wasi_headers : run_command(clang, '--target=wasm32-wasi',
@@ -18,7 +18,8 @@ player_args = ['-std=c11', '-O2', '-DNDEBUG', '-DJW_PLAY_ONLY', '-ffunction-sect
   '-fdata-sections', '-I' + meson.project_source_root(), '-Wall', '-Wextra', warning_args,
   get_option('werror') ? '-Werror' : []]
 compile_one_file = ['-MD', '-MF', '@DEPFILE@', '-c', '@INPUT@', '-o', '@OUTPUT@']
-desktop_args = ['-isystem', stb_headers, '-DSDL_DISABLE_IMMINTRIN_H']
+# The two macros only save compiling time, as in static-sdl.sh.
+desktop_args = ['-isystem', stb_headers, '-DSDL_DISABLE_IMMINTRIN_H', '-D_X86INTRIN_H_INCLUDED']
 stb_notice = ['stb', '/usr/share/doc/libstb-dev/copyright']
 
 players = {

@@ -10,14 +10,17 @@ set -euo pipefail
 
 # What games never use. Window, input, gamepads, sound, threads and the save folder stay.
 unused=(HAPTIC SENSOR POWER LOCALE MISC VULKAN OFFSCREEN VIRTUAL_JOYSTICK HIDAPI_LIBUSB
-  LIBSAMPLERATE SHARED TEST)
-linux_options=(-DSDL_{KMSDRM,IBUS,OSS,JACK,ESD,ARTS,NAS,SNDIO,PIPEWIRE,RPI,VIVANTE}=OFF)
-windows_options=(-DSDL_{OPENGL,OPENGLES}=OFF -DCMAKE_SYSTEM_NAME=Windows
+  LIBSAMPLERATE DISKAUDIO 3DNOW MMX SHARED TEST CCACHE)
+linux_options=(-DSDL_{KMSDRM,IBUS,OSS,JACK,ESD,ARTS,NAS,SNDIO,PIPEWIRE,RPI,VIVANTE}=OFF
+  -DSDL_WAYLAND_QT_TOUCH=OFF)
+windows_options=(-DSDL_{OPENGL,OPENGLES}=OFF -DHAVE_D3D12_H=0 -DCMAKE_SYSTEM_NAME=Windows
   -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc -DCMAKE_RC_COMPILER=x86_64-w64-mingw32-windres
   # SDL asks for a C++ compiler and never uses it.
   -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-gcc -DCMAKE_CXX_COMPILER_WORKS=ON)
-# SDL.h's list of every x86 intrinsic takes longer to compile than most of SDL's files.
-c_flags="-w -ffunction-sections -DSDL_HAVE_YUV=0 -DSDL_HAVE_RLE=0 -DSDL_DISABLE_IMMINTRIN_H"
+c_flags="-w -pipe -ffunction-sections -DSDL_HAVE_YUV=0 -DSDL_HAVE_RLE=0"
+# The list of every x86 intrinsic, which SDL.h and windows.h include, takes three times as long to
+# compile as a typical file of SDL's. The second name is that list's own include guard.
+c_flags+=" -DSDL_DISABLE_IMMINTRIN_H -D_X86INTRIN_H_INCLUDED"
 
 # Named after this script's contents, so that a changed recipe is never served an old build.
 cache=${XDG_CACHE_HOME:-$HOME/.cache}/jumpwire/sdl-$(sha256sum <"${BASH_SOURCE[0]}" | cut -c1-12)
@@ -49,12 +52,13 @@ fetch_source() {
 }
 
 # Takes a target and CMake's options for it. The result appears whole or not at all.
+# The prefix map keeps the name of the builder's home folder out of everyone's games.
 build_target() {
   local target=$1 off=("${unused[@]/%/=OFF}")
   [[ -d $cache/$target ]] && return
   cmake -S "$source" -B "build-$target" -G Ninja -DCMAKE_BUILD_TYPE=MinSizeRel \
     -DCMAKE_INSTALL_PREFIX="$PWD/$target" -DCMAKE_INSTALL_LIBDIR=lib -DSDL_STATIC=ON \
-    -DCMAKE_C_FLAGS="$c_flags" "${off[@]/#/-DSDL_}" "${@:2}" &&
+    -DCMAKE_C_FLAGS="$c_flags \"-fmacro-prefix-map=$source=SDL\"" "${off[@]/#/-DSDL_}" "${@:2}" &&
     cmake --build "build-$target" --target install --parallel "$(nproc)" &&
     cp "$source/LICENSE.txt" "$target/copyright" || return
   # The libraries' names depend on whether CMake found a real C++ compiler.
@@ -75,6 +79,7 @@ build() {
   rm -rf "$cache/work"
   mkdir "$cache/work"
   cd "$cache/work"
+  export CCACHE_DISABLE=1 # Nothing here is compiled twice, so it would only add work.
   [[ -n ${JUMPWIRE_SDL_SOURCE:-} ]] || fetch_source >fetch.log 2>&1 ||
     fail "$(cat fetch.log)
 SDL2's source could not be fetched. Unpack it yourself and set JUMPWIRE_SDL_SOURCE to its folder."
