@@ -15,6 +15,7 @@ ui_sources = files(
   'window/window.c',
   'workspace.c',
 )
+subdir('export')
 subdir('logic')
 subdir('preview')
 subdir('room')

@@ -109,8 +109,10 @@ void jw_choose_file(gpointer owner, const JwFileChoice *choice, JwFileChosen *ch
   GtkFileChooser *chooser = GTK_FILE_CHOOSER(dialog);
   g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
   gtk_file_filter_set_name(filter, choice->kind);
-  gtk_file_filter_add_suffix(filter, choice->suffix);
-  gtk_file_chooser_add_filter(chooser, filter);
+  if (choice->suffix) {
+    gtk_file_filter_add_suffix(filter, choice->suffix);
+    gtk_file_chooser_add_filter(chooser, filter);
+  }
   if (choice->beside) {
     g_autofree char *folder_path = g_path_get_dirname(choice->beside);
     g_autoptr(GFile) folder = g_file_new_for_path(folder_path);

@@ -119,7 +119,8 @@ static void refresh(JwProblemsPanel *self) {
     return;
   jw_set_text(&self->listed, listed->str);
 
-  show_count(self, problems);
+  if (self->button)
+    show_count(self, problems);
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
     gtk_list_box_remove(self->list, GTK_WIDGET(row));
   for (guint i = 0; i < count; i++)

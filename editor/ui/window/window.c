@@ -1,6 +1,7 @@
 #include "editor/ui/window/window.h"
 
 #include "config.h"
+#include "editor/ui/export/export-dialog.h"
 #include "editor/ui/logic/logic-tab.h"
 #include "editor/ui/preview/preview-tab.h"
 #include "editor/ui/room/room-tab.h"
@@ -134,6 +135,11 @@ static void activate_play(GSimpleAction *action, GVariant *unused, gpointer data
   jw_preview_tab_play(adw_bin_get_child(self->preview));
 }
 
+static void activate_export(GSimpleAction *action, GVariant *unused, gpointer self) {
+  jw_window_settle(self);
+  jw_export_dialog_present(self, jw_window_workspace(self));
+}
+
 static void activate_settings(GSimpleAction *action, GVariant *unused, gpointer self) {
   jw_settings_present(self, jw_window_workspace(self));
 }
@@ -184,6 +190,7 @@ static void jw_window_init(JwWindow *self) {
                                          {"problems", activate_problems},
                                          {"show-problems", activate_show_problems},
                                          {"play", activate_play},
+                                         {"export", activate_export},
                                          {"settings", activate_settings},
                                          {"about", activate_about}};
   gtk_widget_init_template(GTK_WIDGET(self));

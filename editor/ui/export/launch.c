@@ -1,0 +1,74 @@
+#include "editor/ui/export/launch.h"
+
+#define FILE_MANAGER "org.freedesktop.FileManager1"
+
+static bool open_with_default(gpointer widget, const char *path) {
+  g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
+  g_autoptr(GdkAppLaunchContext) context =
+      gdk_display_get_app_launch_context(gtk_widget_get_display(widget));
+  return uri && g_app_info_launch_default_for_uri(uri, G_APP_LAUNCH_CONTEXT(context), NULL);
+}
+
+/* Gives NULL, or why it did not start. The game goes on when the editor is closed. */
+static char *start(gpointer widget, JwExportKind kind, const char *path) {
+  if (kind == JW_EXPORT_PAGE || kind == JW_EXPORT_PAGE_ZIP)
+    return open_with_default(widget, path)
+               ? NULL
+               : g_strdup(_("No web browser would open the game. Install one, or choose a default "
+                            "one in your system’s settings."));
+  g_autofree char *wine = kind == JW_EXPORT_WINDOWS ? g_find_program_in_path("wine") : NULL;
+  if (kind == JW_EXPORT_WINDOWS && !wine)
+    return g_strdup(_("A Windows game needs Wine to run here. Install Wine, or try the game on a "
+                      "Windows computer."));
+  const char *command[] = {wine, path, NULL};
+  g_autoptr(GError) error = NULL;
+  g_autoptr(GSubprocess) process =
+      g_subprocess_newv(wine ? command : command + 1, G_SUBPROCESS_FLAGS_NONE, &error);
+  return process ? NULL
+                 : g_strdup_printf(_("The game did not start. Export it to another folder. %s"),
+                                   error->message);
+}
+
+void jw_launch_game(gpointer widget, const JwExportGame *game, JwExportKind kind,
+                    const char *path) {
+  bool is_zip = kind == JW_EXPORT_PAGE_ZIP || kind == JW_EXPORT_WINDOWS;
+  g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "jumpwire", "run", NULL);
+  g_autoptr(GError) error = NULL;
+  g_autofree char *first = is_zip ? jw_export_unzipped(game, kind, folder, &error) : g_strdup(path);
+  if (!first)
+    jw_toast_refusal(widget,
+                     g_strdup_printf(_("The zip could not be unpacked into %s. Unpack it yourself."),
+                                     folder));
+  else if (!g_file_test(first, G_FILE_TEST_EXISTS))
+    jw_toast(widget, _("The exported game has been moved or deleted. Export it again."));
+  else
+    jw_toast_refusal(widget, start(widget, kind, first));
+}
+
+static void open_folder(gpointer widget) {
+  if (gtk_widget_get_mapped(widget) &&
+      !open_with_default(widget, g_object_get_data(widget, "folder-to-show")))
+    jw_toast(widget, _("No file manager would open the folder. Its name is under Save As."));
+}
+
+static void on_file_manager_answer(GObject *bus, GAsyncResult *result, gpointer widget) {
+  g_autoptr(GVariant) answer = g_dbus_connection_call_finish(G_DBUS_CONNECTION(bus), result, NULL);
+  if (!answer)
+    open_folder(widget);
+  g_object_unref(widget);
+}
+
+/* Most file managers can be asked to select the file. The others just open its folder. */
+void jw_launch_folder_of(gpointer widget, const char *path) {
+  g_object_set_data_full(widget, "folder-to-show", g_path_get_dirname(path), g_free);
+  GDBusConnection *bus = g_application_get_dbus_connection(g_application_get_default());
+  g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
+  if (!bus || !uri) {
+    open_folder(widget);
+    return;
+  }
+  g_dbus_connection_call(bus, FILE_MANAGER, "/org/freedesktop/FileManager1", FILE_MANAGER,
+                         "ShowItems", g_variant_new_parsed("([%s], '')", uri), NULL,
+                         G_DBUS_CALL_FLAGS_NONE, -1, NULL, on_file_manager_answer,
+                         g_object_ref(widget));
+}
