@@ -1,0 +1,54 @@
+"""Each example plays the same, frame for frame, in simulate and in all three exports."""
+
+import random
+import shutil
+from pathlib import Path
+
+import pytest
+from exports import BUTTONS, export, program_of, start
+from harness import PROJECTS, ROOT, jumpwire, write
+from PIL import Image
+
+FRAMES = 600
+# Its arithmetic reaches the ends of the range, where 32-bit WebAssembly is likeliest to differ.
+ARITHMETIC = ROOT / "tests/cases/mixed-5.jumpwire"
+
+
+def busy_script():
+    chance = random.Random(1)
+    return "".join(f"{first}-{first + chance.randrange(25)} {chance.choice(list(BUTTONS))}\n"
+                   for first in range(1, FRAMES, 4))
+
+
+def pixels(path):
+    return Image.open(path).convert("RGB").tobytes()
+
+
+@pytest.mark.parametrize("game", [*PROJECTS, ARITHMETIC], ids=lambda path: path.stem)
+def test_the_same_hashes_and_pixels_in_all_four(game, wine, browser):
+    project = write(game.read_bytes(), "Zoë's games/ゲーム 1/game.jumpwire")
+    sent = Path("Für dich/mes jeux à moi").resolve()
+    script = write(busy_script(), sent / "tastenübung 1.input")
+
+    def options(name):
+        return ["--frames", FRAMES, "--input", script, "--hash", "--screenshot", sent / name]
+
+    trace = jumpwire("simulate", project, *options("é simulate.png")).stdout
+    hashes = [row.split(",")[1] for row in trace.splitlines()[1:]]
+    assert len(set(hashes)) == FRAMES
+    assert trace != jumpwire("simulate", project, "--frames", FRAMES, "--hash").stdout
+    last_frame = pixels(sent / "é simulate.png")
+
+    linux, windows, page = (
+        Path(shutil.move(export(project, kind, project.parent / name), sent))
+        for kind, name in [("linux", "jeu n° 1"), ("windows", "jeu.zip"), ("page", "jeu é.html")])
+    shutil.rmtree("Zoë's games")
+
+    for name, exported in [("é linux.png", linux), ("é windows.png", windows)]:
+        assert start(program_of(exported), *options(name), cwd="/").stdout == trace, name
+        assert pixels(sent / name) == last_frame, name
+
+    browser.play(page)
+    assert browser.js("return (await jumpwire).simulate(arguments[0])",
+                      {"frames": FRAMES, "input": script.read_text(), "hash": True}) == trace
+    assert browser.canvas().tobytes() == last_frame
