@@ -6,7 +6,7 @@
 #include "editor/project/files.h"
 
 /* From the program's own folder: after ./dev build, in a Meson build, and installed anywhere. */
-static const char *const PLACES[] = {"players", "editor/players", "../" JW_PLAYERS_DIR};
+static const char *const PLACES[] = {"players", "editor/players", ("../" JW_PLAYERS_DIR)};
 
 static char *players_folder(void) {
   const char *chosen = g_getenv("JUMPWIRE_PLAYERS");

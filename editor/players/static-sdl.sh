@@ -11,9 +11,9 @@ set -euo pipefail
 # What games never use. Window, input, gamepads, sound, threads and the save folder stay.
 unused=(HAPTIC SENSOR POWER LOCALE MISC VULKAN OFFSCREEN VIRTUAL_JOYSTICK HIDAPI_LIBUSB
   LIBSAMPLERATE DISKAUDIO 3DNOW MMX SHARED TEST CCACHE)
-linux_options=(-DSDL_{KMSDRM,IBUS,OSS,JACK,ESD,ARTS,NAS,SNDIO,PIPEWIRE,RPI,VIVANTE}=OFF
+linux_options=(-DSDL_{KMSDRM,IBUS,OSS,JACK,ESD,ARTS,NAS,SNDIO,PIPEWIRE,RPI,VIVANTE}"=OFF"
   -DSDL_WAYLAND_QT_TOUCH=OFF)
-windows_options=(-DSDL_{OPENGL,OPENGLES}=OFF -DHAVE_D3D12_H=0 -DCMAKE_SYSTEM_NAME=Windows
+windows_options=(-DSDL_{OPENGL,OPENGLES}"=OFF" -DHAVE_D3D12_H=0 -DCMAKE_SYSTEM_NAME=Windows
   -DCMAKE_C_COMPILER=x86_64-w64-mingw32-gcc -DCMAKE_RC_COMPILER=x86_64-w64-mingw32-windres
   # SDL asks for a C++ compiler and never uses it.
   -DCMAKE_CXX_COMPILER=x86_64-w64-mingw32-gcc -DCMAKE_CXX_COMPILER_WORKS=ON)
@@ -34,9 +34,9 @@ fail() {
 fetch_source() {
   # shellcheck disable=SC2016 # These are apt's own placeholders.
   apt-get indextargets --format '$(FILENAME) $(REPO_URI) $(RELEASE) $(COMPONENT)' \
-    'Created-By: Packages' | while read -r index source; do
+    'Created-By: Packages' | while read -r index place; do
     if /usr/lib/apt/apt-helper cat-file "$index" | grep -x 'Package: libsdl2-dev' >/dev/null; then
-      echo "deb-src $source"
+      echo "deb-src $place"
     fi
   done | sort -u >sources.list
   if [[ ! -s sources.list ]]; then

@@ -128,7 +128,8 @@ def test_the_icon_is_the_chosen_picture_or_else_the_first(kind, setting, shown):
                         for name, data in pictures.items()), settings=setting))
     small = Image.open(io.BytesIO(pictures[shown]))
     expected = Image.new("RGBA", (64, 64))
-    expected.paste(small.resize((64, 32 * small.height), Image.NEAREST), (0, 32 - 16 * small.height))
+    height = 32 * small.height
+    expected.paste(small.resize((64, height), Image.NEAREST), (0, 32 - height // 2))
     assert icon_of(path, kind).convert("RGBA").tobytes() == expected.tobytes()
 
 

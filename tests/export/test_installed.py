@@ -1,6 +1,7 @@
 """The installed package's editor, watched to show that it needs nothing of the source or build."""
 
 import re
+import shutil
 from pathlib import Path
 
 from driver import Editor
@@ -18,8 +19,8 @@ def test_it_opens_previews_and_exports_with_nothing_but_itself(desktop, usr, tmp
                     f'-o "{tmp_path}/files.log" "{usr}/bin/jumpwire" "$@"\n', tmp_path / "watched")
     watched.chmod(0o755)
     monkeypatch.setenv("JUMPWIRE", str(watched))
-    editor = Editor(tmp_path, usr / "share/jumpwire/examples" / EXAMPLE.name,
-                    PWD=str(tmp_path))
+    game = shutil.copy(usr / "share/jumpwire/examples" / EXAMPLE.name, tmp_path)
+    editor = Editor(tmp_path, game, PWD=str(tmp_path))
     try:
         editor.wait_for_window("Simple Platformer – Jumpwire")
         preview = Preview(editor)
@@ -29,7 +30,6 @@ def test_it_opens_previews_and_exports_with_nothing_but_itself(desktop, usr, tmp
         assert preview.position()[0] > first_x
 
         dialog = ExportDialog(editor)
-        dialog.change(tmp_path / "installed.html")
         for target, kind in TARGETS.items():
             assert dialog.export(target).read_bytes() == export(EXAMPLE, kind).read_bytes()
     finally:

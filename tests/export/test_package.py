@@ -52,7 +52,8 @@ def test_the_desktop_opens_games_with_it(usr):
     system = {"XDG_DATA_DIRS": share, "PATH": f"{usr}/bin:{os.environ['PATH']}", "HOME": share}
 
     def ask(*command):
-        return subprocess.run(command, env=system, check=True, capture_output=True, text=True).stdout
+        return subprocess.run(command, env=system, check=True, capture_output=True,
+                              text=True).stdout
 
     ask("update-mime-database", f"{share}/mime")
     ask("update-desktop-database", f"{share}/applications")
