@@ -196,6 +196,7 @@ def test_a_missing_player_names_the_command_and_is_found_once_added(open_editor,
     assert dialog.export("Web Page").is_file()
     dialog.choose("Windows")
     dialog.says("./dev build")
+    assert editor.box(dialog.window).height < 680, "it would not fit a small screen"
     assert not editor.is_in_state(dialog.button("Export"), "sensitive")
     with another_window():
         shutil.copy(PLAYERS / "windows-player.exe", players)
@@ -227,6 +228,9 @@ def test_run_starts_each_target(open_editor, example, stand_ins):
     stand_ins.add("browser", "text/html")
     editor = open_editor(example, **stand_ins.environment)
     dialog = ExportDialog(editor)
+    dialog.export().unlink()
+    dialog.press("Run")
+    dialog.says("moved or deleted")
     page = dialog.export()
     dialog.press("Run")
     assert stand_ins.given(editor, "browser") == page

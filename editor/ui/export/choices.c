@@ -1,8 +1,5 @@
 #include "editor/ui/export/choices.h"
 
-#include <glib/gstdio.h>
-#include <unistd.h>
-
 #define LAST "Last"
 
 /* The mark keeps the kinds' names apart, and a program's from that of the game's own folder. */
@@ -66,8 +63,12 @@ const char *jw_choices_extension(JwExportKind kind) {
 }
 
 static bool can_write_in(const char *folder) {
-  return folder && g_path_is_absolute(folder) && g_file_test(folder, G_FILE_TEST_IS_DIR) &&
-         g_access(folder, W_OK) == 0;
+  if (!folder || !g_path_is_absolute(folder) || !g_file_test(folder, G_FILE_TEST_IS_DIR))
+    return false;
+  g_autoptr(GFile) file = g_file_new_for_path(folder);
+  g_autoptr(GFileInfo) info =
+      g_file_query_info(file, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE, 0, NULL, NULL);
+  return info && g_file_info_get_attribute_boolean(info, G_FILE_ATTRIBUTE_ACCESS_CAN_WRITE);
 }
 
 static char *suggest_folder(JwDocument *document) {

@@ -169,12 +169,22 @@ static void on_export_clicked(JwExportDialog *self) {
   g_task_run_in_thread(task, write_in_thread);
 }
 
+static bool is_still_there(JwExportDialog *self) {
+  if (g_file_test(self->path, G_FILE_TEST_EXISTS))
+    return true;
+  get_ready(self);
+  show_fault(self, _("The exported game has been moved or deleted. Export it again."));
+  return false;
+}
+
 static void on_run_clicked(JwExportDialog *self, GtkWidget *button) {
-  jw_launch_game(button, self->game, self->kind, self->path);
+  if (is_still_there(self))
+    jw_launch_game(button, self->game, self->kind, self->path);
 }
 
 static void on_show_clicked(JwExportDialog *self, GtkWidget *button) {
-  jw_launch_folder_of(button, self->path);
+  if (is_still_there(self))
+    jw_launch_folder_of(button, self->path);
 }
 
 void jw_export_dialog_present(GtkWindow *parent, JwWorkspace *workspace) {

@@ -53,7 +53,8 @@ GtkWidget *jw_icon_row_new(JwWorkspace *workspace) {
   self->workspace = workspace;
   list_types(self, jw_workspace_project(workspace));
   if (!self->ids->len)
-    adw_action_row_set_subtitle(ADW_ACTION_ROW(self), _("Give an object type a picture to use here"));
+    adw_action_row_set_subtitle(ADW_ACTION_ROW(self),
+                                _("Give an object type a picture to use here"));
   show_icon(self);
   g_signal_connect(self, "notify::selected", G_CALLBACK(on_selected), NULL);
   return GTK_WIDGET(self);

@@ -36,11 +36,9 @@ void jw_launch_game(gpointer widget, const JwExportGame *game, JwExportKind kind
   g_autoptr(GError) error = NULL;
   g_autofree char *first = is_zip ? jw_export_unzipped(game, kind, folder, &error) : g_strdup(path);
   if (!first)
-    jw_toast_refusal(widget,
-                     g_strdup_printf(_("The zip could not be unpacked into %s. Unpack it yourself."),
-                                     folder));
-  else if (!g_file_test(first, G_FILE_TEST_EXISTS))
-    jw_toast(widget, _("The exported game has been moved or deleted. Export it again."));
+    jw_toast_refusal(
+        widget,
+        g_strdup_printf(_("The zip could not be unpacked into %s. Unpack it yourself."), folder));
   else
     jw_toast_refusal(widget, start(widget, kind, first));
 }
