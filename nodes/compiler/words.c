@@ -102,7 +102,11 @@ static guint edit_distance(const char *a, const char *b) {
 }
 
 void jw_nearest_offer(JwNearest *search, const char *candidate) {
-  guint distance = edit_distance(search->word, candidate);
+  /* Leaving off the later words of a name, as in "collide" for "collide-tiles", is one slip. */
+  g_autofree char *first_word = g_strndup(candidate, strcspn(candidate, "-_ "));
+  guint whole = edit_distance(search->word, candidate);
+  guint shortened = edit_distance(search->word, first_word) + 1;
+  guint distance = MIN(whole, shortened);
   if (!search->nearest || distance < search->distance) {
     search->nearest = candidate;
     search->distance = distance;

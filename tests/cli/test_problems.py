@@ -86,6 +86,7 @@ WARNINGS = [
     ('collision="top"', 'colision="top"', 3, "“colision”", "is “collision”"),
     ('max="10"', 'maxx="10"', 35, "“maxx”", "is “max”"),
     ('x="23"', 'x="23" weight="3"', 102, "“weight”", "nearest known one"),
+    ('x="23"', 'x="23" colide="no"', 102, "“colide”", "nearest known one is “collide-tiles”"),
     ("<logic>", '<logic name="Mine">', 7, "takes no attributes"),
     ('at="0,0"', 'at="top"', 12, "laid out afresh"),
     (LANDING, "", 42, "Set Variable (node 31) never runs"),
