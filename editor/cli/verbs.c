@@ -53,6 +53,18 @@ bool jw_verb_may_write(const JwVerb *verb, const char *path, const char *output)
   return false;
 }
 
+static void mention_backup(const char *path) {
+  g_autofree char *backup = jw_file_backup_path(path);
+  if (!g_file_test(backup, G_FILE_TEST_IS_REGULAR))
+    return;
+  g_auto(JwReading) earlier = jw_read_game_file(backup);
+  if (earlier.project)
+    fprintf(stderr,
+            _("%s: Its backup “%s”, from the save before, can be opened. "
+              "Copy that to a new name to go on from it.\n"),
+            path, backup);
+}
+
 void jw_print_problems(const char *path, GArray *problems, JwSeverity least) {
   jw_problems_sort_by_line(problems);
   JW_EACH (const JwProblem, problem, problems) {
@@ -63,6 +75,8 @@ void jw_print_problems(const char *path, GArray *problems, JwSeverity least) {
     fprintf(stderr, "%s%s: %s%s\n", path, line ? line : "",
             problem->severity < JW_ERROR ? "warning: " : "", problem->message);
   }
+  if (jw_problems_count(problems, JW_BROKEN))
+    mention_backup(path);
 }
 
 JwExit jw_print_fault(const char *path, const char *message) {

@@ -27,7 +27,7 @@ JwExit jw_verb_misused(const JwVerb *verb, const char *format, ...) G_GNUC_PRINT
 /* False, with a message, if `output` is the game's own file. `output` may be NULL. */
 bool jw_verb_may_write(const JwVerb *verb, const char *path, const char *output);
 
-/* Prints those at least that severe, by line. */
+/* Prints those at least that severe, by line, and points from a broken file to a sound backup. */
 void jw_print_problems(const char *path, GArray *problems, JwSeverity least);
 
 /* Prints "PATH: message" and gives the status for it. */

@@ -128,9 +128,8 @@ static const char *explain_end(const xmlParserCtxt *context, const xmlError *err
     return NULL;
   if (error->code == XML_ERR_COMMENT_NOT_FINISHED)
     return _("The file is cut short, or a comment is never closed. End the comment with “-->”, or "
-             "use the backup, whose name ends in ~.");
-  return _("The file is cut short: it ends before </game>. Type in the rest, or use its backup, "
-           "whose name ends in ~.");
+             "use another copy.");
+  return _("The file is cut short: it ends before </game>. Type in the rest, or use another copy.");
 }
 
 static const char *explain_slip(const xmlError *error, bool *settles) {
@@ -212,7 +211,7 @@ xmlDoc *jw_xml_parse(GBytes *bytes, GArray *problems) {
     parse.lines_skipped += *text++ == '\n';
   if (!size) {
     jw_problems_add(problems, JW_BROKEN, jw_place(1, JW_NO_ID, JW_NO_ID),
-                    _("The file is empty. Use its backup, whose name ends in ~."));
+                    _("The file is empty. Use another copy of the game."));
     return NULL;
   }
 
@@ -235,7 +234,7 @@ xmlDoc *jw_xml_parse(GBytes *bytes, GArray *problems) {
   xmlFreeParserCtxt(context);
   if (!document && !parse.error_count)
     jw_problems_add(problems, JW_BROKEN, jw_place(1, JW_NO_ID, JW_NO_ID),
-                    _("The file cannot be read as XML. Use its backup or another copy."));
+                    _("The file cannot be read as XML. Use another copy of the game."));
   if (parse.error_count)
     g_clear_pointer(&document, xmlFreeDoc);
   return document;

@@ -1,7 +1,8 @@
 """What check says about broken files and beginners' slips: each cause once, at its line."""
 
 import pytest
-from harness import ROOM, TUTORIAL, assert_problems, game, logic_game, png, problems, replaced
+from harness import (GAME, ROOM, TUTORIAL, assert_problems, game, logic_game, png, problems,
+                     replaced, write)
 
 # Its nodes are on the lines of their ids plus 11. Line 43 has the first wire, 75 the room, 77 the
 # first row of cells and 102 the player.
@@ -152,3 +153,13 @@ def test_a_file_cut_at_any_byte_says_so_at_its_last_line():
     assert problems(whole, status=0) == []
     for size in range(1, len(whole)):
         assert_problems(whole[:size], (whole[:size].count(b"\n") + 1, "cut short"))
+
+
+@pytest.mark.parametrize("ruined", [TEXT[:900], bytes(4096)], ids=["cut", "zeros"])
+def test_a_file_that_will_not_open_points_to_a_backup_that_will(ruined):
+    backup = write(TEXT, GAME + "~")
+    cause, advice = problems(ruined)
+    assert f"backup “{backup}”" in advice and backup.read_text() == TEXT
+    assert problems(TEXT, status=0) == []
+    write(ruined, backup)
+    assert problems(ruined) == [cause]
