@@ -42,6 +42,25 @@ def test_a_right_click_adds_a_node_there_and_search_can_fill_it_in(logic):
         "set-variable", "speed")
 
 
+@pytest.mark.parametrize("button", [2, 3])
+def test_a_stray_button_ends_a_drag_and_loses_nothing(logic, button):
+    editor = logic.editor
+
+    def interrupted_drag(start, end):
+        editor.press(start)
+        editor.move(start, end)
+        editor.click(end, button)
+        editor.release()
+    x, y = logic.header(MATH)
+    interrupted_drag((x, y), (x + 31, y + 48))
+    assert logic.saved().place(MATH) == (270, 190)
+    interrupted_drag(logic.output(POSITION, "Y"), logic.input(MOVE, "Y"))
+    interrupted_drag(logic.input(MOVE, "X"), logic.empty(2))
+    assert logic.saved().wires == WIRES | {"5.y>2.y"}
+    assert not editor.has("Node to Add")
+    assert not editor.has(lambda text: text.startswith("Let go"))
+
+
 def test_a_drag_moves_the_selection_in_one_step(logic):
     editor = logic.editor
     box_select_the_lower_three(logic)

@@ -194,9 +194,9 @@ static void append_marks(const Frame *frame) {
     outline(frame, cr, jw_value_rect(jw_canvas_node(self, hovered.node), hovered.index), 4, 0.08);
 }
 
-/* Beside the pointer, where the maker is looking. */
+/* Near the pointer, where the maker is looking, but clear of the node's other ports. */
 static void append_refusal(const Frame *frame, const char *refusal) {
-  enum { PADDING = 8, GAP = 18 };
+  enum { PADDING = 8, GAP = 10 };
   g_autoptr(PangoLayout) layout =
       gtk_widget_create_pango_layout(GTK_WIDGET(frame->canvas), refusal);
   pango_layout_set_width(layout, BUBBLE_WIDTH * PANGO_SCALE);
@@ -204,10 +204,12 @@ static void append_refusal(const Frame *frame, const char *refusal) {
   pango_layout_get_pixel_size(layout, &width, &height);
   width += 2 * PADDING;
   height += 2 * PADDING;
-  JwPoint end = frame->canvas->loose.end;
-  JwRect at = jw_viewport_to_widget(JW_VIEWPORT(frame->canvas), (JwRect){end.x, end.y});
-  double x = fmax(fmin(at.x + GAP, frame->bounds.size.width - (float)width), 0);
-  double y = at.y + GAP + height > frame->bounds.size.height ? at.y - GAP - height : at.y + GAP;
+  JwRect node = jw_viewport_to_widget(JW_VIEWPORT(frame->canvas),
+                                      node_rect(frame, frame->canvas->loose.target.node));
+  double x = fmax(fmin(node.x, frame->bounds.size.width - (float)width), 0);
+  double y = node.y + node.height + GAP;
+  if (y + height > frame->bounds.size.height)
+    y = fmax(node.y - GAP - height, 0);
   g_autoptr(cairo_t) cr = gtk_snapshot_append_cairo(frame->snapshot, &frame->bounds);
   jw_rounded_rectangle(cr, round(x), round(y), width, height, 7);
   jw_set_colour(cr, jw_graph_colours(false)->error, 1);

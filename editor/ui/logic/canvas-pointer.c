@@ -178,8 +178,19 @@ static void on_drag_end(JwCanvas *self) {
     jw_canvas_drop_wire(self);
 }
 
-static void on_right_click(JwCanvas *self, int count, double x, double y) {
-  if (is_on_editor(self, x, y) || jw_canvas_cancel_gesture(self))
+/* A stray button ends a drag, whose work is kept, but a wire in mid-air goes back. A finger's drag
+ * is dropped, as it is now a pinch. */
+static void on_drag_cancelled(JwCanvas *self, const GdkEventSequence *finger) {
+  bool has_work =
+      self->gesture == JW_GESTURE_WIRE ? self->loose.has_target : self->gesture != JW_GESTURE_PRESS;
+  if (finger || !has_work)
+    jw_canvas_cancel_gesture(self);
+}
+
+static void on_right_click(JwCanvas *self, int count, double x, double y,
+                           GtkEventController *right_click) {
+  bool is_stray = gtk_event_controller_get_current_event_state(right_click) & GDK_BUTTON1_MASK;
+  if (is_stray || is_on_editor(self, x, y))
     return;
   gtk_widget_grab_focus(GTK_WIDGET(self));
   JwPoint point = jw_viewport_to_plane(JW_VIEWPORT(self), x, y);
@@ -203,7 +214,7 @@ void jw_canvas_init_pointer(JwCanvas *self) {
   JW_CONNECT(drag, "drag-begin", on_drag_begin, self);
   JW_CONNECT(drag, "drag-update", on_drag_update, self);
   JW_CONNECT(drag, "drag-end", on_drag_end, self);
-  JW_CONNECT(drag, "cancel", jw_canvas_cancel_gesture, self);
+  JW_CONNECT(drag, "cancel", on_drag_cancelled, self);
   JW_CONNECT(add_controller(self, gtk_gesture_click_new()), "pressed", on_click_pressed, self);
   gpointer right_click = add_controller(self, gtk_gesture_click_new());
   gtk_gesture_single_set_button(right_click, GDK_BUTTON_SECONDARY);

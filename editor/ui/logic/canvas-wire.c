@@ -54,6 +54,8 @@ void jw_canvas_aim_wire(JwCanvas *self, JwHit hit) {
 }
 
 void jw_canvas_forget_wire(JwCanvas *self) {
+  if (self->loose.wiring)
+    jw_workspace_hint(self->workspace, NULL);
   g_clear_pointer(&self->loose.wiring, jw_wiring_free);
   self->loose = (JwLooseWire){0};
   gtk_widget_queue_draw(GTK_WIDGET(self));
