@@ -177,6 +177,7 @@ def test_a_ruined_file_offers_its_backup_and_neither_is_overwritten(open_editor,
     editor.answer(BROKEN, "Open Backup")
     editor.wait_for_window(UNSAVED)
     assert editor.assets() == ["Hall", "Pad"]
+    editor.find_text("This is the backup")
 
     # The name that Save suggests is a new one, beside the two.
     editor.keys("ctrl+s")
@@ -224,3 +225,8 @@ def test_a_german_locale_reads_both_marks_and_saves_the_same_bytes(open_editor, 
     assert Preview(editor).value("presses") == "0.5"
     assert subprocess.check_output([editor.program, "format", game, "-o", "/dev/stdout"],
                                    env={"LC_ALL": "C"}) == game.read_bytes()
+
+
+def test_opening_a_file_with_comments_says_that_saving_drops_them(open_editor, tutorial):
+    tutorial.write_text(tutorial.read_text().replace("<map", "<!-- Mine --><map"))
+    open_editor(tutorial).find_text("XML comments, which saving does not keep")

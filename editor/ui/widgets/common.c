@@ -35,6 +35,11 @@ GtkWidget *jw_paragraph_new(const char *text, const char *css_class) {
 }
 
 void jw_toast(gpointer widget, const char *message) {
+  /* A window holds its overlay, where any other widget is held by it. */
+  if (ADW_IS_APPLICATION_WINDOW(widget))
+    widget = adw_application_window_get_content(widget);
+  else if (ADW_IS_WINDOW(widget))
+    widget = adw_window_get_content(widget);
   GtkWidget *overlay = gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY);
   if (!overlay)
     return;
@@ -48,8 +53,10 @@ void jw_toast(gpointer widget, const char *message) {
   AdwToast *toast = adw_toast_new("");
   GtkWidget *label = jw_paragraph_new(message, "toast-text");
   /* A toast wider than its window would lose its close button. */
-  gtk_label_set_max_width_chars(GTK_LABEL(label),
-                                CLAMP(gtk_widget_get_width(overlay) / 12, 20, 90));
+  int width = gtk_widget_get_width(overlay), height = 0;
+  if (!width) /* The window has yet to show. */
+    gtk_window_get_default_size(GTK_WINDOW(gtk_widget_get_root(overlay)), &width, &height);
+  gtk_label_set_max_width_chars(GTK_LABEL(label), CLAMP(width / 12, 20, 90));
   adw_toast_set_custom_title(toast, label);
   g_object_set_data_full(G_OBJECT(overlay), "toast", g_object_ref(toast), g_object_unref);
   adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
