@@ -1,6 +1,7 @@
 """Painting, faces, layers and the room's size."""
 import pytest
 
+from desktop import active_window, run, window_box
 from room import Room
 from sample_room import BRICK_COLOUR, CELLS, SampleRoom, SavedRoom
 
@@ -178,6 +179,21 @@ def test_layers_are_added_painted_ordered_and_deleted(room):
     room.press("Delete Layer")
     assert list(room.saved().layers) == ["Sky"]
     assert room.undone().layers == saved.layers
+
+
+def test_a_crowded_toolbar_shows_a_short_layer_name_whole(room):
+    editor = room.editor
+    room.press("Add Layer")
+    room.fill("Name of Layer", "Decoration")
+
+    def width():
+        chooser = editor.find("Layer", "combo box")
+        return editor.box(editor.find("Decoration", "label", chooser)).width
+    whole = width()
+    editor.add_asset("Tile", "Platform, left end")
+    run("xdotool", "windowsize", active_window(), 1200, 660)
+    editor.wait(lambda: window_box(active_window())[2] == 1200, "the window to shrink")
+    assert width() == whole
 
 
 def test_a_room_of_a_million_cells_is_filled_shown_and_painted(room):

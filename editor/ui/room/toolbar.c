@@ -124,9 +124,15 @@ static void setup_layer_name(GtkListItemFactory *factory, GtkListItem *item) {
   gtk_list_item_set_child(item, label);
 }
 
+/* A short name is never cut: the tile's gives way, as its picture is beside it. */
 static void bind_layer_name(GtkListItemFactory *factory, GtkListItem *item) {
-  gtk_label_set_text(GTK_LABEL(gtk_list_item_get_child(item)),
-                     gtk_string_object_get_string(gtk_list_item_get_item(item)));
+  enum { SHORT_NAME = 10 };
+  GtkLabel *label = GTK_LABEL(gtk_list_item_get_child(item));
+  const char *name = gtk_string_object_get_string(gtk_list_item_get_item(item));
+  bool is_short = g_utf8_strlen(name, -1) <= SHORT_NAME;
+  gtk_label_set_text(label, name);
+  gtk_label_set_ellipsize(label, is_short ? PANGO_ELLIPSIZE_NONE : PANGO_ELLIPSIZE_END);
+  gtk_label_set_width_chars(label, is_short ? -1 : SHORT_NAME);
 }
 
 GtkWidget *jw_room_toolbar_new(JwWorkspace *workspace, JwRoomOptions *options) {
