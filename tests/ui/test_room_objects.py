@@ -148,6 +148,12 @@ def test_a_tile_takes_a_png_and_refuses_anything_else(room, tmp_path):
     assert room.undone().asset("Brick").find("picture") is not None
 
 
+def test_a_picture_larger_than_the_screen_is_explained(room, tmp_path):
+    room.editor.click(room.editor.sidebar("Hero"))
+    room.choose_picture(write_png(tmp_path / "photo.png", 500, 300))
+    room.editor.find_text("500 × 300 pixels, and the game's screen only 320 × 240")
+
+
 def test_the_hitbox_is_dragged_over_the_picture(room, tmp_path):
     editor = room.editor
 

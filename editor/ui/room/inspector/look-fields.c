@@ -28,6 +28,11 @@ static char *picture_note(const JwProject *project, const JwAsset *asset) {
     return NULL;
   if (!jw_picture_pixels(picture))
     return g_strdup(_("The picture cannot be read, so a plain box shows. Choose it again."));
+  if (asset->kind != JW_ASSET_TILE &&
+      (picture->width > project->width || picture->height > project->height))
+    return g_strdup_printf(_("The picture is %d × %d pixels, and the game's screen only %d × %d. "
+                             "An object is as large as its picture, so choose a smaller one."),
+                           picture->width, picture->height, project->width, project->height);
   if (asset->kind != JW_ASSET_TILE || (picture->width == size && picture->height == size))
     return NULL;
   return g_strdup_printf(_("The picture is %d × %d pixels, so it is scaled to fit the %d × %d "
