@@ -1,10 +1,13 @@
 catalogue_sources = files(
+  'catalogue/angles.c',
   'catalogue/catalogue.c',
   'catalogue/flow.c',
   'catalogue/input.c',
   'catalogue/notes.c',
   'catalogue/numbers.c',
   'catalogue/objects.c',
+  'catalogue/tests.c',
+  'catalogue/time.c',
   'catalogue/triggers.c',
   'catalogue/variables.c',
 )

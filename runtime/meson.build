@@ -2,6 +2,7 @@
 core_sources = files(
   'core/game.c',
   'core/interpreter.c',
+  'core/maths.c',
   'core/number.c',
   'core/pack.c',
   'core/program.c',
@@ -9,6 +10,7 @@ core_sources = files(
   'core/render.c',
   'core/state.c',
   'core/sweep.c',
+  'core/waits.c',
 )
 core_library = static_library('core', core_sources, include_directories: root)
 core = declare_dependency(link_with: core_library, include_directories: root)

@@ -24,10 +24,14 @@ static bool row_takes_output(const JwNodeType *type, int row) {
   return row >= jw_type_field_count(type) || type->fields[row].kind != JW_FIELD_CHOICE;
 }
 
+/* Each is below the one before, and beside the field of its own name if there is one. */
 int jw_output_row(const JwNodeType *type, int output) {
-  int row = 0;
-  for (; !row_takes_output(type, row) || output > 0; row++)
-    output -= row_takes_output(type, row);
+  int row = -1;
+  for (int i = 0; i <= output; i++) {
+    row = MAX(row + 1, jw_type_find_field(type, type->outputs[i].name));
+    while (!row_takes_output(type, row))
+      row++;
+  }
   return row;
 }
 

@@ -59,6 +59,8 @@ static void put_look(const Packer *packer, const JwAsset *asset) {
 
 static void put_program(GString *out, const JwCompiled *program) {
   put_u32(out, program->register_count);
+  put_u32(out, program->kept_register_count);
+  put_u32(out, program->memory_count);
   put_u32(out, program->code->len);
   for (guint i = 0; i < program->code->len; i++) {
     const JwInstruction *instruction = &g_array_index(program->code, JwInstruction, i);

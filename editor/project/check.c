@@ -54,6 +54,7 @@ typedef struct {
   const JwObjectType *type;
   GHashTable *variables;
   bool has_collided_flow;
+  guint memories; /* Each takes the room of a variable. */
 } TypeFacts;
 
 static void free_facts(gpointer facts) {
@@ -71,6 +72,8 @@ static GHashTable *gather_facts(const JwProject *project) {
       facts->has_collided_flow |=
           from && jw_node_is(from, JW_ROLE_TRIGGER) && from->type->event == JW_EVENT_COLLIDED;
     }
+    JW_EACH (const JwNode, node, type->logic->nodes)
+      facts->memories += node->type && node->type->has_memory;
     g_hash_table_insert(all, GINT_TO_POINTER(type->asset.id), facts);
   }
   return all;
@@ -127,7 +130,7 @@ static void check_object(RoomCheck *check, const JwRoom *room, const JwPlacedObj
     }
 
   JwPlace place = jw_place(object->line, room->asset.id, object->id);
-  if (add_passes(&check->values, variables->len, JW_MAX_GAME_VALUES))
+  if (add_passes(&check->values, variables->len + facts->memories, JW_MAX_GAME_VALUES))
     jw_problems_add(check->problems, JW_ERROR, place,
                     _("With “%s” the game's objects pass the limit of %d variables in all. Use "
                       "fewer objects or fewer variables."),

@@ -14,10 +14,13 @@
 typedef enum {
   JW_CATEGORY_TRIGGERS,
   JW_CATEGORY_FLOW,
+  JW_CATEGORY_TIME,
   JW_CATEGORY_INPUT,
   JW_CATEGORY_OBJECTS,
   JW_CATEGORY_VARIABLES,
   JW_CATEGORY_NUMBERS,
+  JW_CATEGORY_TESTS,
+  JW_CATEGORY_ANGLES,
   JW_CATEGORY_NOTES,
   JW_CATEGORY_COUNT
 } JwCategory;
@@ -74,6 +77,10 @@ typedef struct {
   /* Emits the node's instructions. Without it, the node's fields are passed to its call in order,
    * and the call's results are its value outputs. */
   void (*compile)(JwEmitter *emitter);
+  void (*compile_before_inputs)(JwEmitter *emitter); /* For an action that reads them again. */
+  int own_registers;          /* How many numbers it needs for as long as its flow lasts. */
+  bool has_memory;            /* It keeps one number in each object, which starts as 0. */
+  bool nests;                 /* A flow that leaves it comes back when it ends. */
   const char *when_all_unset; /* A warning for a node that then does nothing. */
   bool compares_inputs;       /* A number typed beside a set of sides is a set of sides too. */
 #endif
@@ -88,6 +95,8 @@ typedef struct {
   { "run", N_("Run"), N_("Wire a flow here to make this node act."), JW_FIELD_FLOW }
 #define JW_NEXT \
   { "next", N_("Next"), N_("The flow goes on from here."), .is_flow = true }
+
+#define JW_RESULT(help) JW_OUTPUTS({"result", N_("Result"), help})
 
 #define JW_CALL(name, function, arguments, results) \
   { name, function, arguments, results }
@@ -119,11 +128,41 @@ void jw_emit(JwEmitter *emitter, JwOpcode opcode, JwOperand a, JwOperand b, JwOp
 /* An instruction whose result goes to a new register. */
 JwOperand jw_emit_value(JwEmitter *emitter, JwOpcode opcode, JwOperand b, JwOperand c);
 
-/* A jump to wherever a flow output leads. If none is taken, the flow leaves by the first output. */
+JwOperand jw_emit_constant(JwEmitter *emitter, JwNumber number);
+
+/* A jump to wherever a flow output leads, or with NULL to nowhere. If none is taken, the flow
+ * leaves by the first output. */
 void jw_emit_jump(JwEmitter *emitter, JwOpcode opcode, const char *output, JwOperand b,
                   JwOperand c);
 
-/* The node's call, whose results become its value outputs. */
-void jw_emit_call(JwEmitter *emitter, const JwOperand *arguments);
+/* Labels are places in the node's own code, numbered from 0 as it likes. */
+enum { JW_MOST_LABELS = 8 };
+void jw_emit_label(JwEmitter *emitter, int label);
+
+/* An instruction whose first field is a label's place. */
+void jw_emit_to_label(JwEmitter *emitter, JwOpcode opcode, int label, JwOperand b, JwOperand c);
+
+/* The node's call, whose results become its value outputs. Gives the first result. */
+JwOperand jw_emit_call(JwEmitter *emitter, const JwOperand *arguments);
+
+/* Likewise, with the node's fields in order as the arguments. */
+JwOperand jw_emit_call_on_fields(JwEmitter *emitter);
 
 void jw_emit_output(JwEmitter *emitter, const char *output, JwOperand value);
+
+/* What an action's value output holds. That is 0 until it is set in this flow. */
+JwOperand jw_emit_own_output(const JwEmitter *emitter, const char *output);
+JwOperand jw_emit_own_register(const JwEmitter *emitter, int index);
+JwOperand jw_emit_memory(const JwEmitter *emitter);
+
+/* For a node that `nests`: where a flow goes when it runs out of wire, and where Break takes it.
+ * Each holds a place, or 0 for the flow's end. The node puts back what it found in them. */
+#define JW_AT_END JW_OPERAND(JW_BANK_REGISTER, JW_TRIGGER_REGISTERS)
+#define JW_AT_BREAK JW_OPERAND(JW_BANK_REGISTER, JW_TRIGGER_REGISTERS + 1)
+
+/* The instruction that a choice names, applied to the inputs a and b. */
+static inline void jw_emit_chosen(JwEmitter *emitter, const char *setting) {
+  JwOperand a = jw_emit_field(emitter, "a"), b = jw_emit_field(emitter, "b");
+  JwOpcode opcode = jw_emit_choice(emitter, setting)->value_op;
+  jw_emit_output(emitter, "result", jw_emit_value(emitter, opcode, a, b));
+}

@@ -80,6 +80,14 @@ static void report_foreign_value(const Check *check, const JwNode *action, int m
   report(check, JW_ERROR, action, rest);
 }
 
+static bool is_read_elsewhere(const Check *check, int action) {
+  JW_EACH_LINK_FROM (link, check->links, action)
+    if (!link->is_flow &&
+        jw_reach_is_apart(check->reach[action].source, check->reach[link->to].reader))
+      return true;
+  return false;
+}
+
 static void check_action(const Check *check, int index) {
   const JwNode *node = jw_graph_node_at(check->links->graph, index);
   int runs_in = check->reach[index].source;
@@ -90,13 +98,18 @@ static void check_action(const Check *check, int index) {
     if (field->kind != JW_FIELD_INPUT)
       continue;
     any_set |= link || jw_node_get(node, field->name);
-    if (link && !foreign && !jw_reach_allows(check->reach[link->from].source, runs_in)) {
+    if (link && !foreign && !jw_link_is_action_value(check->links, link) &&
+        !jw_reach_allows(check->reach[link->from].source, runs_in)) {
       report_foreign_value(check, node, check->reach[link->from].source);
       foreign = true;
     }
   }
   if (!any_set && node->type->when_all_unset)
     report(check, JW_SLIP, node, _(node->type->when_all_unset));
+  if (is_read_elsewhere(check, index))
+    report(check, JW_SLIP, node,
+           _("gives its value only to the rest of its own flow, so another flow reads 0. Keep the "
+             "value in a variable."));
   /* In a circle, what reaches what is not known. */
   if (runs_in == JW_NO_TRIGGER && !check->links->has_circle)
     report(check, JW_SLIP, node,

@@ -8,8 +8,7 @@
 
 static JwCompiled *compiled_new(void) {
   JwCompiled *compiled = g_new(JwCompiled, 1);
-  *compiled = (JwCompiled){.register_count = JW_TRIGGER_REGISTERS,
-                           .code = jw_array_new(sizeof(JwInstruction), NULL),
+  *compiled = (JwCompiled){.code = jw_array_new(sizeof(JwInstruction), NULL),
                            .site_of = jw_array_new(sizeof(uint32_t), NULL),
                            .sites = jw_array_new(sizeof(JwSite), NULL),
                            .constants = jw_array_new(sizeof(JwNumber), NULL),
@@ -46,7 +45,12 @@ static int unevaluated_input(const JwEmitter *emitter, int node, int action) {
 static guint compile_with_inputs(JwEmitter *emitter, int action) {
   g_autoptr(GArray) waiting = jw_array_new(sizeof(int), NULL);
   g_array_append_val(waiting, action);
-  emitter->next_register = JW_TRIGGER_REGISTERS;
+  emitter->next_register = emitter->out->kept_register_count;
+  emitter->runs_on = true;
+  emitter->node = action;
+  const JwNodeType *type = jw_graph_node_at(emitter->links->graph, action)->type;
+  if (type->compile_before_inputs)
+    type->compile_before_inputs(emitter);
   guint compiled = 0;
   while (waiting->len) {
     int node = g_array_index(waiting, int, waiting->len - 1);
@@ -61,6 +65,7 @@ static guint compile_with_inputs(JwEmitter *emitter, int action) {
     g_array_set_size(waiting, waiting->len - 1);
     compiled++;
   }
+  jw_emitter_resolve_labels(emitter);
   return compiled;
 }
 
@@ -68,7 +73,7 @@ static void leave_by_first_output(JwEmitter *emitter, int following) {
   const JwLink *link = jw_links_output(emitter->links, emitter->node, 0);
   const JwNode *node = jw_graph_node_at(emitter->links->graph, emitter->node);
   if (!link)
-    jw_emit(emitter, JW_OP_END, 0, 0, 0);
+    jw_emitter_end(emitter);
   else if (link->to != following)
     jw_emit_jump(emitter, JW_OP_JUMP, node->type->outputs[0].name, 0, 0);
 }
@@ -76,12 +81,15 @@ static void leave_by_first_output(JwEmitter *emitter, int following) {
 static bool compile_flows(JwEmitter *emitter, int asset, GArray *problems) {
   GArray *code = emitter->out->code;
   g_autoptr(GArray) order = jw_links_flow_order(emitter->links);
+  jw_emitter_reserve(emitter, order);
   guint steps = 0;
   for (guint i = 0; i < order->len; i++) {
     int node = g_array_index(order, int, i);
     emitter->nodes[node].entry = code->len;
     steps += compile_with_inputs(emitter, node);
-    leave_by_first_output(emitter, i + 1 < order->len ? g_array_index(order, int, i + 1) : -1);
+    bool is_last = i + 1 == order->len;
+    if (emitter->runs_on || is_last)
+      leave_by_first_output(emitter, is_last ? -1 : g_array_index(order, int, i + 1));
     if (MAX(steps, MAX(code->len, emitter->out->register_count)) > JW_MAX_INSTRUCTIONS) {
       const JwNode *last = jw_graph_node_at(emitter->links->graph, node);
       jw_problems_add(problems, JW_ERROR, jw_place(last->line, asset, last->id),
@@ -119,7 +127,9 @@ JwCompiled *jw_compile(const JwGraph *graph, const GArray *variables, int asset,
       g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
   g_autofree JwNodeCode *nodes = g_new0(JwNodeCode, graph->nodes->len + 1);
   g_autoptr(GArray) jumps = jw_array_new(sizeof(JwJump), NULL);
-  JwEmitter emitter = {links, variables, variable_index, constant_index, compiled, nodes, jumps};
+  g_autoptr(GArray) label_uses = jw_array_new(sizeof(guint), NULL);
+  JwEmitter emitter = {links,    variables, variable_index, constant_index,
+                       compiled, nodes,     jumps,          .label_uses = label_uses};
   if (!compile_flows(&emitter, asset, problems))
     return NULL;
   for (JwEvent event = 0; event < JW_EVENT_COUNT; event++)

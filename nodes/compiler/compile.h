@@ -7,7 +7,7 @@
 
 /* A JwProgram in arrays that can grow. */
 typedef struct {
-  guint register_count;
+  guint register_count, kept_register_count, memory_count;
   GArray *code, *site_of, *sites, *constants, *calls, *arguments;
   GArray *flows[JW_EVENT_COUNT];
 } JwCompiled;

@@ -14,7 +14,7 @@ static void append_field(GString *text, const JwCompiled *compiled,
                          const JwInstruction *instruction, JwUse use, uint32_t field) {
   if (use == JW_USE_READ || use == JW_USE_WRITE) {
     append_operand(text, compiled, field);
-  } else if (use == JW_USE_TARGET) {
+  } else if (use == JW_USE_TARGET || use == JW_USE_PLACE) {
     g_string_append_printf(text, " @%u", field);
   } else if (use != JW_USE_NONE) {
     const JwCall *call = &g_array_index(compiled->calls, JwCall, instruction->a);

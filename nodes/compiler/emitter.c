@@ -16,7 +16,7 @@ static int output_index(const JwEmitter *emitter, const char *name) {
   return index;
 }
 
-static JwOperand constant(JwEmitter *emitter, JwNumber number) {
+JwOperand jw_emit_constant(JwEmitter *emitter, JwNumber number) {
   gpointer index = NULL;
   if (!g_hash_table_lookup_extended(emitter->constant_index, &number, NULL, &index)) {
     index = GUINT_TO_POINTER(emitter->out->constants->len);
@@ -39,7 +39,7 @@ JwOperand jw_emit_field(JwEmitter *emitter, const char *field) {
   if (link)
     return emitter->nodes[link->from].outputs[link->output];
   if (node->type->fields[index].kind != JW_FIELD_VARIABLE)
-    return constant(emitter, jw_node_number(node, field));
+    return jw_emit_constant(emitter, jw_node_number(node, field));
   const JwVariable *variable =
       g_hash_table_lookup(emitter->variable_index, jw_node_get(node, field));
   const JwVariable *first = &g_array_index(emitter->variables, JwVariable, 0);
@@ -65,6 +65,7 @@ void jw_emit(JwEmitter *emitter, JwOpcode opcode, JwOperand a, JwOperand b, JwOp
   }
   g_array_append_vals(out->code, &(JwInstruction){opcode, a, b, c}, 1);
   g_array_append_vals(out->site_of, &(uint32_t){code->site - 1}, 1);
+  emitter->runs_on = opcode != JW_OP_JUMP && opcode != JW_OP_RETURN && opcode != JW_OP_WAIT;
 }
 
 JwOperand jw_emit_value(JwEmitter *emitter, JwOpcode opcode, JwOperand b, JwOperand c) {
@@ -76,23 +77,64 @@ JwOperand jw_emit_value(JwEmitter *emitter, JwOpcode opcode, JwOperand b, JwOper
 void jw_emit_jump(JwEmitter *emitter, JwOpcode opcode, const char *output, JwOperand b,
                   JwOperand c) {
   const JwLink *link =
-      jw_links_output(emitter->links, emitter->node, output_index(emitter, output));
+      output ? jw_links_output(emitter->links, emitter->node, output_index(emitter, output)) : NULL;
   g_array_append_vals(emitter->jumps, &(JwJump){emitter->out->code->len, link ? link->to : -1}, 1);
   jw_emit(emitter, opcode, 0, b, c);
 }
 
+void jw_emitter_end(JwEmitter *emitter) {
+  if (emitter->nests)
+    jw_emit(emitter, JW_OP_RETURN, JW_AT_END, 0, 0);
+  else
+    jw_emit(emitter, JW_OP_END, 0, 0, 0);
+}
+
+void jw_emit_label(JwEmitter *emitter, int label) {
+  emitter->labels[label] = emitter->out->code->len;
+  emitter->runs_on = true;
+}
+
+void jw_emit_to_label(JwEmitter *emitter, JwOpcode opcode, int label, JwOperand b, JwOperand c) {
+  g_array_append_val(emitter->label_uses, emitter->out->code->len);
+  jw_emit(emitter, opcode, (JwOperand)label, b, c);
+}
+
+void jw_emitter_resolve_labels(JwEmitter *emitter) {
+  JW_EACH (const guint, use, emitter->label_uses) {
+    JwInstruction *instruction = &g_array_index(emitter->out->code, JwInstruction, *use);
+    instruction->a = emitter->labels[instruction->a];
+  }
+  g_array_set_size(emitter->label_uses, 0);
+}
+
+JwOperand jw_emit_own_output(const JwEmitter *emitter, const char *output) {
+  return emitter->nodes[emitter->node].outputs[output_index(emitter, output)];
+}
+
+JwOperand jw_emit_own_register(const JwEmitter *emitter, int index) {
+  g_assert(index < current(emitter)->type->own_registers);
+  return JW_OPERAND(JW_BANK_REGISTER, emitter->nodes[emitter->node].first_own_register + index);
+}
+
+JwOperand jw_emit_memory(const JwEmitter *emitter) {
+  g_assert(current(emitter)->type->has_memory);
+  return JW_OPERAND(JW_BANK_SLOT, emitter->nodes[emitter->node].memory_slot);
+}
+
 void jw_emit_output(JwEmitter *emitter, const char *output, JwOperand value) {
-  emitter->nodes[emitter->node].outputs[output_index(emitter, output)] = value;
+  if (current(emitter)->type->role == JW_ROLE_ACTION)
+    jw_emit(emitter, JW_OP_COPY, jw_emit_own_output(emitter, output), value, 0);
+  else
+    emitter->nodes[emitter->node].outputs[output_index(emitter, output)] = value;
 }
 
-static void put_outputs_in_registers(JwEmitter *emitter, guint first) {
-  const JwNodeType *type = current(emitter)->type;
-  for (int i = 0; i < jw_type_output_count(type); i++)
-    if (!type->outputs[i].is_flow)
-      emitter->nodes[emitter->node].outputs[i] = JW_OPERAND(JW_BANK_REGISTER, first++);
+static void take_outputs_from_registers(JwEmitter *emitter, guint first) {
+  for (const JwOutput *output = current(emitter)->type->outputs; output && output->name; output++)
+    if (!output->is_flow)
+      jw_emit_output(emitter, output->name, JW_OPERAND(JW_BANK_REGISTER, first++));
 }
 
-void jw_emit_call(JwEmitter *emitter, const JwOperand *arguments) {
+JwOperand jw_emit_call(JwEmitter *emitter, const JwOperand *arguments) {
   JwCompiled *out = emitter->out;
   const JwCall *call = &current(emitter)->type->call;
   guint index = 0;
@@ -103,22 +145,51 @@ void jw_emit_call(JwEmitter *emitter, const JwOperand *arguments) {
   guint first_result = take_registers(emitter, call->result_count);
   jw_emit(emitter, JW_OP_CALL, index, out->arguments->len, first_result);
   g_array_append_vals(out->arguments, arguments, call->argument_count);
-  put_outputs_in_registers(emitter, first_result);
+  take_outputs_from_registers(emitter, first_result);
+  return JW_OPERAND(JW_BANK_REGISTER, first_result);
+}
+
+JwOperand jw_emit_call_on_fields(JwEmitter *emitter) {
+  const JwNodeType *type = current(emitter)->type;
+  JwOperand arguments[JW_MAX_ARGUMENTS] = {0};
+  guint count = 0;
+  for (const JwField *field = type->fields; field && field->name; field++)
+    if (field->kind != JW_FIELD_FLOW)
+      arguments[count++] = jw_emit_field(emitter, field->name);
+  g_assert(count == type->call.argument_count);
+  return jw_emit_call(emitter, arguments);
 }
 
 void jw_emitter_compile_node(JwEmitter *emitter) {
   const JwNodeType *type = current(emitter)->type;
-  if (type->compile) {
+  if (type->compile)
     type->compile(emitter);
-  } else if (type->role == JW_ROLE_TRIGGER) {
-    put_outputs_in_registers(emitter, 0);
-  } else {
-    JwOperand arguments[JW_MAX_ARGUMENTS] = {0};
-    guint count = 0;
-    for (const JwField *field = type->fields; field && field->name; field++)
-      if (field->kind != JW_FIELD_FLOW)
-        arguments[count++] = jw_emit_field(emitter, field->name);
-    g_assert(count == type->call.argument_count);
-    jw_emit_call(emitter, arguments);
+  else if (type->role == JW_ROLE_TRIGGER)
+    take_outputs_from_registers(emitter, 0);
+  else
+    jw_emit_call_on_fields(emitter);
+}
+
+void jw_emitter_reserve(JwEmitter *emitter, const GArray *nodes) {
+  const JwGraph *graph = emitter->links->graph;
+  JwCompiled *out = emitter->out;
+  JW_EACH (const int, node, nodes)
+    emitter->nests |= jw_graph_node_at(graph, *node)->type->nests;
+  guint kept = emitter->nests ? JW_OPERAND_INDEX(JW_AT_BREAK) + 1 : JW_TRIGGER_REGISTERS;
+  /* Actions that never run have outputs too, which stay 0. */
+  for (int node = 0; node < (int)graph->nodes->len; node++) {
+    const JwNodeType *type = jw_graph_node_at(graph, node)->type;
+    for (int i = 0; type->role == JW_ROLE_ACTION && i < jw_type_output_count(type); i++)
+      if (!type->outputs[i].is_flow)
+        emitter->nodes[node].outputs[i] = JW_OPERAND(JW_BANK_REGISTER, kept++);
   }
+  JW_EACH (const int, node, nodes) {
+    const JwNodeType *type = jw_graph_node_at(graph, *node)->type;
+    emitter->nodes[*node].first_own_register = kept;
+    kept += (guint)type->own_registers;
+    emitter->nodes[*node].memory_slot =
+        JW_SLOT_FIRST_VARIABLE + emitter->variables->len + out->memory_count;
+    out->memory_count += type->has_memory;
+  }
+  out->register_count = out->kept_register_count = kept;
 }

@@ -8,7 +8,8 @@ typedef struct {
   JwOperand outputs[JW_MAX_ARGUMENTS];
   int evaluated_for; /* 1 + the action whose reading those outputs belong to. */
   guint site;        /* 1 + its site, once it has one. */
-  guint entry;       /* A trigger's or an action's first instruction. */
+  guint first_own_register, memory_slot;
+  guint entry; /* A trigger's or an action's first instruction. */
 } JwNodeCode;
 
 typedef struct {
@@ -25,7 +26,22 @@ struct JwEmitter {
   GArray *jumps; /* JwJump, whose targets are filled in at the end. */
   int node;      /* The one being compiled. */
   guint next_register;
+  bool nests; /* Whether any node does. */
+
+  /* Of the trigger or action being compiled. */
+  guint labels[JW_MOST_LABELS];
+  GArray *label_uses; /* The index of each instruction that still has a label's number. */
+  bool runs_on;       /* Whether the flow can get past what was emitted last. */
 };
+
+/* Gives the actions among these nodes the registers and memories that they keep. */
+void jw_emitter_reserve(JwEmitter *emitter, const GArray *nodes);
+
+/* Ends the flow, or goes back to the loop or Sequence that it is in. */
+void jw_emitter_end(JwEmitter *emitter);
+
+/* Once a trigger or an action is compiled, puts in the places of its labels. */
+void jw_emitter_resolve_labels(JwEmitter *emitter);
 
 /* The current node's instructions. The values that it reads must have been emitted. */
 void jw_emitter_compile_node(JwEmitter *emitter);

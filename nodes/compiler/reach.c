@@ -15,6 +15,8 @@ JwReach *jw_reach_new(const JwLinks *links) {
 
   JW_EACH (const int, node, links->order)
     JW_EACH_LINK_FROM (link, links, *node) {
+      if (jw_link_is_action_value(links, link))
+        continue;
       bool into_action = jw_node_is(jw_graph_node_at(graph, link->to), JW_ROLE_ACTION);
       merge(into_action && !link->is_flow ? &reach[link->to].needed : &reach[link->to].source,
             reach[*node].source);

@@ -67,8 +67,13 @@ const char *jw_wiring_refusal(const JwWiring *wiring, JwPort port) {
   if (wiring->closes_circle[port.node])
     return _("That would make a circle of wires. To use an earlier result, keep it in a variable.");
 
-  const JwReach *from = &wiring->reach[port.is_output ? port.node : wiring->anchor.node];
+  int source = port.is_output ? port.node : wiring->anchor.node;
+  const JwReach *from = &wiring->reach[source];
   const JwReach *to = &wiring->reach[port.is_output ? wiring->anchor.node : port.node];
+  if (!flow && jw_node_is(jw_graph_node_at(wiring->graph, source), JW_ROLE_ACTION))
+    return jw_reach_is_apart(from->source, to->reader)
+               ? _("An action's value lasts only for its own flow. Keep it in a variable.")
+               : NULL;
   if (flow ? jw_reach_allows(to->needed, from->source) : jw_reach_allows(from->source, to->reader))
     return NULL;
   return _("A trigger's values feed only the flow that it starts. Keep the value in a variable.");

@@ -13,4 +13,10 @@ enum {
   JW_MAX_HITBOX = 1000000,
   /* For one graph. */
   JW_MAX_INSTRUCTIONS = 4000000,
+  /* A flow that goes round a loop after this many instructions, with no wait, is endless. */
+  JW_MAX_STEPS = 20000000,
+  JW_STEPS_IN_CALL = 32,
+  /* Waiting flows: how many one object may have, and the room for all of them. */
+  JW_MAX_WAITS = 1000,
+  JW_MAX_WAITING_WORDS = 8000000,
 };

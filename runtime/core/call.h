@@ -4,6 +4,7 @@
 #pragma once
 
 #include "runtime/core/number.h"
+#include "runtime/core/opcodes.h"
 
 enum { JW_MAX_ARGUMENTS = 16 };
 
@@ -15,6 +16,7 @@ typedef struct {
   JwObject *self;
   const JwNumber *arguments;
   JwNumber *results;
+  const JwInstruction *instruction;
 } JwCallContext;
 
 typedef struct {

@@ -14,10 +14,13 @@ static bool enter_location(JwGame *game, uint32_t location) {
   const JwPackRoom *room = jw_game_room(game);
   for (uint32_t i = 0; i < room->object_count; i++) {
     const JwPackObject *placed = &room->objects[i];
-    uint32_t slot_count = jw_pack_slot_count(&game->pack->types[placed->type]);
-    JwObject *object = jw_state_add_object(state, placed->slots, slot_count);
+    const JwPackType *type = &game->pack->types[placed->type];
+    JwObject *object =
+        jw_state_add_object(state, jw_pack_slot_count(type) + type->program.memory_count);
     if (!object)
       return false;
+    memcpy(jw_state_slots(state, object), placed->slots,
+           jw_pack_slot_count(type) * sizeof(JwNumber));
     object->type = placed->type;
     object->placement = i;
     object->flags = placed->collides_with_tiles ? JW_OBJECT_COLLIDES_WITH_TILES : 0;
@@ -58,9 +61,14 @@ void jw_game_step(JwGame *game, JwButtons held) {
   state->held_before = state->held;
   state->held = held;
   for (uint32_t i = 0; i < state->object_count; i++) {
-    state->objects[i].frames_run++;
-    jw_interpreter_fire(game, &state->objects[i], JW_EVENT_ALWAYS, NULL, 0);
+    JwObject *object = &state->objects[i];
+    object->frames_run++;
+    jw_interpreter_resume(game, object);
+    for (JwEvent event = JW_EVENT_BUTTON; event <= JW_EVENT_ALWAYS; event++)
+      jw_interpreter_fire(game, object, event, NULL, 0);
   }
+  for (uint32_t i = 0; i < state->object_count; i++)
+    jw_interpreter_fire(game, &state->objects[i], JW_EVENT_LATE, NULL, 0);
 }
 
 static void fire_collided(JwGame *game, JwObject *object, unsigned sides) {
@@ -68,9 +76,14 @@ static void fire_collided(JwGame *game, JwObject *object, unsigned sides) {
                               jw_number_from_truth(sides & JW_SIDE_DOWN),
                               jw_number_from_truth(sides & JW_SIDE_LEFT),
                               jw_number_from_truth(sides & JW_SIDE_RIGHT)};
-  object->flags |= JW_OBJECT_IN_COLLIDED;
   jw_interpreter_fire(game, object, JW_EVENT_COLLIDED, outputs, sizeof outputs / sizeof *outputs);
-  object->flags &= ~(uint32_t)JW_OBJECT_IN_COLLIDED;
+}
+
+/* About how many cells a slide along one axis looks at, so that long ones count for more. */
+static int64_t cells_swept(const JwGrid *grid, JwNumber width, JwNumber height) {
+  int64_t cell = grid->tile_size * JW_ONE;
+  return jw_least((int64_t)jw_magnitude(width) / cell + 1, grid->columns) *
+         jw_least((int64_t)jw_magnitude(height) / cell + 1, grid->rows);
 }
 
 void jw_game_move(JwGame *game, JwObject *object, JwNumber x, JwNumber y) {
@@ -78,7 +91,11 @@ void jw_game_move(JwGame *game, JwObject *object, JwNumber x, JwNumber y) {
   if (object->flags & JW_OBJECT_COLLIDES_WITH_TILES) {
     const JwBox *hitbox = &game->pack->types[object->type].hitbox;
     JwBox box = jw_game_hitbox(game, object);
-    sides = jw_sweep(&jw_game_room(game)->grid, &box, x + hitbox->x, y + hitbox->y);
+    const JwGrid *grid = &jw_game_room(game)->grid;
+    JwBox from = box;
+    sides = jw_sweep(grid, &box, x + hitbox->x, y + hitbox->y);
+    game->steps += (uint64_t)(cells_swept(grid, box.x - from.x, box.height) +
+                              cells_swept(grid, box.width, box.y - from.y));
     x = box.x - hitbox->x;
     y = box.y - hitbox->y;
   }

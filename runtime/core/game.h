@@ -7,7 +7,13 @@
 #include "runtime/core/pack.h"
 #include "runtime/core/state.h"
 
-typedef enum { JW_WARNING_DIVIDED_BY_ZERO } JwWarningKind;
+typedef enum {
+  JW_WARNING_DIVIDED_BY_ZERO,
+  JW_WARNING_ROOT_OF_NEGATIVE,
+  JW_WARNING_NO_SUCH_POWER,
+  JW_WARNING_ENDLESS_LOOP,
+  JW_WARNING_TOO_MANY_WAITS,
+} JwWarningKind;
 
 typedef struct {
   JwWarningKind kind;
@@ -30,6 +36,7 @@ struct JwGame {
   JwListener listener;
   bool *warned; /* For each of the pack's sites. */
   JwNumber *registers, *free_registers;
+  uint64_t steps; /* The work done so far, by which an endless loop is known. */
 };
 
 /* Enters the start location and runs its Initialise flows. The pack must outlive the game.

@@ -2,17 +2,13 @@
 
 static const uint64_t ONE = JW_ONE;
 
-static uint64_t magnitude(JwNumber number) {
-  return number < 0 ? (uint64_t)-number : (uint64_t)number;
-}
-
 static JwNumber with_sign(uint64_t size, bool negative) {
   JwNumber limited = size > (uint64_t)JW_NUMBER_MAX ? JW_NUMBER_MAX : (JwNumber)size;
   return negative ? -limited : limited;
 }
 
 JwNumber jw_number_multiply(JwNumber a, JwNumber b) {
-  uint64_t x = magnitude(a), y = magnitude(b);
+  uint64_t x = jw_magnitude(a), y = jw_magnitude(b);
   bool negative = (a < 0) != (b < 0);
   if ((x | y) <= UINT32_MAX)
     return with_sign(x * y / ONE, negative);
@@ -29,7 +25,7 @@ JwNumber jw_number_multiply(JwNumber a, JwNumber b) {
 JwNumber jw_number_divide(JwNumber a, JwNumber b) {
   if (b == 0)
     return 0;
-  uint64_t x = magnitude(a), y = magnitude(b);
+  uint64_t x = jw_magnitude(a), y = jw_magnitude(b);
   bool negative = (a < 0) != (b < 0);
   if (x <= UINT64_MAX / ONE)
     return with_sign(x * ONE / y, negative);
@@ -51,7 +47,7 @@ JwNumberText jw_number_format(JwNumber number) {
   if (number < 0)
     *next++ = '-';
 
-  uint64_t rest = magnitude(number), place = ONE;
+  uint64_t rest = jw_magnitude(number), place = ONE;
   while (place <= rest / 10)
     place *= 10;
   for (; place >= ONE || rest; place /= 10) {

@@ -50,6 +50,10 @@ static inline int64_t jw_ceiling_divide(int64_t dividend, int64_t divisor) {
   return dividend / divisor + (dividend % divisor > 0);
 }
 
+static inline uint64_t jw_magnitude(int64_t number) {
+  return number < 0 ? (uint64_t)-number : (uint64_t)number;
+}
+
 static inline int64_t jw_least(int64_t a, int64_t b) {
   return a < b ? a : b;
 }

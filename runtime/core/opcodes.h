@@ -1,7 +1,7 @@
 /* The instruction set, listed once. The interpreter, the verifier and the disassembler are all
  * expanded from JW_OPCODES. A feature is a call (call.h), not a new instruction.
  *
- * Jumps only go forward, so every flow ends. */
+ * Jumps only go forward. RETURN alone can go back, so that is where an endless loop is caught. */
 #pragma once
 
 #include <stdint.h>
@@ -11,7 +11,7 @@ typedef uint32_t JwOperand;
 
 typedef enum {
   JW_BANK_REGISTER, /* A running flow's own values; the trigger's outputs come first. */
-  JW_BANK_SLOT,     /* The position and variables of the flow's owner. */
+  JW_BANK_SLOT,     /* The owner's position, its variables, then its nodes' memories. */
   JW_BANK_CONSTANT,
   JW_BANK_COUNT
 } JwBank;
@@ -28,6 +28,7 @@ typedef enum {
   JW_USE_READ,
   JW_USE_WRITE,
   JW_USE_TARGET,    /* The index of a later instruction. */
+  JW_USE_PLACE,     /* The index of any instruction. */
   JW_USE_CALL,      /* An index into the program's calls. */
   JW_USE_ARGUMENTS, /* Where that call's operands start in the program's arguments. */
   JW_USE_RESULTS,   /* The register that takes that call's first result. */
@@ -36,7 +37,10 @@ typedef enum {
 /* X(name, use of a, use of b, use of c, effect). In an effect A, B and C are the numbers that the
  * fields name; the other capitals are defined by the interpreter. */
 #define JW_OPCODES(X)                                                                              \
-  X(END, NONE, NONE, NONE, return )                                                                \
+  X(END, NONE, NONE, NONE, STOP())                                                                 \
+  X(RETURN, READ, NONE, NONE, RETURN_TO(A))                                                        \
+  X(KEEP_PLACE, PLACE, WRITE, NONE, B = PLACE)                                                     \
+  X(WAIT, PLACE, READ, NONE, WAIT_FOR(B); STOP())                                                  \
   X(JUMP, TARGET, NONE, NONE, JUMP_IF(true))                                                       \
   X(JUMP_UNLESS_EQUAL, TARGET, READ, READ, JUMP_IF(B != C))                                        \
   X(JUMP_UNLESS_NOT_EQUAL, TARGET, READ, READ, JUMP_IF(B == C))                                    \
@@ -60,9 +64,11 @@ typedef enum {
   X(GREATER_OR_EQUAL, WRITE, READ, READ, A = jw_number_from_truth(B >= C))                         \
   X(AND, WRITE, READ, READ, A = jw_number_from_truth(B && C))                                      \
   X(OR, WRITE, READ, READ, A = jw_number_from_truth(B || C))                                       \
+  X(XOR, WRITE, READ, READ, A = jw_number_from_truth(!B != !C))                                    \
   X(NOT, WRITE, READ, NONE, A = jw_number_from_truth(!B))                                          \
   X(BIT_AND, WRITE, READ, READ, A = jw_number_from_whole(jw_number_whole(B) & jw_number_whole(C))) \
   X(BIT_OR, WRITE, READ, READ, A = jw_number_from_whole(jw_number_whole(B) | jw_number_whole(C)))  \
+  X(BIT_XOR, WRITE, READ, READ, A = jw_number_from_whole(jw_number_whole(B) ^ jw_number_whole(C))) \
   X(BIT_NOT, WRITE, READ, NONE, A = jw_number_from_whole(~jw_number_whole(B)))
 
 #define JW_OPCODE_NAME(name, a, b, c, effect) JW_OP_##name,

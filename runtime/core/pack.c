@@ -46,6 +46,8 @@ static void read_code(JwReader *reader, JwProgram *program) {
 
 static void read_program(JwReader *reader, JwProgram *program, JwCallFinder *find_call) {
   program->register_count = jw_reader_u32(reader);
+  program->kept_register_count = jw_reader_u32(reader);
+  program->memory_count = jw_reader_u32(reader);
   read_code(reader, program);
 
   JwNumber *constants = jw_reader_array(reader, &program->constant_count, sizeof *constants);
@@ -157,6 +159,8 @@ static void read_pack(JwReader *reader, JwPack *pack, JwCallFinder *find_call) {
     pack->site_count += types[i].program.site_count;
     if (types[i].program.register_count > pack->most_registers)
       pack->most_registers = types[i].program.register_count;
+    if (types[i].program.kept_register_count > pack->most_kept_registers)
+      pack->most_kept_registers = types[i].program.kept_register_count;
   }
   pack->types = types;
 

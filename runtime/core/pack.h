@@ -65,7 +65,7 @@ typedef struct {
   const JwPackType *types;
   const JwPackRoom *rooms;
   const JwPackLocation *locations;
-  uint32_t site_count, most_registers;
+  uint32_t site_count, most_registers, most_kept_registers;
   struct JwPackBlock *memory;
 } JwPack;
 

@@ -25,6 +25,8 @@ static bool field_is_sound(const Verifier *verifier, uint32_t at, JwUse use, uin
     return can_read(verifier, field) && JW_OPERAND_BANK(field) != JW_BANK_CONSTANT;
   case JW_USE_TARGET:
     return field > at && field < program->code_count;
+  case JW_USE_PLACE:
+    return field < program->code_count;
   case JW_USE_CALL:
     return field < program->call_count;
   case JW_USE_ARGUMENTS:
@@ -48,15 +50,18 @@ static bool instruction_is_sound(const Verifier *verifier, uint32_t at) {
 }
 
 bool jw_program_verify(const JwProgram *program, uint32_t slot_count) {
-  if (program->register_count < JW_TRIGGER_REGISTERS ||
-      program->register_count > JW_MAX_INSTRUCTIONS || program->code_count > JW_MAX_INSTRUCTIONS)
+  if (program->kept_register_count < JW_TRIGGER_REGISTERS ||
+      program->kept_register_count > program->register_count ||
+      program->register_count > JW_MAX_INSTRUCTIONS || program->code_count > JW_MAX_INSTRUCTIONS ||
+      program->memory_count > program->code_count)
     return false;
-  if (program->code_count && program->code[program->code_count - 1].opcode != JW_OP_END)
+  uint32_t last = program->code_count ? program->code[program->code_count - 1].opcode : JW_OP_END;
+  if (last != JW_OP_END && last != JW_OP_RETURN)
     return false;
 
   Verifier verifier = {program,
                        {[JW_BANK_REGISTER] = program->register_count,
-                        [JW_BANK_SLOT] = slot_count,
+                        [JW_BANK_SLOT] = slot_count + program->memory_count,
                         [JW_BANK_CONSTANT] = program->constant_count}};
   for (uint32_t at = 0; at < program->code_count; at++)
     if (!instruction_is_sound(&verifier, at))

@@ -5,7 +5,15 @@
 #include "runtime/core/opcodes.h"
 
 /* What starts a flow. */
-typedef enum { JW_EVENT_INITIALISE, JW_EVENT_ALWAYS, JW_EVENT_COLLIDED, JW_EVENT_COUNT } JwEvent;
+typedef enum {
+  JW_EVENT_INITIALISE,
+  JW_EVENT_BUTTON,
+  JW_EVENT_TIMER,
+  JW_EVENT_ALWAYS,
+  JW_EVENT_LATE,
+  JW_EVENT_COLLIDED,
+  JW_EVENT_COUNT
+} JwEvent;
 
 /* The first registers of every flow are kept for its trigger's outputs. */
 enum { JW_TRIGGER_REGISTERS = 8 };
@@ -24,6 +32,9 @@ typedef struct {
 
 typedef struct {
   uint32_t code_count, site_count, constant_count, call_count, argument_count, register_count;
+  /* The first registers, which are 0 when a flow starts and which last through a wait. */
+  uint32_t kept_register_count;
+  uint32_t memory_count; /* Slots for what nodes such as Once remember, after the variables. */
   const JwInstruction *code;
   const uint32_t *site_of; /* For each instruction, an index into sites. */
   const JwSite *sites;
@@ -36,5 +47,6 @@ typedef struct {
   } events[JW_EVENT_COUNT];
 } JwProgram;
 
-/* Whether the program can be run, on an owner with that many slots, with no further check. */
+/* Whether the program can be run, with no further check, on an owner with that many slots besides
+ * its memories. */
 bool jw_program_verify(const JwProgram *program, uint32_t slot_count);

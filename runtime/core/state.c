@@ -14,25 +14,32 @@ static void *grown(void *items, uint32_t *capacity, uint64_t count, size_t item_
   return larger;
 }
 
-static bool reserve(JwState *state, uint64_t object_count, uint64_t slot_count) {
-  JwObject *objects = grown(state->objects, &state->object_capacity, object_count, sizeof *objects);
-  if (!objects)
-    return false;
-  state->objects = objects;
-  JwNumber *slots = grown(state->slots, &state->slot_capacity, slot_count, sizeof *slots);
-  if (!slots)
-    return false;
-  state->slots = slots;
-  return true;
+static bool reserve_words(JwPool *pool, uint64_t count) {
+  int64_t *words = grown(pool->words, &pool->capacity, count, sizeof *words);
+  pool->words = words ? words : pool->words;
+  return words != NULL;
 }
 
-JwObject *jw_state_add_object(JwState *state, const JwNumber *slots, uint32_t slot_count) {
-  if (!reserve(state, (uint64_t)state->object_count + 1, (uint64_t)state->slot_count + slot_count))
+static bool reserve_objects(JwState *state, uint64_t count) {
+  JwObject *objects = grown(state->objects, &state->object_capacity, count, sizeof *objects);
+  state->objects = objects ? objects : state->objects;
+  return objects != NULL;
+}
+
+int64_t *jw_pool_append(JwPool *pool, uint32_t count) {
+  if (!reserve_words(pool, (uint64_t)pool->count + count))
+    return NULL;
+  pool->count += count;
+  return memset(pool->words + pool->count - count, 0, count * sizeof *pool->words);
+}
+
+JwObject *jw_state_add_object(JwState *state, uint32_t slot_count) {
+  uint32_t first_slot = state->slots.count;
+  if (!reserve_objects(state, (uint64_t)state->object_count + 1) ||
+      !jw_pool_append(&state->slots, slot_count))
     return NULL;
   JwObject *object = &state->objects[state->object_count++];
-  *object = (JwObject){.generation = ++state->last_generation, .first_slot = state->slot_count};
-  memcpy(jw_state_slots(state, object), slots, slot_count * sizeof *slots);
-  state->slot_count += slot_count;
+  *object = (JwObject){.generation = ++state->last_generation, .first_slot = first_slot};
   return object;
 }
 
@@ -42,18 +49,27 @@ JwObject *jw_state_object(const JwState *state, JwObjectRef ref) {
   return &state->objects[ref.index];
 }
 
+/* `to` has room. */
+static JwPool pool_copied(JwPool to, const JwPool *from) {
+  to.count = from->count;
+  if (to.count)
+    memcpy(to.words, from->words, to.count * sizeof *to.words);
+  return to;
+}
+
 bool jw_state_copy(JwState *to, const JwState *from) {
-  if (!reserve(to, from->object_count, from->slot_count))
+  if (!reserve_objects(to, from->object_count) || !reserve_words(&to->slots, from->slots.count) ||
+      !reserve_words(&to->waits, from->waits.count) ||
+      !reserve_words(&to->stopped_flows, from->stopped_flows.count))
     return false;
   JwState copy = *from;
   copy.objects = to->objects;
   copy.object_capacity = to->object_capacity;
-  copy.slots = to->slots;
-  copy.slot_capacity = to->slot_capacity;
-  if (from->object_count) {
+  if (from->object_count)
     memcpy(copy.objects, from->objects, from->object_count * sizeof *copy.objects);
-    memcpy(copy.slots, from->slots, from->slot_count * sizeof *copy.slots);
-  }
+  copy.slots = pool_copied(to->slots, &from->slots);
+  copy.waits = pool_copied(to->waits, &from->waits);
+  copy.stopped_flows = pool_copied(to->stopped_flows, &from->stopped_flows);
   *to = copy;
   return true;
 }
@@ -68,23 +84,46 @@ static uint64_t mix_pair(uint64_t hash, uint32_t high, uint32_t low) {
   return mix(hash, (uint64_t)high << 32 | low);
 }
 
+static uint64_t mix_pool(uint64_t hash, const JwPool *pool) {
+  for (uint32_t i = 0; i < pool->count; i++)
+    hash = mix(hash, (uint64_t)pool->words[i]);
+  return mix(hash, pool->count);
+}
+
 uint64_t jw_state_hash(const JwState *state) {
   uint64_t hash = mix_pair(1, state->frame, state->location);
   hash = mix_pair(hash, state->held, state->held_before);
   hash = mix_pair(hash, state->last_generation, state->object_count);
+  hash = mix(hash, state->random);
   for (uint32_t i = 0; i < state->object_count; i++) {
     const JwObject *object = &state->objects[i];
     hash = mix_pair(hash, object->generation, object->type);
     hash = mix_pair(hash, object->placement, object->flags);
     hash = mix_pair(hash, object->frames_run, object->first_slot);
+    hash = mix(hash, object->first_wait);
   }
-  for (uint32_t i = 0; i < state->slot_count; i++)
-    hash = mix(hash, (uint64_t)state->slots[i]);
-  return hash;
+  return mix_pool(mix_pool(mix_pool(hash, &state->slots), &state->waits), &state->stopped_flows);
+}
+
+/* A counter, scrambled. Its step is odd, so it passes every value before it repeats. */
+static uint64_t next_random(JwState *state) {
+  state->random += UINT64_C(0x9E3779B97F4A7C15);
+  return mix(mix(mix(0, state->random ^ state->random >> 31), 0), 0);
+}
+
+uint64_t jw_state_random(JwState *state, uint64_t count) {
+  /* The few draws that would favour the low answers are made again. */
+  uint64_t draw, uneven = (0 - count) % count;
+  do
+    draw = next_random(state);
+  while (draw < uneven);
+  return draw % count;
 }
 
 void jw_state_clear(JwState *state) {
   free(state->objects);
-  free(state->slots);
+  free(state->slots.words);
+  free(state->waits.words);
+  free(state->stopped_flows.words);
   *state = (JwState){0};
 }

@@ -19,6 +19,7 @@ struct JwObject {
   uint32_t flags;
   uint32_t frames_run;
   uint32_t first_slot;
+  uint32_t first_wait; /* See waits.h. */
 };
 
 /* Names an object for as long as it lives, and nothing after that. All zeros is nothing. */
@@ -26,25 +27,35 @@ typedef struct {
   uint32_t index, generation;
 } JwObjectRef;
 
+typedef struct {
+  int64_t *words;
+  uint32_t count, capacity;
+} JwPool;
+
 /* All zeros is an empty state. */
 typedef struct {
   uint32_t frame, location, last_generation;
   JwButtons held, held_before;
-  uint32_t object_count, slot_count;
+  uint64_t random;
   JwObject *objects;
-  JwNumber *slots;
-  uint32_t object_capacity, slot_capacity;
+  uint32_t object_count, object_capacity;
+  JwPool slots;
+  JwPool waits;
+  uint32_t wait_words, wait_count, first_unused_wait;
+  JwPool stopped_flows; /* Those that were caught in an endless loop. */
 } JwState;
 
-/* Adds an object with a copy of the slots. Pointers into the state go stale. NULL means no memory.
- */
-JwObject *jw_state_add_object(JwState *state, const JwNumber *slots, uint32_t slot_count);
+/* Adds words that are 0. Pointers into the pool go stale. NULL means no memory. */
+int64_t *jw_pool_append(JwPool *pool, uint32_t count);
+
+/* Its slots are 0. Pointers into the state go stale. NULL means no memory. */
+JwObject *jw_state_add_object(JwState *state, uint32_t slot_count);
 
 /* NULL for an object that is gone. */
 JwObject *jw_state_object(const JwState *state, JwObjectRef ref);
 
 static inline JwNumber *jw_state_slots(const JwState *state, const JwObject *object) {
-  return state->slots + object->first_slot;
+  return state->slots.words + object->first_slot;
 }
 
 /* Reuses the memory that `to` has. Gives false, with `to` unchanged, if there is none to be had. */
@@ -52,5 +63,8 @@ bool jw_state_copy(JwState *to, const JwState *from);
 
 /* The same on every platform, within one version of Jumpwire. */
 uint64_t jw_state_hash(const JwState *state);
+
+/* From 0 up to `count`, which is not 0. Each is as likely as another. */
+uint64_t jw_state_random(JwState *state, uint64_t count);
 
 void jw_state_clear(JwState *state);

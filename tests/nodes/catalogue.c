@@ -48,7 +48,7 @@ static void test_ports_fit_the_role_and_the_compilers_room(void) {
     g_assert_cmpuint(type->call.argument_count, <=, JW_MAX_ARGUMENTS);
     g_assert_cmpint(fields && type->fields[0].kind == JW_FIELD_FLOW, ==,
                     type->role == JW_ROLE_ACTION);
-    g_assert_cmpint(outputs && type->outputs[0].is_flow, ==,
+    g_assert_cmpint(outputs ? type->outputs[0].is_flow : type->nests, ==,
                     type->role == JW_ROLE_ACTION || type->role == JW_ROLE_TRIGGER);
     if (type->role == JW_ROLE_TRIGGER)
       g_assert_cmpint(outputs - 1, <=, JW_TRIGGER_REGISTERS);

@@ -1,19 +1,7 @@
 /* The triggers and the actions. */
 #include "tests/support/stage.h"
 
-/* APPEND is an action that adds a digit to "log", so that a log of 21 means 2 and then 1. */
-#define LOG "log=0; 90 get-variable variable=log; 91 math op=multiply b=9; 90.value>91.a;"
-#define APPEND(id, digit)                                           \
-#id " change-variable variable=log; 10" #id " math b=" #digit ";" \
-      "91.result>10" #id ".a; 10" #id ".result>" #id ".by;"
-
 #define BOX "####/#..#/#..#/####"
-
-static Stage *after_frames(Stage *stage, int frames) {
-  while (frames--)
-    jw_game_step(stage->game, 0);
-  return stage;
-}
 
 static void test_initialise_runs_once_before_frame_one(void) {
   g_autoptr(Stage) stage =
@@ -181,6 +169,19 @@ static void test_a_note_changes_nothing(void) {
   expect_value(after_frames(stage, 1), "n", "1");
 }
 
+static void test_move_by_is_stopped_by_walls_and_transport_is_not(void) {
+  g_autoptr(Stage) stage = stage_play(
+      BOX, 16, 16,
+      "hits=0; 1 always; 2 move-by x=15; 1.next>2.run; 3 collided;"
+      "4 change-variable variable=hits by=1; 3.next>4.run; 5 timer time=3 unit=frames mode=once;"
+      "6 transport x=100; 5.next>6.run");
+  expect_value(after_frames(stage, 1), "x", "31");
+  expect_value(after_frames(stage, 1), "x", "36");
+  expect_value(after_frames(stage, 1), "x", "115");
+  expect_value(stage, "y", "16");
+  expect_value(stage, "hits", "1");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("flows", initialise_runs_once_before_frame_one);
@@ -197,5 +198,6 @@ int main(int argc, char **argv) {
   ADD_TEST("flows", collided_runs_before_the_node_after_the_move);
   ADD_TEST("flows", a_move_within_collided_collides_but_starts_nothing);
   ADD_TEST("flows", a_note_changes_nothing);
+  ADD_TEST("flows", move_by_is_stopped_by_walls_and_transport_is_not);
   return g_test_run();
 }

@@ -9,7 +9,7 @@
 enum { GAMES = 1500, FRAMES = 25, OBJECTS = 3, LAYERS = 3, SIDE = 5, TILE_SIZE = 16 };
 
 typedef struct {
-  guint collisions, collisions_within_collided, sides_read, warnings;
+  guint collisions, collisions_within_collided, sides_read, warnings, waits_within_loops, breaks;
 } Coverage;
 
 /* A tile's number is its faces. The first layer is a solid border, and the last is decoration. */
@@ -115,7 +115,8 @@ static void play_one(GRand *random, Coverage *coverage) {
   }
   g_autoptr(GArray) problems = jw_problems_new();
   g_autoptr(JwPack) pack = jw_pack_from_project(project, problems);
-  g_assert_nonnull(pack);
+  JW_EACH (const JwProblem, problem, problems)
+    g_assert_cmpstr(problem->severity >= JW_ERROR ? problem->message : NULL, ==, NULL);
   JwGame *game = jw_game_new(pack, (JwListener){strike_off_warning, warnings});
   expect_same_state(&game->state, walkers);
   JwButtons held = 0;
@@ -136,7 +137,9 @@ static void play_one(GRand *random, Coverage *coverage) {
     coverage->collisions += walkers[i].collisions;
     coverage->collisions_within_collided += walkers[i].collisions_within_collided;
     coverage->sides_read += walkers[i].sides_read;
-    g_array_unref(walkers[i].variables);
+    coverage->waits_within_loops += walkers[i].waits_within_loops;
+    coverage->breaks += walkers[i].breaks;
+    walker_clear(&walkers[i]);
   }
 }
 
@@ -152,6 +155,8 @@ static void test_compiled_graphs_agree_with_the_walker(void) {
   g_assert_cmpuint(coverage.collisions_within_collided, >, 200);
   g_assert_cmpuint(coverage.sides_read, >, 1000);
   g_assert_cmpuint(coverage.warnings, >, 50);
+  g_assert_cmpuint(coverage.waits_within_loops, >, 200);
+  g_assert_cmpuint(coverage.breaks, >, 200);
 }
 
 int main(int argc, char **argv) {

@@ -150,6 +150,76 @@ static void test_a_wire_wins_over_a_typed_number(void) {
   expect_value(stage, "n", "8");
 }
 
+static void test_the_other_number_nodes(void) {
+  static const char *const rows[][2] = {
+      {"min a=-1 b=0.5", "-1"},
+      {"max a=-1 b=0.5", "0.5"},
+      {"modulo a=7.5 b=2", "1.5"},
+      {"modulo a=-1 b=4", "3"},
+      {"modulo a=1 b=-4", "-3"},
+      {"modulo a=-8 b=4", "0"},
+      {"wrap value=360", "0"},
+      {"wrap value=-10", "350"},
+      {"wrap value=13 min=5 max=-5", "3"},
+      {"wrap value=9 min=2 max=2", "2"},
+      {"wrap value=" LIMIT " min=-" LIMIT " max=" LIMIT, "-" LIMIT},
+      {"abs value=-2.5", "2.5"},
+      {"abs value=2", "2"},
+      {"sign value=-0.000001", "-1"},
+      {"sign", "0"},
+      {"sign value=40", "1"},
+      {"round value=2.5", "3"},
+      {"round value=-2.5", "-3"},
+      {"round value=2.499999", "2"},
+      {"round value=-2.1 mode=down", "-3"},
+      {"round value=2.1 mode=up", "3"},
+      {"round value=-2.9 mode=up", "-2"},
+      {"round value=-2.9 mode=toward-zero", "-2"},
+      {"power value=-3", "9"},
+      {"power value=2 power=-2", "0.25"},
+      {"root value=2", "1.414213"},
+      {"lerp from=10 to=20", "15"},
+      {"lerp from=10 to=20 part=-1.5", "-5"},
+      {"approach value=5 goal=0 step=2", "3"},
+      {"approach value=-1 goal=0 step=-2", "0"},
+      {"sine angle=-30", "-0.5"},
+      {"cosine angle=180", "-1"},
+      {"angle from-x=5 from-y=5 to-x=5 to-y=9", "90"},
+      {"angle to-x=-1 to-y=-1", "225"},
+      {"distance from-x=1 from-y=1 to-x=-2 to-y=5", "5"},
+      {"xor a=2 b=-1", "0"},
+      {"xor a=0.5", "1"},
+      {"xor a=6 b=3 mode=bitwise", "5"},
+      {"direction", "0"},
+      {"direction left=-1 right=1", "0"},
+      {"direction right=1 up=1", "1"},
+      {"direction down=1", "2"},
+      {"direction left=-1 down=1", "3"},
+      {"direction up=1", "4"},
+      {"direction ways=eight right=1 down=1", "2"},
+      {"direction ways=eight left=1", "5"},
+      {"direction ways=eight right=1 up=1", "8"},
+      {"direction ways=eight left=1 right=1 up=1", "7"},
+  };
+  FOR_EACH_ROW (i, rows)
+    expect_result(rows[i][0], rows[i][1]);
+}
+
+static void test_a_sum_with_no_answer_gives_0_and_one_warning(void) {
+  static const char *const rows[][2] = {{"modulo a=5 b=0", "*Modulo (node 3)*divided by zero*"},
+                                        {"root value=-4", "*Root (node 3)*has no root*"},
+                                        {"power value=-4 power=0.5", "*Power (node 3)*no answer*"},
+                                        {"power value=0 power=-1", "*Power (node 3)*no answer*"}};
+  FOR_EACH_ROW (i, rows) {
+    g_autoptr(Stage) stage = watch(rows[i][0], "result");
+    jw_game_step(stage->game, 0);
+    jw_game_step(stage->game, 0);
+    expect_value(stage, "out", "0");
+    g_assert_cmpuint(stage->warnings->len, ==, 1);
+    expect_match(stage->warnings->pdata[0], rows[i][1]);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("values", number);
@@ -166,5 +236,7 @@ int main(int argc, char **argv) {
   ADD_TEST("values", controller_modes);
   ADD_TEST("values", each_button_gives_its_own_number);
   ADD_TEST("values", a_wire_wins_over_a_typed_number);
+  ADD_TEST("values", the_other_number_nodes);
+  ADD_TEST("values", a_sum_with_no_answer_gives_0_and_one_warning);
   return g_test_run();
 }

@@ -119,11 +119,22 @@ static void test_a_wire_is_refused_just_when_it_would_be_an_error(void) {
   g_assert_cmpuint(MIN(made, refused), >, 1000);
 }
 
+static void test_an_actions_value_is_offered_to_the_flows_that_run_it(void) {
+  g_autoptr(JwGraph) graph = sketch("1 always; 2 late; 3 timer; 4 store-value; 5 repeat; 6 move-by;"
+                                    "7 move-by; 1.next>4.run; 4.next>5.run; 2.next>5.run;"
+                                    "5.each>6.run; 3.next>7.run");
+  g_assert_null(refusal(graph, port_named(graph, "5.count>"), port_named(graph, ">6.x")));
+  g_assert_null(refusal(graph, port_named(graph, "4.value>"), port_named(graph, ">6.x")));
+  expect_match(refusal(graph, port_named(graph, "4.value>"), port_named(graph, ">7.x")),
+               "An action's value lasts only for its own flow*");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("wiring", a_refusal_says_why_from_either_end);
   ADD_TEST("wiring", a_wire_may_take_the_place_of_another);
   ADD_TEST("wiring", a_new_node_is_wired_by_its_first_port_that_fits);
   ADD_TEST("wiring", a_wire_is_refused_just_when_it_would_be_an_error);
+  ADD_TEST("wiring", an_actions_value_is_offered_to_the_flows_that_run_it);
   return g_test_run();
 }

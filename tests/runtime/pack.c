@@ -60,7 +60,8 @@ static void put_program(GByteArray *bytes, const Recipe *recipe) {
   const JwOperand x = JW_OPERAND(JW_BANK_SLOT, 0), y = JW_OPERAND(JW_BANK_SLOT, 1),
                   fall = JW_OPERAND(JW_BANK_SLOT, 2), sum = JW_OPERAND(JW_BANK_REGISTER, 8),
                   two = JW_OPERAND(JW_BANK_CONSTANT, 0);
-  WORDS(bytes, 9, 6); /* Registers, and instructions with a site after each. */
+  WORDS(bytes, 9, 8, 0); /* Registers, kept registers and memories. */
+  WORDS(bytes, 6);       /* Instructions, with a site after each. */
   WORDS(bytes, JW_OP_ADD, sum, y, fall, 0);
   WORDS(bytes, JW_OP_CALL, 0, 0, 0, 0);
   WORDS(bytes, JW_OP_END, 0, 0, 0, 0);
@@ -73,8 +74,8 @@ static void put_program(GByteArray *bytes, const Recipe *recipe) {
   NUMBERS(bytes, 2 * JW_ONE);
   WORDS(bytes, 1); /* Calls. */
   put_text(bytes, recipe->call);
-  WORDS(bytes, 2, x, sum);           /* Arguments. */
-  WORDS(bytes, 0, 1, 0, 1, 1, 3, 1); /* No Initialise, one Always and one Collided. */
+  WORDS(bytes, 2, x, sum);                    /* Arguments. */
+  WORDS(bytes, 0, 0, 0, 1, 0, 1, 0, 1, 3, 1); /* No flows but an Always and a Collided. */
 }
 
 /* The last cell has a top face. */
@@ -158,8 +159,8 @@ static void test_a_sound_pack_plays(void) {
 
   /* It falls to 5, 10 and 15, and is then stopped twice at 16. */
   JwGame *game = play_five_frames(pack);
-  g_assert_cmpint(game->state.slots[JW_SLOT_Y], ==, number("16"));
-  g_assert_cmpint(game->state.slots[JW_SLOT_FIRST_VARIABLE], ==, number("1.25"));
+  g_assert_cmpint(game->state.slots.words[JW_SLOT_Y], ==, number("16"));
+  g_assert_cmpint(game->state.slots.words[JW_SLOT_FIRST_VARIABLE], ==, number("1.25"));
   jw_game_free(game);
   jw_pack_free(pack);
 }

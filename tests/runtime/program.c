@@ -27,6 +27,7 @@ static void sample_init(Sample *sample) {
                                 .call_count = 1,
                                 .argument_count = ARGUMENTS,
                                 .register_count = REGISTERS,
+                                .kept_register_count = JW_TRIGGER_REGISTERS,
                                 .code = sample->code,
                                 .site_of = sample->site_of,
                                 .sites = &site,
@@ -73,6 +74,14 @@ static void test_jumps_go_forward_within_the_code(void) {
   }
 }
 
+static void test_a_place_is_anywhere_within_the_code(void) {
+  for (uint32_t place = 0; place <= LENGTH; place++) {
+    g_assert_cmpint(accepts(JW_OP_WAIT, place, 0, 0), ==, place < LENGTH);
+    g_assert_cmpint(accepts(JW_OP_KEEP_PLACE, place, 0, 0), ==, place < LENGTH);
+  }
+  g_assert_false(accepts(JW_OP_KEEP_PLACE, 0, CONSTANT(0), 0));
+}
+
 static void test_a_call_has_room_for_its_arguments_and_results(void) {
   g_assert_true(accepts(JW_OP_CALL, 0, ARGUMENTS - 2, REGISTERS - 2));
   g_assert_false(accepts(JW_OP_CALL, 1, 0, 0));
@@ -99,6 +108,11 @@ static void test_tables_are_checked(void) {
   expect_edge(&sample, &sample.program.register_count, JW_TRIGGER_REGISTERS,
               JW_TRIGGER_REGISTERS - 1);
   expect_edge(&sample, &sample.program.register_count, 4000000, 4000001);
+  expect_edge(&sample, &sample.program.kept_register_count, 4000000, 4000001);
+  expect_edge(&sample, &sample.program.kept_register_count, JW_TRIGGER_REGISTERS,
+              JW_TRIGGER_REGISTERS - 1);
+  expect_edge(&sample, &sample.program.memory_count, LENGTH, LENGTH + 1);
+  expect_edge(&sample, &sample.arguments[2], SLOT(SLOTS + LENGTH - 1), SLOT(SLOTS + LENGTH));
 }
 
 static void test_the_limit_on_instructions(void) {
@@ -116,6 +130,7 @@ int main(int argc, char **argv) {
   ADD_TEST("program", operands_stay_within_their_banks);
   ADD_TEST("program", constants_are_not_written);
   ADD_TEST("program", jumps_go_forward_within_the_code);
+  ADD_TEST("program", a_place_is_anywhere_within_the_code);
   ADD_TEST("program", a_call_has_room_for_its_arguments_and_results);
   ADD_TEST("program", unknown_opcodes_and_stray_fields_are_refused);
   ADD_TEST("program", tables_are_checked);

@@ -5,7 +5,8 @@ static const char COUNTER[] = "n=0; 1 always skip=2; 2 change-variable variable=
                               "3 controller-input mode=just-pressed; 1.next>2.run; 3.jump>2.by";
 
 static JwObjectRef add_object(JwState *state, JwNumber x) {
-  const JwObject *object = jw_state_add_object(state, (JwNumber[]){x, 0}, 2);
+  const JwObject *object = jw_state_add_object(state, 2);
+  jw_state_slots(state, object)[JW_SLOT_X] = x;
   return (JwObjectRef){state->object_count - 1, object->generation};
 }
 
@@ -45,17 +46,27 @@ static void test_the_hash_sees_every_part(void) {
   uint32_t *words[] = {&state->frame,       &state->location,    &state->last_generation,
                        &state->held,        &state->held_before, &object->generation,
                        &object->type,       &object->placement,  &object->flags,
-                       &object->frames_run, &object->first_slot};
+                       &object->frames_run, &object->first_slot, &object->first_wait};
   FOR_EACH_ROW (i, words) {
     *words[i] ^= 1;
     g_assert_cmpuint(jw_state_hash(state), !=, hash);
     *words[i] ^= 1;
   }
-  for (uint32_t i = 0; i < state->slot_count; i++) {
-    state->slots[i]++;
+  JwPool *pools[] = {&state->slots, &state->waits, &state->stopped_flows};
+  FOR_EACH_ROW (i, pools) {
+    jw_pool_append(pools[i], 1);
     g_assert_cmpuint(jw_state_hash(state), !=, hash);
-    state->slots[i]--;
+    uint64_t longer = jw_state_hash(state);
+    for (uint32_t word = 0; word < pools[i]->count; word++) {
+      pools[i]->words[word]++;
+      g_assert_cmpuint(jw_state_hash(state), !=, longer);
+      pools[i]->words[word]--;
+    }
+    pools[i]->count--;
   }
+  state->random++;
+  g_assert_cmpuint(jw_state_hash(state), !=, hash);
+  state->random--;
   g_assert_cmpuint(jw_state_hash(state), ==, hash);
 }
 
@@ -70,7 +81,7 @@ static void test_a_copy_is_equal_and_apart_whatever_it_held(void) {
     g_assert_true(jw_state_copy(&copy, sources[i]));
     g_assert_cmpuint(jw_state_hash(&copy), ==, hash);
     add_object(&copy, 1);
-    copy.slots[0]++;
+    copy.slots.words[0]++;
     g_assert_cmpuint(jw_state_hash(sources[i]), ==, hash);
   }
   jw_state_clear(&small);
@@ -93,7 +104,7 @@ static void test_a_stale_reference_is_nothing(void) {
   JwObjectRef gone = add_object(&state, 1);
   g_assert_null(jw_state_object(&state, (JwObjectRef){0}));
 
-  state.object_count = state.slot_count = 0;
+  state.object_count = state.slots.count = 0;
   g_assert_null(jw_state_object(&state, gone));
   JwObjectRef successor = add_object(&state, 2);
   g_assert_cmpuint(successor.index, ==, gone.index);

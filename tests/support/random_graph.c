@@ -4,7 +4,7 @@
 #include "tests/support/model.h"
 #include "tests/support/sketch.h"
 
-enum { MOST_ACTIONS = 14, DEEPEST_VALUE = 3 };
+enum { MOST_ACTIONS = 22, DEEPEST_VALUE = 3 };
 
 #define PICK(maker, ...) pick(maker, (const char *[]){__VA_ARGS__, NULL})
 
@@ -98,7 +98,7 @@ static Value value_for(const Maker *maker, int trigger, int depth) {
   }
   const char *type_name =
       depth && !one_in(maker, 3)
-          ? PICK(maker, "math", "math", "math", "compare", "and", "or", "not", "clamp")
+          ? PICK(maker, "math", "math", "math", "compare", "and", "or", "xor", "not", "clamp")
           : PICK(maker, "number", "get-variable", "get-variable", "object-position",
                  "controller-input");
   int id = add_node(maker, type_name);
@@ -129,12 +129,41 @@ typedef struct {
   int trigger; /* The one Collided that can lead here, or 0. */
 } LooseEnd;
 
+/* A count of rounds that only goes up keeps every While finite. */
+static JwPin bound_while(const Maker *maker, int id) {
+  int rounds = add_node(maker, "get-variable"), count = add_node(maker, "change-variable");
+  jw_node_set(jw_graph_node(maker->graph, rounds), "variable", "rounds");
+  jw_node_set(jw_graph_node(maker->graph, count), "variable", "rounds");
+  type_in(maker, count, "by", JW_ONE);
+  jw_node_set(jw_graph_node(maker->graph, id), "test", "less");
+  type_in(maker, id, "b", random_in(maker->random, 0, 40) * JW_ONE);
+  join(maker, (JwPin){rounds, "value"}, id, "a");
+  join(maker, (JwPin){id, "each"}, count, "run");
+  return (JwPin){count, "next"};
+}
+
+static void fill_in(const Maker *maker, int id, const char *type_name, int trigger) {
+  if (g_str_equal(type_name, "move-object") && !one_in(maker, 5)) {
+    wire_step(maker, id, "x", trigger);
+    wire_step(maker, id, "y", trigger);
+  } else if (g_str_equal(type_name, "repeat")) {
+    type_in(maker, id, "times", random_in(maker->random, -1, 6) * JW_ONE / 2);
+  } else if (g_str_equal(type_name, "wait") && !one_in(maker, 4)) {
+    jw_node_set(jw_graph_node(maker->graph, id), "unit", "frames");
+  } else if (!g_str_equal(type_name, "while")) {
+    wire_inputs(maker, id, trigger, DEEPEST_VALUE);
+  }
+}
+
 /* Joins a new action to one or two loose ends, or to none, and leaves its own in their place. */
 static void add_action(const Maker *maker, GArray *ends) {
   const char *type_name =
-      PICK(maker, "if", "set-variable", "change-variable", "change-variable", "move-object");
+      one_in(maker, 3)
+          ? PICK(maker, "sequence", "repeat", "repeat", "while", "break", "switch", "once",
+                 "cooldown", "store-value", "wait", "wait", "wait-until", "wait-no-key")
+          : PICK(maker, "if", "set-variable", "change-variable", "change-variable", "move-object");
   int id = add_node(maker, type_name), trigger = 0;
-  int joins = one_in(maker, 20) ? 0 : 1 + (ends->len > 3 && one_in(maker, 3));
+  int joins = !ends->len || one_in(maker, 20) ? 0 : 1 + (ends->len > 3 && one_in(maker, 3));
   for (int i = 0; i < joins; i++) {
     guint index = (guint)random_in(maker->random, 0, (int)ends->len - 1);
     LooseEnd end = g_array_index(ends, LooseEnd, index);
@@ -142,21 +171,22 @@ static void add_action(const Maker *maker, GArray *ends) {
     join(maker, end.pin, id, "run");
     trigger = i == 0 || end.trigger == trigger ? end.trigger : 0;
   }
-  if (g_str_equal(type_name, "move-object") && !one_in(maker, 5)) {
-    wire_step(maker, id, "x", trigger);
-    wire_step(maker, id, "y", trigger);
-  } else {
-    wire_inputs(maker, id, trigger, DEEPEST_VALUE);
-  }
+  fill_in(maker, id, type_name, trigger);
   const JwNodeType *type = jw_catalogue_find(type_name);
-  for (int i = 0; i < jw_type_output_count(type); i++)
-    g_array_append_vals(ends, &(LooseEnd){{id, type->outputs[i].name}, trigger}, 1);
+  for (int i = 0; i < jw_type_output_count(type); i++) {
+    JwPin pin = i == 0 && g_str_equal(type_name, "while") ? bound_while(maker, id)
+                                                          : (JwPin){id, type->outputs[i].name};
+    if (type->outputs[i].is_flow)
+      g_array_append_vals(ends, &(LooseEnd){pin, trigger}, 1);
+    else
+      g_array_append_vals(maker->values, &(Value){pin}, 1);
+  }
 }
 
 JwGraph *random_graph(GRand *random) {
   g_autoptr(GArray) values = g_array_new(FALSE, FALSE, sizeof(Value));
   g_autoptr(GArray) ends = g_array_new(FALSE, FALSE, sizeof(LooseEnd));
-  Maker maker = {random, sketch("a=0; b=1; c=-2.5; d=7"), values};
+  Maker maker = {random, sketch("a=0; b=1; c=-2.5; d=7; rounds=0"), values};
   for (int count = random_in(random, 2, 6); count > 0; count--) {
     const char *kind = PICK(&maker, "initialise", "always", "always", "collided", "collided");
     int id = add_node(&maker, kind);

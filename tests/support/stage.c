@@ -66,6 +66,8 @@ static JwProgram program_of(const JwCompiled *compiled) {
                        .call_count = compiled->calls->len,
                        .argument_count = compiled->arguments->len,
                        .register_count = compiled->register_count,
+                       .kept_register_count = compiled->kept_register_count,
+                       .memory_count = compiled->memory_count,
                        .code = items(compiled->code),
                        .site_of = items(compiled->site_of),
                        .sites = items(compiled->sites),
@@ -101,6 +103,7 @@ uint32_t stage_add_type(Stage *stage, const char *name, JwGraph *graph) {
   g_assert_true(jw_program_verify(&type->program, jw_pack_slot_count(type)));
   pack->site_count += type->program.site_count;
   pack->most_registers = MAX(pack->most_registers, type->program.register_count);
+  pack->most_kept_registers = MAX(pack->most_kept_registers, type->program.kept_register_count);
   stage->graphs[pack->type_count] = graph;
   return pack->type_count++;
 }
@@ -132,6 +135,12 @@ Stage *stage_play(const char *cells, int x, int y, const char *graph) {
   uint32_t type = stage_add_type(stage, "Player", sketch(graph));
   stage_place(stage, "player", type, x * JW_ONE, y * JW_ONE);
   stage_start(stage);
+  return stage;
+}
+
+Stage *after_frames(Stage *stage, int frames) {
+  while (frames--)
+    jw_game_step(stage->game, 0);
   return stage;
 }
 

@@ -35,6 +35,15 @@ void stage_start(Stage *stage);
 /* A started game whose one object, "player", runs the sketched graph and collides with tiles. */
 Stage *stage_play(const char *cells, int x, int y, const char *graph);
 
+/* Runs so many frames with no button held. */
+Stage *after_frames(Stage *stage, int frames);
+
+/* APPEND is an action that adds a digit to "log", so that a log of 21 means 2 and then 1. */
+#define LOG "log=0; 90 get-variable variable=log; 91 math op=multiply b=9; 90.value>91.a;"
+#define APPEND(id, digit)                                           \
+#id " change-variable variable=log; 10" #id " math b=" #digit ";" \
+      "91.result>10" #id ".a; 10" #id ".result>" #id ".by;"
+
 /* `name` is "x", "y" or a variable. The text lasts for ever. */
 const char *stage_read(const Stage *stage, uint32_t object, const char *name);
 

@@ -17,10 +17,13 @@ typedef struct {
 
   int frame;
   JwButtons held, held_before;
-  unsigned sides; /* Not 0 while the Collided flows run. */
+  struct Walk *running;
+  GList *waiting;       /* From the oldest. */
+  GHashTable *memories; /* A frame for each Once and Cooldown that has run, by its id. */
   /* Counts that show whether a test has reached the hard parts. */
-  guint collisions, collisions_within_collided, sides_read;
+  guint collisions, collisions_within_collided, sides_read, waits_within_loops, breaks;
 } Walker;
 
 void walker_initialise(Walker *walker);
 void walker_step(Walker *walker, JwButtons held);
+void walker_clear(Walker *walker);

@@ -52,7 +52,9 @@ def test_a_refused_wire_says_why_and_changes_nothing(logic):
 def test_a_wire_dropped_on_empty_canvas_offers_what_fits_and_joins_it(logic):
     editor = logic.editor
     editor.drag(logic.output(MOVE, "Next"), logic.empty(2))
-    assert set(logic.offers()) == {"If", "Set Variable", "Change Variable", "Move Object"}
+    offers = set(logic.offers())
+    assert offers >= {"If", "Set Variable", "Move Object", "Wait"}
+    assert not offers & {"Always", "Math", "Get Variable", "Note"}
     editor.keys("Escape")
     editor.gone("Node to Add")
     assert set(logic.nodes()) == NODES
