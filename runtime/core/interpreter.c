@@ -50,14 +50,13 @@ static void make_call(const Machine *machine, const JwInstruction *instruction) 
                              &machine->banks[JW_BANK_REGISTER][instruction->c], instruction});
 }
 
-static int64_t flow_key(const Machine *machine) {
-  return (int64_t)machine->self->type * JW_MAX_INSTRUCTIONS + machine->entry;
+static int64_t flow_key(const JwObject *owner, uint32_t entry) {
+  return (int64_t)owner->type * JW_MAX_INSTRUCTIONS + entry;
 }
 
-static bool is_stopped(const Machine *machine) {
-  const JwPool *stopped = &machine->game->state.stopped_flows;
-  for (uint32_t i = 0; i < stopped->count; i++)
-    if (stopped->words[i] == flow_key(machine))
+static bool is_stopped(const JwState *state, const JwObject *owner, uint32_t entry) {
+  for (uint32_t i = 0; i < state->stopped_flows.count; i++)
+    if (state->stopped_flows.words[i] == flow_key(owner, entry))
       return true;
   return false;
 }
@@ -69,7 +68,7 @@ static void stop_endless_flow(const Machine *machine) {
        JW_WARNING_ENDLESS_LOOP);
   int64_t *key = jw_pool_append(&game->state.stopped_flows, 1);
   if (key)
-    *key = flow_key(machine);
+    *key = flow_key(machine->self, machine->entry);
   game->steps = machine->first_step; /* A flow that started this one is not to blame. */
 }
 
@@ -161,12 +160,13 @@ void jw_interpreter_fire(JwGame *game, JwObject *object, JwEvent event, const Jw
   bool runs_every_frame = event == JW_EVENT_ALWAYS || event == JW_EVENT_LATE;
   for (uint32_t i = 0; i < program->events[event].count; i++) {
     const JwFlow *flow = &program->events[event].flows[i];
-    Machine machine = machine_for(game, object, event, flow->entry);
-    if ((flow->period > 1 && object->frames_run % flow->period) || is_stopped(&machine) ||
+    if ((flow->period > 1 && object->frames_run % flow->period) ||
+        is_stopped(&game->state, object, flow->entry) ||
         (runs_every_frame && jw_waits_hold_flow(&game->state, object, flow->entry)))
       continue;
     for (size_t r = 0; r < program->kept_register_count; r++)
       game->free_registers[r] = r < output_count ? outputs[r] : 0;
+    Machine machine = machine_for(game, object, event, flow->entry);
     run_flow(&machine, flow->entry);
   }
 }
@@ -178,7 +178,7 @@ static bool resume(JwGame *game, JwObject *object, uint32_t number) {
   machine.wait = number;
   memcpy(game->free_registers, wait->registers,
          machine.type->program.kept_register_count * sizeof(JwNumber));
-  if (!is_stopped(&machine))
+  if (!is_stopped(&game->state, object, machine.entry))
     run_flow(&machine, (uint32_t)wait->resume_at);
   return machine.is_waiting;
 }
