@@ -4,6 +4,7 @@ import os
 import re
 import subprocess
 
+from every_node import every_node_game
 from exports import BUILD, button_game, export, pack_in
 from harness import PROJECTS, TRACED, write
 
@@ -12,7 +13,8 @@ RUNS = int(os.environ.get("JUMPWIRE_FUZZ_RUNS", 20000))
 
 def test_no_pack_crashes_the_loader_or_the_game():
     subprocess.run(["ninja", "-C", BUILD, "tests/export/fuzz-pack"], check=True)
-    for number, game in enumerate([button_game(), *PROJECTS, *TRACED]):
+    every_node = write(every_node_game(4), "every.jumpwire")
+    for number, game in enumerate([button_game(), every_node, *PROJECTS, *TRACED]):
         data = export(game, "linux").read_bytes()
         first, size = pack_in(data)
         write(data[first:first + size], f"seeds/{number}.pack")

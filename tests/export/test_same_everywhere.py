@@ -5,13 +5,16 @@ import shutil
 from pathlib import Path
 
 import pytest
+from every_node import every_node_game
 from exports import BUTTONS, export, program_of, start
 from harness import PROJECTS, ROOT, jumpwire, write
 from PIL import Image
 
 FRAMES = 600
-# Its arithmetic reaches the ends of the range, where 32-bit WebAssembly is likeliest to differ.
-ARITHMETIC = ROOT / "tests/cases/mixed-5.jumpwire"
+# The last two reach the ends of the range, where 32-bit WebAssembly is likeliest to differ.
+GAMES = {path.stem: path.read_bytes()
+         for path in [*PROJECTS, ROOT / "tests/cases/mixed-5.jumpwire"]}
+GAMES["every-node"] = every_node_game(4, 1000, 10**12)
 
 
 def busy_script():
@@ -24,9 +27,13 @@ def pixels(path):
     return Image.open(path).convert("RGB").tobytes()
 
 
-@pytest.mark.parametrize("game", [*PROJECTS, ARITHMETIC], ids=lambda path: path.stem)
+def test_no_part_of_the_game_of_every_node_is_idle():
+    assert jumpwire("check", write(GAMES["every-node"])).stderr == ""
+
+
+@pytest.mark.parametrize("game", GAMES)
 def test_the_same_hashes_and_pixels_in_all_four(game, wine, browser):
-    project = write(game.read_bytes(), "Zoë's games/ゲーム 1/game.jumpwire")
+    project = write(GAMES[game], "Zoë's games/ゲーム 1/game.jumpwire")
     sent = Path("Für dich/mes jeux à moi").resolve()
     script = write(busy_script(), sent / "tastenübung 1.input")
 
