@@ -27,7 +27,8 @@ static void expect_root_of(JwNumber root, Wide square) {
 static void test_roots_and_lengths_are_exact(void) {
   g_autoptr(GRand) random = seeded_random();
   for (int i = 0; i < ROUNDS; i++) {
-    int64_t x = random_number(random) - random_number(random), y = random_number(random);
+    JwNumber from = random_number(random), to = random_number(random), y = random_number(random);
+    int64_t x = to - from;
     expect_root_of(jw_maths_root(ABS(y)), (Wide)ABS(y) * JW_ONE);
     expect_root_of(jw_maths_length(x, y), (Wide)x * x + (Wide)y * y);
   }
