@@ -258,6 +258,20 @@ def test_run_starts_each_target(open_editor, example, stand_ins):
     editor.wait(lambda: active_window() != game and editor.title() == TITLE, "the game to end")
 
 
+def test_why_it_did_not_run_covers_no_button_and_goes_with_its_export(open_editor, example,
+                                                                      stand_ins):
+    editor = open_editor(example, **stand_ins.environment)
+    dialog = ExportDialog(editor)
+    dialog.export()
+    for button, lack in [("Run", "No web browser"), ("Show in Folder", "No file manager")]:
+        dialog.press(button)
+        message, row = editor.box(editor.find_text(lack)), editor.box(dialog.button(button))
+        assert message.y >= row.y + row.height
+        assert editor.box(dialog.window).height < 680, "it would not fit a small screen"
+    dialog.choose("Linux")
+    assert not editor.has(lambda text: "No file manager" in text)
+
+
 FILE_MANAGER = """
 import sys
 from gi.repository import Gio, GLib

@@ -17,7 +17,7 @@ struct _JwExportDialog {
   AdwPreferencesGroup *details;
   GtkWidget *choices, *export_button, *run_button;
   GtkCheckButton *targets[JW_EXPORT_KIND_COUNT];
-  GtkLabel *file_name, *folder_name, *fault, *outcome;
+  GtkLabel *file_name, *folder_name, *fault, *outcome, *launch_fault;
   GtkProgressBar *progress_bar;
 
   /* The exporting thread reads these, so they stay as they are while `choices` is insensitive. */
@@ -40,6 +40,7 @@ static bool is_at_step(JwExportDialog *self, const char *step) {
 static void turn_to_step(JwExportDialog *self, const char *step) {
   gtk_stack_set_visible_child_name(self->steps, step);
   gtk_widget_set_sensitive(self->choices, !is_at_step(self, "working"));
+  gtk_widget_set_visible(GTK_WIDGET(self->launch_fault), FALSE);
 }
 
 static void show_fault(JwExportDialog *self, const char *fault) {
@@ -177,14 +178,14 @@ static bool is_still_there(JwExportDialog *self) {
   return false;
 }
 
-static void on_run_clicked(JwExportDialog *self, GtkWidget *button) {
+static void on_run_clicked(JwExportDialog *self) {
   if (is_still_there(self))
-    jw_launch_game(button, self->game, self->kind, self->path);
+    jw_launch_game(self->launch_fault, self->game, self->kind, self->path);
 }
 
-static void on_show_clicked(JwExportDialog *self, GtkWidget *button) {
+static void on_show_clicked(JwExportDialog *self) {
   if (is_still_there(self))
-    jw_launch_folder_of(button, self->path);
+    jw_launch_folder_of(self->launch_fault, self->path);
 }
 
 void jw_export_dialog_present(GtkWindow *parent, JwWorkspace *workspace) {
@@ -244,6 +245,7 @@ static void jw_export_dialog_class_init(JwExportDialogClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwExportDialog, folder_name);
   gtk_widget_class_bind_template_child(widget, JwExportDialog, fault);
   gtk_widget_class_bind_template_child(widget, JwExportDialog, outcome);
+  gtk_widget_class_bind_template_child(widget, JwExportDialog, launch_fault);
   gtk_widget_class_bind_template_child(widget, JwExportDialog, progress_bar);
   gtk_widget_class_bind_template_callback(widget, on_target_toggled);
   gtk_widget_class_bind_template_callback(widget, on_change_clicked);

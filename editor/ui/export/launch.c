@@ -2,6 +2,11 @@
 
 #define FILE_MANAGER "org.freedesktop.FileManager1"
 
+static void show_fault(GtkLabel *fault, const char *message) {
+  gtk_label_set_text(fault, message ? message : "");
+  gtk_widget_set_visible(GTK_WIDGET(fault), message != NULL);
+}
+
 static bool open_with_default(gpointer widget, const char *path) {
   g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
   g_autoptr(GdkAppLaunchContext) context =
@@ -29,44 +34,45 @@ static char *start(gpointer widget, JwExportKind kind, const char *path) {
                                    error->message);
 }
 
-void jw_launch_game(gpointer widget, const JwExportGame *game, JwExportKind kind,
+void jw_launch_game(GtkLabel *fault, const JwExportGame *game, JwExportKind kind,
                     const char *path) {
   bool is_zip = kind == JW_EXPORT_PAGE_ZIP || kind == JW_EXPORT_WINDOWS;
   g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "jumpwire", "run", NULL);
   g_autoptr(GError) error = NULL;
   g_autofree char *first = is_zip ? jw_export_unzipped(game, kind, folder, &error) : g_strdup(path);
-  if (!first)
-    jw_toast_refusal(
-        widget,
-        g_strdup_printf(_("The zip could not be unpacked into %s. Unpack it yourself."), folder));
-  else
-    jw_toast_refusal(widget, start(widget, kind, first));
+  g_autofree char *message =
+      first ? start(fault, kind, first)
+            : g_strdup_printf(_("The zip could not be unpacked into %s. Unpack it yourself."),
+                              folder);
+  show_fault(fault, message);
 }
 
-static void open_folder(gpointer widget) {
-  if (gtk_widget_get_mapped(widget) &&
-      !open_with_default(widget, g_object_get_data(widget, "folder-to-show")))
-    jw_toast(widget, _("No file manager would open the folder. Its name is under Save As."));
+static void open_folder(gpointer fault) {
+  GtkWidget *window = gtk_widget_get_ancestor(fault, GTK_TYPE_WINDOW);
+  if (window && gtk_widget_get_mapped(window) &&
+      !open_with_default(fault, g_object_get_data(fault, "folder-to-show")))
+    show_fault(fault, _("No file manager would open the folder. Its name is under Save As."));
 }
 
-static void on_file_manager_answer(GObject *bus, GAsyncResult *result, gpointer widget) {
+static void on_file_manager_answer(GObject *bus, GAsyncResult *result, gpointer fault) {
   g_autoptr(GVariant) answer = g_dbus_connection_call_finish(G_DBUS_CONNECTION(bus), result, NULL);
   if (!answer)
-    open_folder(widget);
-  g_object_unref(widget);
+    open_folder(fault);
+  g_object_unref(fault);
 }
 
 /* Most file managers can be asked to select the file. The others just open its folder. */
-void jw_launch_folder_of(gpointer widget, const char *path) {
-  g_object_set_data_full(widget, "folder-to-show", g_path_get_dirname(path), g_free);
+void jw_launch_folder_of(GtkLabel *fault, const char *path) {
+  show_fault(fault, NULL);
+  g_object_set_data_full(G_OBJECT(fault), "folder-to-show", g_path_get_dirname(path), g_free);
   GDBusConnection *bus = g_application_get_dbus_connection(g_application_get_default());
   g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
   if (!bus || !uri) {
-    open_folder(widget);
+    open_folder(fault);
     return;
   }
   g_dbus_connection_call(bus, FILE_MANAGER, "/org/freedesktop/FileManager1", FILE_MANAGER,
                          "ShowItems", g_variant_new_parsed("([%s], '')", uri), NULL,
                          G_DBUS_CALL_FLAGS_NONE, -1, NULL, on_file_manager_answer,
-                         g_object_ref(widget));
+                         g_object_ref(fault));
 }
