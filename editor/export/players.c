@@ -27,8 +27,8 @@ char *jw_player_path(const char *name, GError **error) {
   if (g_file_test(path, G_FILE_TEST_IS_REGULAR))
     return g_steal_pointer(&path);
   g_set_error(error, G_IO_ERROR, G_IO_ERROR_NOT_SUPPORTED,
-              _("This build of Jumpwire lacks the player for that target (%s). To add it, run "
-                "./dev build in Jumpwire's source folder."),
+              _("This Jumpwire was built without the part that this export needs (%s). To add it, "
+                "run “./dev build” in Jumpwire’s source folder."),
               name);
   return NULL;
 }

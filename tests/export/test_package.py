@@ -36,7 +36,7 @@ def test_the_players_that_it_uses_are_its_own(usr):
     os.remove("moved/lib/jumpwire/linux-player")
     done = subprocess.run(["moved/bin/jumpwire", "export", EXAMPLE, "--target", "linux", "-o", "a"],
                           capture_output=True, text=True, check=False)
-    assert done.returncode == 1 and "lacks the player" in done.stderr
+    assert done.returncode == 1 and "linux-player" in done.stderr
 
 
 def test_it_has_the_examples_the_icon_and_the_manual(usr):
