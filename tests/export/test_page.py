@@ -104,6 +104,18 @@ def test_a_phone_gets_touch_controls_and_whole_device_pixels(browser, phone):
     wait_for_buttons(browser)
 
 
+@pytest.mark.parametrize("width, height", [(320, 454), (375, 553), (768, 1024)])
+def test_no_button_covers_the_game_on_an_upright_phone(browser, width, height):
+    browser.command("Emulation.setDeviceMetricsOverride", width=width, height=height,
+                    deviceScaleFactor=2, mobile=True)
+    browser.command("Emulation.setTouchEmulationEnabled", enabled=True, maxTouchPoints=5)
+    browser.play(export(EXAMPLE, "page"))
+    edges = [browser.place(part, down=down)[1] for part in ("#tools", "canvas", "#pad")
+             for down in (0, 1)]
+    assert edges == sorted(edges)
+    assert browser.place("canvas", 1)[0] - browser.place("canvas", 0)[0] >= 256
+
+
 def test_a_desktop_has_no_touch_controls(browser):
     browser.play(export(button_game(), "page"))
     assert not browser.js("return document.getElementById('pad').checkVisibility()")
