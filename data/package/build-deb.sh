@@ -19,6 +19,9 @@ cd "$work"
 tree=debian/jumpwire
 mkdir -p "$tree/DEBIAN"
 meson install -C "$build" --no-rebuild --quiet --destdir "$work/$tree"
+# Exporting an example puts the result beside it, and that is no part of Jumpwire.
+find "$tree/usr/share/jumpwire/examples" -type f ! -name '*.jumpwire' \
+  \( -name '*.html' -o -name '*.zip' -o -perm -u+x \) -delete
 strip "$tree/usr/bin/jumpwire"
 gzip -9n "$tree"/usr/share/man/man1/*
 {
