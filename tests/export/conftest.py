@@ -29,15 +29,21 @@ def wine(desktop, tmp_path_factory):
     os.environ.update(WINEPREFIX=str(prefix), WINEDEBUG="-all",
                       WINEDLLOVERRIDES="mscoree,mshtml,winemenubuilder.exe=")
     quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+
+    def is_up():
+        return subprocess.call(["wineserver", "--kill=0"]) == 0  # Signal 0 only asks.
+
+    # On Debian the first command picks the socket's folder, and two at once may pick one each.
+    assert not is_up()
     server = subprocess.Popen(["wineserver", "--foreground", "--persistent"], **quiet)
     try:
         from desktop import wait_for
-        # Signal 0 only asks whether it is up. Until then Wine would start a server of its own.
-        wait_for(lambda: subprocess.call(["wineserver", "--kill=0"]) == 0, "Wine's server")
+        wait_for(is_up, "Wine's server")  # Until then Wine would start a server of its own.
         subprocess.run(["wine", "wineboot", "--init"], check=True, **quiet)
         yield
     finally:
         subprocess.call(["wineserver", "--kill"])  # It reaches only this prefix's programs.
+        server.kill()  # One that could not be reached would be awaited for ever.
         server.wait()
         subprocess.run(["rm", "-rf", prefix], check=True)
 
