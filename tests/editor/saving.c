@@ -129,8 +129,8 @@ static void test_a_zeroed_or_cut_file_leaves_its_backup_to_go_on_from(void) {
     const char *message;
   } rows[] = {{zeros, size, "*damaged*"},
               {holed, size, "*damaged*"},
-              {text, size / 2, "*cut short*backup*"},
-              {text, 0, "*empty*backup*"}};
+              {text, size / 2, "*cut short*another copy*"},
+              {text, 0, "*empty*another copy*"}};
   FOR_EACH_ROW (i, rows) {
     g_assert_true(g_file_set_contents(path, rows[i].bytes, (gssize)rows[i].size, NULL));
     g_auto(JwReading) reading = jw_read_game_file(path);
