@@ -76,9 +76,13 @@ def test_losing_the_focus_releases_every_button(play):
 
 def test_full_screen_is_the_largest_whole_scale(play):
     play(button_game(), "Buttons")
+    # A window can have the focus before its program takes keys, and a tap would then be lost.
+    with holding("Right"):
+        wait_to_see(picture_when("right"))
     windowed = wait_to_see(picture_when())
     largest = min(SCREEN[0] // 64, SCREEN[1] // 48)
     assert windowed < largest
     for scale in (largest, windowed):
-        run("xdotool", "key", "alt+Return")
+        with holding("alt"):
+            run("xdotool", "key", "Return")
         wait_for(lambda: scale_on_screen(bottom_strip(picture_when())) == scale, f"scale {scale}")
