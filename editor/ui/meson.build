@@ -23,5 +23,7 @@ subdir('room')
 # Linked whole, because nothing refers to the code that registers the resources.
 ui = declare_dependency(
   link_whole: static_library('ui', ui_sources, resources,
+    # clang-tidy cannot read GCC's precompiled header, so it must find the plain one.
+    c_pch: 'precompiled/toolkit.h', include_directories: 'precompiled',
     dependencies: [export, drawing, desktop, adwaita]),
   dependencies: [export, drawing, desktop, adwaita])
