@@ -56,8 +56,7 @@ void jw_export_add_file(GArray *files, const char *name, const char *suffix, GBy
 
 static GArray *make_files(const JwExportGame *game, JwExportKind kind, JwExportProgress *progress,
                           GError **error) {
-  g_autoptr(GArray) files = g_array_new(FALSE, FALSE, sizeof(JwExportFile));
-  g_array_set_clear_func(files, clear_file);
+  g_autoptr(GArray) files = jw_array_new(sizeof(JwExportFile), clear_file);
   if (kind == JW_EXPORT_WINDOWS)
     return jw_windows_add_files(files, game, error) ? g_steal_pointer(&files) : NULL;
   GBytes *bytes =
@@ -73,7 +72,7 @@ gssize jw_export_write(const JwExportGame *game, JwExportKind kind, const char *
   g_autoptr(GArray) files = make_files(game, kind, progress, error);
   if (!files)
     return -1;
-  g_autoptr(GBytes) bytes = kind == JW_EXPORT_PAGE_ZIP || kind == JW_EXPORT_WINDOWS
+  g_autoptr(GBytes) bytes = jw_export_is_zip(kind)
                                 ? jw_zip_write(files, progress, error)
                                 : g_bytes_ref(g_array_index(files, JwExportFile, 0).bytes);
   if (!bytes || !jw_export_report(progress, 1, 1, error) || !jw_file_write(path, bytes, error))

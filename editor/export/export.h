@@ -16,6 +16,10 @@ typedef enum {
   JW_EXPORT_KIND_COUNT
 } JwExportKind;
 
+static inline bool jw_export_is_zip(JwExportKind kind) {
+  return kind == JW_EXPORT_PAGE_ZIP || kind == JW_EXPORT_WINDOWS;
+}
+
 /* All that an export needs of a project. It shares nothing that changes, so any thread may use it.
  */
 typedef struct {

@@ -1,6 +1,7 @@
 /* Writes in the order that runtime/core/pack.c reads. */
 #include "editor/export/packer.h"
 
+#include "editor/export/parts.h"
 #include "editor/project/check.h"
 #include "editor/project/room.h"
 #include "nodes/compiler/compile.h"
@@ -12,17 +13,12 @@ typedef struct {
   GHashTable *indexes; /* From an asset's id to its index among its kind. */
 } Packer;
 
-static void put_bytes(GString *out, guint64 value, int size) {
-  for (int i = 0; i < size; i++)
-    g_string_append_c(out, (char)(value >> 8 * i & 0xFF));
-}
-
 static void put_u32(GString *out, guint32 value) {
-  put_bytes(out, value, 4);
+  jw_append_whole(out, value, 4);
 }
 
 static void put_number(GString *out, JwNumber number) {
-  put_bytes(out, (guint64)number, 8);
+  jw_append_whole(out, (guint64)number, 8);
 }
 
 static void put_text(GString *out, const char *text) {
@@ -131,7 +127,7 @@ static void put_room(const Packer *packer, const JwRoom *room) {
   put_u32(out, (guint32)room->rows);
   for (int row = 0; row < room->rows; row++)
     for (int column = 0; column < room->columns; column++)
-      put_bytes(out, jw_room_faces(room, column, row, packer->tiles), 1);
+      jw_append_whole(out, jw_room_faces(room, column, row, packer->tiles), 1);
   put_u32(out, room->layers->len);
   JW_EACH (const JwLayer, layer, room->layers)
     for (int row = 0; row < room->rows; row++)
@@ -139,7 +135,7 @@ static void put_room(const Packer *packer, const JwRoom *room) {
         int number = jw_cell_tile(jw_layer_get(layer, column, row));
         const JwAsset *tile =
             number ? g_hash_table_lookup(packer->tiles, GINT_TO_POINTER(number)) : NULL;
-        put_bytes(out, tile ? index_of(packer, tile->id) + 1 : 0, 2);
+        jw_append_whole(out, tile ? index_of(packer, tile->id) + 1 : 0, 2);
       }
   put_u32(out, room->objects->len);
   JW_EACH (const JwPlacedObject, object, room->objects)

@@ -1,4 +1,4 @@
-#define _XOPEN_SOURCE 700 /* NOLINT(bugprone-reserved-identifier): POSIX asks for this name. */
+#define _XOPEN_SOURCE 700
 
 #include "runtime/system/system.h"
 

@@ -31,7 +31,11 @@ class Page {
 
   listenToTools() {
     element("full-screen").hidden = !document.fullscreenEnabled;
-    element("full-screen").addEventListener("click", toggleFullScreen);
+    element("full-screen").addEventListener("click", () => {
+      toggleFullScreen();
+      // A button that kept the focus would be pressed again by the next jump.
+      element("full-screen").blur();
+    });
     element("show-about").addEventListener("click", () => {
       this.about.showModal();
       this.pauseOrResume();
@@ -40,8 +44,6 @@ class Page {
       element("show-about").blur();
       this.pauseOrResume();
     });
-    // A button that kept the focus would be pressed again by the next jump.
-    element("full-screen").addEventListener("click", () => element("full-screen").blur());
     element("tools").hidden = false;
   }
 

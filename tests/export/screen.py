@@ -2,13 +2,13 @@
 
 import contextlib
 
-from desktop import run, wait_for
-from PIL import Image, ImageGrab
+from desktop import run, screenshot, wait_for
+from PIL import Image
 
 
 def scale_on_screen(picture):
     """The whole number by which the picture is shown, every pixel exact, or None."""
-    screen = ImageGrab.grab().convert("RGB")
+    screen = screenshot().convert("RGB")
     pixels = screen.tobytes()
     # The row with the most colours is looked for first, as it is in the fewest places.
     row = max(range(picture.height),

@@ -1,10 +1,9 @@
 """What all three exports do in a real window, with real keys."""
 
 import contextlib
-import subprocess
 
 import pytest
-from desktop import SCREEN, another_window, run, start, wait_for
+from desktop import SCREEN, active_title, another_window, run, start, wait_for
 from exports import EXAMPLE, button_game, command_for, export, picture_when, program_of
 from harness import jumpwire, write
 from PIL import Image
@@ -12,11 +11,6 @@ from screen import holding, scale_on_screen, wait_to_see
 
 KEYS = {"Left": "left", "Right": "right", "Up": "up", "Down": "down", "space": "jump",
         "a": "left", "d": "right", "w": "up", "s": "down"}
-
-
-def active_title():
-    return subprocess.run(["xdotool", "getactivewindow", "getwindowname"], capture_output=True,
-                          text=True, check=False).stdout
 
 
 def bottom_strip(picture):

@@ -37,6 +37,11 @@ def active_window():
                           text=True).stdout.strip()
 
 
+def active_title():
+    return subprocess.run(["xdotool", "getactivewindow", "getwindowname"], capture_output=True,
+                          text=True).stdout.rstrip("\n")
+
+
 def window_box(window):
     """Left, top, width and height on the screen."""
     facts = dict(line.strip().rsplit(":", 1) for line in run("xwininfo", "-id", window).splitlines()

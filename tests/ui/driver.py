@@ -4,7 +4,7 @@ import os
 import subprocess
 import time
 
-from desktop import active_window, run, screenshot, wait_for, window_box
+from desktop import active_title, active_window, run, screenshot, wait_for, window_box
 from survey import Survey
 
 FRAME_BORDER = 5
@@ -101,8 +101,7 @@ class Editor:
 
     def title(self):
         """Of the window that has the focus."""
-        return subprocess.run(["xdotool", "getactivewindow", "getwindowname"], capture_output=True,
-                              text=True).stdout.rstrip("\n")
+        return active_title()
 
     def wait_for_window(self, title):
         self.wait(lambda: self.title() == title, f"a window called {title!r}")

@@ -70,7 +70,7 @@ static void jw_icon_row_class_init(JwIconRowClass *klass) {
 }
 
 static void jw_icon_row_init(JwIconRow *self) {
-  self->ids = g_array_new(FALSE, FALSE, sizeof(int));
+  self->ids = jw_array_new(sizeof(int), NULL);
   self->image = g_object_new(GTK_TYPE_IMAGE, "pixel-size", SHOWN_SIDE, NULL);
   adw_action_row_add_prefix(ADW_ACTION_ROW(self), GTK_WIDGET(self->image));
 }

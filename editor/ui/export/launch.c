@@ -36,10 +36,10 @@ static char *start(gpointer widget, JwExportKind kind, const char *path) {
 
 void jw_launch_game(GtkLabel *fault, const JwExportGame *game, JwExportKind kind,
                     const char *path) {
-  bool is_zip = kind == JW_EXPORT_PAGE_ZIP || kind == JW_EXPORT_WINDOWS;
   g_autofree char *folder = g_build_filename(g_get_user_cache_dir(), "jumpwire", "run", NULL);
   g_autoptr(GError) error = NULL;
-  g_autofree char *first = is_zip ? jw_export_unzipped(game, kind, folder, &error) : g_strdup(path);
+  g_autofree char *first =
+      jw_export_is_zip(kind) ? jw_export_unzipped(game, kind, folder, &error) : g_strdup(path);
   g_autofree char *message =
       first ? start(fault, kind, first)
             : g_strdup_printf(_("The zip could not be unpacked into %s. Unpack it yourself."),
