@@ -63,6 +63,13 @@ test_programs = {
   'runtime/window': [desktop],
 }
 
+foreach file : run_command('sh', '-c', 'ls runtime/*.c nodes/*.c editor/*.c',
+    check: true).stdout().split()
+  if file.substring(0, -2) not in test_programs
+    test_programs += {file.substring(0, -2): [editor_support, export, desktop, libm]}
+  endif
+endforeach
+
 # With these, g_test_build_filename(G_TEST_DIST, "cases", ...) finds the sample games.
 test_environment = {
   'G_TEST_SRCDIR': meson.current_source_dir(),

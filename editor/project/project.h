@@ -14,7 +14,7 @@
 #include "runtime/core/bounds.h"
 #include "runtime/core/pack.h"
 
-enum { JW_FORMAT = 1, JW_MAX_LAYERS = 64, JW_MAX_MAP_PLACE = 1000000000 };
+enum { JW_FORMAT = 1, JW_MAX_LAYERS = 64 };
 
 typedef enum { JW_ASSET_TILE, JW_ASSET_TYPE, JW_ASSET_ROOM, JW_ASSET_KIND_COUNT } JwAssetKind;
 

@@ -2,45 +2,62 @@
 
 #include <string.h>
 
-extern const JwNodeType *const jw_trigger_nodes[];
-extern const JwNodeType *const jw_flow_nodes[];
-extern const JwNodeType *const jw_time_nodes[];
-extern const JwNodeType *const jw_input_nodes[];
-extern const JwNodeType *const jw_object_nodes[];
-extern const JwNodeType *const jw_variable_nodes[];
-extern const JwNodeType *const jw_number_nodes[];
-extern const JwNodeType *const jw_test_nodes[];
-extern const JwNodeType *const jw_angle_nodes[];
-extern const JwNodeType *const jw_note_nodes[];
+/* One for each file's JW_CATEGORY. */
+#define LISTS(X)                                                                             \
+  X(trigger)                                                                                 \
+  X(flow) X(time) X(input) X(object) X(overlap) X(moving) X(motion) X(look) X(view) X(tile)  \
+      X(place) X(screen) X(dialogue) X(sound) X(game) X(save) X(message) X(variable) X(list) \
+          X(text) X(number) X(test) X(angle) X(reuse) X(note)
 
-static const JwNodeType *const *const NODES[JW_CATEGORY_COUNT] = {
-    jw_trigger_nodes,  jw_flow_nodes,   jw_time_nodes, jw_input_nodes, jw_object_nodes,
-    jw_variable_nodes, jw_number_nodes, jw_test_nodes, jw_angle_nodes, jw_note_nodes};
+#define DECLARE(name) extern const JwNodeType *const jw_##name##_nodes[];
+LISTS(DECLARE)
 
-const JwNodeType *jw_catalogue_node(size_t index) {
-  for (int category = 0; category < JW_CATEGORY_COUNT; category++)
-    for (const JwNodeType *const *type = NODES[category]; *type; type++)
-      if (index-- == 0)
-        return *type;
-  return NULL;
-}
+#define NAME(name) jw_##name##_nodes,
+static const JwNodeType *const *const ALL[] = {LISTS(NAME) NULL};
+
+#define EACH_NODE(type)                                           \
+  for (const JwNodeType *const *const *list = ALL; *list; list++) \
+    for (const JwNodeType *const *type = *list; *type; type++)
 
 const JwCall *jw_catalogue_find_call(const char *name) {
-  const JwNodeType *type;
-  for (size_t i = 0; (type = jw_catalogue_node(i)); i++)
-    if (type->call.name && strcmp(type->call.name, name) == 0)
-      return &type->call;
+  EACH_NODE (type)
+    if ((*type)->call.name && strcmp((*type)->call.name, name) == 0)
+      return &(*type)->call;
   return NULL;
 }
 
 #ifndef JW_PLAY_ONLY
+const JwNodeType *jw_catalogue_node(size_t index) {
+  size_t counts[JW_CATEGORY_COUNT] = {0};
+  EACH_NODE (type)
+    counts[(*type)->category]++;
+  JwCategory category = 0;
+  for (; category < JW_CATEGORY_COUNT && index >= counts[category]; category++)
+    index -= counts[category];
+  EACH_NODE (type)
+    if ((*type)->category == category && index-- == 0)
+      return *type;
+  return NULL;
+}
+
 const JwCategoryInfo *jw_catalogue_category(JwCategory category) {
   static const JwCategoryInfo categories[JW_CATEGORY_COUNT] = {
       [JW_CATEGORY_TRIGGERS] = {N_("Triggers"), 0xC4353F},
       [JW_CATEGORY_FLOW] = {N_("Flow"), 0x5B6272},
       [JW_CATEGORY_TIME] = {N_("Time"), 0xA8357F},
       [JW_CATEGORY_INPUT] = {N_("Input"), 0xB25A09},
-      [JW_CATEGORY_OBJECTS] = {N_("Objects"), 0x2269C9},
+      [JW_CATEGORY_OBJECTS] = {N_("Objects"), 0x1D4F9E},
+      [JW_CATEGORY_MOVING] = {N_("Moving"), 0x2269C9},
+      [JW_CATEGORY_LOOKS] = {N_("Looks"), 0x5A55C8},
+      [JW_CATEGORY_TILES] = {N_("Tiles"), 0x8A5A33},
+      [JW_CATEGORY_PLACES] = {N_("Places"), 0x3F7A33},
+      [JW_CATEGORY_SCREENS] = {N_("Screens"), 0x2B6F8F},
+      [JW_CATEGORY_SOUND] = {N_("Sound"), 0xB03A9C},
+      [JW_CATEGORY_GAME] = {N_("Game"), 0x8F3B52},
+      [JW_CATEGORY_MESSAGES] = {N_("Messages"), 0xA34F26},
+      [JW_CATEGORY_LISTS] = {N_("Lists"), 0x6B4FA0},
+      [JW_CATEGORY_TEXT] = {N_("Text"), 0xA23E6C},
+      [JW_CATEGORY_REUSE] = {N_("Reuse"), 0x45586E},
       [JW_CATEGORY_VARIABLES] = {N_("Variables"), 0x8347B5},
       [JW_CATEGORY_NUMBERS] = {N_("Numbers"), 0x1C7F5C},
       [JW_CATEGORY_TESTS] = {N_("Tests"), 0x14758A},
@@ -51,11 +68,10 @@ const JwCategoryInfo *jw_catalogue_category(JwCategory category) {
 }
 
 const JwNodeType *jw_catalogue_find(const char *name) {
-  const JwNodeType *type;
-  for (size_t i = 0; (type = jw_catalogue_node(i)); i++)
-    if (strcmp(type->name, name) == 0)
-      break;
-  return type;
+  EACH_NODE (type)
+    if (strcmp((*type)->name, name) == 0)
+      return *type;
+  return NULL;
 }
 
 int jw_type_field_count(const JwNodeType *type) {

@@ -3,13 +3,13 @@
 
 #include "nodes/catalogue/node.h"
 
-/* The nodes in the palette's order, then NULL. */
-const JwNodeType *jw_catalogue_node(size_t index);
-
 /* The JwCallFinder that links a pack to the nodes. */
 const JwCall *jw_catalogue_find_call(const char *name);
 
 #ifndef JW_PLAY_ONLY
+/* The nodes in the palette's order, then NULL. */
+const JwNodeType *jw_catalogue_node(size_t index);
+
 typedef struct {
   const char *label;
   uint32_t colour; /* 0xRRGGBB, dark enough to carry white text. */

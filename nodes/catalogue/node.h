@@ -6,6 +6,7 @@
  * With JW_PLAY_ONLY defined a definition shrinks to its call, which is all that a player links. */
 #pragma once
 
+#include "runtime/core/part.h"
 #include "runtime/core/program.h"
 
 /* Marks a text for translation. It is spelt as GLib spells it, so that both may define it. */
@@ -17,10 +18,21 @@ typedef enum {
   JW_CATEGORY_TIME,
   JW_CATEGORY_INPUT,
   JW_CATEGORY_OBJECTS,
+  JW_CATEGORY_MOVING,
+  JW_CATEGORY_LOOKS,
+  JW_CATEGORY_TILES,
+  JW_CATEGORY_PLACES,
+  JW_CATEGORY_SCREENS,
+  JW_CATEGORY_SOUND,
+  JW_CATEGORY_GAME,
+  JW_CATEGORY_MESSAGES,
   JW_CATEGORY_VARIABLES,
+  JW_CATEGORY_LISTS,
+  JW_CATEGORY_TEXT,
   JW_CATEGORY_NUMBERS,
   JW_CATEGORY_TESTS,
   JW_CATEGORY_ANGLES,
+  JW_CATEGORY_REUSE,
   JW_CATEGORY_NOTES,
   JW_CATEGORY_COUNT
 } JwCategory;
@@ -35,12 +47,12 @@ typedef enum {
 /* A field is one line on the left of a node: an input, which takes a wire, or a setting. */
 typedef enum {
   JW_FIELD_FLOW,   /* The flow input. */
-  JW_FIELD_INPUT,  /* A number that is wired or typed. */
-  JW_FIELD_NUMBER, /* The rest are settings. */
+  JW_FIELD_INPUT,  /* A value that is wired or typed. */
+  JW_FIELD_NUMBER, /* The rest are settings. This is a value that can only be typed. */
   JW_FIELD_COUNT,  /* A whole number from 0. */
   JW_FIELD_CHOICE,
   JW_FIELD_VARIABLE,
-  JW_FIELD_TEXT,
+  JW_FIELD_TEXT, /* For the editor alone, such as a note's. */
 } JwFieldKind;
 
 typedef struct {
@@ -55,12 +67,20 @@ typedef struct {
   JwNumber fallback;
   const char *when_unset;  /* Shown in place of a number where leaving it unset means something. */
   const JwChoice *choices; /* The default comes first. */
+  JwValueType type;        /* Of an input, a typed value or a variable. */
+  JwNames names;           /* Its text is picked from these names, and follows a renaming. */
+  const char *text;        /* The default of a field that is not a number. */
+  bool is_required;        /* The node cannot work until it is set or wired. */
+  bool is_colour;          /* A number that is shown and typed as #rrggbb. */
+  bool is_filter;          /* A trigger with this set runs only for that value. */
+  const char *owner_field; /* For another owner's variable, the field that names that owner. */
 } JwField;
 
 typedef struct {
   const char *name, *label, *help;
   bool is_flow;
   bool is_sides; /* A sum of JW_SIDE_ bits, which the editor shows as words. */
+  JwValueType type;
 } JwOutput;
 
 typedef struct JwEmitter JwEmitter;
@@ -95,6 +115,23 @@ typedef struct {
   { "run", N_("Run"), N_("Wire a flow here to make this node act."), JW_FIELD_FLOW }
 #define JW_NEXT \
   { "next", N_("Next"), N_("The flow goes on from here."), .is_flow = true }
+
+/* An input that names something: picked from a list, or wired as a text. */
+#define JW_NAME_OF(kind) JW_FIELD_INPUT, .type = JW_VALUE_TEXT, .names = JW_NAMES_##kind
+
+/* The object that a node acts on, which jw_call_object finds. Unwired, it is the flow's owner. */
+#define JW_OBJECT_FIELD                                                                        \
+  {                                                                                            \
+    "object", N_("Object"), N_("Which object. With no wire, it is this one."), JW_FIELD_INPUT, \
+        JW_SELF, N_("this"), .type = JW_VALUE_OBJECT                                           \
+  }
+
+#define JW_ORDER_FIELD                                                                   \
+  {                                                                                      \
+    "order", N_("Order"),                                                                \
+        N_("Among triggers of the same kind, the one with the lower order runs first."), \
+        JW_FIELD_NUMBER                                                                  \
+  }
 
 #define JW_RESULT(help) JW_OUTPUTS({"result", N_("Result"), help})
 

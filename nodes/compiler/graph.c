@@ -10,8 +10,12 @@ static void clear_node(gpointer node) {
   g_array_unref(((JwNode *)node)->attributes);
 }
 
-static void clear_variable(gpointer variable) {
-  g_free(((JwVariable *)variable)->name);
+static void clear_variable(gpointer data) {
+  JwVariable *variable = data;
+  g_free(variable->name);
+  g_free(variable->text);
+  g_free(variable->help);
+  g_free(variable->unit);
 }
 
 JwGraph *jw_graph_new(void) {
@@ -120,7 +124,7 @@ GArray *jw_variables_new(void) {
 GArray *jw_variables_copy(const GArray *variables) {
   GArray *copy = jw_variables_new();
   JW_EACH (const JwVariable, variable, variables)
-    jw_variables_add(copy, variable->name, variable->value)->line = variable->line;
+    jw_variables_add_copy(copy, variable);
   return copy;
 }
 
@@ -133,6 +137,16 @@ JwVariable *jw_variables_find(const GArray *variables, const char *name) {
 
 JwVariable *jw_variables_add(GArray *variables, const char *name, JwNumber value) {
   g_array_append_vals(variables, &(JwVariable){g_strdup(name), value}, 1);
+  return &g_array_index(variables, JwVariable, variables->len - 1);
+}
+
+JwVariable *jw_variables_add_copy(GArray *variables, const JwVariable *variable) {
+  JwVariable copy = *variable;
+  copy.name = g_strdup(copy.name);
+  copy.text = g_strdup(copy.text);
+  copy.help = g_strdup(copy.help);
+  copy.unit = g_strdup(copy.unit);
+  g_array_append_val(variables, copy);
   return &g_array_index(variables, JwVariable, variables->len - 1);
 }
 

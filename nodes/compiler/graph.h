@@ -37,8 +37,17 @@ typedef struct {
 
 typedef struct {
   char *name;
-  JwNumber value;
+  JwNumber value; /* How a number or a yes/no starts. */
   int line;
+  JwValueType type;
+  /* How any other type starts, or NULL: a text, the name of a location or a placed object, or a
+   * list's items with "|" between them. */
+  char *text;
+  bool is_stored; /* One of the game's that lasts from play to play, as a high score does. */
+  /* One of a behaviour's that the inspector offers for each type and object. */
+  bool is_field;
+  char *help, *unit; /* Either may be NULL. */
+  JwNames names;     /* What a text is picked from. */
 } JwVariable;
 
 typedef struct {
@@ -71,6 +80,7 @@ GArray *jw_variables_new(void);
 GArray *jw_variables_copy(const GArray *variables);
 JwVariable *jw_variables_find(const GArray *variables, const char *name);
 JwVariable *jw_variables_add(GArray *variables, const char *name, JwNumber value);
+JwVariable *jw_variables_add_copy(GArray *variables, const JwVariable *variable);
 void jw_variables_remove(GArray *variables, const char *name);
 
 /* Maps each name to its JwVariable, for as long as the array is unchanged. */

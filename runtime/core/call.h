@@ -8,6 +8,9 @@
 
 enum { JW_MAX_ARGUMENTS = 16 };
 
+/* In place of an object, the one whose flow is running. */
+#define JW_SELF INT64_C(-1)
+
 typedef struct JwGame JwGame;
 typedef struct JwObject JwObject;
 

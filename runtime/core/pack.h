@@ -5,6 +5,7 @@
  * it. Its bytes are little-endian and in the order that pack.c reads them. */
 #pragma once
 
+#include "runtime/core/parts.h"
 #include "runtime/core/program.h"
 #include "runtime/core/sweep.h"
 
@@ -14,16 +15,6 @@
 #define JW_PACK_DAMAGED "The game's data is damaged or cut short. Get a fresh copy of the game."
 #define JW_PACK_NO_MEMORY \
   "There is not enough memory for this game. Close other programs and try again."
-
-/* 0xAARRGGBB, with colours not multiplied by alpha. */
-typedef uint32_t JwColour;
-
-/* With no picture the size is 0 by 0, and a box of the colour is drawn. */
-typedef struct {
-  JwColour colour;
-  uint32_t width, height;
-  const JwColour *pixels;
-} JwPackLook;
 
 typedef struct {
   const char *name;

@@ -26,13 +26,6 @@ static bool reserve_objects(JwState *state, uint64_t count) {
   return objects != NULL;
 }
 
-int64_t *jw_pool_append(JwPool *pool, uint32_t count) {
-  if (!reserve_words(pool, (uint64_t)pool->count + count))
-    return NULL;
-  pool->count += count;
-  return memset(pool->words + pool->count - count, 0, count * sizeof *pool->words);
-}
-
 JwObject *jw_state_add_object(JwState *state, uint32_t slot_count) {
   uint32_t first_slot = state->slots.count;
   if (!reserve_objects(state, (uint64_t)state->object_count + 1) ||

@@ -6,6 +6,7 @@
 
 #include "runtime/core/buttons.h"
 #include "runtime/core/call.h"
+#include "runtime/core/pool.h"
 
 enum {
   JW_OBJECT_COLLIDES_WITH_TILES = 1,
@@ -27,11 +28,6 @@ typedef struct {
   uint32_t index, generation;
 } JwObjectRef;
 
-typedef struct {
-  int64_t *words;
-  uint32_t count, capacity;
-} JwPool;
-
 /* All zeros is an empty state. */
 typedef struct {
   uint32_t frame, location, last_generation;
@@ -44,9 +40,6 @@ typedef struct {
   uint32_t wait_words, wait_count, first_unused_wait;
   JwPool stopped_flows; /* Those that were caught in an endless loop. */
 } JwState;
-
-/* Adds words that are 0. Pointers into the pool go stale. NULL means no memory. */
-int64_t *jw_pool_append(JwPool *pool, uint32_t count);
 
 /* Its slots are 0. Pointers into the state go stale. NULL means no memory. */
 JwObject *jw_state_add_object(JwState *state, uint32_t slot_count);

@@ -67,7 +67,7 @@ static void test_the_palette_goes_category_by_category(void) {
   int category = 0;
   FOR_EACH_TYPE (type) {
     g_assert_cmpint((int)type->category, >=, category);
-    g_assert_cmpint((int)type->category, <=, category + 1);
+    g_assert_cmpint((int)type->category, <, JW_CATEGORY_COUNT);
     category = (int)type->category;
     expect_match(jw_catalogue_category(type->category)->label, "?*");
   }

@@ -1,0 +1,3 @@
+#include "nodes/catalogue/node.h"
+
+JW_CATEGORY(sound, NULL);

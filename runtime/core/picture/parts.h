@@ -1,0 +1,40 @@
+/* Sprites and their animations, and what the state knows of how things look. */
+#pragma once
+
+#include "runtime/core/bounds.h"
+#include "runtime/core/part.h"
+
+/* clang-format off */
+/* Its picture is a sheet, cut into frames that count from 1 along each row. */
+#define JW_SPRITE_SETTINGS(S) \
+  S(width, "width", JW_A_WHOLE(0, JW_MAX_PICTURE_SIDE, 0), N_("Frame width"), \
+    N_("How wide each frame of the picture is. 0 is the whole width."), .unit = N_("pixels")) \
+  S(height, "height", JW_A_WHOLE(0, JW_MAX_PICTURE_SIDE, 0), N_("Frame height"), \
+    N_("How high each frame of the picture is. 0 is the whole height."), .unit = N_("pixels"))
+JW_PART(JwSprite, JW_SPRITE_SETTINGS);
+
+#define JW_ANIMATION_SETTINGS(S) \
+  S(frames, "frames", JW_SOME_NUMBERS(1, 1000000), N_("Frames"), \
+    N_("The frames to show in turn, such as 1 2 3 2. With none, it shows them all.")) \
+  S(rate, "rate", JW_A_NUMBER(0, 1000, 8), N_("Rate"), N_("How fast it plays."), \
+    .unit = N_("a second")) \
+  S(loops, "loop", JW_A_TRUTH(true), N_("Loop"), \
+    N_("Whether it starts over, or plays once and stays on its last frame."))
+JW_PART(JwAnimation, JW_ANIMATION_SETTINGS);
+
+/* An event of an animation. The part's name is the event's. */
+#define JW_CUE_SETTINGS(S) \
+  S(step, "step", JW_A_WHOLE(1, 1000000, 1), N_("At step"), \
+    N_("Which of the animation's frames sets it off, counting from 1."))
+JW_PART(JwCue, JW_CUE_SETTINGS);
+/* clang-format on */
+
+/* Words only. One in each object. */
+typedef struct {
+  int64_t sprite, animation;
+} JwLookState;
+
+/* Words only. The part of the room that is in sight. */
+typedef struct {
+  JwNumber x, y;
+} JwViewState;
