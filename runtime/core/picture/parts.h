@@ -4,6 +4,8 @@
 #include "runtime/core/bounds.h"
 #include "runtime/core/part.h"
 
+enum { JW_MAX_ANIMATION_RATE = 1000, JW_MAX_ANIMATION_SPEED = 100, JW_MAX_SCALE = 1000 };
+
 /* clang-format off */
 /* Its picture is a sheet, cut into frames that count from 1 along each row. */
 #define JW_SPRITE_SETTINGS(S) \
@@ -16,8 +18,8 @@ JW_PART(JwSprite, JW_SPRITE_SETTINGS);
 #define JW_ANIMATION_SETTINGS(S) \
   S(frames, "frames", JW_SOME_NUMBERS(1, 1000000), N_("Frames"), \
     N_("The frames to show in turn, such as 1 2 3 2. With none, it shows them all.")) \
-  S(rate, "rate", JW_A_NUMBER(0, 1000, 8), N_("Rate"), N_("How fast it plays."), \
-    .unit = N_("a second")) \
+  S(rate, "rate", JW_A_NUMBER(0, JW_MAX_ANIMATION_RATE, 8), N_("Rate"), \
+    N_("How many of its frames it shows in a second."), .unit = N_("a second")) \
   S(loops, "loop", JW_A_TRUTH(true), N_("Loop"), \
     N_("Whether it starts over, or plays once and stays on its last frame."))
 JW_PART(JwAnimation, JW_ANIMATION_SETTINGS);
@@ -31,10 +33,21 @@ JW_PART(JwCue, JW_CUE_SETTINGS);
 
 /* Words only. One in each object. */
 typedef struct {
-  int64_t sprite, animation;
+  JwValue sprite, animation;       /* Names, or 0. */
+  int64_t sprite_at, animation_at; /* Where to look for them first, among their parents' parts. */
+  int64_t step;                    /* From 0. */
+  int64_t progress;                /* Toward the next step, in 1 / (fps * 10^12) of one. */
+  int64_t starts;                  /* How many times any animation has been started. */
+  int64_t is_new, is_finished;     /* While it is new, its first step's events are yet to come. */
+  JwNumber speed;
+  int64_t tint, flash, flash_frames; /* The first two are each a JwColour. */
+  int64_t is_mirrored, is_flipped;
+  JwNumber scale_x, scale_y, draw_order;
 } JwLookState;
 
 /* Words only. The part of the room that is in sight. */
 typedef struct {
+  int64_t is_set; /* By logic, to `x` and `y`. Otherwise it follows the player. */
   JwNumber x, y;
+  int64_t may_leave_room;
 } JwViewState;

@@ -1,0 +1,197 @@
+#include "runtime/core/picture/draw.h"
+
+/* Beyond any position that a game can have, and near enough that no sum or product overflows. */
+#define FAR (INT64_C(1) << 44)
+#define RED_AND_BLUE UINT32_C(0x00FF00FF)
+
+/* Loops over a BLOCK have no branches, so that compilers make vector instructions of them. */
+enum { BLOCK = 4, RUN = 64 };
+
+static int64_t tame(int64_t coordinate) {
+  return jw_greatest(-FAR, jw_least(coordinate, FAR));
+}
+
+static JwArea tame_area(JwArea area) {
+  return (JwArea){tame(area.x), tame(area.y), tame(area.width), tame(area.height)};
+}
+
+static JwArea overlap(JwArea a, JwArea b) {
+  int64_t left = jw_greatest(a.x, b.x), right = jw_least(a.x + a.width, b.x + b.width);
+  int64_t top = jw_greatest(a.y, b.y), bottom = jw_least(a.y + a.height, b.y + b.height);
+  return right > left && bottom > top ? (JwArea){left, top, right - left, bottom - top}
+                                      : (JwArea){0};
+}
+
+JwArea jw_area_overlap(JwArea a, JwArea b) {
+  return overlap(tame_area(a), tame_area(b));
+}
+
+static JwArea on_surface(const JwCanvas *canvas, JwArea area) {
+  area = tame_area(area);
+  return (JwArea){area.x + canvas->x, area.y + canvas->y, area.width, area.height};
+}
+
+JwCanvas jw_canvas_of(const JwSurface *surface) {
+  return (JwCanvas){*surface, {0, 0, surface->width, surface->height}};
+}
+
+JwCanvas jw_canvas_moved(const JwCanvas *canvas, int64_t x, int64_t y) {
+  return (JwCanvas){canvas->surface, canvas->clip, tame(canvas->x + tame(x)),
+                    tame(canvas->y + tame(y))};
+}
+
+JwCanvas jw_canvas_within(const JwCanvas *canvas, JwArea area) {
+  JwCanvas inner = jw_canvas_moved(canvas, area.x, area.y);
+  inner.clip = overlap(canvas->clip, on_surface(canvas, area));
+  return inner;
+}
+
+JwArea jw_canvas_sight(const JwCanvas *canvas) {
+  const JwArea *clip = &canvas->clip;
+  return (JwArea){clip->x - canvas->x, clip->y - canvas->y, clip->width, clip->height};
+}
+
+/* Divides each half of a word by 255, to the nearest. Neither is above 255 * 255. */
+static inline uint32_t halves_over_255(uint32_t halves) {
+  halves += 0x00800080;
+  return (halves + (halves >> 8 & RED_AND_BLUE)) >> 8 & RED_AND_BLUE;
+}
+
+static inline JwColour over_opaque(JwColour top, JwColour bottom) {
+  uint32_t alpha = top >> 24, rest = 255 - alpha;
+  return JW_OPAQUE |
+         halves_over_255((top & RED_AND_BLUE) * alpha + (bottom & RED_AND_BLUE) * rest) |
+         halves_over_255((top >> 8 & 255) * alpha + (bottom >> 8 & 255) * rest) << 8;
+}
+
+static JwColour over(JwColour top, JwColour bottom) {
+  uint32_t alpha = top >> 24;
+  if (alpha == 255)
+    return top;
+  if (alpha == 0)
+    return bottom;
+  if (bottom >= JW_OPAQUE)
+    return over_opaque(top, bottom);
+  uint32_t top_share = alpha * 255, bottom_share = (bottom >> 24) * (255 - alpha);
+  uint32_t total = top_share + bottom_share;
+  JwColour blend = (total + 127) / 255 << 24;
+  for (int shift = 0; shift < 24; shift += 8) {
+    uint32_t sum = (top >> shift & 255) * top_share + (bottom >> shift & 255) * bottom_share;
+    blend |= (sum + total / 2) / total << shift;
+  }
+  return blend;
+}
+
+/* Most art is solid or clear and nothing between, and needs no sums. */
+static inline bool is_cut_out(const JwColour *block) {
+  uint32_t between = 0;
+  for (int i = 0; i < BLOCK; i++)
+    between |= block[i] + 0x01000000;
+  return !(between >> 25);
+}
+
+static inline bool is_opaque(const JwColour *block) {
+  uint32_t all = JW_OPAQUE;
+  for (int i = 0; i < BLOCK; i++)
+    all &= block[i];
+  return all == JW_OPAQUE;
+}
+
+static void blend_row(JwColour *restrict to, const JwColour *restrict from, int64_t count) {
+  for (; count >= BLOCK; count -= BLOCK, to += BLOCK, from += BLOCK)
+    if (is_cut_out(from))
+      for (int i = 0; i < BLOCK; i++)
+        to[i] ^= (to[i] ^ from[i]) & (0 - (from[i] >> 31));
+    else if (is_opaque(to))
+      for (int i = 0; i < BLOCK; i++)
+        to[i] = over_opaque(from[i], to[i]);
+    else
+      for (int i = 0; i < BLOCK; i++)
+        to[i] = over(from[i], to[i]);
+  for (int i = 0; i < count; i++)
+    to[i] = over(from[i], to[i]);
+}
+
+static JwColour *pixel_at(const JwCanvas *canvas, int64_t x, int64_t y) {
+  return &canvas->surface.pixels[y * canvas->surface.width + x];
+}
+
+void jw_draw_box(const JwCanvas *canvas, JwArea area, JwColour colour) {
+  JwArea shown = overlap(canvas->clip, on_surface(canvas, area));
+  JwColour run[RUN];
+  for (int i = 0; i < RUN; i++)
+    run[i] = colour;
+  for (int64_t y = 0; y < shown.height; y++)
+    for (int64_t x = 0; x < shown.width; x += RUN)
+      blend_row(pixel_at(canvas, shown.x + x, shown.y + y), run, jw_least(RUN, shown.width - x));
+}
+
+static inline JwColour tinted(JwColour colour, JwColour tint) {
+  uint32_t red = (colour >> 16 & 255) * (tint >> 16 & 255), blue = (colour & 255) * (tint & 255);
+  uint32_t alpha = (colour >> 24) * (tint >> 24), green = (colour >> 8 & 255) * (tint >> 8 & 255);
+  return halves_over_255(red << 16 | blue) | halves_over_255(alpha << 16 | green) << 8;
+}
+
+static inline JwColour styled(JwColour colour, JwStyle style) {
+  JwColour replaced = style.flash ? ~JW_OPAQUE : 0;
+  return (tinted(colour, style.tint) & ~replaced) | (style.flash & replaced);
+}
+
+/* Which of `source` pixels is under the middle of pixel `at` of `size`. */
+static int64_t sample(int64_t at, int64_t size, int64_t source, bool is_reversed) {
+  if (is_reversed)
+    at = size - 1 - at;
+  return size == source ? at : (2 * at + 1) * source / (2 * size);
+}
+
+/* Draws a strip of at most RUN columns, so that each column's source is worked out only once. */
+static void draw_strip(const JwCanvas *canvas, const JwPackLook *look, JwArea from, JwArea to,
+                       JwArea strip, JwStyle style) {
+  uint32_t columns[RUN];
+  JwColour run[RUN] = {0};
+  for (int i = 0; i < strip.width; i++)
+    columns[i] = from.x + sample(strip.x + i - to.x, to.width, from.width, style.is_mirrored);
+  const JwColour *last = NULL;
+  for (int64_t y = strip.y; y < strip.y + strip.height; y++) {
+    int64_t row = from.y + sample(y - to.y, to.height, from.height, style.is_flipped);
+    const JwColour *source = &look->pixels[row * look->width];
+    if (source != last) {
+      for (int i = 0; i < strip.width; i++)
+        run[i] = source[columns[i]];
+      if (style.tint != JW_NO_TINT || style.flash)
+        for (JwColour *block = run; block < run + strip.width; block += BLOCK)
+          for (int i = 0; i < BLOCK; i++)
+            block[i] = styled(block[i], style);
+    }
+    last = source;
+    blend_row(pixel_at(canvas, strip.x, y), run, strip.width);
+  }
+}
+
+static bool is_inside(JwArea part, const JwPackLook *look) {
+  return !jw_area_is_empty(part) && part.x >= 0 && part.y >= 0 &&
+         part.width <= look->width - part.x && part.height <= look->height - part.y;
+}
+
+void jw_draw_look(const JwCanvas *canvas, const JwPackLook *look, JwArea from, JwArea to,
+                  JwStyle style) {
+  if (!look->pixels) {
+    jw_draw_box(canvas, to, styled(look->colour | JW_OPAQUE, style));
+    return;
+  }
+  to = on_surface(canvas, to);
+  JwArea shown = overlap(canvas->clip, to);
+  if (!is_inside(from, look) || !(style.tint >> 24))
+    return;
+  if (style.tint == JW_NO_TINT && !style.flash && !style.is_mirrored && to.width == from.width) {
+    for (int64_t y = shown.y; y < shown.y + shown.height; y++) {
+      int64_t row = from.y + sample(y - to.y, to.height, from.height, style.is_flipped);
+      blend_row(pixel_at(canvas, shown.x, y),
+                &look->pixels[row * look->width + from.x + shown.x - to.x], shown.width);
+    }
+    return;
+  }
+  for (int64_t x = 0; x < shown.width; x += RUN)
+    draw_strip(canvas, look, from, to,
+               (JwArea){shown.x + x, shown.y, jw_least(RUN, shown.width - x), shown.height}, style);
+}
