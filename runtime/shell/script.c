@@ -154,6 +154,10 @@ JwButtons jw_script_play(JwScript *script, uint32_t frame) {
   return held;
 }
 
+void jw_script_step(JwScript *script, JwGame *game) {
+  jw_game_step(game, jw_script_play(script, (uint32_t)game->state.frame + 1));
+}
+
 bool jw_script_record(JwScript *script, uint32_t frame, JwButtons held) {
   if (script->count) {
     JwSpan *latest = &script->spans[script->count - 1];

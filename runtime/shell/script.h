@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdio.h>
 
-#include "runtime/core/buttons.h"
+#include "runtime/core/game.h"
 
 enum { JW_MAX_FRAME = 2000000000 };
 
@@ -31,6 +31,9 @@ bool jw_script_parse(JwScript *script, const char *text, size_t length, const ch
 
 /* The buttons held on a frame. Frames must be asked for in rising order. */
 JwButtons jw_script_play(JwScript *script, uint32_t frame);
+
+/* Runs the game's next frame with what the script holds on it. */
+void jw_script_step(JwScript *script, JwGame *game);
 
 /* Adds the next frame of a recording. False means no memory. */
 bool jw_script_record(JwScript *script, uint32_t frame, JwButtons held);
