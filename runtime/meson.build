@@ -7,8 +7,8 @@ core = declare_dependency(link_with: core_library, include_directories: root)
 shell_sources = files(run_command('sh', '-c', 'ls shell/*.c | sort',
   check: true).stdout().split())
 shell = declare_dependency(
-  link_with: static_library('shell', shell_sources, dependencies: core),
-  dependencies: core)
+  link_with: static_library('shell', shell_sources, dependencies: [core, stb, libm]),
+  dependencies: [core, libm])
 
 desktop_sources = files(run_command('sh', '-c', 'ls desktop/*.c | sort',
   check: true).stdout().split())
