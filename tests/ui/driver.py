@@ -16,6 +16,10 @@ class Box(collections.namedtuple("Box", "x y width height")):
         return round(self.x + self.width * across), round(self.y + self.height * down)
 
 
+def judge(name):
+    return name if callable(name) else lambda text: name in (None, text)
+
+
 class Editor:
     def __init__(self, home, game=None, **environment):
         # Imported late, because it connects to whichever bus the environment names.
@@ -63,7 +67,7 @@ class Editor:
 
     def all(self, name=None, role=None, within=None):
         """`name` is the whole name, or a function that judges it."""
-        fits = name if callable(name) else lambda text: name in (None, text)
+        fits = judge(name)
         found = (self.survey.widget(path)
                  for path, text, _ in self.survey.read(self._root(within), role) if fits(text))
         return (widget for widget in found if widget is not None)
@@ -71,11 +75,15 @@ class Editor:
     def _root(self, within):
         return self.application if within is None else within
 
+    def _one(self, name, role, within):
+        known = self.survey.recall(self._root(within), judge(name), role)
+        return next(self.all(name, role, within), None) if known is None else known
+
     def has(self, name=None, role=None, within=None):
-        return next(self.all(name, role, within), None) is not None
+        return self._one(name, role, within) is not None
 
     def find(self, name=None, role=None, within=None):
-        return self.wait(lambda: [widget for widget in [next(self.all(name, role, within), None)]
+        return self.wait(lambda: [widget for widget in [self._one(name, role, within)]
                                   if widget is not None], f"{role or 'a widget'} {name!r}")[0]
 
     def find_text(self, part):

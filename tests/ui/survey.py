@@ -1,28 +1,37 @@
 """Reads a whole tree of widgets quickly.
 
 pyatspi waits for each answer before it asks again, and a busy editor answers once a frame. Here
-all the questions about one level of the tree are asked together.
+all the questions about one level of the tree are asked together, through libdbus, whose calls cost
+Python a fraction of what GIO's do.
 """
 import functools
+import os
 
-from gi.repository import Gio, GLib
+from dbus.bus import BusConnection
+from dbus.lowlevel import MethodCallMessage, MethodReturnMessage
 
 ACCESSIBLE = "org.a11y.atspi.Accessible"
-NAME = GLib.Variant("(ss)", (ACCESSIBLE, "Name"))
-CHILDREN = (ACCESSIBLE, "GetChildren", None)
-ROLE = (ACCESSIBLE, "GetRole", None)
-GET_NAME = ("org.freedesktop.DBus.Properties", "Get", NAME)
+CHILDREN = (ACCESSIBLE, "GetChildren")
+ROLE = (ACCESSIBLE, "GetRole")
+NAME = ("org.freedesktop.DBus.Properties", "Get", ACCESSIBLE, "Name")
 # The roles of widgets that hold nothing that a test looks for.
 LEAVES = {"label", "image", "separator", "scroll bar"}
+# Long lists that no edit changes, which are read only by a test that looks within them.
+FOLDED = {("Nodes", "list")}
 
 
 @functools.cache
 def accessibility_bus():
-    address, = Gio.bus_get_sync(Gio.BusType.SESSION).call_sync(
-        "org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus", "GetAddress", None, None, 0, -1)
-    return Gio.DBusConnection.new_for_address_sync(
-        address, Gio.DBusConnectionFlags.AUTHENTICATION_CLIENT |
-        Gio.DBusConnectionFlags.MESSAGE_BUS_CONNECTION)
+    session = BusConnection(os.environ["DBUS_SESSION_BUS_ADDRESS"])
+    return BusConnection(session.call_blocking("org.a11y.Bus", "/org/a11y/bus", "org.a11y.Bus",
+                                               "GetAddress", "", ()))
+
+
+def in_order(root, children):
+    waiting = [root]
+    while waiting:
+        yield waiting[-1]
+        waiting += reversed(children.get(waiting.pop(), ()))
 
 
 class Survey:
@@ -32,27 +41,28 @@ class Survey:
         self.atspi = atspi
         self.peer = application.app.bus_name
         self.top = application.path
-        self.context = GLib.MainContext()
         self.roles = {}
+        self.names = {}
+        self.children = {}
         self.places = {}
         self.widgets = {application.path: application}
 
     def _ask(self, question, paths):
+        interface, method, *words = question
         answers = {}
 
-        def hear(bus, result, path):
-            try:
-                answers[path] = bus.call_finish(result).get_child_value(0)
-            except GLib.Error:
-                answers[path] = None
-        paths = set(paths)
-        self.context.push_thread_default()
-        for path in paths:
-            accessibility_bus().call(self.peer, path, *question, None, 0, -1, None, hear, path)
-        self.context.pop_thread_default()
-        while len(answers) < len(paths):
-            self.context.iteration(True)
-        return {path: answer for path, answer in answers.items() if answer is not None}
+        def hear(path, reply):
+            if isinstance(reply, MethodReturnMessage):
+                answers[path] = reply.get_args_list()[0]
+
+        def send(path):
+            message = MethodCallMessage(self.peer, path, interface, method)
+            message.append(*words, signature="s" * len(words))
+            return accessibility_bus().send_message_with_reply(
+                message, functools.partial(hear, path), require_main_loop=False)
+        for call in [send(path) for path in set(paths)]:
+            call.block()
+        return answers
 
     def ping(self):
         """Each answer costs the editor a turn of its main loop."""
@@ -61,41 +71,63 @@ class Survey:
 
     def _learn_roles(self, paths):
         for path, role in self._ask(ROLE, set(paths) - self.roles.keys()).items():
-            self.roles[path] = self.atspi.Atspi.role_get_name(role.get_uint32())
+            self.roles[path] = self.atspi.Atspi.role_get_name(role)
 
     def _children(self, paths):
         children = {}
         for path, answer in self._ask(CHILDREN, paths).items():
-            children[path] = [answer.get_child_value(i).get_child_value(1).get_string()
-                              for i in range(answer.n_children())]
+            children[path] = [str(child) for _, child in answer]
             self.places.update((child, (path, i)) for i, child in enumerate(children[path]))
+        self.children.update(children)
         return children
+
+    def _names(self, paths):
+        names = {path: str(name) for path, name in self._ask(NAME, paths).items()}
+        self.names.update(names)
+        return names
 
     def windows(self):
         """The oldest first."""
         found = map(self.widget, self._children([self.top]).get(self.top, ()))
         return [window for window in found if window is not None]
 
-    def _in_order(self, root):
+    def _opens(self, path):
+        role = self.roles.get(path)
+        return role not in LEAVES and (self.names.get(path), role) not in FOLDED
+
+    def _walk(self, root):
         children, level = {}, [root]
         while level:
-            found = self._children(path for path in level if self.roles.get(path) not in LEAVES)
+            found = self._children(path for path in level if path == root or self._opens(path))
             children.update(found)
             level = [child for family in found.values() for child in family]
-        waiting = [root]
-        while waiting:
-            yield waiting[-1]
-            waiting += reversed(children.get(waiting.pop(), ()))
+        return list(in_order(root, children))
 
     def read(self, root, role=None):
         """The path, name and role of `root` and of all within it, parents first."""
         self.widgets[root.path] = root
-        paths = list(self._in_order(root.path))
+        paths = self._walk(root.path)
         self._learn_roles(paths)
         paths = [path for path in paths if path in self.roles and role in (None, self.roles[path])]
-        names = self._ask(GET_NAME, paths)
-        return [(path, names[path].get_variant().get_string(), self.roles[path])
-                for path in paths if path in names]
+        names = self._names(paths)
+        return [(path, names[path], self.roles[path]) for path in paths if path in names]
+
+    def recall(self, root, fits, role=None):
+        """The one such widget that was last seen within `root`, if it is still there and still
+        fits. That takes a question for each of its ancestors, not three for every widget."""
+        seen = [path for path in in_order(root.path, self.children)
+                if path in self.names and role in (None, self.roles[path])
+                and fits(self.names[path])]
+        if len(seen) != 1:
+            return None
+        line = seen[:]
+        while line[-1] not in (root.path, self.top):
+            line.append(self.places[line[-1]][0])
+        children = self._children(line[1:])
+        if line[-1] != root.path or any(child not in children.get(parent, ())
+                                        for child, parent in zip(line, line[1:])):
+            return None
+        return self.widget(seen[0]) if any(map(fits, self._names(seen).values())) else None
 
     def widget(self, path):
         """As pyatspi knows it, or None if it has gone."""
