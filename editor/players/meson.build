@@ -15,11 +15,11 @@ wasi_linker = find_program('wasm-ld', required: wanted)
 in_every_player = [core_sources, shell_sources, catalogue_sources]
 desktop_player_sources = [desktop_sources, files('desktop.c')]
 player_args = ['-std=c11', '-O2', '-DNDEBUG', '-DJW_PLAY_ONLY', '-ffunction-sections',
-  '-fdata-sections', '-I' + meson.project_source_root(), '-Wall', '-Wextra', warning_args,
-  get_option('werror') ? '-Werror' : []]
+  '-fdata-sections', '-I' + meson.project_source_root(), '-isystem', stb_headers, '-Wall',
+  '-Wextra', warning_args, get_option('werror') ? '-Werror' : []]
 compile_one_file = ['-MD', '-MF', '@DEPFILE@', '-c', '@INPUT@', '-o', '@OUTPUT@']
 # The two macros only save compiling time, as in static-sdl.sh.
-desktop_args = ['-isystem', stb_headers, '-DSDL_DISABLE_IMMINTRIN_H', '-D_X86INTRIN_H_INCLUDED']
+desktop_args = ['-DSDL_DISABLE_IMMINTRIN_H', '-D_X86INTRIN_H_INCLUDED']
 stb_notice = ['stb', '/usr/share/doc/libstb-dev/copyright']
 
 players = {
@@ -32,7 +32,7 @@ players = {
       '-fvisibility=hidden'],
     'link_args': ['--target=wasm32-wasi', '-mexec-model=reactor',
       '-Wl,--export-dynamic,--export=calloc,--export=free,--stack-first,-z,stack-size=1048576'],
-    'notices': ['wasi-libc', '/usr/share/doc/wasi-libc/copyright'],
+    'notices': ['wasi-libc', '/usr/share/doc/wasi-libc/copyright', stb_notice],
   },
   'linux': {
     'file': 'linux-player',
@@ -79,7 +79,8 @@ foreach name, player : players
       player['link_args']],
     install: true, install_dir: players_dir, install_mode: 'rw-r--r--')
   player_targets += custom_target(output: name + '-notices.txt', capture: true,
-    command: [files('notices.sh'), 'Jumpwire', files('../../LICENSE'), player['notices']],
+    command: [files('notices.sh'), 'Jumpwire', files('../../LICENSE'), player['notices'],
+      'GNU Unifont', files('../../data/font/unifont-notice.txt')],
     install: true, install_dir: players_dir)
 endforeach
 

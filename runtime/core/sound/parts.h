@@ -25,33 +25,46 @@ typedef enum {
   S(volume, "volume", JW_A_NUMBER(0, 400, 100), N_("Volume"), N_("How loud it is."), \
     .unit = N_("percent")) \
   S(tempo, "tempo", JW_A_NUMBER(10, 1000, 120), N_("Tempo"), \
-    N_("How fast a tune goes. A beat is four steps of its notes."), .unit = N_("beats a minute")) \
+    N_("How fast a tune goes. A beat is four steps of its notes."), .unit = N_("beats a minute"), \
+    .only_for = "holds=track") \
   S(wave, "wave", JW_A_CHOICE(JW_WAVE_DRUMS), N_("Wave"), N_("The kind of tone of an effect."), \
-    .choices = JW_CHOICES(JW_WAVE_CHOICES)) \
+    .choices = JW_CHOICES(JW_WAVE_CHOICES), \
+    .only_for = "holds=nothing") \
   S(pitch, "pitch", JW_A_NUMBER(20, 10000, 660), N_("Pitch"), \
-    N_("How high an effect starts. Middle C is 262."), .unit = N_("hertz")) \
+    N_("How high an effect starts. Middle C is 262."), .unit = N_("hertz"), \
+    .only_for = "holds=nothing") \
   S(length, "length", JW_A_NUMBER(0, 60, 0.2), N_("Length"), N_("How long an effect lasts."), \
-    .unit = N_("seconds")) \
+    .unit = N_("seconds"), \
+    .only_for = "holds=nothing") \
   S(slide, "slide", JW_A_NUMBER(-96, 96, 0), N_("Slide"), \
     N_("How far the pitch has risen by the end, or fallen if below 0. 12 is an octave."), \
-    .unit = N_("semitones")) \
+    .unit = N_("semitones"), \
+    .only_for = "holds=nothing") \
   S(second_note, "second-note", JW_A_NUMBER(-48, 48, 0), N_("Second note"), \
     N_("How far the pitch leaps part of the way through, as a coin's does."), \
-    .unit = N_("semitones")) \
+    .unit = N_("semitones"), \
+    .only_for = "holds=nothing") \
   S(second_note_at, "second-note-at", JW_A_NUMBER(0, 100, 30), N_("Second note at"), \
-    N_("How far through the second note starts."), .unit = N_("percent")) \
+    N_("How far through the second note starts."), .unit = N_("percent"), \
+    .only_for = "holds=nothing") \
   S(repeats, "repeats", JW_A_WHOLE(1, 100, 1), N_("Repeats"), \
-    N_("How many times the slide and the second note are played within the length.")) \
+    N_("How many times the slide and the second note are played within the length."), \
+    .only_for = "holds=nothing") \
   S(vibrato, "vibrato", JW_A_NUMBER(0, 24, 0), N_("Vibrato"), \
-    N_("How far the pitch wobbles up and down."), .unit = N_("semitones")) \
+    N_("How far the pitch wobbles up and down."), .unit = N_("semitones"), \
+    .only_for = "holds=nothing") \
   S(vibrato_rate, "vibrato-rate", JW_A_NUMBER(0, 100, 12), N_("Vibrato rate"), \
-    N_("How fast the pitch wobbles."), .unit = N_("a second")) \
+    N_("How fast the pitch wobbles."), .unit = N_("a second"), \
+    .only_for = "holds=nothing") \
   S(fade_in, "fade-in", JW_A_NUMBER(0, 100, 0), N_("Fade in"), \
-    N_("How much of the length it takes to reach its full volume."), .unit = N_("percent")) \
+    N_("How much of the length it takes to reach its full volume."), .unit = N_("percent"), \
+    .only_for = "holds=nothing") \
   S(fade_out, "fade-out", JW_A_NUMBER(0, 100, 80), N_("Fade out"), \
-    N_("How much of the length it takes to die away."), .unit = N_("percent")) \
+    N_("How much of the length it takes to die away."), .unit = N_("percent"), \
+    .only_for = "holds=nothing") \
   S(muffle, "muffle", JW_A_NUMBER(0, 100, 20), N_("Muffle"), \
-    N_("Takes the edge off an effect, as if it were heard through a wall."), .unit = N_("percent"))
+    N_("Takes the edge off an effect, as if it were heard through a wall."), .unit = N_("percent"), \
+    .only_for = "holds=nothing")
 JW_PART(JwSound, JW_SOUND_SETTINGS);
 
 /* One voice of a tune. It has no name. notes.h has the notation. */
@@ -76,6 +89,8 @@ JW_PART(JwTrack, JW_TRACK_SETTINGS);
 
 enum { JW_MAX_EFFECTS = 16, JW_MAX_TRACKS = 8 };
 
+typedef enum { JW_VOLUME_ALL, JW_VOLUME_MUSIC, JW_VOLUME_EFFECTS, JW_VOLUME_COUNT } JwVolumeKind;
+
 /* Words only. A sound that was started. */
 typedef struct {
   JwValue sound;    /* Its name, or 0 for none. */
@@ -93,5 +108,5 @@ typedef struct {
   JwVoice music, old_music; /* The old one fades out under the new. */
   JwVoice effects[JW_MAX_EFFECTS];
   int64_t last_serial;
-  JwNumber music_cut, effects_cut; /* 100 percent less the volume. */
+  JwNumber cuts[JW_VOLUME_COUNT]; /* 100 percent less each volume. */
 } JwSoundState;

@@ -1,0 +1,10 @@
+/* The readers behind file.h. Each is given a file that starts as its format should. */
+#pragma once
+
+#include "runtime/core/sound/file.h"
+
+#define JW_SOUND_DAMAGED "is damaged or cut short, so it is silent. Choose its file again."
+#define JW_SOUND_CONVERT "Save it as a 16-bit WAV or as Ogg Vorbis, and choose that file."
+
+const char *jw_wav_open(JwSoundFile *file, JwBlob data);
+const char *jw_ogg_open(JwSoundFile *file, JwBlob data, bool thoroughly);
