@@ -3,7 +3,10 @@
 #include <glib/gi18n.h>
 
 #include "editor/project/names.h"
+#include "editor/project/rename.h"
 #include "editor/project/room.h"
+
+enum { NEW_BRUSH_SIDE = 4 };
 
 JwColour jw_default_colour(const JwAsset *asset) {
   /* Tiles are calm and objects bright, so that what moves stands out. */
@@ -26,13 +29,6 @@ static bool asset_name_taken(const char *name, gconstpointer assets) {
   return false;
 }
 
-static bool location_name_taken(const char *name, gconstpointer locations) {
-  JW_EACH (const JwLocation, location, (const GArray *)locations)
-    if (g_str_equal(location->name, name))
-      return true;
-  return false;
-}
-
 static int free_tile_number(const JwProject *project) {
   g_autoptr(GHashTable) tiles = jw_tiles_by_number(project);
   int number = 1;
@@ -42,32 +38,31 @@ static int free_tile_number(const JwProject *project) {
 }
 
 static bool is_full(const JwProject *project, JwAssetKind kind) {
-  return kind == JW_ASSET_TILE && project->assets[kind]->len >= JW_MAX_TILES;
-}
-
-static void fill_one_screen(const JwProject *project, JwRoom *room) {
-  room->columns = (int)jw_ceiling_divide(project->width, project->tile_size);
-  room->rows = MIN((int)jw_ceiling_divide(project->height, project->tile_size),
-                   JW_MAX_ROOM_CELLS / room->columns);
-  jw_room_add_layer(room);
+  return kind == JW_ASSET_GAME ||
+         (kind == JW_ASSET_TILE && project->assets[kind]->len >= JW_MAX_TILES);
 }
 
 int jw_project_add_asset(JwProject *project, JwAssetKind kind) {
   if (is_full(project, kind))
     return JW_NO_ID;
-  const char *const wanted[] = {_("Tile"), _("Object"), _("Room")};
+  const JwAssetForm *form = jw_asset_form(kind);
   g_autofree char *name =
-      jw_name_unique(wanted[kind], " ", asset_name_taken, project->assets[kind]);
+      jw_name_unique(_(form->label), " ", asset_name_taken, project->assets[kind]);
   int number = free_tile_number(project);
   JwAsset *asset = jw_project_append(project, kind, name);
   if (kind == JW_ASSET_TILE) {
     ((JwTile *)asset)->number = number;
     ((JwTile *)asset)->faces = JW_FACES_ALL;
   }
-  if (kind == JW_ASSET_ROOM)
-    fill_one_screen(project, (JwRoom *)asset);
-  else
+  if (form->has_cells) {
+    JwRoom *room = (JwRoom *)asset;
+    room->columns = room->rows = NEW_BRUSH_SIDE;
+    if (kind != JW_ASSET_BRUSH)
+      jw_project_display_cells(project, &room->columns, &room->rows);
+    jw_room_add_layer(room);
+  } else if (kind == JW_ASSET_TILE || kind == JW_ASSET_TYPE) {
     asset->colour = jw_default_colour(asset);
+  }
   return asset->id;
 }
 
@@ -78,20 +73,34 @@ JwProject *jw_project_new_game(void) {
   return project;
 }
 
+static void renew_ids(JwAsset *asset) {
+  asset->id = jw_new_id();
+  if (asset->part)
+    jw_part_renew(&asset->part, asset->id);
+  if (asset->kind == JW_ASSET_TYPE)
+    JW_EACH (JwAttachment, use, ((JwObjectType *)asset)->uses)
+      use->id = jw_new_id();
+  if (!jw_asset_form(asset->kind)->has_cells)
+    return;
+  JW_EACH (JwLayer, layer, ((JwRoom *)asset)->layers)
+    jw_part_renew(&layer->part, jw_new_id());
+  JW_EACH (JwPlacedObject, object, ((JwRoom *)asset)->objects) {
+    object->id = jw_new_id();
+    jw_part_renew(&object->part, object->id);
+  }
+}
+
 int jw_project_duplicate_asset(JwProject *project, int id) {
   const JwAsset *original = jw_project_asset(project, id);
   if (is_full(project, original->kind))
     return JW_NO_ID;
   GPtrArray *assets = project->assets[original->kind];
   JwAsset *copy = jw_asset_copy(original);
-  copy->id = jw_new_id();
+  renew_ids(copy);
   g_free(copy->name);
   copy->name = jw_name_unique(original->name, " ", asset_name_taken, assets);
   if (copy->kind == JW_ASSET_TILE)
     ((JwTile *)copy)->number = free_tile_number(project);
-  if (copy->kind == JW_ASSET_ROOM)
-    JW_EACH (JwPlacedObject, object, ((JwRoom *)copy)->objects)
-      object->id = jw_new_id();
   guint index = 0;
   g_ptr_array_find(assets, original, &index);
   g_ptr_array_insert(assets, (int)index + 1, copy);
@@ -99,13 +108,7 @@ int jw_project_duplicate_asset(JwProject *project, int id) {
 }
 
 char *jw_project_rename_asset(JwProject *project, int id, const char *text) {
-  const JwAsset *asset = jw_project_asset(project, id);
-  g_autofree char *name = jw_name_clean(text);
-  char *refusal =
-      jw_name_refusal(name, asset->name, asset_name_taken, project->assets[asset->kind]);
-  if (!refusal)
-    jw_set_text(&jw_project_edit_asset(project, id)->name, name);
-  return refusal;
+  return jw_project_rename(project, id, text);
 }
 
 static void erase_tile(JwRoom *room, int number) {
@@ -122,29 +125,22 @@ static void remove_objects(JwRoom *room, int type) {
       g_array_remove_index(room->objects, i);
 }
 
-static void remove_locations(JwProject *project, int room) {
-  for (guint i = project->locations->len; i-- > 0;)
-    if (g_array_index(project->locations, JwLocation, i).room == room) {
-      g_array_remove_index(project->locations, i);
-      project->start = i == project->start ? 0 : project->start - (i < project->start);
-    }
-}
-
 char *jw_project_remove_asset(JwProject *project, int id) {
   const JwAsset *asset = jw_project_asset(project, id);
   GPtrArray *rooms = project->assets[JW_ASSET_ROOM];
   if (asset->kind == JW_ASSET_ROOM && rooms->len == 1)
     return g_strdup(_("A game needs a room. Add another before you delete this one."));
+  if (asset->kind == JW_ASSET_GAME)
+    return g_strdup(_("The game's own logic cannot be deleted. Delete its nodes instead."));
   if (asset->kind == JW_ASSET_ROOM)
-    remove_locations(project, id);
-  else
-    JW_EACH_POINTER (const JwAsset, shared, rooms) {
-      JwRoom *room = jw_project_edit_room(project, shared->id);
-      if (asset->kind == JW_ASSET_TILE)
-        erase_tile(room, ((const JwTile *)asset)->number);
-      else
-        remove_objects(room, id);
-    }
+    jw_project_take_off_map(project, id);
+  else if (asset->kind == JW_ASSET_TYPE)
+    JW_EACH_POINTER (const JwAsset, room, rooms)
+      remove_objects(jw_project_edit_room(project, room->id), id);
+  else if (asset->kind == JW_ASSET_TILE)
+    JW_EACH_ASSET (grid, project)
+      if (jw_asset_form(grid->kind)->has_cells)
+        erase_tile(jw_project_edit_room(project, grid->id), ((const JwTile *)asset)->number);
   g_ptr_array_remove(project->assets[asset->kind], (gpointer)asset);
   if (!project->locations->len)
     jw_project_start_in(project, ((JwAsset *)rooms->pdata[0])->id);
@@ -156,27 +152,6 @@ void jw_project_set_picture(JwProject *project, int id, JwPicture *picture) {
   jw_picture_ref(picture);
   jw_picture_unref(asset->picture);
   asset->picture = picture;
-}
-
-void jw_project_start_in(JwProject *project, int room) {
-  GArray *locations = project->locations;
-  gint64 x = 0;
-  for (guint i = 0; i < locations->len; i++) {
-    const JwLocation *location = &g_array_index(locations, JwLocation, i);
-    if (location->room == room) {
-      if (jw_project_start(project)->room != room)
-        project->start = i;
-      return;
-    }
-    /* A gap, so that the new location touches no other. */
-    gint64 columns = jw_project_room(project, location->room)->columns + 1;
-    x = MAX(x, location->x + columns * project->tile_size);
-  }
-  const char *wanted = locations->len ? jw_project_asset(project, room)->name : "Start";
-  JwLocation added = {jw_name_unique(wanted, " ", location_name_taken, locations), room,
-                      (int)MIN(x, JW_MAX_MAP_PLACE), 0};
-  project->start = locations->len;
-  g_array_append_val(locations, added);
 }
 
 /* The object's feet keep their place in the grid. */
@@ -199,4 +174,8 @@ void jw_project_set_tile_size(JwProject *project, int tile_size) {
       object->y =
           rescale(object->y, old.y + old.height, now.y + now.height, before.tile_size, tile_size);
     }
+}
+
+void jw_project_settle(JwProject *project) {
+  jw_project_fit_screens(project);
 }

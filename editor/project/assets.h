@@ -4,31 +4,34 @@
  * nothing and gives the reason, for the maker. */
 #pragma once
 
-#include "editor/project/project.h"
+#include "editor/project/map.h"
 
 /* What File > New starts with: one empty room, placed on the map. */
 JwProject *jw_project_new_game(void);
 
 /* Adds an asset with a free name and sensible contents. Gives its id, or JW_NO_ID past the limit
- * on tiles. */
+ * on tiles, and for a second game. */
 int jw_project_add_asset(JwProject *project, JwAssetKind kind);
 
 /* Likewise. The copy comes right after the original. */
 int jw_project_duplicate_asset(JwProject *project, int id);
 
+/* As jw_project_rename. */
 char *jw_project_rename_asset(JwProject *project, int id, const char *text);
 
-/* A tile's cells, a type's objects and a room's locations go with it. The last room stays. */
+/* A tile's cells, a type's objects and a room's locations go with it. What names it is left for
+ * the checks to report. The last room stays. */
 char *jw_project_remove_asset(JwProject *project, int id);
 
 /* Takes a reference. NULL removes the picture. */
 void jw_project_set_picture(JwProject *project, int id, JwPicture *picture);
 
-/* Puts the room on the map if it is not there yet. */
-void jw_project_start_in(JwProject *project, int room);
-
 /* Placed objects keep their cells, so that they stay on their floors. */
 void jw_project_set_tile_size(JwProject *project, int tile_size);
+
+/* Brings into line what follows from the rest, after reading and after each edit: screens' grids.
+ */
+void jw_project_settle(JwProject *project);
 
 /* The colour that a tile or object type has until its maker chooses one. */
 JwColour jw_default_colour(const JwAsset *asset);

@@ -1,5 +1,6 @@
 #include "editor/project/document.h"
 
+#include "editor/project/assets.h"
 #include "editor/project/check.h"
 #include "editor/project/writer.h"
 
@@ -77,6 +78,8 @@ void jw_document_cancel(JwDocument *self) {
 }
 
 bool jw_document_commit_run(JwDocument *self, const char *label, const char *key) {
+  if (self->draft)
+    jw_project_settle(self->draft);
   if (!self->draft || jw_project_equal(self->draft, step_at(self, self->current)->project)) {
     jw_document_cancel(self);
     return false;

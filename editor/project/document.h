@@ -45,7 +45,7 @@ bool jw_document_is_editing(JwDocument *self);
 const char *jw_document_undo_label(JwDocument *self);
 const char *jw_document_redo_label(JwDocument *self);
 
-/* They do nothing during an edit. Each gives the asset that changed, or JW_NO_ID. */
+/* They do nothing during an edit. Each gives what jw_project_changed_asset does. */
 int jw_document_undo(JwDocument *self);
 int jw_document_redo(JwDocument *self);
 

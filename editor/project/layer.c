@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "editor/project/project.h"
+
 static JwRow *row_new(int columns) {
   JwRow *row = g_malloc0(sizeof *row + (gsize)columns * sizeof(JwCell));
   g_ref_count_init(&row->references);
@@ -19,7 +21,8 @@ static void row_unref(gpointer row) {
 }
 
 JwLayer jw_layer_new(const char *name, int columns, int rows) {
-  JwLayer layer = {g_strdup(name), true, columns, g_ptr_array_new_full((guint)rows, row_unref)};
+  JwLayer layer = {g_strdup(name), true, columns, g_ptr_array_new_full((guint)rows, row_unref),
+                   jw_part_new(JW_PART_LAYER, jw_new_id())};
   JwRow *empty = row_new(columns);
   g_ptr_array_add(layer.rows, empty);
   for (int i = 1; i < rows; i++)
@@ -29,12 +32,13 @@ JwLayer jw_layer_new(const char *name, int columns, int rows) {
 
 JwLayer jw_layer_copy(const JwLayer *layer) {
   return (JwLayer){g_strdup(layer->name), layer->solid, layer->columns,
-                   g_ptr_array_copy(layer->rows, row_ref, NULL)};
+                   g_ptr_array_copy(layer->rows, row_ref, NULL), jw_part_ref(layer->part)};
 }
 
 void jw_layer_clear(JwLayer *layer) {
   g_free(layer->name);
   g_ptr_array_unref(layer->rows);
+  jw_part_unref(layer->part);
 }
 
 void jw_layer_set(JwLayer *layer, int column, int row, JwCell cell) {
@@ -98,6 +102,8 @@ void jw_layer_flood(JwLayer *layer, int column, int row, JwCell cell) {
 void jw_layer_resize(JwLayer *layer, int columns, int rows, int column_shift, int row_shift) {
   JwLayer resized = jw_layer_new(layer->name, columns, rows);
   resized.solid = layer->solid;
+  jw_part_unref(resized.part);
+  resized.part = jw_part_ref(layer->part);
   for (int row = 0; row < (int)layer->rows->len; row++)
     for (int column = 0; column < layer->columns; column++)
       jw_layer_set(&resized, column + column_shift, row + row_shift,

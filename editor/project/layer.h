@@ -7,6 +7,7 @@
 #include <glib.h>
 #include <stdbool.h>
 
+#include "editor/project/part.h"
 #include "runtime/core/sweep.h"
 
 /* A tile's number, 0 for none, and perhaps faces of the cell's own in place of the tile's. */
@@ -40,6 +41,7 @@ typedef struct {
   bool solid;
   int columns;
   GPtrArray *rows; /* JwRow. */
+  const JwPart *part;
 } JwLayer;
 
 JwLayer jw_layer_new(const char *name, int columns, int rows);

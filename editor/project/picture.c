@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/project/data.h"
 #include "editor/project/files.h"
 #include "runtime/core/bounds.h"
 
@@ -25,12 +26,8 @@ static gboolean is_too_large(const JwPicture *picture) {
 }
 
 JwPicture *jw_picture_from_base64(const char *text) {
-  GString *plain = g_string_new(NULL);
-  for (; *text; text++)
-    if (!g_ascii_isspace(*text))
-      g_string_append_c(plain, *text);
   JwPicture *picture = g_rc_box_new0(JwPicture);
-  picture->base64 = g_string_free(plain, FALSE);
+  picture->base64 = jw_base64_plain(text);
 
   /* The size is read on its own so that a picture past the limit is never unpacked. */
   g_autofree char *start = g_strndup(picture->base64, (gsize)HEADER_SIZE / 3 * 4);

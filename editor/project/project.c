@@ -1,9 +1,38 @@
 #include "editor/project/project.h"
 
+#include <glib/gi18n.h>
 #include <stdlib.h>
 
-static const gsize ASSET_SIZES[JW_ASSET_KIND_COUNT] = {sizeof(JwTile), sizeof(JwObjectType),
-                                                       sizeof(JwRoom)};
+const JwAssetForm *jw_asset_form(JwAssetKind kind) {
+  static const JwAssetForm forms[JW_ASSET_KIND_COUNT] = {
+      {"tile", N_("Tile"), N_("Tiles"), JW_NAMES_TILE, JW_PART_TILE},
+      {"object-type", N_("Object"), N_("Objects"), JW_NAMES_TYPE, JW_PART_TYPE, true},
+      {"room", N_("Room"), N_("Rooms"), JW_NAMES_ROOM, JW_PART_ROOM, true, true},
+      {"screen", N_("Screen"), N_("Screens"), JW_NAMES_SCREEN, JW_PART_SCREEN, true, true},
+      {"brush", N_("Brush"), N_("Brushes"), JW_NAMES_BRUSH, JW_PART_BRUSH, false, true},
+      {"sprite", N_("Sprite"), N_("Sprites"), JW_NAMES_SPRITE, JW_PART_SPRITE},
+      {"sound", N_("Sound"), N_("Sounds"), JW_NAMES_SOUND, JW_PART_SOUND},
+      {"action", N_("Action"), N_("Actions"), JW_NAMES_ACTION, JW_PART_ACTION},
+      {"subgraph", N_("Subgraph"), N_("Subgraphs"), JW_NAMES_SUBGRAPH, JW_PART_KIND_COUNT, true},
+      {"behaviour", N_("Behaviour"), N_("Behaviours"), JW_NAMES_BEHAVIOUR, JW_PART_KIND_COUNT,
+       true},
+      {"game", N_("Game"), N_("Games"), JW_NAMES_NOTHING, JW_PART_GAME, true},
+  };
+  return &forms[kind];
+}
+
+const JwAssetKind JW_FILE_ORDER[] = {JW_ASSET_ACTION,    JW_ASSET_SPRITE, JW_ASSET_SOUND,
+                                     JW_ASSET_TILE,      JW_ASSET_BRUSH,  JW_ASSET_SUBGRAPH,
+                                     JW_ASSET_BEHAVIOUR, JW_ASSET_TYPE,   JW_ASSET_ROOM,
+                                     JW_ASSET_SCREEN,    JW_ASSET_GAME};
+
+static gsize size_of(JwAssetKind kind) {
+  if (jw_asset_form(kind)->has_cells)
+    return sizeof(JwRoom);
+  return kind == JW_ASSET_TILE   ? sizeof(JwTile)
+         : kind == JW_ASSET_TYPE ? sizeof(JwObjectType)
+                                 : sizeof(JwAsset);
+}
 
 int jw_new_id(void) {
   static int last;
@@ -18,10 +47,30 @@ static void clear_object(gpointer data) {
   JwPlacedObject *object = data;
   g_free(object->name);
   g_array_unref(object->values);
+  jw_part_unref(object->part);
 }
 
-static void clear_location(gpointer location) {
-  g_free(((JwLocation *)location)->name);
+static void clear_location(gpointer data) {
+  JwLocation *location = data;
+  g_free(location->name);
+  g_clear_pointer(&location->values, g_array_unref);
+  jw_part_unref(location->part);
+}
+
+static void clear_use(gpointer data) {
+  JwAttachment *use = data;
+  g_free(use->behaviour);
+  g_array_unref(use->values);
+}
+
+static GArray *copy_uses(const GArray *uses) {
+  GArray *copy = jw_array_new(sizeof(JwAttachment), clear_use);
+  JW_EACH (const JwAttachment, use, uses) {
+    JwAttachment own = {use->id, g_strdup(use->behaviour), jw_variables_copy(use->values),
+                        use->line};
+    g_array_append_val(copy, own);
+  }
+  return copy;
 }
 
 static void give_room_arrays(JwRoom *room) {
@@ -39,17 +88,21 @@ static void copy_room_contents(JwRoom *copy, const JwRoom *room) {
   JW_EACH (JwPlacedObject, object, copy->objects) {
     object->name = g_strdup(object->name);
     object->values = jw_variables_copy(object->values);
+    jw_part_ref(object->part);
   }
 }
 
 JwAsset *jw_asset_copy(const JwAsset *asset) {
-  JwAsset *copy = g_memdup2(asset, ASSET_SIZES[asset->kind]);
+  JwAsset *copy = g_memdup2(asset, size_of(asset->kind));
   g_ref_count_init(&copy->references);
   copy->name = g_strdup(asset->name);
   jw_picture_ref(copy->picture);
+  jw_part_ref(copy->part);
+  copy->help = g_strdup(asset->help);
+  copy->logic = asset->logic ? jw_graph_copy(asset->logic) : NULL;
   if (asset->kind == JW_ASSET_TYPE)
-    ((JwObjectType *)copy)->logic = jw_graph_copy(((const JwObjectType *)asset)->logic);
-  else if (asset->kind == JW_ASSET_ROOM)
+    ((JwObjectType *)copy)->uses = copy_uses(((const JwObjectType *)asset)->uses);
+  else if (jw_asset_form(asset->kind)->has_cells)
     copy_room_contents((JwRoom *)copy, (const JwRoom *)asset);
   return copy;
 }
@@ -64,23 +117,29 @@ static void asset_unref(gpointer data) {
   if (!g_ref_count_dec(&asset->references))
     return;
   if (asset->kind == JW_ASSET_TYPE) {
-    jw_graph_free(((JwObjectType *)asset)->logic);
-  } else if (asset->kind == JW_ASSET_ROOM) {
+    g_array_unref(((JwObjectType *)asset)->uses);
+  } else if (jw_asset_form(asset->kind)->has_cells) {
     g_array_unref(((JwRoom *)asset)->layers);
     g_array_unref(((JwRoom *)asset)->objects);
   }
+  g_clear_pointer(&asset->logic, jw_graph_free);
   jw_picture_unref(asset->picture);
+  jw_part_unref(asset->part);
+  g_free(asset->help);
   g_free(asset->name);
   g_free(asset);
 }
 
 JwAsset *jw_project_append(JwProject *project, JwAssetKind kind, const char *name) {
-  JwAsset *asset = g_malloc0(ASSET_SIZES[kind]);
+  JwAsset *asset = g_malloc0(size_of(kind));
   *asset = (JwAsset){.kind = kind, .id = jw_new_id(), .name = g_strdup(name)};
   g_ref_count_init(&asset->references);
+  const JwAssetForm *form = jw_asset_form(kind);
+  asset->logic = form->has_logic ? jw_graph_new() : NULL;
+  asset->part = form->part == JW_PART_KIND_COUNT ? NULL : jw_part_new(form->part, asset->id);
   if (kind == JW_ASSET_TYPE)
-    ((JwObjectType *)asset)->logic = jw_graph_new();
-  else if (kind == JW_ASSET_ROOM)
+    ((JwObjectType *)asset)->uses = jw_array_new(sizeof(JwAttachment), clear_use);
+  else if (form->has_cells)
     give_room_arrays((JwRoom *)asset);
   g_ptr_array_add(project->assets[kind], asset);
   return asset;
@@ -95,9 +154,11 @@ JwProject *jw_project_new(void) {
                          .tile_size = 16,
                          .background = 0xFF1C2336,
                          .icon = JW_NO_ID,
-                         .locations = jw_array_new(sizeof(JwLocation), clear_location)};
+                         .locations = jw_array_new(sizeof(JwLocation), clear_location),
+                         .map = jw_part_new(JW_PART_MAP, jw_new_id())};
   for (int kind = 0; kind < JW_ASSET_KIND_COUNT; kind++)
     project->assets[kind] = g_ptr_array_new_with_free_func(asset_unref);
+  jw_project_append(project, JW_ASSET_GAME, _("Game"));
   return project;
 }
 
@@ -108,8 +169,12 @@ JwProject *jw_project_copy(const JwProject *project) {
     copy->assets[kind] = g_ptr_array_copy(project->assets[kind], asset_ref, NULL);
   copy->locations = jw_array_new(sizeof(JwLocation), clear_location);
   g_array_append_vals(copy->locations, project->locations->data, project->locations->len);
-  JW_EACH (JwLocation, location, copy->locations)
+  JW_EACH (JwLocation, location, copy->locations) {
     location->name = g_strdup(location->name);
+    location->values = jw_variables_copy(location->values);
+    jw_part_ref(location->part);
+  }
+  jw_part_ref(copy->map);
   return copy;
 }
 
@@ -123,6 +188,7 @@ static void clear_project(gpointer data) {
   for (int kind = 0; kind < JW_ASSET_KIND_COUNT; kind++)
     g_ptr_array_unref(project->assets[kind]);
   g_array_unref(project->locations);
+  jw_part_unref(project->map);
 }
 
 void jw_project_unref(JwProject *project) {
@@ -170,7 +236,8 @@ const JwObjectType *jw_project_type(const JwProject *project, int id) {
 }
 
 const JwRoom *jw_project_room(const JwProject *project, int id) {
-  return find_asset(project, JW_ASSET_ROOM, id);
+  const JwAsset *asset = jw_project_asset(project, id);
+  return asset && jw_asset_form(asset->kind)->has_cells ? (const JwRoom *)asset : NULL;
 }
 
 const JwAsset *jw_project_find(const JwProject *project, JwAssetKind kind, const char *name) {
@@ -206,13 +273,35 @@ JwObjectType *jw_project_edit_type(JwProject *project, int id) {
 }
 
 JwRoom *jw_project_edit_room(JwProject *project, int id) {
-  return edit(project, JW_ASSET_ROOM, id);
+  g_assert(jw_project_room(project, id));
+  return (JwRoom *)jw_project_edit_asset(project, id);
+}
+
+const JwAsset *jw_asset_sprite(const JwProject *project, const JwAsset *asset) {
+  const char *name = jw_part_get(asset->part, "sprite");
+  return name ? jw_project_find(project, JW_ASSET_SPRITE, name) : NULL;
+}
+
+static int frame_side(const JwAsset *sprite, const char *attribute, int whole) {
+  int side = (int)jw_part_word(sprite->part, attribute);
+  return side ? MIN(side, whole) : whole;
+}
+
+bool jw_sprite_frame_size(const JwAsset *sprite, int *width, int *height) {
+  bool is_fit = jw_picture_has_fit_size(sprite->picture);
+  *width = is_fit ? frame_side(sprite, "width", sprite->picture->width) : 0;
+  *height = is_fit ? frame_side(sprite, "height", sprite->picture->height) : 0;
+  return is_fit;
 }
 
 JwBox jw_type_hitbox(const JwProject *project, const JwObjectType *type) {
   if (type->has_hitbox)
     return type->hitbox;
   /* The size alone, so that nothing is unpacked, and damage to the rest changes no collision. */
+  const JwAsset *sprite = jw_asset_sprite(project, &type->asset);
+  int width = 0, height = 0;
+  if (sprite && jw_sprite_frame_size(sprite, &width, &height))
+    return (JwBox){0, 0, width * JW_ONE, height * JW_ONE};
   const JwPicture *picture = type->asset.picture;
   if (jw_picture_has_fit_size(picture))
     return (JwBox){0, 0, picture->width * JW_ONE, picture->height * JW_ONE};

@@ -1,24 +1,10 @@
-/* <logic>: variables, nodes and wires. */
+/* <logic>: nodes and wires. */
 #include <glib/gi18n.h>
 
-#include "editor/project/reader-parts.h"
+#include "editor/project/reader-shared.h"
 #include "editor/project/reader.h"
 #include "nodes/compiler/edit.h"
 #include "nodes/compiler/words.h"
-
-void jw_read_variables(GArray *variables, JwElement *parent, const char *element_name,
-                       const char *name_attribute) {
-  g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr(GPtrArray) nodes = jw_element_children(parent, element_name);
-  JW_EACH_POINTER (xmlNode, node, nodes) {
-    JwElement element = jw_element(node, parent->problems);
-    g_autofree char *name = jw_element_name(&element, name_attribute, true);
-    JwNumber value = jw_element_number(&element, "value", 0);
-    if (name && jw_read_claim_name(&element, names, name, NULL))
-      jw_variables_add(variables, g_steal_pointer(&name), value)->line = element.line;
-    jw_element_finish(&element);
-  }
-}
 
 static void read_place(JwNode *node, JwElement *element) {
   g_autofree char *text = jw_element_get(element, "at");
@@ -66,7 +52,7 @@ static void read_node(JwGraph *graph, JwElement *element, int id, GHashTable *ty
       continue;
     g_autofree char *text = field->kind == JW_FIELD_VARIABLE
                                 ? jw_element_name(element, field->name, false)
-                                : jw_element_get(element, field->name);
+                                : g_strdup(jw_element_exact(element, field->name));
     jw_node_set(node, field->name, text);
   }
   if (node->type)
@@ -122,7 +108,7 @@ static bool read_pin(JwElement *element, const char *attribute, JwPin *pin) {
 
 void jw_read_logic(JwGraph *graph, xmlNode *node, GArray *problems) {
   JwElement logic = jw_element(node, problems);
-  jw_read_variables(graph->variables, &logic, "variable", "name");
+  jw_read_variables(graph->variables, &logic);
   /* A node with no type is left out, and its wires with it, as they are not at fault. */
   g_autoptr(GHashTable) typeless = g_hash_table_new(NULL, NULL);
   read_nodes(graph, &logic, typeless);

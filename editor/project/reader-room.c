@@ -1,7 +1,7 @@
-/* <room>: layers, cells and objects. */
+/* <room>, <screen> and <brush>: layers, cells and objects. */
 #include <glib/gi18n.h>
 
-#include "editor/project/reader-parts.h"
+#include "editor/project/reader-shared.h"
 #include "editor/project/room.h"
 #include "nodes/compiler/words.h"
 
@@ -113,6 +113,9 @@ static void read_layer(JwGameReader *reader, JwRoom *room, xmlNode *node) {
     jw_set_text(&layer->name, name ? name : layer->name);
     layer->solid = solid;
   }
+  const JwPart *unused = layer ? NULL : jw_part_new(JW_PART_LAYER, JW_NO_ID);
+  jw_read_part(layer ? &layer->part : &unused, &element);
+  jw_part_unref(unused);
   read_cells(reader, room, layer, text, &element);
   g_autoptr(GPtrArray) cells = jw_element_children(&element, "cell");
   JW_EACH_POINTER (xmlNode, cell, cells)
@@ -126,12 +129,14 @@ static void read_object(JwGameReader *reader, JwRoom *room, xmlNode *node, GHash
   object.name = jw_element_name(&element, "name", false);
   if (object.name)
     jw_read_claim_name(&element, names, object.name, NULL);
-  const JwAsset *type = jw_read_reference(&element, "type", reader->types);
+  const JwAsset *type = jw_read_reference(reader, &element, "type", JW_ASSET_TYPE);
   object.type = type ? type->id : JW_NO_ID;
   object.x = jw_element_number(&element, "x", 0);
   object.y = jw_element_number(&element, "y", 0);
   object.collides_with_tiles = jw_element_truth(&element, "collide-tiles", false);
-  jw_read_variables(object.values, &element, "set", "variable");
+  object.part = jw_part_new(JW_PART_OBJECT, object.id);
+  jw_read_part(&object.part, &element);
+  jw_read_values(reader, object.values, &element, type);
   g_array_append_val(room->objects, object);
   jw_element_finish(&element);
 }
@@ -147,8 +152,10 @@ static void name_the_nameless(JwRoom *room, GHashTable *names) {
 }
 
 void jw_read_room(JwGameReader *reader, JwRoom *room, JwElement *element) {
-  room->columns = jw_element_whole(element, "columns", 1, JW_MAX_ROOM_SIDE, 0);
-  room->rows = jw_element_whole(element, "rows", 1, JW_MAX_ROOM_SIDE, 0);
+  if (room->asset.kind == JW_ASSET_SCREEN)
+    jw_project_display_cells(reader->project, &room->columns, &room->rows);
+  room->columns = jw_element_whole(element, "columns", 1, JW_MAX_ROOM_SIDE, room->columns);
+  room->rows = jw_element_whole(element, "rows", 1, JW_MAX_ROOM_SIDE, room->rows);
   g_autofree char *refusal = jw_room_size_refusal(room->columns, room->rows);
   if (refusal && room->columns && room->rows)
     jw_element_report(element, JW_BROKEN, "%s", refusal);
@@ -164,6 +171,8 @@ void jw_read_room(JwGameReader *reader, JwRoom *room, JwElement *element) {
                       _("A room has at most %d layers. Remove this one and any after it."),
                       JW_MAX_LAYERS);
   }
+  if (room->asset.kind != JW_ASSET_ROOM)
+    return;
 
   g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(GPtrArray) objects = jw_element_children(element, "object");

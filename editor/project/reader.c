@@ -3,16 +3,17 @@
 #include <glib/gi18n.h>
 
 #include "editor/project/assets.h"
+#include "editor/project/behaviours.h"
 #include "editor/project/check.h"
 #include "editor/project/files.h"
-#include "editor/project/reader-parts.h"
+#include "editor/project/reader-shared.h"
 #include "nodes/compiler/words.h"
 
 /* Looking for the nearest name costs a pass over all names, so only a short list is searched, and
  * only for as many problems as anyone would read. */
 enum { MOST_NAMES_SEARCHED = 200, MOST_PROBLEMS_ADVISED = 200 };
 
-static char *advise_on_name(const JwElement *element, GHashTable *names, const char *name) {
+char *jw_read_advice(const JwElement *element, GHashTable *names, const char *name) {
   JwNearest search = {name};
   bool is_cheap = g_hash_table_size(names) <= MOST_NAMES_SEARCHED &&
                   element->problems->len < MOST_PROBLEMS_ADVISED;
@@ -23,11 +24,13 @@ static char *advise_on_name(const JwElement *element, GHashTable *names, const c
   return jw_nearest_advice(&search, _("Add it, or name another."));
 }
 
-const JwAsset *jw_read_reference(JwElement *element, const char *attribute, GHashTable *assets) {
+const JwAsset *jw_read_reference(JwGameReader *reader, JwElement *element, const char *attribute,
+                                 JwAssetKind kind) {
+  GHashTable *assets = reader->named[kind];
   g_autofree char *name = jw_element_name(element, attribute, true);
   const JwAsset *asset = name ? g_hash_table_lookup(assets, name) : NULL;
   if (name && !asset) {
-    g_autofree char *advice = advise_on_name(element, assets, name);
+    g_autofree char *advice = jw_read_advice(element, assets, name);
     jw_element_report(element, JW_BROKEN, _("<%s> names the unknown %s “%s”. %s"),
                       element->node->name, attribute, name, advice);
   }
@@ -43,32 +46,13 @@ bool jw_read_claim_name(const JwElement *element, GHashTable *names, char *name,
   return false;
 }
 
-/* `names` is NULL where names need not differ. */
-static JwAsset *read_asset(JwGameReader *reader, JwElement *element, JwAssetKind kind,
-                           GHashTable *names) {
-  g_autofree char *name = jw_element_name(element, "name", names != NULL);
-  JwAsset *asset = jw_project_append(reader->project, kind, name ? name : "");
-  asset->line = element->line;
-  if (name && names)
-    jw_read_claim_name(element, names, asset->name, asset);
-  return asset;
+static void read_picture(JwAsset *asset, JwElement *element) {
+  g_autofree char *text = jw_read_base64(element, "picture");
+  asset->picture = text ? jw_picture_from_base64(text) : NULL;
 }
 
-static void read_look(JwAsset *asset, JwElement *element) {
-  asset->colour = jw_element_colour(element, "colour", jw_default_colour(asset));
-  xmlNode *node = jw_element_child(element, "picture");
-  if (!node)
-    return;
-  JwElement picture = jw_element(node, element->problems);
-  g_autofree char *text = jw_element_text(&picture);
-  asset->picture = jw_picture_from_base64(text);
-  jw_element_finish(&picture);
-}
-
-static void read_tile(JwGameReader *reader, JwElement *element) {
-  int number = jw_element_whole(element, "id", 1, JW_MAX_TILE_NUMBER, 0);
-  JwTile *tile = (JwTile *)read_asset(reader, element, JW_ASSET_TILE, NULL);
-  tile->number = number;
+static void read_tile(JwGameReader *reader, JwTile *tile, JwElement *element) {
+  int number = tile->number = jw_element_whole(element, "id", 1, JW_MAX_TILE_NUMBER, 0);
   if (!*tile->asset.name) {
     g_free(tile->asset.name);
     tile->asset.name = g_strdup_printf("Tile %d", number);
@@ -80,7 +64,7 @@ static void read_tile(JwGameReader *reader, JwElement *element) {
     jw_element_report(element, JW_BROKEN, _("A game has at most %d tiles. Remove some."),
                       JW_MAX_TILES);
   tile->faces = jw_element_faces(element, "collision");
-  read_look(&tile->asset, element);
+  tile->asset.colour = jw_element_colour(element, "colour", jw_default_colour(&tile->asset));
 }
 
 static JwNumber read_hitbox_part(JwElement *element, const char *attribute, JwNumber fallback) {
@@ -104,62 +88,59 @@ static void read_hitbox(const JwProject *project, JwObjectType *type, JwElement 
   jw_element_finish(element);
 }
 
-static void read_type(JwGameReader *reader, JwElement *element) {
-  JwObjectType *type = (JwObjectType *)read_asset(reader, element, JW_ASSET_TYPE, reader->types);
-  read_look(&type->asset, element);
+static void read_use(JwGameReader *reader, JwObjectType *type, xmlNode *node) {
+  JwElement element = jw_element(node, reader->problems);
+  g_autofree char *name = jw_element_name(&element, "behaviour", true);
+  JwAttachment *use = jw_type_append_use(type, name ? name : "");
+  use->line = element.line;
+  jw_read_values(reader, use->values, &element,
+                 g_hash_table_lookup(reader->named[JW_ASSET_BEHAVIOUR], use->behaviour));
+  jw_element_finish(&element);
+}
+
+static void read_type(JwGameReader *reader, JwObjectType *type, JwElement *element) {
+  type->asset.colour = jw_element_colour(element, "colour", jw_default_colour(&type->asset));
   xmlNode *node = jw_element_child(element, "hitbox");
   if (node) {
     JwElement hitbox = jw_element(node, reader->problems);
     read_hitbox(reader->project, type, &hitbox);
   }
-  node = jw_element_child(element, "logic");
-  if (node)
-    jw_read_logic(type->logic, node, reader->problems);
+  g_autoptr(GPtrArray) uses = jw_element_children(element, "use");
+  JW_EACH_POINTER (xmlNode, use, uses)
+    read_use(reader, type, use);
 }
 
-static void read_room(JwGameReader *reader, JwElement *element) {
-  jw_read_room(reader, (JwRoom *)read_asset(reader, element, JW_ASSET_ROOM, reader->rooms),
-               element);
+static void read_contents(JwGameReader *reader, JwAsset *asset, JwElement *element) {
+  asset->line = element->line;
+  if (asset->part)
+    jw_read_part(&asset->part, element);
+  else
+    asset->help = jw_element_get(element, "help");
+  if (asset->part && asset->part->form->has_picture)
+    read_picture(asset, element);
+  xmlNode *logic = asset->logic ? jw_element_child(element, "logic") : NULL;
+  if (logic)
+    jw_read_logic(asset->logic, logic, reader->problems);
+  if (asset->kind == JW_ASSET_TILE)
+    read_tile(reader, (JwTile *)asset, element);
+  else if (asset->kind == JW_ASSET_TYPE)
+    read_type(reader, (JwObjectType *)asset, element);
+  else if (jw_asset_form(asset->kind)->has_cells)
+    jw_read_room(reader, (JwRoom *)asset, element);
 }
 
-static void read_each(JwGameReader *reader, JwElement *parent, const char *name,
-                      void (*read)(JwGameReader *reader, JwElement *element)) {
-  g_autoptr(GPtrArray) nodes = jw_element_children(parent, name);
+static void read_assets(JwGameReader *reader, JwElement *game, JwAssetKind kind) {
+  g_autoptr(GPtrArray) nodes = jw_element_children(game, jw_asset_form(kind)->element);
   JW_EACH_POINTER (xmlNode, node, nodes) {
     JwElement element = jw_element(node, reader->problems);
-    read(reader, &element);
+    /* Cells know a tile by its id, so its name may be missing or shared. */
+    g_autofree char *name = jw_element_name(&element, "name", kind != JW_ASSET_TILE);
+    JwAsset *asset = jw_project_append(reader->project, kind, name ? name : "");
+    if (name && kind != JW_ASSET_TILE)
+      jw_read_claim_name(&element, reader->named[kind], asset->name, asset);
+    read_contents(reader, asset, &element);
     jw_element_finish(&element);
   }
-}
-
-static void read_location(JwGameReader *reader, JwElement *element, GHashTable *indexes) {
-  GArray *locations = reader->project->locations;
-  JwLocation location = {jw_element_name(element, "name", true)};
-  if (location.name)
-    jw_read_claim_name(element, indexes, location.name, GUINT_TO_POINTER(locations->len));
-  const JwAsset *room = jw_read_reference(element, "room", reader->rooms);
-  location.room = room ? room->id : JW_NO_ID;
-  location.x = jw_element_whole(element, "x", -JW_MAX_MAP_PLACE, JW_MAX_MAP_PLACE, 0);
-  location.y = jw_element_whole(element, "y", -JW_MAX_MAP_PLACE, JW_MAX_MAP_PLACE, 0);
-  g_array_append_val(locations, location);
-  jw_element_finish(element);
-}
-
-static void read_map(JwGameReader *reader, JwElement *map) {
-  g_autoptr(GHashTable) indexes = g_hash_table_new(g_str_hash, g_str_equal);
-  g_autoptr(GPtrArray) nodes = jw_element_children(map, "location");
-  JW_EACH_POINTER (xmlNode, node, nodes) {
-    JwElement element = jw_element(node, reader->problems);
-    read_location(reader, &element, indexes);
-  }
-  g_autofree char *start = jw_element_name(map, "start", false);
-  if (start && !g_hash_table_contains(indexes, start)) {
-    g_autofree char *advice = advise_on_name(map, indexes, start);
-    jw_element_report(map, JW_BROKEN, _("The map starts at the unknown location “%s”. %s"), start,
-                      advice);
-  }
-  reader->project->start = start ? GPOINTER_TO_UINT(g_hash_table_lookup(indexes, start)) : 0;
-  jw_element_finish(map);
 }
 
 static void read_settings(JwProject *project, JwElement *game) {
@@ -175,7 +156,7 @@ static void read_settings(JwProject *project, JwElement *game) {
 
 static void read_icon(JwGameReader *reader, JwElement *game) {
   g_autofree char *name = jw_element_get(game, "icon");
-  const JwAsset *type = name ? jw_read_reference(game, "icon", reader->types) : NULL;
+  const JwAsset *type = name ? jw_read_reference(reader, game, "icon", JW_ASSET_TYPE) : NULL;
   reader->project->icon = type ? type->id : JW_NO_ID;
 }
 
@@ -198,14 +179,14 @@ static void read_game(JwGameReader *reader, JwElement *game) {
   }
   JwProject *project = reader->project;
   read_settings(project, game);
-  read_each(reader, game, "tile", read_tile);
-  read_each(reader, game, "object-type", read_type);
+  read_contents(reader, project->assets[JW_ASSET_GAME]->pdata[0], game);
+  for (const JwAssetKind *kind = JW_FILE_ORDER; *kind != JW_ASSET_GAME; kind++)
+    read_assets(reader, game, *kind);
   read_icon(reader, game);
-  read_each(reader, game, "room", read_room);
   xmlNode *node = jw_element_child(game, "map");
   if (node) {
     JwElement map = jw_element(node, reader->problems);
-    read_map(reader, &map);
+    jw_read_map(reader, &map);
   }
   jw_element_finish(game);
   /* In a file that is broken already, the room may only be misspelt or misplaced. */
@@ -216,6 +197,7 @@ static void read_game(JwGameReader *reader, JwElement *game) {
     jw_element_report(game, JW_BROKEN, _("The game has no <room>. Add one."));
   else if (!project->locations->len)
     jw_project_start_in(project, ((const JwAsset *)rooms->pdata[0])->id);
+  jw_project_settle(project);
 }
 
 JwReading jw_read_game(GBytes *bytes) {
@@ -227,11 +209,14 @@ JwReading jw_read_game(GBytes *bytes) {
   reading.project = jw_project_new();
 
   g_autoptr(GHashTable) tiles = g_hash_table_new(NULL, NULL);
-  g_autoptr(GHashTable) types = g_hash_table_new(g_str_hash, g_str_equal);
-  g_autoptr(GHashTable) rooms = g_hash_table_new(g_str_hash, g_str_equal);
-  JwGameReader reader = {reading.project, reading.problems, tiles, types, rooms};
+  g_autoptr(JwDeclarations) declarations = jw_declarations_new(reading.project);
+  JwGameReader reader = {reading.project, reading.problems, tiles, .declarations = declarations};
+  for (int kind = 0; kind < JW_ASSET_KIND_COUNT; kind++)
+    reader.named[kind] = g_hash_table_new(g_str_hash, g_str_equal);
   JwElement game = jw_element(xmlDocGetRootElement(document), reading.problems);
   read_game(&reader, &game);
+  for (int kind = 0; kind < JW_ASSET_KIND_COUNT; kind++)
+    g_hash_table_unref(reader.named[kind]);
   if (jw_problems_count(reading.problems, JW_BROKEN)) {
     /* Slips are left out, as they would be guesses from a game that was only partly read. */
     g_autoptr(GArray) found = jw_problems_new();

@@ -52,6 +52,18 @@ char *jw_room_size_refusal(gint64 columns, gint64 rows) {
                          JW_MAX_ROOM_SIDE, JW_MAX_ROOM_CELLS);
 }
 
+/* Markers, and the points of paths. */
+static void shift_children(JwPart *parent, JwNumber right, JwNumber down) {
+  for (guint i = 0; i < parent->children->len; i++) {
+    JwPart *child = jw_part_own(jw_part_child_slot(parent, i));
+    if (child->form->kind == JW_PART_MARKER || child->form->kind == JW_PART_POINT) {
+      jw_part_set_word(child, "x", jw_part_word(child, "x") + right);
+      jw_part_set_word(child, "y", jw_part_word(child, "y") + down);
+    }
+    shift_children(child, right, down);
+  }
+}
+
 char *jw_project_resize_room(JwProject *project, int id, int columns, int rows, int column_shift,
                              int row_shift) {
   char *refusal = jw_room_size_refusal(columns, rows);
@@ -67,7 +79,35 @@ char *jw_project_resize_room(JwProject *project, int id, int columns, int rows, 
     object->x = jw_number_limit(object->x + column_shift * cell);
     object->y = jw_number_limit(object->y + row_shift * cell);
   }
+  if (column_shift || row_shift)
+    shift_children(jw_part_own(&room->asset.part), column_shift * cell, row_shift * cell);
   return NULL;
+}
+
+void jw_project_display_cells(const JwProject *project, int *columns, int *rows) {
+  *columns = (int)jw_ceiling_divide(project->width, project->tile_size);
+  *rows = MIN((int)jw_ceiling_divide(project->height, project->tile_size),
+              JW_MAX_ROOM_CELLS / *columns);
+}
+
+static void reach_painted_cells(const JwLayer *layer, int *columns, int *rows) {
+  for (int row = 0; row < (int)layer->rows->len; row++)
+    for (int column = row < *rows ? *columns : 0; column < layer->columns; column++)
+      if (jw_layer_get(layer, column, row)) {
+        *columns = MAX(*columns, column + 1);
+        *rows = MAX(*rows, row + 1);
+      }
+}
+
+void jw_project_fit_screens(JwProject *project) {
+  JW_EACH_POINTER (const JwRoom, screen, project->assets[JW_ASSET_SCREEN]) {
+    int columns = 0, rows = 0;
+    jw_project_display_cells(project, &columns, &rows);
+    JW_EACH (const JwLayer, layer, screen->layers)
+      reach_painted_cells(layer, &columns, &rows);
+    if (columns != screen->columns || rows != screen->rows)
+      g_free(jw_project_resize_room(project, screen->asset.id, columns, rows, 0, 0));
+  }
 }
 
 GHashTable *jw_tiles_by_number(const JwProject *project) {
@@ -108,6 +148,7 @@ static bool object_name_taken(const char *name, gconstpointer room) {
 
 static JwPlacedObject *append_object(JwRoom *room, JwPlacedObject object, const char *wanted) {
   object.id = jw_new_id();
+  jw_part_renew(&object.part, object.id);
   object.name = jw_name_unique(wanted, "_", object_name_taken, room);
   g_array_append_val(room->objects, object);
   return &g_array_index(room->objects, JwPlacedObject, room->objects->len - 1);
@@ -120,13 +161,15 @@ JwPlacedObject *jw_room_add_object(JwRoom *room, const JwObjectType *type, JwNum
                            .x = x,
                            .y = y,
                            .collides_with_tiles = true,
-                           .values = jw_variables_new()};
+                           .values = jw_variables_new(),
+                           .part = jw_part_new(JW_PART_OBJECT, JW_NO_ID)};
   return append_object(room, object, wanted);
 }
 
 JwPlacedObject *jw_room_duplicate_object(JwRoom *room, int id) {
   JwPlacedObject copy = *jw_room_object(room, id);
   copy.values = jw_variables_copy(copy.values);
+  jw_part_ref(copy.part);
   return append_object(room, copy, copy.name);
 }
 

@@ -21,9 +21,16 @@ gint64 jw_room_count_painted(const JwRoom *room);
 /* NULL if a room may be that size. */
 char *jw_room_size_refusal(gint64 columns, gint64 rows);
 
-/* Cells and objects move right and down by the shifts, which count cells and may be negative. */
+/* Cells and all that is placed move right and down by the shifts, which count cells and may be
+ * negative. */
 char *jw_project_resize_room(JwProject *project, int id, int columns, int rows, int column_shift,
                              int row_shift);
+
+/* How many cells cover the display, within the limit on a room's. */
+void jw_project_display_cells(const JwProject *project, int *columns, int *rows);
+
+/* Makes each screen's grid cover the display. Painted cells beyond it are kept. */
+void jw_project_fit_screens(JwProject *project);
 
 /* Maps each tile's number to its JwTile, for as long as the project is unchanged. */
 GHashTable *jw_tiles_by_number(const JwProject *project);

@@ -1,57 +1,100 @@
 #include "editor/project/variables.h"
 
+#include <glib/gi18n.h>
+
+#include "editor/project/behaviours.h"
 #include "editor/project/names.h"
 #include "nodes/compiler/edit.h"
 
-static bool variable_name_taken(const char *name, gconstpointer variables) {
+static bool name_taken(const char *name, gconstpointer variables) {
   return jw_variables_find(variables, name) != NULL;
 }
 
-char *jw_project_add_variable(JwProject *project, int type, const char *text) {
-  GArray *variables = jw_project_edit_type(project, type)->logic->variables;
+char *jw_project_add_variable(JwProject *project, int owner, const char *text) {
+  g_autoptr(GArray) known = jw_project_variables_of(project, jw_project_asset(project, owner));
   g_autofree char *name = jw_name_clean(text);
-  char *refusal = jw_name_refusal(name, NULL, variable_name_taken, variables);
+  char *refusal = jw_name_refusal(name, NULL, name_taken, known);
   if (!refusal)
-    jw_variables_add(variables, name, 0);
+    jw_variables_add(jw_project_edit_asset(project, owner)->logic->variables, name, 0);
   return refusal;
 }
 
-static bool room_sets(const JwRoom *room, int type, const char *name) {
-  JW_EACH (const JwPlacedObject, object, room->objects)
-    if (object->type == type && jw_variables_find(object->values, name))
-      return true;
-  return false;
+/* The ids of the types that use a behaviour, as ints. None for any other asset. */
+static GArray *users_of(const JwProject *project, const JwAsset *asset) {
+  GArray *users = jw_array_new(sizeof(int), NULL);
+  if (asset->kind == JW_ASSET_BEHAVIOUR)
+    JW_EACH_POINTER (const JwObjectType, type, project->assets[JW_ASSET_TYPE])
+      if (jw_type_use(type, asset->name))
+        g_array_append_val(users, type->asset.id);
+  return users;
 }
 
-/* With NULL for a new name, the values are removed. */
-static void rename_own_values(JwProject *project, int type, const char *name,
-                              const char *new_name) {
-  JW_EACH_POINTER (const JwRoom, shared, project->assets[JW_ASSET_ROOM]) {
-    if (!room_sets(shared, type, name))
-      continue;
-    JW_EACH (JwPlacedObject, object, jw_project_edit_room(project, shared->asset.id)->objects) {
-      if (object->type != type || !jw_variables_find(object->values, name))
-        continue;
-      jw_variables_remove(object->values, new_name ? new_name : name);
-      if (new_name)
-        jw_set_text(&jw_variables_find(object->values, name)->name, new_name);
-    }
-  }
-}
-
-char *jw_project_rename_variable(JwProject *project, int type, const char *name, const char *text) {
+char *jw_project_rename_variable(JwProject *project, int id, const char *name, const char *text) {
+  g_autoptr(JwProject) before = jw_project_copy(project);
+  const JwAsset *owner = jw_project_asset(before, id);
+  g_autoptr(GArray) known = jw_project_variables_of(before, owner);
   g_autofree char *old_name = g_strdup(name), *new_name = jw_name_clean(text);
-  JwGraph *logic = jw_project_edit_type(project, type)->logic;
-  char *refusal = jw_name_refusal(new_name, old_name, variable_name_taken, logic->variables);
-  if (!refusal && !g_str_equal(old_name, new_name)) {
-    jw_graph_rename_variable(logic, old_name, new_name);
-    rename_own_values(project, type, old_name, new_name);
-  }
-  return refusal;
+  char *refusal = jw_name_refusal(new_name, old_name, name_taken, known);
+  if (refusal || g_str_equal(old_name, new_name))
+    return refusal;
+  const JwAsset *confused = jw_project_would_confuse(before, owner, old_name, new_name);
+  if (confused)
+    return g_strdup_printf(
+        _("“%s” already uses another variable called “%s”. Choose another name."), confused->name,
+        new_name);
+  jw_project_follow_variable(project, id, old_name, new_name);
+  g_autofree char *from = jw_behaviour_variable(owner->name, old_name);
+  g_autofree char *to = jw_behaviour_variable(owner->name, new_name);
+  g_autoptr(GArray) users = users_of(before, owner);
+  JW_EACH (const int, type, users)
+    jw_project_follow_variable(project, *type, from, to);
+  return NULL;
 }
 
-void jw_project_remove_variable(JwProject *project, int type, const char *name) {
+/* False if its text does not fit the type. */
+static bool convert(JwVariable *variable, JwValueType type) {
+  g_autofree char *text = jw_variable_text(variable);
+  bool were_words = variable->type <= JW_VALUE_TRUTH;
+  variable->type = type;
+  if (were_words && type <= JW_VALUE_TRUTH) {
+    variable->value = type == JW_VALUE_TRUTH ? (variable->value != 0) * JW_ONE : variable->value;
+    return true;
+  }
+  /* The 0 that a new variable starts with is not a text that anyone typed. */
+  g_autofree char *fault = jw_variable_read(variable, were_words && !variable->value ? "" : text);
+  return !fault;
+}
+
+/* Converts each holder's value to the type, or removes it if there is none. */
+static void fit_values(JwProject *project, int owner, const char *name, const JwValueType *type) {
+  g_autoptr(GPtrArray) all = jw_project_edit_values_of(project, owner);
+  JW_EACH_POINTER (GArray, values, all) {
+    JwVariable *value = jw_variables_find(values, name);
+    if (value && (!type || !convert(value, *type)))
+      jw_variables_remove(values, name);
+  }
+  const JwAsset *asset = jw_project_asset(project, owner);
+  g_autofree char *full_name = jw_behaviour_variable(asset->name, name);
+  g_autoptr(GArray) users = users_of(project, asset);
+  JW_EACH (const int, user, users)
+    fit_values(project, *user, full_name, type);
+}
+
+void jw_project_remove_variable(JwProject *project, int owner, const char *name) {
   g_autofree char *old_name = g_strdup(name);
-  jw_variables_remove(jw_project_edit_type(project, type)->logic->variables, old_name);
-  rename_own_values(project, type, old_name, NULL);
+  jw_variables_remove(jw_project_edit_asset(project, owner)->logic->variables, old_name);
+  fit_values(project, owner, old_name, NULL);
+}
+
+void jw_project_set_variable_type(JwProject *project, int owner, const char *name,
+                                  JwValueType type) {
+  JwVariable *variable =
+      jw_variables_find(jw_project_edit_asset(project, owner)->logic->variables, name);
+  if (variable->type == type)
+    return;
+  if (jw_item_type(type) != JW_VALUE_TEXT)
+    variable->names = JW_NAMES_NOTHING;
+  if (!convert(variable, type))
+    g_free(jw_variable_read(variable, ""));
+  fit_values(project, owner, variable->name, &type);
 }

@@ -1,14 +1,28 @@
-/* An object type's variables, with the nodes and placed objects that use them.
+/* Variables, with the nodes, texts and starting values that use them.
+ *
+ * An owner is any asset with logic, and goes by its id.
  *
  * A function that gives `char *` does so only to refuse, with the reason for the maker. */
 #pragma once
 
-#include "editor/project/project.h"
+#include "editor/project/holders.h"
 
-/* It starts at 0, and comes last. */
-char *jw_project_add_variable(JwProject *project, int type, const char *text);
+/* It is a number that starts at 0, and comes last. */
+char *jw_project_add_variable(JwProject *project, int owner, const char *text);
 
-char *jw_project_rename_variable(JwProject *project, int type, const char *name, const char *text);
+char *jw_project_rename_variable(JwProject *project, int owner, const char *name, const char *text);
 
-/* Objects lose their own values for it. Nodes keep its name, and so show in Problems. */
-void jw_project_remove_variable(JwProject *project, int type, const char *name);
+/* Holders lose their values for it. Nodes keep its name, and so show in Problems. */
+void jw_project_remove_variable(JwProject *project, int owner, const char *name);
+
+/* Starting values that do not fit the new type are dropped, holders' too. */
+void jw_project_set_variable_type(JwProject *project, int owner, const char *name,
+                                  JwValueType type);
+
+/* For renaming. It changes the name wherever it means the owner's variable, and refuses nothing. */
+void jw_project_follow_variable(JwProject *project, int owner, const char *name,
+                                const char *new_name);
+
+/* An asset in which, after that, a name would mean a different variable than before. Or NULL. */
+const JwAsset *jw_project_would_confuse(const JwProject *project, const JwAsset *owner,
+                                        const char *name, const char *new_name);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/project/project.h"
+#include "editor/project/xml-writer.h"
 
 GBytes *jw_write_game(const JwProject *project);
 
@@ -15,5 +16,12 @@ char *jw_write_logic_text(const JwGraph *graph);
 /* Whether the two would be saved alike. It costs only the assets that they do not share. */
 bool jw_project_equal(const JwProject *project, const JwProject *other);
 
-/* The first asset of `project` that is new or differs in `other`, or JW_NO_ID. */
+/* The first asset of `project` that is new or differs in `other`. If only the map differs, its
+ * id. Else JW_NO_ID. */
 int jw_project_changed_asset(const JwProject *project, const JwProject *other);
+
+/* The pieces of a file. The game's tag is left open. Bulk is cells, pictures and data. */
+void jw_write_game_tag(JwXml *xml, const JwProject *project);
+void jw_write_asset(JwXml *xml, const JwProject *project, const JwAsset *asset, bool with_bulk);
+void jw_write_logic(JwXml *xml, const JwGraph *graph);
+void jw_write_map(JwXml *xml, const JwProject *project);

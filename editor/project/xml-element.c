@@ -87,7 +87,7 @@ char *jw_element_text(JwElement *element) {
   return g_string_free(text, FALSE);
 }
 
-char *jw_element_get(JwElement *element, const char *attribute) {
+const char *jw_element_exact(JwElement *element, const char *attribute) {
   know(&element->attributes, attribute);
   const xmlAttr *found = NULL;
   for (const xmlAttr *next = element->node->properties; next; next = next->next) {
@@ -99,8 +99,12 @@ char *jw_element_get(JwElement *element, const char *attribute) {
     found = next;
   }
   /* With no DOCTYPE there are no entities, so a value is one piece of text. */
-  g_autofree char *text =
-      found && found->children ? jw_words_trim((const char *)found->children->content) : NULL;
+  return !found ? NULL : found->children ? (const char *)found->children->content : "";
+}
+
+char *jw_element_get(JwElement *element, const char *attribute) {
+  const char *typed = jw_element_exact(element, attribute);
+  g_autofree char *text = typed ? jw_words_trim(typed) : NULL;
   return text && *text ? g_steal_pointer(&text) : NULL;
 }
 
@@ -150,30 +154,17 @@ int jw_element_whole(JwElement *element, const char *attribute, int least, int m
 }
 
 bool jw_element_truth(JwElement *element, const char *attribute, bool fallback) {
-  static const char *const words[] = {"false", "true", "no", "yes", "0", "1", "off", "on"};
   g_autofree char *text = jw_element_get(element, attribute);
-  for (size_t i = 0; text && i < G_N_ELEMENTS(words); i++)
-    if (g_ascii_strcasecmp(text, words[i]) == 0)
-      return i % 2;
-  if (text)
+  if (text && !jw_truth_read(text, &fallback))
     jw_element_reject(element, attribute, text, _("must be true or false."));
   return fallback;
 }
 
 JwColour jw_element_colour(JwElement *element, const char *attribute, JwColour fallback) {
   g_autofree char *text = jw_element_get(element, attribute);
-  if (!text)
-    return fallback;
-  const char *digits = text + (*text == '#');
-  size_t count = strspn(digits, "0123456789abcdefABCDEF");
-  if (digits[count] || (count != 3 && count != 6)) {
+  if (text && !jw_colour_read(text, false, &fallback))
     jw_element_reject(element, attribute, text, _("is not a colour. Write one like #ff8800."));
-    return fallback;
-  }
-  JwColour colour = 0xFF;
-  for (size_t i = 0; i < 6; i++)
-    colour = colour << 4 | (JwColour)g_ascii_xdigit_value(digits[i * count / 6]);
-  return colour;
+  return fallback;
 }
 
 unsigned jw_element_faces(JwElement *element, const char *attribute) {

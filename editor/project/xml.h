@@ -16,7 +16,7 @@ xmlDoc *jw_xml_parse(GBytes *bytes, GArray *problems);
 
 bool jw_xml_has_comments(const xmlDoc *document);
 
-enum { JW_MOST_KNOWN_NAMES = 40 };
+enum { JW_MOST_KNOWN_NAMES = 100 };
 
 typedef struct {
   const char *names[JW_MOST_KNOWN_NAMES];
@@ -45,6 +45,9 @@ xmlNode *jw_element_child(JwElement *element, const char *name);
 
 /* The element's own text, with a line break for each line that comments and children take up. */
 char *jw_element_text(JwElement *element);
+
+/* As it is typed. NULL when it is missing. */
+const char *jw_element_exact(JwElement *element, const char *attribute);
 
 /* Trimmed. NULL when it is missing or blank. */
 char *jw_element_get(JwElement *element, const char *attribute);

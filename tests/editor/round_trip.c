@@ -83,7 +83,7 @@ static void expect_same_asset(const JwProject *game, const JwAsset *a, const JwP
     JwBox box = jw_type_hitbox(game, type), other_box = jw_type_hitbox(other_game, other);
     g_assert_cmpmem(&box, sizeof box, &other_box, sizeof other_box);
     expect_same_logic(type->logic, other->logic);
-  } else {
+  } else if (jw_asset_form(a->kind)->has_cells) {
     expect_same_room(game, (const JwRoom *)a, other_game, (const JwRoom *)b);
   }
 }
@@ -122,6 +122,7 @@ static void test_randomly_edited_games(void) {
     g_autoptr(JwProject) project =
         game % 4 ? game_in_file("formats/format-1.jumpwire") : jw_project_new_game();
     for (int edit = 0; edit < 150; edit++) {
+      jw_project_settle(project);
       if (edit % 10 == 0)
         expect_round_trip(project);
       random_edit(project, random, random_in(random, 0, EDIT_KIND_COUNT - 1));

@@ -65,7 +65,7 @@ static void remove_asset(const Choice *on) {
 }
 
 static void change_look(const Choice *on) {
-  if (on->asset->kind == JW_ASSET_ROOM)
+  if (on->asset->kind > JW_ASSET_TYPE)
     return;
   on->asset->colour = g_rand_int(on->random) | 0xFF000000;
   g_autoptr(JwPicture) picture =

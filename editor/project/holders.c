@@ -1,0 +1,141 @@
+#include "editor/project/holders.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/project/behaviours.h"
+#include "editor/project/tree.h"
+
+static void add_behaviour(GArray *variables, const JwAsset *behaviour, const JwAttachment *use) {
+  JW_EACH (const JwVariable, variable, behaviour->logic->variables) {
+    JwVariable *added = jw_variables_add_copy(variables, variable);
+    const JwVariable *value = jw_variables_find(use->values, variable->name);
+    g_autofree char *text = value ? jw_variable_text(value) : NULL;
+    if (text)
+      g_free(jw_variable_read(added, text));
+    g_free(added->name);
+    added->name = jw_behaviour_variable(use->behaviour, variable->name);
+  }
+}
+
+GArray *jw_project_variables_of(const JwProject *project, const JwAsset *owner) {
+  if (!owner)
+    return jw_variables_new();
+  GArray *variables = jw_variables_copy(owner->logic->variables);
+  if (owner->kind == JW_ASSET_TYPE)
+    JW_EACH (const JwAttachment, use, ((const JwObjectType *)owner)->uses) {
+      const JwAsset *behaviour = jw_project_find(project, JW_ASSET_BEHAVIOUR, use->behaviour);
+      if (behaviour)
+        add_behaviour(variables, behaviour, use);
+    }
+  return variables;
+}
+
+GArray *jw_holder_variables(const JwProject *project, int holder) {
+  const JwAttachment *use = jw_project_use(project, holder, NULL);
+  if (use)
+    return jw_project_variables_of(project,
+                                   jw_project_find(project, JW_ASSET_BEHAVIOUR, use->behaviour));
+  JwPartSite site = jw_project_locate(project, holder);
+  g_assert(site.object || site.location);
+  int owner = site.object ? site.object->type : site.location->room;
+  return jw_project_variables_of(project, jw_project_asset(project, owner));
+}
+
+const GArray *jw_holder_values(const JwProject *project, int holder) {
+  const JwAttachment *use = jw_project_use(project, holder, NULL);
+  if (use)
+    return use->values;
+  JwPartSite site = jw_project_locate(project, holder);
+  g_assert(site.object || site.location);
+  return site.object ? site.object->values : site.location->values;
+}
+
+GArray *jw_holder_edit_values(JwProject *project, int holder) {
+  if (jw_project_use(project, holder, NULL))
+    return jw_project_edit_use(project, holder)->values;
+  jw_project_edit_part(project, holder);
+  return (GArray *)jw_holder_values(project, holder);
+}
+
+char *jw_holder_set_value(JwProject *project, int holder, const char *name, const char *text) {
+  if (!text) {
+    jw_variables_remove(jw_holder_edit_values(project, holder), name);
+    return NULL;
+  }
+  g_autoptr(GArray) variables = jw_holder_variables(project, holder);
+  JwVariable *variable = jw_variables_find(variables, name);
+  if (!variable)
+    return g_strdup_printf(_("There is no variable called “%s”. Add it first."), name);
+  char *refusal = jw_variable_set_text(variable, text);
+  if (refusal)
+    return refusal;
+  GArray *values = jw_holder_edit_values(project, holder);
+  JwVariable *own = jw_variables_find(values, name);
+  own = own ? own : jw_variables_add(values, name, 0);
+  own->type = variable->type;
+  own->value = variable->value;
+  jw_set_text(&own->text, variable->text);
+  return NULL;
+}
+
+static bool room_sets_any(const JwRoom *room, int type) {
+  JW_EACH (const JwPlacedObject, object, room->objects)
+    if (object->type == type && object->values->len)
+      return true;
+  return false;
+}
+
+GPtrArray *jw_project_edit_values_of(JwProject *project, int owner) {
+  GPtrArray *all = g_ptr_array_new();
+  JW_EACH_POINTER (const JwRoom, room, project->assets[JW_ASSET_ROOM])
+    if (room_sets_any(room, owner))
+      JW_EACH (JwPlacedObject, object, jw_project_edit_room(project, room->asset.id)->objects)
+        if (object->type == owner)
+          g_ptr_array_add(all, object->values);
+  JW_EACH (JwLocation, location, project->locations)
+    if (location->room == owner)
+      g_ptr_array_add(all, location->values);
+  const JwAsset *asset = jw_project_asset(project, owner);
+  if (asset->kind == JW_ASSET_BEHAVIOUR)
+    JW_EACH_POINTER (const JwObjectType, type, project->assets[JW_ASSET_TYPE]) {
+      const JwAttachment *use = jw_type_use(type, asset->name);
+      if (use && use->values->len)
+        g_ptr_array_add(all, jw_project_edit_use(project, use->id)->values);
+    }
+  return all;
+}
+
+struct JwDeclarations {
+  const JwProject *project;
+  GHashTable *variables, *indexes; /* By owner. */
+};
+
+JwDeclarations *jw_declarations_new(const JwProject *project) {
+  JwDeclarations *declarations = g_new(JwDeclarations, 1);
+  *declarations = (JwDeclarations){
+      project, g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_array_unref),
+      g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref)};
+  return declarations;
+}
+
+void jw_declarations_free(JwDeclarations *declarations) {
+  g_hash_table_unref(declarations->indexes);
+  g_hash_table_unref(declarations->variables);
+  g_free(declarations);
+}
+
+const GArray *jw_declarations_of(JwDeclarations *declarations, const JwAsset *owner) {
+  GArray *variables = g_hash_table_lookup(declarations->variables, owner);
+  if (!variables) {
+    variables = jw_project_variables_of(declarations->project, owner);
+    g_hash_table_insert(declarations->variables, (gpointer)owner, variables);
+    g_hash_table_insert(declarations->indexes, (gpointer)owner, jw_variables_index(variables));
+  }
+  return variables;
+}
+
+const JwVariable *jw_declarations_find(JwDeclarations *declarations, const JwAsset *owner,
+                                       const char *name) {
+  jw_declarations_of(declarations, owner);
+  return g_hash_table_lookup(g_hash_table_lookup(declarations->indexes, owner), name);
+}

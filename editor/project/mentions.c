@@ -1,0 +1,155 @@
+#include "editor/project/mentions.h"
+
+#include "editor/project/behaviours.h"
+#include "editor/project/holders.h"
+
+typedef struct {
+  const JwProject *project;
+  JwMentionVisit *visit;
+  gpointer data;
+  JwDeclarations *declarations;
+} Tour;
+
+static void visit_items(const Tour *tour, JwMention mention, GStrv items) {
+  for (char **item = items; *item; item++) {
+    mention.name = *item;
+    if (**item)
+      tour->visit(&mention, tour->data);
+  }
+  g_strfreev(items);
+}
+
+/* A holder's value is whatever kind of name its variable says. */
+static void visit_value(const Tour *tour, JwMention mention, const JwVariable *value,
+                        const JwVariable *variable) {
+  mention.kind = variable ? jw_variable_names(variable) : JW_NAMES_NOTHING;
+  mention.variable = value;
+  if (mention.kind)
+    visit_items(tour, mention, jw_value_items(variable->type, value->text));
+}
+
+static void visit_own_values(const Tour *tour, JwMention mention, const GArray *values,
+                             const JwAsset *owner) {
+  JW_EACH (const JwVariable, value, values)
+    if (value->text)
+      visit_value(tour, mention, value,
+                  jw_declarations_find(tour->declarations, owner, value->name));
+}
+
+static bool visit_part(const JwPartSite *site, gpointer data) {
+  const Tour *tour = data;
+  const JwPart *part = site->part;
+  JwMention mention = {.asset = site->asset, .site = site};
+  if (site->object && site->object->values->len)
+    visit_own_values(tour, mention, site->object->values,
+                     jw_project_asset(tour->project, site->object->type));
+  if (site->location && site->location->values->len)
+    visit_own_values(tour, mention, site->location->values,
+                     jw_project_asset(tour->project, site->location->room));
+  JW_EACH_SETTING (setting, part->form) {
+    const char *text = part->texts[setting - part->form->settings];
+    mention.kind = setting->shape.names;
+    mention.setting = setting;
+    if (text && mention.kind)
+      visit_items(tour, mention, jw_setting_items(setting, text));
+  }
+  return true;
+}
+
+static JwNames names_in(const JwField *field) {
+  bool holds_location = field->kind != JW_FIELD_VARIABLE && !field->names &&
+                        jw_item_type(field->type) == JW_VALUE_LOCATION;
+  return holds_location ? JW_NAMES_LOCATION : field->names;
+}
+
+static void visit_logic(const Tour *tour, const JwAsset *asset) {
+  JW_EACH (const JwVariable, variable, asset->logic->variables)
+    visit_value(tour, (JwMention){.asset = asset}, variable, variable);
+  JW_EACH (const JwNode, node, asset->logic->nodes)
+    JW_EACH (const JwAttribute, attribute, node->attributes) {
+      int index = jw_type_find_field(node->type, attribute->name);
+      const JwField *field = index < 0 ? NULL : &node->type->fields[index];
+      if (field && names_in(field))
+        visit_items(tour, (JwMention){names_in(field), NULL, asset, .node = node, .field = field},
+                    jw_value_items(field->type, attribute->text));
+    }
+}
+
+static void visit_uses(const Tour *tour, const JwObjectType *type) {
+  JW_EACH (const JwAttachment, use, type->uses) {
+    JwMention mention = {JW_NAMES_BEHAVIOUR, use->behaviour, &type->asset, .use = use};
+    tour->visit(&mention, tour->data);
+    visit_own_values(tour, mention, use->values,
+                     jw_project_find(tour->project, JW_ASSET_BEHAVIOUR, use->behaviour));
+  }
+}
+
+void jw_project_each_mention(const JwProject *project, JwMentionVisit *visit, gpointer data) {
+  g_autoptr(JwDeclarations) declarations = jw_declarations_new(project);
+  Tour tour = {project, visit, data, declarations};
+  jw_project_walk(project, visit_part, &tour);
+  JW_EACH_ASSET (asset, project) {
+    if (asset->logic)
+      visit_logic(&tour, asset);
+    if (asset->kind == JW_ASSET_TYPE)
+      visit_uses(&tour, (const JwObjectType *)asset);
+  }
+}
+
+typedef struct {
+  JwProject *project;
+  const char *name, *new_name;
+  JwMentionTest *follows;
+  gconstpointer data;
+} Replacing;
+
+static char *replace_item(const Replacing *replacing, GStrv items, const char *joint) {
+  for (char **item = items; *item; item++)
+    if (g_str_equal(*item, replacing->name))
+      jw_set_text(item, replacing->new_name);
+  char *text = g_strjoinv(joint, items);
+  g_strfreev(items);
+  return text;
+}
+
+static void replace_in_value(const Replacing *replacing, const JwMention *mention) {
+  JwProject *project = replacing->project;
+  GArray *values = mention->use ? jw_holder_edit_values(project, mention->use->id)
+                   : mention->site
+                       ? jw_holder_edit_values(project, mention->site->part->id)
+                       : jw_project_edit_asset(project, mention->asset->id)->logic->variables;
+  JwVariable *value = jw_variables_find(values, mention->variable->name);
+  g_autofree char *text = replace_item(replacing, jw_value_items(value->type, value->text), "|");
+  jw_set_text(&value->text, text);
+}
+
+static void replace(const JwMention *mention, gpointer data) {
+  const Replacing *replacing = data;
+  JwProject *project = replacing->project;
+  if (!g_str_equal(mention->name, replacing->name) || !replacing->follows(mention, replacing->data))
+    return;
+  if (mention->variable) {
+    replace_in_value(replacing, mention);
+  } else if (mention->use) {
+    jw_set_text(&jw_project_edit_use(project, mention->use->id)->behaviour, replacing->new_name);
+  } else if (mention->node) {
+    const JwField *field = mention->field;
+    g_autofree char *text = replace_item(
+        replacing, jw_value_items(field->type, jw_node_get(mention->node, field->name)), "|");
+    JwGraph *logic = jw_project_edit_asset(project, mention->asset->id)->logic;
+    jw_node_set(jw_graph_node(logic, mention->node->id), field->name, text);
+  } else {
+    const JwSetting *setting = mention->setting;
+    const JwPart *part = mention->site->part;
+    g_autofree char *text = replace_item(
+        replacing, jw_setting_items(setting, jw_part_get(part, setting->attribute)), ", ");
+    jw_part_keep(jw_project_edit_part(project, part->id), setting, text);
+  }
+}
+
+void jw_project_replace_mentions(JwProject *project, const char *name, const char *new_name,
+                                 JwMentionTest *follows, gconstpointer data) {
+  /* The tour is of a copy, so that the edits move nothing from under it. */
+  g_autoptr(JwProject) before = jw_project_copy(project);
+  jw_project_each_mention(before, replace, &(Replacing){project, name, new_name, follows, data});
+}

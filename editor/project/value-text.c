@@ -1,0 +1,153 @@
+#include "editor/project/value-text.h"
+
+#include <glib/gi18n.h>
+
+#include "editor/project/form.h"
+#include "editor/project/names.h"
+#include "nodes/compiler/words.h"
+
+const JwKeyword JW_VARIABLE_TYPES[] = {
+    {"number", N_("number"), JW_VALUE_NUMBER},
+    {"yes-no", N_("yes/no"), JW_VALUE_TRUTH},
+    {"text", N_("text"), JW_VALUE_TEXT},
+    {"object", N_("object"), JW_VALUE_OBJECT},
+    {"location", N_("location"), JW_VALUE_LOCATION},
+    {"list-of-numbers", N_("list of numbers"), JW_LIST_OF | JW_VALUE_NUMBER},
+    {"list-of-yes-nos", N_("list of yes/nos"), JW_LIST_OF | JW_VALUE_TRUTH},
+    {"list-of-texts", N_("list of texts"), JW_LIST_OF | JW_VALUE_TEXT},
+    {"list-of-objects", N_("list of objects"), JW_LIST_OF | JW_VALUE_OBJECT},
+    {"list-of-locations", N_("list of locations"), JW_LIST_OF | JW_VALUE_LOCATION},
+    {0},
+};
+
+const JwKeyword JW_NAME_KINDS[] = {
+    {"object-type", N_("object type"), JW_NAMES_TYPE},
+    {"room", N_("room"), JW_NAMES_ROOM},
+    {"location", N_("location"), JW_NAMES_LOCATION},
+    {"screen", N_("screen"), JW_NAMES_SCREEN},
+    {"owner", N_("object type, room or screen"), JW_NAMES_OWNER},
+    {"sprite", N_("sprite"), JW_NAMES_SPRITE},
+    {"animation", N_("animation"), JW_NAMES_ANIMATION},
+    {"sound", N_("sound"), JW_NAMES_SOUND},
+    {"tile", N_("tile"), JW_NAMES_TILE},
+    {"brush", N_("brush"), JW_NAMES_BRUSH},
+    {"layer", N_("layer"), JW_NAMES_LAYER},
+    {"marker", N_("marker"), JW_NAMES_MARKER},
+    {"path", N_("path"), JW_NAMES_PATH},
+    {"object", N_("object"), JW_NAMES_OBJECT},
+    {"instrument", N_("instrument"), JW_NAMES_INSTRUMENT},
+    {"action", N_("action"), JW_NAMES_ACTION},
+    {"key", N_("key"), JW_NAMES_KEY},
+    {"gamepad-button", N_("gamepad button"), JW_NAMES_PAD_BUTTON},
+    {"subgraph", N_("subgraph"), JW_NAMES_SUBGRAPH},
+    {"behaviour", N_("behaviour"), JW_NAMES_BEHAVIOUR},
+    {"variable", N_("variable"), JW_NAMES_SHOWN_VARIABLE},
+    {"message", N_("message"), JW_NAMES_MESSAGE},
+    {"tag", N_("tag"), JW_NAMES_TAG},
+    {"overlap-layer", N_("overlap layer"), JW_NAMES_OVERLAP_LAYER},
+    {"event", N_("event"), JW_NAMES_EVENT},
+    {0},
+};
+
+const JwKeyword *jw_keyword_of(const JwKeyword *list, int value) {
+  for (; list->name; list++)
+    if (list->value == value)
+      return list;
+  return NULL;
+}
+
+const JwKeyword *jw_keyword_find(const JwKeyword *list, const char *text) {
+  for (; list->name; list++)
+    if (!g_ascii_strcasecmp(text, list->name) || !g_ascii_strcasecmp(text, list->label))
+      return list;
+  return NULL;
+}
+
+static char *write_word(JwValueType type, JwNumber value) {
+  if (type == JW_VALUE_TRUTH)
+    return g_strdup(value ? "true" : "false");
+  return g_strdup(jw_number_format(value).text);
+}
+
+char *jw_variable_text(const JwVariable *variable) {
+  if (variable->text || variable->type > JW_VALUE_TRUTH)
+    return g_strdup(variable->text ? variable->text : "");
+  return write_word(variable->type, variable->value);
+}
+
+static const char *read_word(JwValueType type, const char *text, JwNumber *value) {
+  g_autofree char *trimmed = jw_words_trim(text);
+  bool truth = false;
+  if (*trimmed && type == JW_VALUE_NUMBER)
+    return jw_words_number(trimmed, value);
+  if (*trimmed && !jw_truth_read(trimmed, &truth))
+    return _("must be true or false.");
+  *value = truth * JW_ONE;
+  return NULL;
+}
+
+static GStrv split_list(const char *text) {
+  g_autofree char *trimmed = jw_words_trim(text);
+  GStrv items = g_strsplit(trimmed, "|", -1);
+  for (char **item = items; *item; item++) {
+    g_autofree char *typed = *item;
+    *item = jw_words_trim(typed);
+  }
+  return items;
+}
+
+static char *read_list(JwValueType item_type, const char *text, char **standard) {
+  g_auto(GStrv) items = split_list(text);
+  for (char **item = items; item_type <= JW_VALUE_TRUTH && *item; item++) {
+    JwNumber value = 0;
+    const char *fault = read_word(item_type, *item, &value);
+    if (fault)
+      return g_strdup_printf(_("must have “|” between its items, and “%s” %s"), *item, fault);
+    g_free(*item);
+    *item = write_word(item_type, value);
+  }
+  *standard = g_strjoinv("|", items);
+  return NULL;
+}
+
+char *jw_variable_read(JwVariable *variable, const char *text) {
+  JwNumber value = 0;
+  g_autofree char *standard = NULL;
+  char *fault = NULL;
+  if (variable->type <= JW_VALUE_TRUTH)
+    fault = g_strdup(read_word(variable->type, text, &value));
+  else if (variable->type & JW_LIST_OF)
+    fault = read_list(jw_item_type(variable->type), text, &standard);
+  else
+    standard = jw_variable_names(variable) ? jw_name_clean(text) : g_strdup(text);
+  if (fault)
+    return fault;
+  variable->value = value;
+  g_free(variable->text);
+  variable->text = standard && *standard ? g_steal_pointer(&standard) : NULL;
+  return NULL;
+}
+
+char *jw_variable_set_text(JwVariable *variable, const char *text) {
+  g_autofree char *fault = jw_variable_read(variable, text);
+  return fault ? g_strdup_printf(_("“%s” %s"), text, fault) : NULL;
+}
+
+JwNames jw_variable_names(const JwVariable *variable) {
+  switch (jw_item_type(variable->type)) {
+  case JW_VALUE_OBJECT:
+    return JW_NAMES_OBJECT;
+  case JW_VALUE_LOCATION:
+    return JW_NAMES_LOCATION;
+  case JW_VALUE_TEXT:
+    return variable->names;
+  default:
+    return JW_NAMES_NOTHING;
+  }
+}
+
+GStrv jw_value_items(JwValueType type, const char *text) {
+  if (text && type & JW_LIST_OF)
+    return split_list(text);
+  return g_strdupv((char *[]){text && *text ? (char *)text : NULL, NULL});
+}
