@@ -38,7 +38,7 @@ void jw_speaker_free(JwSpeaker *speaker) {
 }
 
 static void SDLCALL fill(void *mixer, Uint8 *bytes, int size) {
-  jw_mixer_mix(mixer, (JwSample *)bytes, (uint32_t)size / sizeof(JwSample));
+  jw_mixer_mix(mixer, (JwStereo *)bytes, (uint32_t)size / sizeof(JwStereo));
 }
 
 /* It tries once, as a failure can take a while. SDL converts to whatever the device takes. */

@@ -19,7 +19,7 @@ static bool seek_stream(void *stream, uint32_t sample) {
   return sample ? stb_vorbis_seek(stream, sample) : stb_vorbis_seek_start(stream);
 }
 
-static uint32_t read_stream(void *stream, JwSample *samples, uint32_t count) {
+static uint32_t read_stream(void *stream, JwStereo *samples, uint32_t count) {
   return (uint32_t)stb_vorbis_get_samples_short_interleaved(stream, 2, (short *)samples,
                                                             2 * (int)count);
 }

@@ -14,7 +14,7 @@ static void test_sounds_add_up_and_stop_at_the_ends_of_the_range(void) {
   band_add_ramp(band, "Flat", SECOND, 600, 10000, 0);
   band_play(band, "Up", false);
   band_play(band, "Flat", false);
-  const JwSample *heard = band_listen(band, 1);
+  const JwStereo *heard = band_listen(band, 1);
   for (int i = 0; i < FRAME; i++)
     g_assert_cmpint(heard[i].right, ==, MIN((i < 300) * i * 100 + (i < 600) * 10000, 32767));
   g_assert_true(jw_mixer_is_silent(band->mixer));
@@ -29,7 +29,7 @@ static void test_other_rates_and_pitches_lie_between_the_samples(void) {
     JwVoice voice = band_voice(band, "Up", 100, rows[row][1], false);
     g_assert_cmpint(voice.until, ==, (4000 * rows[row][3] - 1) / (rows[row][2] * FRAME) + 1);
     jw_voices_play_effect(&band->state, voice);
-    const JwSample *heard = band_listen(band, 1);
+    const JwStereo *heard = band_listen(band, 1);
     for (int i = 0; i < FRAME; i++)
       g_assert_cmpfloat_with_epsilon(heard[i].left, 8.0 * i * rows[row][2] / rows[row][3], 1.01);
   }
@@ -41,7 +41,7 @@ static void test_a_loop_has_no_gap_and_stops_without_a_click(void) {
   band_play(band, "Up", true);
   band_listen(band, 1);
   band_play(band, "Up", true);
-  const JwSample *heard = band_listen(band, 2);
+  const JwStereo *heard = band_listen(band, 2);
   for (int i = 0; i < 2 * FRAME; i++)
     g_assert_cmpint(heard[i].left, ==, 20000 + (FRAME + i) % 333);
   jw_voices_stop_effects(&band->state, jw_value_of("Another"));
@@ -126,7 +126,7 @@ static void test_an_earlier_state_is_heard_from_where_it_was(void) {
   g_assert_cmpint(next_level(band), ==, 7 * FRAME - 1);
 
   jw_mixer_hush(band->mixer);
-  JwSample paused[3 * FRAME];
+  JwStereo paused[3 * FRAME];
   jw_mixer_mix(band->mixer, paused, G_N_ELEMENTS(paused));
   g_assert_cmpint(paused[FRAME].left, ==, 0);
   g_assert_cmpint(next_level(band), ==, 8 * FRAME - 1);
@@ -136,7 +136,7 @@ static void test_a_slow_game_does_not_slow_its_music(void) {
   g_autoptr(Band) band = band_new();
   band_add_ramp(band, "Up", SECOND, 20 * FRAME, 0, 1);
   band_play(band, "Up", false);
-  JwSample heard[3 * FRAME];
+  JwStereo heard[3 * FRAME];
   for (int frame = 1; frame <= 4; frame++) {
     jw_mixer_follow(band->mixer, &band->state, frame);
     jw_mixer_mix(band->mixer, heard, G_N_ELEMENTS(heard));

@@ -105,7 +105,7 @@ static GByteArray *two_tones(void) {
   return g_byte_array_new_take((guint8 *)bytes, size);
 }
 
-static void expect_two_tones(const JwSample *heard, int from, int count) {
+static void expect_two_tones(const JwStereo *heard, int from, int count) {
   double squares = 0;
   for (int i = 0; i < count; i++) {
     double angle = 2 * G_PI * (from + i) / 44100;
@@ -167,8 +167,8 @@ static bool play_damaged(const GByteArray *bytes) {
   bool is_playable =
       !jw_sound_file_check(&file, band_add_file(band, "Sound", bytes->data, bytes->len)->part.data);
   band_play(band, "Sound", true);
-  static const JwSample silence[FRAME];
-  const JwSample *heard = band_listen(band, 1);
+  static const JwStereo silence[FRAME];
+  const JwStereo *heard = band_listen(band, 1);
   g_assert_true(is_playable || !memcmp(heard, silence, sizeof silence));
   return is_playable;
 }

@@ -4,13 +4,13 @@
 
 enum { SECOND = JW_SOUND_RATE, PEAK = 10000 };
 
-static const JwSample *listen_to(Band *band, int frames) {
+static const JwStereo *listen_to(Band *band, int frames) {
   band_play(band, "Sound", false);
   return band_listen(band, frames);
 }
 
 /* From the first to the last time that it rises through 0. */
-static double hertz_of(const JwSample *heard, int from, int to) {
+static double hertz_of(const JwStereo *heard, int from, int to) {
   double first = 0, last = 0;
   int rises = 0;
   for (int i = from + 1; i < to; i++)
@@ -21,12 +21,12 @@ static double hertz_of(const JwSample *heard, int from, int to) {
   return rises < 2 ? 0 : (rises - 1) * SECOND / (last - first);
 }
 
-static void expect_pitch(const JwSample *heard, double from, double to, double hertz) {
+static void expect_pitch(const JwStereo *heard, double from, double to, double hertz) {
   g_assert_cmpfloat_with_epsilon(hertz_of(heard, (int)(from * SECOND), (int)(to * SECOND)), hertz,
                                  hertz / 200 + 0.001);
 }
 
-static int peak_of(const JwSample *heard, double from, double to) {
+static int peak_of(const JwStereo *heard, double from, double to) {
   int peak = 0;
   for (int i = (int)(from * SECOND); i < to * SECOND; i++)
     peak = MAX(peak, ABS(heard[i].left));
@@ -54,7 +54,7 @@ static void test_each_wave_has_its_shape(void) {
     JwSound *sound = band_add(band, "Sound");
     sound->wave = wave;
     sound->pitch = 441 * JW_ONE;
-    const JwSample *heard = listen_to(band, 2);
+    const JwStereo *heard = listen_to(band, 2);
     for (int i = 0; i < 2 * FRAME; i++) {
       g_assert_cmpint(heard[i].left, ==, heard[i].right);
       if (i % 25) /* A sample on an edge is half way up it. */
@@ -68,7 +68,7 @@ static void test_noise_takes_eight_levels_a_cycle(void) {
   JwSound *sound = band_add(band, "Sound");
   sound->wave = JW_WAVE_NOISE;
   sound->pitch = 500 * JW_ONE;
-  const JwSample *heard = listen_to(band, FPS);
+  const JwStereo *heard = listen_to(band, FPS);
   int changes = 0, rises = 0;
   double sum = 0;
   for (int i = 1; i < SECOND; i++) {
@@ -97,7 +97,7 @@ static void test_an_effect_slides_leaps_and_repeats(void) {
   sound->second_note = 7 * JW_ONE;
   sound->second_note_at = 50 * JW_ONE;
   sound->repeats = 2;
-  const JwSample *heard = listen_to(band, FPS + 1);
+  const JwStereo *heard = listen_to(band, FPS + 1);
   for (int tenth = 0; tenth < 20; tenth++) {
     double through = (tenth % 10 + 0.5) / 10, at = (tenth + 0.5) / 20;
     expect_pitch(heard, at - 0.005, at + 0.005,
@@ -115,7 +115,7 @@ static void test_an_effect_wobbles_and_fades(void) {
   sound->vibrato_rate = 5 * JW_ONE;
   sound->fade_in = 20 * JW_ONE;
   sound->fade_out = 40 * JW_ONE;
-  const JwSample *heard = listen_to(band, FPS);
+  const JwStereo *heard = listen_to(band, FPS);
   expect_pitch(heard, 0.248, 0.252, 2000 * pow(2, 2 / 12.0));
   expect_pitch(heard, 0.348, 0.352, 2000 * pow(2, -2 / 12.0));
   static const double loudness[][2] = {{0.05, 0.25}, {0.2, 1}, {0.6, 1}, {0.7, 0.75}, {0.96, 0.1}};
@@ -129,7 +129,7 @@ static void test_muffling_closes_a_share_of_the_gap(void) {
   JwSound *sound = band_add(band, "Sound");
   sound->pitch = 20 * JW_ONE;
   sound->muffle = 40 * JW_ONE;
-  const JwSample *heard = listen_to(band, 1);
+  const JwStereo *heard = listen_to(band, 1);
   for (int i = 0; i < 50; i++)
     g_assert_cmpfloat_with_epsilon(heard[i].left, 6000 * (1 - pow(0.75, i)), 2);
 }
@@ -195,7 +195,7 @@ static void test_a_track_plays_its_notes_in_time(void) {
   band_add_track(band, add_tune(band), JW_WAVE_SINE, "A - . C5 C")->steps = 2;
   g_assert_cmpint(band_voice(band, "Sound", 100, 0, false).until, ==, FPS);
   band_play(band, "Sound", true);
-  const JwSample *heard = band_listen(band, FPS + 5);
+  const JwStereo *heard = band_listen(band, FPS + 5);
   for (int i = 100; i < 0.39 * SECOND; i++)
     g_assert_cmpfloat_with_epsilon(heard[i].left, PEAK / 2.0 * sin(2 * G_PI * 440 * i / SECOND), 4);
   g_assert_cmpint(peak_of(heard, 0.4001, 0.6), ==, 0);
@@ -215,7 +215,7 @@ static void test_tracks_add_up_and_short_ones_start_over(void) {
     band_add_track(band, tune, JW_WAVE_SINE, "");
   band_add_track(band, tune, JW_WAVE_SINE, ".:3 A .")->volume = 20 * JW_ONE;
   band_add_track(band, tune, JW_WAVE_SINE, "A:99");
-  const JwSample *heard = listen_to(band, FPS);
+  const JwStereo *heard = listen_to(band, FPS);
   static const int peaks[] = {2500, 0, 2500, 1000, 7500, 0, 0};
   FOR_EACH_ROW (i, peaks)
     g_assert_cmpfloat_with_epsilon(peak_of(heard, i / 10.0 + 0.01, i / 10.0 + 0.09), peaks[i], 5);
@@ -226,7 +226,7 @@ static void test_notes_and_drums_die_away(void) {
   JwSound *tune = add_tune(band);
   band_add_track(band, tune, JW_WAVE_SINE, "A7:3 .:12")->fade = JW_ONE / 5;
   band_add_track(band, tune, JW_WAVE_DRUMS, ".:3 K:3 S:3 H:3 O:3");
-  const JwSample *heard = listen_to(band, 2 * FPS);
+  const JwStereo *heard = listen_to(band, 2 * FPS);
   g_assert_cmpfloat_with_epsilon(peak_of(heard, 0.1, 0.101), PEAK / 2.0 / 4, 20);
   g_assert_cmpint(peak_of(heard, 0.2, 0.3), ==, 0);
   for (int drum = 1; drum <= 4; drum++) {
@@ -245,7 +245,7 @@ static void test_a_tune_is_taken_up_part_way(void) {
   band->frame = 1;
   band_play(band, "Sound", true);
   band->frame += 7 * FPS + 4 * FPS / 10 + 1;
-  const JwSample *heard = band_listen(band, 10);
+  const JwStereo *heard = band_listen(band, 10);
   expect_pitch(heard, 0.01, 0.07, 440);
   expect_pitch(heard, 0.09, 0.17, 880);
 }

@@ -8,7 +8,7 @@ enum { JW_MAX_SOUND_RATE = 768000, JW_MAX_SOUND_CHANNELS = 8 };
 /* One moment of sound. */
 typedef struct {
   int16_t left, right;
-} JwSample;
+} JwStereo;
 
 typedef enum { JW_CODING_WHOLE, JW_CODING_FLOAT, JW_CODING_VORBIS } JwCoding;
 
@@ -29,4 +29,4 @@ const char *jw_sound_file_open(JwSoundFile *file, JwBlob data);
 const char *jw_sound_file_check(JwSoundFile *file, JwBlob data);
 
 /* Of more than two channels it takes the first two. */
-JwSample jw_wav_sample(const JwSoundFile *file, int64_t index);
+JwStereo jw_wav_sample(const JwSoundFile *file, int64_t index);

@@ -20,7 +20,7 @@ typedef struct {
   JwSoundSource source; /* It stays open afterwards, as the sound is likely to be played again. */
   int64_t gain, wanted_gain;
   int64_t step, fraction; /* Of the way from `before` to `after`. */
-  JwSample before, after, block[BLOCK];
+  JwStereo before, after, block[BLOCK];
   uint32_t block_at, block_size, past_end;
 } Channel;
 
@@ -59,7 +59,7 @@ static void fetch(Channel *channel) {
     }
   }
   channel->before = channel->after;
-  channel->after = channel->block_size ? channel->block[channel->block_at++] : (JwSample){0};
+  channel->after = channel->block_size ? channel->block[channel->block_at++] : (JwStereo){0};
   channel->past_end += !channel->block_size;
   if (channel->past_end > 1)
     channel->is_sounding = false;
@@ -198,13 +198,13 @@ static void add_channel(Channel *channel, int32_t (*sums)[2], uint32_t count) {
   }
 }
 
-void jw_mixer_mix(JwMixer *mixer, JwSample *samples, uint32_t count) {
+void jw_mixer_mix(JwMixer *mixer, JwStereo *samples, uint32_t count) {
   for (uint32_t done = 0; done < count; done += BLOCK) {
     int32_t sums[BLOCK][2] = {{0}};
     uint32_t size = (uint32_t)jw_least(count - done, BLOCK);
     for (Channel *channel = mixer->channels; channel < mixer->channels + CHANNELS; channel++)
       add_channel(channel, sums, size);
     for (uint32_t i = 0; i < size; i++)
-      samples[done + i] = (JwSample){jw_sample_limit(sums[i][0]), jw_sample_limit(sums[i][1])};
+      samples[done + i] = (JwStereo){jw_sample_limit(sums[i][0]), jw_sample_limit(sums[i][1])};
   }
 }

@@ -24,4 +24,4 @@ void jw_mixer_hush(JwMixer *mixer);
 bool jw_mixer_is_silent(const JwMixer *mixer);
 
 /* The next samples, at JW_SOUND_RATE. */
-void jw_mixer_mix(JwMixer *mixer, JwSample *samples, uint32_t count);
+void jw_mixer_mix(JwMixer *mixer, JwStereo *samples, uint32_t count);

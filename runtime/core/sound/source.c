@@ -39,16 +39,16 @@ void jw_source_seek(JwSoundSource *source, int64_t at) {
     source->at = source->length;
 }
 
-static JwSample sample_at(JwSoundSource *source, int64_t at) {
+static JwStereo sample_at(JwSoundSource *source, int64_t at) {
   if (source->kind == JW_SOURCE_OF_FILE)
     return jw_wav_sample(&source->file, at);
   int16_t level = jw_sample_limit(source->kind == JW_SOURCE_OF_TUNE
                                       ? jw_tune_sample(&source->tune, at)
                                       : jw_effect_sample(source->sound, &source->tone, at));
-  return (JwSample){level, level};
+  return (JwStereo){level, level};
 }
 
-uint32_t jw_source_read(JwSoundSource *source, JwSample *samples, uint32_t count) {
+uint32_t jw_source_read(JwSoundSource *source, JwStereo *samples, uint32_t count) {
   count = (uint32_t)jw_least(count, source->length - source->at);
   if (source->stream)
     count = source->decoder->read(source->stream, samples, count);

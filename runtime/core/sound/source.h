@@ -8,7 +8,7 @@
 typedef struct {
   void *(*open)(JwBlob file); /* NULL if it cannot. */
   bool (*seek)(void *stream, uint32_t sample);
-  uint32_t (*read)(void *stream, JwSample *samples, uint32_t count);
+  uint32_t (*read)(void *stream, JwStereo *samples, uint32_t count);
   void (*close)(void *stream);
 } JwDecoder;
 
@@ -33,7 +33,7 @@ void jw_source_open(JwSoundSource *source, const JwSound *sound, const JwStore *
 void jw_source_seek(JwSoundSource *source, int64_t at);
 
 /* Gives how many there were, which is 0 at the end. */
-uint32_t jw_source_read(JwSoundSource *source, JwSample *samples, uint32_t count);
+uint32_t jw_source_read(JwSoundSource *source, JwStereo *samples, uint32_t count);
 
 void jw_source_close(JwSoundSource *source);
 

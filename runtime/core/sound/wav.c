@@ -81,9 +81,9 @@ static int16_t level_at(const JwSoundFile *file, const uint8_t *bytes) {
   return (int16_t)(bits >> 8 * (file->width - 2));
 }
 
-JwSample jw_wav_sample(const JwSoundFile *file, int64_t index) {
+JwStereo jw_wav_sample(const JwSoundFile *file, int64_t index) {
   const uint8_t *bytes = file->samples + index * file->width * file->channels;
   int16_t left = level_at(file, bytes);
-  return (JwSample){left,
+  return (JwStereo){left,
                     (int16_t)(file->channels > 1 ? level_at(file, bytes + file->width) : left)};
 }

@@ -133,8 +133,8 @@ static inline void band_play(Band *band, const char *name, bool loops) {
 }
 
 /* What is heard over the next frames. It lasts as long as the band. */
-static inline const JwSample *band_listen(Band *band, int frames) {
-  JwSample *samples = band_keep(band, g_new(JwSample, (size_t)frames * FRAME));
+static inline const JwStereo *band_listen(Band *band, int frames) {
+  JwStereo *samples = band_keep(band, g_new(JwStereo, (size_t)frames * FRAME));
   for (int i = 0; i < frames; i++) {
     jw_mixer_follow(band->mixer, &band->state, band->frame++);
     jw_mixer_mix(band->mixer, samples + (ptrdiff_t)i * FRAME, FRAME);
