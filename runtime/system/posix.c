@@ -64,6 +64,10 @@ bool jw_system_write(const char *path, const void *bytes, size_t size) {
   return written;
 }
 
+bool jw_system_remove(const char *path) {
+  return unlink(path) == 0;
+}
+
 bool jw_system_is_same_file(const char *path, const char *other) {
   struct stat a, b;
   return stat(path, &a) == 0 && stat(other, &b) == 0 && a.st_dev == b.st_dev &&

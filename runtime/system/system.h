@@ -15,6 +15,8 @@ FILE *jw_system_open(const char *path);
 /* All or nothing: a failure leaves what was at `path` whole. */
 bool jw_system_write(const char *path, const void *bytes, size_t size);
 
+bool jw_system_remove(const char *path);
+
 /* Whether both paths lead to one file that exists, by whatever links. */
 bool jw_system_is_same_file(const char *path, const char *other);
 

@@ -76,6 +76,11 @@ bool jw_system_write(const char *path, const void *bytes, size_t size) {
   return false;
 }
 
+bool jw_system_remove(const char *path) {
+  WidePath wide = widen(path);
+  return _wremove(wide.text) == 0;
+}
+
 static bool identify(const char *path, BY_HANDLE_FILE_INFORMATION *facts) {
   WidePath wide = widen(path);
   HANDLE file = CreateFileW(wide.text, 0, FILE_SHARE_READ | FILE_SHARE_WRITE | FILE_SHARE_DELETE,
