@@ -5,6 +5,8 @@
 #include "editor/project/names.h"
 #include "editor/project/rename.h"
 #include "editor/project/room.h"
+#include "editor/project/scope.h"
+#include "nodes/compiler/reuse/ports.h"
 
 enum { NEW_BRUSH_SIDE = 4 };
 
@@ -178,4 +180,11 @@ void jw_project_set_tile_size(JwProject *project, int tile_size) {
 
 void jw_project_settle(JwProject *project) {
   jw_project_fit_screens(project);
+  g_autoptr(JwProjectScope) whole = jw_project_scope_new(project);
+  /* Binding looks only for subgraphs, which every graph sees alike. */
+  const JwScope *scope = jw_project_scope_for(whole, jw_project_game(project)->id);
+  JW_EACH_ASSET (asset, project) {
+    if (asset->logic && !jw_graph_is_bound(asset->logic, scope))
+      jw_graph_bind(jw_project_edit_asset(project, asset->id)->logic, scope);
+  }
 }

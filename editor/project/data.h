@@ -6,8 +6,10 @@
 #include <glib.h>
 
 typedef struct {
-  char *base64;  /* With no spaces. */
-  GBytes *bytes; /* NULL if the text is not base64. */
+  char *base64;        /* With no spaces. */
+  GBytes *bytes;       /* NULL if the text is not base64. */
+  gboolean is_checked; /* The checks keep what they found here. */
+  const char *fault;
 } JwData;
 
 JwData *jw_data_from_base64(const char *text);

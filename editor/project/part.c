@@ -113,6 +113,8 @@ bool jw_part_applies(const JwPart *part, const JwSetting *setting) {
   if (!setting->only_for)
     return true;
   g_auto(GStrv) words = g_strsplit_set(setting->only_for, "= ", -1);
+  if (g_str_equal(words[0], "holds"))
+    return g_str_equal(words[1], part->data ? "data" : part->children->len ? "track" : "nothing");
   g_autofree char *text = jw_part_text(part, words[0]);
   return g_strv_contains((const char *const *)words + 1, text) &&
          jw_part_applies(part, find_setting(part, words[0]));

@@ -4,6 +4,7 @@
 #include "editor/project/reader-shared.h"
 #include "editor/project/reader.h"
 #include "nodes/compiler/edit.h"
+#include "nodes/compiler/reuse/ports.h"
 #include "nodes/compiler/words.h"
 
 static void read_place(JwNode *node, JwElement *element) {
@@ -55,7 +56,7 @@ static void read_node(JwGraph *graph, JwElement *element, int id, GHashTable *ty
                                 : g_strdup(jw_element_exact(element, field->name));
     jw_node_set(node, field->name, text);
   }
-  if (node->type)
+  if (node->type && !jw_node_takes_any_attribute(node))
     jw_element_finish(element);
   else if (xmlFirstElementChild(element->node))
     jw_element_report(element, JW_BROKEN,

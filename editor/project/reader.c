@@ -189,6 +189,7 @@ static void read_game(JwGameReader *reader, JwElement *game) {
     jw_read_map(reader, &map);
   }
   jw_element_finish(game);
+  jw_project_settle(project);
   /* In a file that is broken already, the room may only be misspelt or misplaced. */
   if (jw_problems_count(reader->problems, JW_BROKEN))
     return;
@@ -197,7 +198,6 @@ static void read_game(JwGameReader *reader, JwElement *game) {
     jw_element_report(game, JW_BROKEN, _("The game has no <room>. Add one."));
   else if (!project->locations->len)
     jw_project_start_in(project, ((const JwAsset *)rooms->pdata[0])->id);
-  jw_project_settle(project);
 }
 
 JwReading jw_read_game(GBytes *bytes) {

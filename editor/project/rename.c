@@ -100,6 +100,13 @@ static void rename_behaviours_variables(JwProject *project, int id, const char *
       }
 }
 
+/* Every text can show an action's key, just as it can a variable of the game. */
+static void rename_key_in_texts(JwProject *project, const char *name, const char *new_name) {
+  g_autofree char *from = g_strconcat(JW_KEY_IN_BRACES, name, NULL);
+  g_autofree char *to = g_strconcat(JW_KEY_IN_BRACES, new_name, NULL);
+  jw_project_follow_variable(project, jw_project_game(project)->id, from, to);
+}
+
 char *jw_project_rename(JwProject *project, int id, const char *text) {
   const JwAsset *asset = jw_project_asset(project, id);
   JwPartSite site =
@@ -119,6 +126,8 @@ char *jw_project_rename(JwProject *project, int id, const char *text) {
   bool is_the_owner = asset && jw_project_find_owner(project, old_name) == asset;
   if (renaming.kind == JW_NAMES_BEHAVIOUR)
     rename_behaviours_variables(project, id, name);
+  if (renaming.kind == JW_NAMES_ACTION && !renaming.is_elsewhere)
+    rename_key_in_texts(project, old_name, name);
   jw_project_replace_mentions(project, old_name, name, follows, &renaming);
   if (is_the_owner)
     jw_project_replace_mentions(project, old_name, name, names_an_owner, NULL);

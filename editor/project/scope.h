@@ -31,5 +31,8 @@ GPtrArray *jw_project_scope_names_in(JwProjectScope *scope, const JwAsset *home,
 /* The object type of that name, or else the room, or else the screen, or NULL. */
 const JwAsset *jw_project_find_owner(const JwProject *project, const char *name);
 
+/* A text shows the key of an action as {key:jump}. */
+#define JW_KEY_IN_BRACES "key:"
+
 /* Whether every game has an action of that name, in any letter case. */
 bool jw_action_is_built_in(const char *name);

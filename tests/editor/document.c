@@ -30,6 +30,7 @@ static void expect_saved_text(JwDocument *document, const char *expected) {
 /* Gives whether the edit made a step, which it must if and only if it changed the file. */
 static bool edit_at_random(JwDocument *document, GRand *random, int kind, GPtrArray *texts) {
   random_edit(jw_document_edit(document), random, kind);
+  jw_project_settle(jw_document_edit(document));
   g_autofree char *text = saved_text(jw_document_project(document));
   bool changed = !g_str_equal(text, texts->pdata[texts->len - 1]);
   g_assert_cmpint(jw_document_commit(document, "Edit"), ==, changed);
