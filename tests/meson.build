@@ -3,6 +3,7 @@ test_support = declare_dependency(
     'support/expect.c',
     'support/model.c',
     'support/random_graph.c',
+    'support/shelf.c',
     'support/sketch.c',
     'support/stage.c',
     'support/walker.c',
@@ -10,9 +11,9 @@ test_support = declare_dependency(
   dependencies: [nodes, shell])
 
 editor_support = declare_dependency(
-  link_with: static_library('editor-support', 'support/games.c', 'support/random_edit.c',
-    dependencies: [project, test_support]),
-  dependencies: project)
+  link_with: static_library('editor-support', 'support/games.c', 'support/play.c', 'support/random_edit.c',
+    dependencies: [export, test_support]),
+  dependencies: export)
 
 # The one part of the Preview tab that needs no GTK.
 playback = declare_dependency(sources: files('../editor/ui/preview/playback.c'),

@@ -28,14 +28,14 @@ const JwCall *jw_catalogue_find_call(const char *name) {
 
 #ifndef JW_PLAY_ONLY
 const JwNodeType *jw_catalogue_node(size_t index) {
-  size_t counts[JW_CATEGORY_COUNT] = {0};
+  size_t counts[JW_CATEGORY_COUNT + 1] = {0};
   EACH_NODE (type)
     counts[(*type)->category]++;
   JwCategory category = 0;
   for (; category < JW_CATEGORY_COUNT && index >= counts[category]; category++)
     index -= counts[category];
   EACH_NODE (type)
-    if ((*type)->category == category && index-- == 0)
+    if ((*type)->name && (*type)->category == category && index-- == 0)
       return *type;
   return NULL;
 }
@@ -69,7 +69,7 @@ const JwCategoryInfo *jw_catalogue_category(JwCategory category) {
 
 const JwNodeType *jw_catalogue_find(const char *name) {
   EACH_NODE (type)
-    if (strcmp((*type)->name, name) == 0)
+    if ((*type)->name && strcmp((*type)->name, name) == 0)
       return *type;
   return NULL;
 }

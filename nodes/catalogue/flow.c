@@ -1,4 +1,5 @@
 #include "nodes/catalogue/comparison.h"
+#include "nodes/catalogue/loop.h"
 
 JW_COMPILE(compile_if) {
   jw_emit_jump(emitter, jw_emit_choice(emitter, "test")->jump_op, "false",
@@ -22,10 +23,6 @@ JW_COMPILE(compile_store) {
   jw_emit_output(emitter, "value", jw_emit_field(emitter, "value"));
 }
 
-/* The registers and the labels of the nodes that nest. A Sequence needs only the first register. */
-enum { OUTER_END, OUTER_BREAK, NEXT_COUNT, TIMES, LOOP_REGISTERS };
-enum { AGAIN, DONE };
-
 JW_COMPILE(compile_sequence) {
   const char *const steps[] = {"first", "second", "third"};
   jw_emit(emitter, JW_OP_COPY, jw_emit_own_register(emitter, OUTER_END), JW_AT_END, 0);
@@ -36,27 +33,6 @@ JW_COMPILE(compile_sequence) {
   }
   jw_emit(emitter, JW_OP_COPY, JW_AT_END, jw_emit_own_register(emitter, OUTER_END), 0);
   jw_emit_jump(emitter, JW_OP_JUMP, "fourth", 0, 0);
-}
-
-/* What follows runs before each round, and jumps to DONE if there is to be none. */
-JW_COMPILE(begin_loop) {
-  jw_emit(emitter, JW_OP_COPY, jw_emit_own_register(emitter, OUTER_END), JW_AT_END, 0);
-  jw_emit(emitter, JW_OP_COPY, jw_emit_own_register(emitter, OUTER_BREAK), JW_AT_BREAK, 0);
-  jw_emit_to_label(emitter, JW_OP_KEEP_PLACE, AGAIN, JW_AT_END, 0);
-  jw_emit_to_label(emitter, JW_OP_KEEP_PLACE, DONE, JW_AT_BREAK, 0);
-  jw_emit_output(emitter, "count", jw_emit_constant(emitter, 0));
-  jw_emit_label(emitter, AGAIN);
-  jw_emit(emitter, JW_OP_ADD, jw_emit_own_register(emitter, NEXT_COUNT),
-          jw_emit_own_output(emitter, "count"), jw_emit_constant(emitter, JW_ONE));
-}
-
-JW_COMPILE(end_loop) {
-  jw_emit_output(emitter, "count", jw_emit_own_register(emitter, NEXT_COUNT));
-  jw_emit_jump(emitter, JW_OP_JUMP, "each", 0, 0);
-  jw_emit_label(emitter, DONE);
-  jw_emit(emitter, JW_OP_COPY, JW_AT_END, jw_emit_own_register(emitter, OUTER_END), 0);
-  jw_emit(emitter, JW_OP_COPY, JW_AT_BREAK, jw_emit_own_register(emitter, OUTER_BREAK), 0);
-  jw_emit_jump(emitter, JW_OP_JUMP, "done", 0, 0);
 }
 
 JW_COMPILE(compile_repeat) {
@@ -125,11 +101,7 @@ JW_NODE(sequence, JW_NO_CALL,
     STEP("second", N_("Second")), STEP("third", N_("Third")), STEP("fourth", N_("Fourth"))),
   .compile = compile_sequence, .own_registers = 1, .nests = true);
 
-#define LOOP_OUTPUTS JW_OUTPUTS( \
-  {"each", N_("Each"), N_("The actions to run each time. They need no wire back."), \
-   .is_flow = true}, \
-  {"count", N_("Count"), N_("Which time this is, from 1. After Done, how many there were.")}, \
-  {"done", N_("Done"), N_("The flow goes on from here when the loop is over."), .is_flow = true})
+#define LOOP_OUTPUTS JW_OUTPUTS(JW_EACH_OUTPUT, JW_COUNT_AND_DONE_OUTPUTS)
 
 JW_NODE(repeat, JW_NO_CALL,
   .name = "repeat", .label = N_("Repeat"),

@@ -119,6 +119,11 @@ typedef struct {
 /* An input that names something: picked from a list, or wired as a text. */
 #define JW_NAME_OF(kind) JW_FIELD_INPUT, .type = JW_VALUE_TEXT, .names = JW_NAMES_##kind
 
+/* A trigger's setting that has it run for one name alone. */
+#define JW_FILTER_OF(kind) \
+  JW_FIELD_NUMBER, .when_unset = N_("any"), .type = JW_VALUE_TEXT, .names = JW_NAMES_##kind, \
+  .is_filter = true
+
 /* The object that a node acts on, which jw_call_object finds. Unwired, it is the flow's owner. */
 #define JW_OBJECT_FIELD                                                                        \
   {                                                                                            \
@@ -145,6 +150,10 @@ typedef struct {
 #else
 #define JW_NODE(symbol, call, ...) static const JwNodeType symbol = {call, __VA_ARGS__}
 #endif
+
+/* A further call for a node that needs more than one. It is listed in JW_CATEGORY like a node. */
+#define JW_EXTRA_CALL(symbol, name, function, arguments, results) \
+  JW_NODE(symbol, JW_CALL(name, function, arguments, results), .category = JW_CATEGORY_COUNT)
 
 /* Opens a `compile` function, which a player leaves out. */
 #define JW_COMPILE(name) __attribute__((unused)) static inline void name(JwEmitter *emitter)
@@ -184,6 +193,16 @@ JwOperand jw_emit_call(JwEmitter *emitter, const JwOperand *arguments);
 
 /* Likewise, with the node's fields in order as the arguments. */
 JwOperand jw_emit_call_on_fields(JwEmitter *emitter);
+
+/* Any call, by its name. Gives the first result, and the rest follow as jw_emit_result finds them. */
+JwOperand jw_emit_extra_call(JwEmitter *emitter, const char *name, const JwOperand *arguments);
+
+static inline JwOperand jw_emit_result(JwOperand first, uint32_t index) {
+  return JW_OPERAND(JW_BANK_REGISTER, JW_OPERAND_INDEX(first) + index);
+}
+
+/* The JwValueType that JW_VALUE_SHARED stands for in this node. */
+JwValueType jw_emit_shared_type(const JwEmitter *emitter);
 
 void jw_emit_output(JwEmitter *emitter, const char *output, JwOperand value);
 

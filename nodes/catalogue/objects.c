@@ -1,24 +1,22 @@
 #include "nodes/catalogue/node.h"
-#include "runtime/core/game.h"
+#include "runtime/core/calls.h"
 
 #define OWN_X JW_OPERAND(JW_BANK_SLOT, JW_SLOT_X)
 #define OWN_Y JW_OPERAND(JW_BANK_SLOT, JW_SLOT_Y)
 
 static void move(const JwCallContext *context) {
-  jw_game_move(context->game, context->self, context->arguments[0], context->arguments[1]);
+  jw_object_move(context->game, context->self, context->arguments[0], context->arguments[1]);
 }
 
 static void move_from_here(const JwCallContext *context) {
-  const JwNumber *slots = jw_state_slots(&context->game->state, context->self);
-  jw_game_move(context->game, context->self,
+  const JwNumber *slots = context->self->slots;
+  jw_object_move(context->game, context->self,
                jw_number_limit(slots[JW_SLOT_X] + context->arguments[0]),
                jw_number_limit(slots[JW_SLOT_Y] + context->arguments[1]));
 }
 
 static void put_at(const JwCallContext *context) {
-  JwNumber *slots = jw_state_slots(&context->game->state, context->self);
-  slots[JW_SLOT_X] = context->arguments[0];
-  slots[JW_SLOT_Y] = context->arguments[1];
+  jw_object_transport(context->game, context->self, context->self->location, context->arguments[0], context->arguments[1]);
 }
 
 JW_COMPILE(compile_move) {

@@ -1,7 +1,6 @@
 #include "nodes/catalogue/comparison.h"
 #include "nodes/catalogue/duration.h"
-
-enum { LOOK, NOT_YET, READY };
+#include "nodes/catalogue/waiting.h"
 
 static void count_frames(const JwCallContext *context) {
   context->results[0] = jw_number_from_whole(jw_duration_frames(context));
@@ -12,37 +11,15 @@ JW_COMPILE(compile_wait) {
   jw_emit_label(emitter, READY);
 }
 
-JW_COMPILE(begin_looking) {
-  jw_emit_label(emitter, LOOK);
-}
-
-/* Goes on at once, unless what came before jumped to NOT_YET. */
-JW_COMPILE(look_again_next_frame) {
-  jw_emit_to_label(emitter, JW_OP_JUMP, READY, 0, 0);
-  jw_emit_label(emitter, NOT_YET);
-  jw_emit_to_label(emitter, JW_OP_WAIT, LOOK, jw_emit_constant(emitter, JW_ONE), 0);
-  jw_emit_label(emitter, READY);
-}
-
 JW_COMPILE(compile_wait_until) {
   jw_emit_to_label(emitter, jw_emit_choice(emitter, "test")->jump_op, NOT_YET,
                    jw_emit_field(emitter, "a"), jw_emit_field(emitter, "b"));
   look_again_next_frame(emitter);
 }
 
-static void is_any_held(const JwCallContext *context) {
-  context->results[0] = jw_number_from_truth(context->game->state.held);
-}
-
-JW_COMPILE(compile_wait_no_key) {
-  jw_emit_to_label(emitter, JW_OP_JUMP_UNLESS_EQUAL, NOT_YET, jw_emit_call_on_fields(emitter),
-                   jw_emit_constant(emitter, 0));
-  look_again_next_frame(emitter);
-}
-
-/* Takes the frame from which it is ready. Gives the next such frame, or 0 if it is not ready. */
+/* Takes the owner's frame from which it is ready. Gives the next such frame, or 0 if it is not ready. */
 static void cool_down(const JwCallContext *context) {
-  int64_t now = context->game->state.frame;
+  int64_t now = context->self->frames_run;
   bool is_ready = now >= jw_number_whole(context->arguments[2]);
   context->results[0] = is_ready ? jw_number_from_whole(now + jw_duration_frames(context)) : 0;
 }
@@ -74,15 +51,6 @@ JW_NODE(wait_until, JW_NO_CALL,
   .outputs = JW_OUTPUTS(JW_NEXT),
   .compile_before_inputs = begin_looking, .compile = compile_wait_until, .compares_inputs = true);
 
-JW_NODE(wait_no_key, JW_CALL("wait-no-key", is_any_held, 0, 1),
-  .name = "wait-no-key", .label = N_("Wait No Key"),
-  .help = N_("Holds this flow until every button has been let go."),
-  .search_words = N_("release button keyboard pause"),
-  .category = JW_CATEGORY_TIME, .role = JW_ROLE_ACTION,
-  .fields = JW_FIELDS(JW_RUN),
-  .outputs = JW_OUTPUTS(JW_NEXT),
-  .compile_before_inputs = begin_looking, .compile = compile_wait_no_key);
-
 JW_NODE(cooldown, JW_CALL("cooldown", cool_down, 3, 1),
   .name = "cooldown", .label = N_("Cooldown"),
   .help = N_("Lets the flow through, and then turns it away for a time."),
@@ -98,4 +66,4 @@ JW_NODE(cooldown, JW_CALL("cooldown", cool_down, 3, 1),
   .compile = compile_cooldown, .has_memory = true);
 /* clang-format on */
 
-JW_CATEGORY(time, &wait_node, &wait_until, &wait_no_key, &cooldown);
+JW_CATEGORY(time, &wait_node, &wait_until, &cooldown);

@@ -26,6 +26,8 @@ void jw_compiled_free(JwCompiled *compiled) {
     g_array_unref(arrays[i]);
   for (int event = 0; event < JW_EVENT_COUNT; event++)
     g_array_unref(compiled->flows[event]);
+  g_array_unref(compiled->variables);
+  jw_store_clear(&compiled->store);
   g_free(compiled);
 }
 
@@ -117,11 +119,13 @@ static void list_flows(const JwEmitter *emitter, JwEvent event) {
   }
 }
 
-JwCompiled *jw_compile(const JwGraph *graph, const GArray *variables, int asset, GArray *problems) {
+JwCompiled *jw_compile(const JwGraph *graph, const JwScope *scope, int asset, GArray *problems) {
+  const GArray *variables = graph->variables;
   if (!jw_graph_check(graph, variables, asset, problems))
     return NULL;
   g_autoptr(JwLinks) links = jw_links_new(graph, asset, NULL);
   g_autoptr(JwCompiled) compiled = compiled_new();
+  compiled->variables = jw_variables_copy(variables);
   g_autoptr(GHashTable) variable_index = jw_variables_index(variables);
   g_autoptr(GHashTable) constant_index =
       g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);

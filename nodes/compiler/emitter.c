@@ -134,9 +134,8 @@ static void take_outputs_from_registers(JwEmitter *emitter, guint first) {
       jw_emit_output(emitter, output->name, JW_OPERAND(JW_BANK_REGISTER, first++));
 }
 
-JwOperand jw_emit_call(JwEmitter *emitter, const JwOperand *arguments) {
+static guint emit_call(JwEmitter *emitter, const JwCall *call, const JwOperand *arguments) {
   JwCompiled *out = emitter->out;
-  const JwCall *call = &current(emitter)->type->call;
   guint index = 0;
   while (index < out->calls->len && g_array_index(out->calls, JwCall, index).name != call->name)
     index++;
@@ -145,6 +144,15 @@ JwOperand jw_emit_call(JwEmitter *emitter, const JwOperand *arguments) {
   guint first_result = take_registers(emitter, call->result_count);
   jw_emit(emitter, JW_OP_CALL, index, out->arguments->len, first_result);
   g_array_append_vals(out->arguments, arguments, call->argument_count);
+  return first_result;
+}
+
+JwOperand jw_emit_extra_call(JwEmitter *emitter, const char *name, const JwOperand *arguments) {
+  return JW_OPERAND(JW_BANK_REGISTER, emit_call(emitter, jw_catalogue_find_call(name), arguments));
+}
+
+JwOperand jw_emit_call(JwEmitter *emitter, const JwOperand *arguments) {
+  guint first_result = emit_call(emitter, &current(emitter)->type->call, arguments);
   take_outputs_from_registers(emitter, first_result);
   return JW_OPERAND(JW_BANK_REGISTER, first_result);
 }

@@ -19,4 +19,15 @@ enum {
   /* Waiting flows: how many one object may have, and the room for all of them. */
   JW_MAX_WAITS = 1000,
   JW_MAX_WAITING_WORDS = 8000000,
+  /* Flows that were each started by a node of the one before, as by messages. */
+  JW_MAX_FLOW_DEPTH = 64,
+  /* Nothing is spawned past either. */
+  JW_MAX_LIVE_OBJECTS = 100000,
+  JW_MAX_OBJECT_WORDS = 32000000,
+  /* Pairs of objects that are told of their overlaps. */
+  JW_MAX_OVERLAPS = 1000000,
+  /* Texts and lists that are made in play: each, and all together. */
+  JW_MAX_TEXT_BYTES = 100000,
+  JW_MAX_LIST_ITEMS = 10000,
+  JW_MAX_STORE_WORDS = 4000000,
 };

@@ -18,7 +18,7 @@ typedef struct {
   JwGame *game;
   JwObject *self;
   const JwNumber *arguments;
-  JwNumber *results;
+  JwNumber *results; /* They start as 0. */
   const JwInstruction *instruction;
 } JwCallContext;
 

@@ -3,31 +3,73 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "runtime/core/input/input.h"
 #include "runtime/core/interpreter.h"
+#include "runtime/core/overlaps.h"
+#include "runtime/core/picture/looks.h"
+#include "runtime/core/places/places.h"
+#include "runtime/core/saves/saves.h"
+#include "runtime/core/screens/screens.h"
+#include "runtime/core/sound/sounds.h"
+#include "runtime/core/texts.h"
+#include "runtime/core/world.h"
 
-/* A flow can start its owner's Collided flows, and those start nothing. */
-enum { DEEPEST_FLOWS = 2 };
+/* Room for flows inside flows, beyond the two that the largest graph needs for its Collided. */
+enum { SPARE_REGISTERS = 1 << 20 };
 
-static bool enter_location(JwGame *game, uint32_t location) {
-  JwState *state = &game->state;
-  state->location = location;
-  const JwPackRoom *room = jw_game_room(game);
-  for (uint32_t i = 0; i < room->object_count; i++) {
-    const JwPackObject *placed = &room->objects[i];
-    const JwPackType *type = &game->pack->types[placed->type];
-    JwObject *object =
-        jw_state_add_object(state, jw_pack_slot_count(type) + type->program.memory_count);
-    if (!object)
+static bool add_owners(JwGame *game, bool is_first_time) {
+  const JwPack *pack = game->pack;
+  const JwPackType *type = &pack->types[pack->game_type];
+  JwPool *before = &game->scratch[JW_SCRATCH_VALUE];
+  before->count = 0;
+  for (uint32_t i = 0; !is_first_time && i < type->variable_count; i++)
+    if (!jw_pool_push(before, jw_game_owner(game)->slots[JW_SLOT_FIRST_VARIABLE + i]))
       return false;
-    memcpy(jw_state_slots(state, object), placed->slots,
-           jw_pack_slot_count(type) * sizeof(JwNumber));
-    object->type = placed->type;
-    object->placement = i;
-    object->flags = placed->collides_with_tiles ? JW_OBJECT_COLLIDES_WITH_TILES : 0;
+  jw_state_reset(&game->state);
+  if (!jw_object_new(game, pack->game_type, NULL, JW_NOWHERE))
+    return false;
+  for (uint32_t i = 0; i < before->count; i++)
+    if (type->variables[i].is_stored)
+      jw_game_owner(game)->slots[JW_SLOT_FIRST_VARIABLE + i] = before->words[i];
+  for (uint32_t i = 0; i < pack->screen_count; i++) {
+    JwObject *owner = jw_object_new(game, pack->screens[i].logic, NULL, JW_NOWHERE);
+    if (!owner)
+      return false;
+    owner->name = pack->screens[i].part->name;
   }
-  for (uint32_t i = 0; i < state->object_count; i++)
-    jw_interpreter_fire(game, &state->objects[i], JW_EVENT_INITIALISE, NULL, 0);
   return true;
+}
+
+bool jw_game_reset(JwGame *game, int64_t location) {
+  const JwPack *pack = game->pack;
+  JwState *state = &game->state;
+  bool has_room = add_owners(game, state->object_count == 0);
+  jw_sounds_reset(game);
+  state->screen = pack->screen_count
+                      ? jw_greatest(jw_pack_find_screen(pack, pack->settings->start_screen), 0)
+                      : JW_NOWHERE;
+  has_room = has_room && jw_world_fill(game, location);
+  state->has_quit |= !has_room;
+  return has_room;
+}
+
+static bool screen_plays(const JwGame *game) {
+  const JwPackRoom *screen = jw_game_screen(game);
+  return !screen || ((const JwScreenPart *)screen->part)->world == JW_WORLD_PLAYS;
+}
+
+/* Runs the flows that whatever was made or shown at the end of a frame has yet to run. */
+static void start_what_is_new(JwGame *game, bool is_screen_new) {
+  JwState *state = &game->state;
+  for (uint32_t i = 0; i <= game->pack->screen_count; i++)
+    jw_object_initialise(game, state->objects[i]);
+  if (is_screen_new && jw_game_screen(game)) {
+    JwValue name = jw_game_screen(game)->part->name;
+    jw_fire(game, jw_game_owner(game), JW_EVENT_SCREEN_SHOWN, name, &name, 1);
+    jw_fire(game, jw_screen_owner(game, state->screen), JW_EVENT_SCREEN_SHOWN, name, &name, 1);
+  }
+  if (!state->has_arrived && screen_plays(game))
+    jw_world_arrive(game);
 }
 
 JwGame *jw_game_new(const JwPack *pack, JwListener listener) {
@@ -37,93 +79,119 @@ JwGame *jw_game_new(const JwPack *pack, JwListener listener) {
   game->pack = pack;
   game->listener = listener;
   game->warned = calloc((size_t)pack->site_count + 1, sizeof *game->warned);
-  game->registers = calloc((size_t)pack->most_registers * DEEPEST_FLOWS + 1, sizeof(JwNumber));
-  game->free_registers = game->registers;
-  if (!game->warned || !game->registers || !enter_location(game, pack->start_location)) {
+  game->scratch = calloc(JW_SCRATCH_COUNT, sizeof *game->scratch);
+  size_t registers = (size_t)jw_least((int64_t)pack->most_registers * JW_MAX_FLOW_DEPTH,
+                                      (int64_t)pack->most_registers * 2 + SPARE_REGISTERS);
+  game->free_registers = game->registers = calloc(registers + 1, sizeof(JwNumber));
+  if (!game->warned || !game->scratch || !game->registers ||
+      !jw_game_reset(game, pack->start_location)) {
     jw_game_free(game);
     return NULL;
   }
+  game->registers_end = game->registers + registers;
+  jw_input_start(game);
+  jw_saves_start(game);
+  start_what_is_new(game, true);
+  jw_world_sweep(game);
+  jw_looks_settle(game);
+  game->indexed_sizes = 0;
   return game;
 }
 
 void jw_game_free(JwGame *game) {
   if (!game)
     return;
+  jw_saves_flush(game);
   jw_state_clear(&game->state);
+  jw_store_clear(&game->spare_store);
+  for (int i = 0; game->scratch && i < JW_SCRATCH_COUNT; i++)
+    jw_pool_clear(&game->scratch[i]);
+  free(game->scratch);
   free(game->warned);
   free(game->registers);
   free(game);
 }
 
-void jw_game_step(JwGame *game, JwButtons held) {
+bool jw_game_world_runs(const JwGame *game) {
+  return game->state.has_arrived && !game->state.is_paused && screen_plays(game) &&
+         !jw_screens_hold_world(game) && !jw_places_hold_world(game);
+}
+
+static void take_turn(JwGame *game, JwObject *object) {
+  jw_interpreter_resume(game, object);
+  for (JwEvent event = JW_EVENT_BUTTON; event <= JW_EVENT_ALWAYS; event++)
+    jw_fire(game, object, event, 0, NULL, 0);
+}
+
+/* All grow older before any runs, so that a wait is as long whoever's turn it began in. */
+static void begin_world_frame(JwGame *game) {
+  JW_EACH_OBJECT (object, game) {
+    object->frames_run += (object->flags & JW_OBJECT_IS_ACTIVE) != 0;
+    object->was_x = object->slots[JW_SLOT_X];
+    object->was_y = object->slots[JW_SLOT_Y];
+  }
+}
+
+static void run_flows(JwGame *game) {
+  bool world_runs = jw_game_world_runs(game);
+  jw_screens_step(game);
+  JwObject *owners[] = {jw_game_owner(game), jw_screen_owner(game, game->state.screen),
+                        world_runs ? jw_location_owner(game, game->state.location) : NULL};
+  enum { OWNER_COUNT = 3 };
+  for (int i = 0; i < OWNER_COUNT; i++)
+    if (owners[i])
+      owners[i]->frames_run++;
+  if (world_runs)
+    begin_world_frame(game);
+
+  for (int i = 0; i < OWNER_COUNT; i++)
+    if (owners[i])
+      take_turn(game, owners[i]);
+  if (world_runs) {
+    JW_EACH_OBJECT (object, game)
+      if (jw_object_has_turn(object)) {
+        jw_places_move(game, object);
+        jw_looks_step(game, object);
+        take_turn(game, object);
+      }
+    jw_overlaps_step(game);
+    jw_places_step(game);
+  }
+
+  for (int i = 0; i < OWNER_COUNT; i++)
+    if (owners[i])
+      jw_fire(game, owners[i], JW_EVENT_LATE, 0, NULL, 0);
+  if (world_runs)
+    JW_EACH_OBJECT (object, game)
+      if (jw_object_has_turn(object))
+        jw_fire(game, object, JW_EVENT_LATE, 0, NULL, 0);
+}
+
+/* Changes that would pull the ground from under a running flow wait until here. */
+static void settle(JwGame *game) {
   JwState *state = &game->state;
-  state->frame++;
-  state->held_before = state->held;
-  state->held = held;
-  for (uint32_t i = 0; i < state->object_count; i++) {
-    JwObject *object = &state->objects[i];
-    object->frames_run++;
-    jw_interpreter_resume(game, object);
-    for (JwEvent event = JW_EVENT_BUTTON; event <= JW_EVENT_ALWAYS; event++)
-      jw_interpreter_fire(game, object, event, NULL, 0);
-  }
-  for (uint32_t i = 0; i < state->object_count; i++)
-    jw_interpreter_fire(game, &state->objects[i], JW_EVENT_LATE, NULL, 0);
+  int64_t next_screen = state->next_screen;
+  bool is_afresh = state->must_reset;
+  state->next_screen = 0;
+  if (is_afresh && !jw_game_reset(game, game->pack->start_location))
+    return;
+  is_afresh |= jw_saves_settle(game);
+  if (state->has_quit)
+    return;
+  if (next_screen)
+    state->screen = next_screen - 1;
+  jw_places_settle(game);
+  start_what_is_new(game, is_afresh || next_screen);
+  jw_world_sweep(game);
+  jw_looks_settle(game);
+  jw_texts_tidy(game);
 }
 
-static void fire_collided(JwGame *game, JwObject *object, unsigned sides) {
-  const JwNumber outputs[] = {jw_number_from_whole(sides), jw_number_from_truth(sides & JW_SIDE_UP),
-                              jw_number_from_truth(sides & JW_SIDE_DOWN),
-                              jw_number_from_truth(sides & JW_SIDE_LEFT),
-                              jw_number_from_truth(sides & JW_SIDE_RIGHT)};
-  jw_interpreter_fire(game, object, JW_EVENT_COLLIDED, outputs, sizeof outputs / sizeof *outputs);
-}
-
-/* About how many cells a slide along one axis looks at, so that long ones count for more. */
-static int64_t cells_swept(const JwGrid *grid, JwNumber width, JwNumber height) {
-  int64_t cell = grid->tile_size * JW_ONE;
-  return jw_least((int64_t)jw_magnitude(width) / cell + 1, grid->columns) *
-         jw_least((int64_t)jw_magnitude(height) / cell + 1, grid->rows);
-}
-
-void jw_game_move(JwGame *game, JwObject *object, JwNumber x, JwNumber y) {
-  unsigned sides = 0;
-  if (object->flags & JW_OBJECT_COLLIDES_WITH_TILES) {
-    const JwBox *hitbox = &game->pack->types[object->type].hitbox;
-    JwBox box = jw_game_hitbox(game, object);
-    const JwGrid *grid = &jw_game_room(game)->grid;
-    JwBox from = box;
-    sides = jw_sweep(grid, &box, x + hitbox->x, y + hitbox->y);
-    game->steps += (uint64_t)(cells_swept(grid, box.x - from.x, box.height) +
-                              cells_swept(grid, box.width, box.y - from.y));
-    x = box.x - hitbox->x;
-    y = box.y - hitbox->y;
-  }
-  JwNumber *slots = jw_state_slots(&game->state, object);
-  slots[JW_SLOT_X] = x;
-  slots[JW_SLOT_Y] = y;
-  if (sides && !(object->flags & JW_OBJECT_IN_COLLIDED))
-    fire_collided(game, object, sides);
-}
-
-const JwPackRoom *jw_game_room(const JwGame *game) {
-  return &game->pack->rooms[game->pack->locations[game->state.location].room];
-}
-
-JwBox jw_game_hitbox(const JwGame *game, const JwObject *object) {
-  const JwNumber *slots = jw_state_slots(&game->state, object);
-  JwBox box = game->pack->types[object->type].hitbox;
-  box.x += slots[JW_SLOT_X];
-  box.y += slots[JW_SLOT_Y];
-  return box;
-}
-
-JwObjectRef jw_game_find_object(const JwGame *game, const char *name) {
-  const JwPackRoom *room = jw_game_room(game);
-  for (uint32_t i = 0; i < game->state.object_count; i++) {
-    const JwObject *object = &game->state.objects[i];
-    if (strcmp(room->objects[object->placement].name, name) == 0)
-      return (JwObjectRef){i, object->generation};
-  }
-  return (JwObjectRef){0};
+void jw_game_run_frame(JwGame *game) {
+  game->state.frame++;
+  if (game->state.has_quit)
+    return;
+  run_flows(game);
+  settle(game);
+  game->indexed_sizes = 0; /* The state may be replaced before the next frame. */
 }

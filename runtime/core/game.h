@@ -1,32 +1,42 @@
 /* A game being played: a pack, a state and the order of a frame.
  *
- * The core has no files, clock, threads or globals. A shell steps it with buttons and takes
- * pixels. To rewind, jw_state_copy `state` out and, between frames, back in. */
+ * The core has no files, clock, threads or globals. A shell steps it with input and takes pixels.
+ * To rewind, jw_state_copy `state` out and, between frames, back in. */
 #pragma once
 
 #include "runtime/core/pack.h"
 #include "runtime/core/state.h"
 
-typedef enum {
-  JW_WARNING_DIVIDED_BY_ZERO,
-  JW_WARNING_ROOT_OF_NEGATIVE,
-  JW_WARNING_NO_SUCH_POWER,
-  JW_WARNING_ENDLESS_LOOP,
-  JW_WARNING_TOO_MANY_WAITS,
-} JwWarningKind;
-
 typedef struct {
-  JwWarningKind kind;
+  const char *cause; /* The rest of a sentence that starts with the node. */
   uint32_t frame;
   const JwPackType *type;
   const JwSite *site;
+  JwText name; /* What stands for a "%s" in the cause. */
 } JwWarning;
 
-/* Hears of each node's warning once. */
+/* What a shell offers the game. Any of it may be NULL. */
 typedef struct {
-  void (*warn)(const JwWarning *warning, void *data);
+  void (*warn)(const JwWarning *warning, void *data); /* Hears of each node's warning once. */
   void *data;
+  void (*log)(const JwWarning *line, void *data); /* A Log node's text is the `name`. */
+  const struct JwStorage *storage;
 } JwListener;
+
+/* Working room, which nothing relies on from one frame to the next. */
+typedef enum {
+  JW_SCRATCH_VALUE, /* For making one text or list. */
+  JW_SCRATCH_DRAWING,
+  JW_SCRATCH_SCREENS,
+  JW_SCRATCH_PLACES,
+  JW_SCRATCH_SAVES,
+  JW_SCRATCH_BUCKETS,
+  JW_SCRATCH_INDEXED,
+  JW_SCRATCH_FOUND,
+  JW_SCRATCH_PAIRS,
+  JW_SCRATCH_CHANGES,
+  JW_SCRATCH_COUNT
+} JwScratch;
 
 struct JwGame {
   const JwPack *pack;
@@ -34,26 +44,67 @@ struct JwGame {
 
   /* The rest never changes how the game plays. */
   JwListener listener;
+  const struct JwKeyLabels *key_labels; /* What the player's keyboard prints, or NULL. */
   bool *warned; /* For each of the pack's sites. */
-  JwNumber *registers, *free_registers;
-  uint64_t steps; /* The work done so far, by which an endless loop is known. */
+  JwNumber *registers, *free_registers, *registers_end;
+  struct JwMachine *running; /* The innermost flow. */
+  uint64_t steps;            /* The work done so far, by which an endless loop is known. */
+  JwPool *scratch;           /* One for each JwScratch. */
+  JwStore spare_store;
+  uint64_t indexed_sizes; /* See nearby.h. */
 };
 
-/* Enters the start location and runs its Initialise flows. The pack must outlive the game.
- * NULL means no memory. */
+/* Enters the start location and runs the Initialise flows. The pack must outlive the game. NULL
+ * means no memory. */
 JwGame *jw_game_new(const JwPack *pack, JwListener listener);
 
 void jw_game_free(JwGame *game);
 
-/* Runs one frame. */
+/* Runs one frame, with those of the first player's five buttons held. */
 void jw_game_step(JwGame *game, JwButtons held);
 
-/* Moves an object, against the tiles if it collides with them, and runs its Collided flows. */
-void jw_game_move(JwGame *game, JwObject *object, JwNumber x, JwNumber y);
+/* Runs one frame on the input that is in the state. */
+void jw_game_run_frame(JwGame *game);
 
-const JwPackRoom *jw_game_room(const JwGame *game);
+/* Puts all as it is when the game starts, but in that location and with no flow run yet. Stored
+ * variables stay. Only for the end of a frame. False means no memory, and the game has quit. */
+bool jw_game_reset(JwGame *game, int64_t location);
 
-/* Where the object's hitbox is in the room. */
-JwBox jw_game_hitbox(const JwGame *game, const JwObject *object);
+/* Whether the location and the objects take their turns, or stand still. */
+bool jw_game_world_runs(const JwGame *game);
 
-JwObjectRef jw_game_find_object(const JwGame *game, const char *name);
+static inline const JwPackRoom *jw_game_room_at(const JwGame *game, int64_t location) {
+  return &game->pack->rooms[game->pack->locations[location].room];
+}
+
+static inline const JwPackRoom *jw_game_room(const JwGame *game) {
+  return jw_game_room_at(game, game->state.location);
+}
+
+static inline JwValue jw_location_name(const JwGame *game, int64_t location) {
+  return game->pack->locations[location].settings->part.name;
+}
+
+/* The location that it is in. For the game and screens, that is the current one. */
+static inline int64_t jw_object_whereabouts(const JwGame *game, const JwObject *object) {
+  return object->location == JW_NOWHERE ? game->state.location : object->location;
+}
+
+/* The screen that shows, or NULL in a game with none. */
+static inline const JwPackRoom *jw_game_screen(const JwGame *game) {
+  return game->state.screen == JW_NOWHERE ? NULL : &game->pack->screens[game->state.screen];
+}
+
+/* The objects that hold the game's own variables, and a screen's. The latter takes JW_NOWHERE too,
+ * and gives NULL. */
+static inline JwObject *jw_game_owner(const JwGame *game) {
+  return game->state.objects[0];
+}
+
+static inline JwObject *jw_screen_owner(const JwGame *game, int64_t screen) {
+  return screen == JW_NOWHERE ? NULL : game->state.objects[1 + screen];
+}
+
+static inline const JwPackType *jw_object_type(const JwGame *game, const JwObject *object) {
+  return &game->pack->types[object->type];
+}

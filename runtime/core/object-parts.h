@@ -1,7 +1,7 @@
 /* The settings of the game as a whole, of object types and of placed objects. */
 #pragma once
 
-#include "runtime/core/part.h"
+#include "runtime/core/screens/parts.h"
 
 enum { JW_KEEP_NOTHING, JW_KEEP_GONE, JW_KEEP_ALL };
 
@@ -10,7 +10,10 @@ enum { JW_KEEP_NOTHING, JW_KEEP_GONE, JW_KEEP_ALL };
   S(id, "id", JW_A_TEXT, N_("Save name"), \
     N_("Saved games are kept under this name, so it must never change. Empty uses the title.")) \
   S(start_screen, "start-screen", JW_A_NAME(SCREEN), N_("First screen"), \
-    N_("The screen that shows when the game starts. With none chosen, it is the first."))
+    N_("The screen that shows when the game starts. With none chosen, it is the first.")) \
+  S(players, "players", JW_A_WHOLE(1, 4, 1), N_("Players"), \
+    N_("How many people play at once, each with a gamepad or keys of their own.")) \
+  JW_DIALOGUE_SETTINGS(S)
 JW_PART(JwGamePart, JW_GAME_SETTINGS);
 
 #define JW_OBJECT_TYPE_SETTINGS(S) \

@@ -13,6 +13,7 @@ typedef enum {
   JW_BANK_REGISTER, /* A running flow's own values; the trigger's outputs come first. */
   JW_BANK_SLOT,     /* The owner's position, its variables, then its nodes' memories. */
   JW_BANK_CONSTANT,
+  JW_BANK_GAME, /* The slots of the game's own object, as far as its variables. */
   JW_BANK_COUNT
 } JwBank;
 

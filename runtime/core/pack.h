@@ -18,10 +18,20 @@
 
 typedef struct {
   const char *name;
+  JwValue key; /* The name as a value. */
+  JwValueType type;
+  bool is_stored;
+} JwPackVariable;
+
+/* An object type, or the logic and variables of the game, a room or a screen. */
+typedef struct {
+  const char *name;
+  const JwTypePart *settings;
   JwPackLook look;
   JwBox hitbox;
   uint32_t variable_count;
-  const char *const *variable_names;
+  const JwPackVariable *variables;
+  const JwNumber *slots; /* How its position and variables start. */
   JwProgram program;
   uint32_t first_site; /* Numbers the sites of all the pack's programs in one run. */
 } JwPackType;
@@ -31,30 +41,54 @@ typedef struct {
   uint32_t type;
   bool collides_with_tiles;
   const JwNumber *slots; /* Its starting position and variables. */
+  const JwObjectPart *settings;
 } JwPackObject;
 
 typedef struct {
-  const char *name;
-  JwGrid grid; /* The faces of all solid layers together. */
-  uint32_t layer_count, object_count;
-  /* Layer after layer from the back, row by row: 0 for none, else 1 + an index into tiles. */
+  const JwLayerPart *settings;
+  bool is_solid;
+  /* Row by row: 0 for none, else 1 + an index into tiles. */
   const uint16_t *cells;
+} JwPackLayer;
+
+/* A room, a screen or a brush. */
+typedef struct {
+  const char *name;
+  const JwPackPart *part; /* A JwRoomPart, a JwScreenPart or a JwBrushPart. */
+  uint32_t logic;         /* An index into types. A brush has none. */
+  JwGrid grid;            /* The faces of all solid layers together. */
+  uint32_t layer_count, object_count;
+  const JwPackLayer *layers; /* From the back. */
   const JwPackObject *objects;
 } JwPackRoom;
 
 typedef struct {
+  const JwTilePart *settings; /* Its part has its look. */
+  uint32_t faces;
+} JwPackTile;
+
+typedef struct {
   const char *name;
   uint32_t room;
+  JwNumber x, y;         /* Of its top left corner, on the map. */
+  const JwNumber *slots; /* How the variables of its room's logic start here. */
+  const JwLocationPart *settings;
 } JwPackLocation;
 
 typedef struct {
   const char *title;
   uint32_t width, height, fps, tile_size;
   JwColour background;
-  uint32_t tile_count, type_count, room_count, location_count, start_location;
-  const JwPackLook *tiles;
+  JwStore store;              /* Every text and list that the rest names. */
+  const JwGamePart *settings; /* It holds the actions, sprites and sounds. */
+  const JwMapPart *map;
+  JwBlob glyphs;
+  uint32_t tile_count, room_count, screen_count, brush_count, location_count, start_location;
+  /* The object types come first, in the game's order. The game's own type is the next. */
+  uint32_t type_count, object_type_count, game_type;
+  const JwPackTile *tiles;
   const JwPackType *types;
-  const JwPackRoom *rooms;
+  const JwPackRoom *rooms, *screens, *brushes;
   const JwPackLocation *locations;
   uint32_t site_count, most_registers, most_kept_registers;
   struct JwPackBlock *memory;
@@ -64,6 +98,13 @@ typedef struct {
 JwPack *jw_pack_load(const void *bytes, size_t size, JwCallFinder *find_call, const char **error);
 
 void jw_pack_free(JwPack *pack);
+
+/* Each gives the index of the first of that name, or -1. */
+int64_t jw_pack_find_type(const JwPack *pack, JwValue name);
+int64_t jw_pack_find_tile(const JwPack *pack, JwValue name);
+int64_t jw_pack_find_screen(const JwPack *pack, JwValue name);
+int64_t jw_pack_find_brush(const JwPack *pack, JwValue name);
+int64_t jw_pack_find_location(const JwPack *pack, JwValue name);
 
 static inline uint32_t jw_pack_slot_count(const JwPackType *type) {
   return JW_SLOT_FIRST_VARIABLE + type->variable_count;

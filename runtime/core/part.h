@@ -113,6 +113,11 @@ typedef struct JwPackPart {
     SETTINGS(JW_SETTING_MEMBER)   \
   } Struct
 
+/* Where in a part's struct a setting's word is. */
+static inline size_t jw_part_offset(uint32_t setting) {
+  return sizeof(JwPackPart) + setting * sizeof(int64_t);
+}
+
 /* The first child of that kind and name, or NULL. */
 const void *jw_pack_child(const JwPackPart *parent, uint32_t kind, JwValue name);
 

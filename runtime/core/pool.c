@@ -35,6 +35,41 @@ void jw_pool_remove(JwPool *pool, uint32_t at, uint32_t count) {
     memmove(pool->words + at, pool->words + at + count, (pool->count - at) * sizeof *pool->words);
 }
 
+static bool is_less(const int64_t *a, const int64_t *b, size_t words) {
+  size_t i = 0;
+  while (i + 1 < words && a[i] == b[i])
+    i++;
+  return a[i] < b[i];
+}
+
+static void swap(int64_t *a, int64_t *b, size_t words) {
+  for (size_t i = 0; i < words; i++) {
+    int64_t word = a[i];
+    a[i] = b[i];
+    b[i] = word;
+  }
+}
+
+static void sift_down(int64_t *heap, size_t at, size_t count, size_t words) {
+  for (size_t child; (child = 2 * at + 1) < count; at = child) {
+    child += child + 1 < count && is_less(&heap[child * words], &heap[(child + 1) * words], words);
+    if (!is_less(&heap[at * words], &heap[child * words], words))
+      return;
+    swap(&heap[at * words], &heap[child * words], words);
+  }
+}
+
+/* A heapsort, because qsort may allocate, and a steady frame does not. */
+void jw_pool_sort(JwPool *pool, uint32_t record_words) {
+  size_t count = pool->count / record_words;
+  for (size_t at = count / 2; at-- > 0;)
+    sift_down(pool->words, at, count, record_words);
+  while (count-- > 1) {
+    swap(pool->words, &pool->words[count * record_words], record_words);
+    sift_down(pool->words, 0, count, record_words);
+  }
+}
+
 void jw_pool_copy(JwPool *to, const JwPool *from) {
   to->count = from->count;
   if (to->count)

@@ -19,6 +19,9 @@ bool jw_pool_push(JwPool *pool, int64_t word);
 /* Takes out `count` words, and closes the gap. */
 void jw_pool_remove(JwPool *pool, uint32_t at, uint32_t count);
 
+/* Sorts records of so many words, by their first word and then by each after it. */
+void jw_pool_sort(JwPool *pool, uint32_t record_words);
+
 /* `to` must have room. */
 void jw_pool_copy(JwPool *to, const JwPool *from);
 

@@ -8,8 +8,7 @@ typedef struct {
 } Verifier;
 
 static bool can_read(const Verifier *verifier, JwOperand operand) {
-  uint32_t bank = JW_OPERAND_BANK(operand);
-  return bank < JW_BANK_COUNT && JW_OPERAND_INDEX(operand) < verifier->bank_sizes[bank];
+  return JW_OPERAND_INDEX(operand) < verifier->bank_sizes[JW_OPERAND_BANK(operand)];
 }
 
 /* Fields are checked from a to c, so a call is known to exist before its sizes are used. */
@@ -49,7 +48,7 @@ static bool instruction_is_sound(const Verifier *verifier, uint32_t at) {
          field_is_sound(verifier, at, uses[instruction->opcode][2], instruction->c);
 }
 
-bool jw_program_verify(const JwProgram *program, uint32_t slot_count) {
+bool jw_program_verify(const JwProgram *program, uint32_t slot_count, uint32_t game_slot_count) {
   if (program->kept_register_count < JW_TRIGGER_REGISTERS ||
       program->kept_register_count > program->register_count ||
       program->register_count > JW_MAX_INSTRUCTIONS || program->code_count > JW_MAX_INSTRUCTIONS ||
@@ -62,7 +61,8 @@ bool jw_program_verify(const JwProgram *program, uint32_t slot_count) {
   Verifier verifier = {program,
                        {[JW_BANK_REGISTER] = program->register_count,
                         [JW_BANK_SLOT] = slot_count + program->memory_count,
-                        [JW_BANK_CONSTANT] = program->constant_count}};
+                        [JW_BANK_CONSTANT] = program->constant_count,
+                        [JW_BANK_GAME] = game_slot_count}};
   for (uint32_t at = 0; at < program->code_count; at++)
     if (!instruction_is_sound(&verifier, at))
       return false;

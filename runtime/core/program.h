@@ -12,6 +12,18 @@ typedef enum {
   JW_EVENT_ALWAYS,
   JW_EVENT_LATE,
   JW_EVENT_COLLIDED,
+  JW_EVENT_HIT,
+  JW_EVENT_LEFT,
+  JW_EVENT_TOUCH_TILE,
+  JW_EVENT_MESSAGE,
+  JW_EVENT_ENTERED,
+  JW_EVENT_EXITED,
+  JW_EVENT_ANIMATION_CUE,
+  JW_EVENT_ANIMATION_FINISHED,
+  JW_EVENT_PATH,
+  JW_EVENT_DESTROYED,
+  JW_EVENT_SCREEN_SHOWN,
+  JW_EVENT_LOADED,
   JW_EVENT_COUNT
 } JwEvent;
 
@@ -22,12 +34,21 @@ typedef struct {
   uint32_t entry;
   /* The flow runs when the number of frames that its owner has run is a multiple of this. */
   uint32_t period;
+  JwNumber filter; /* The one value that it runs for, or 0 for any. */
 } JwFlow;
+
+typedef struct {
+  uint32_t count;
+  const JwFlow *flows; /* In the order that they run. */
+} JwFlows;
 
 /* The node that an instruction came from, for messages. */
 typedef struct {
   uint32_t node_id;
   const char *label;
+  const char *graph; /* The subgraph or behaviour that it is in. Empty or NULL for the type's own. */
+  uint32_t is_behaviour;
+  uint32_t use; /* 1 + the earlier site of the Subgraph node that it came through, or 0. */
 } JwSite;
 
 typedef struct {
@@ -41,12 +62,9 @@ typedef struct {
   const JwNumber *constants;
   const JwCall *calls;
   const JwOperand *arguments;
-  struct {
-    uint32_t count;
-    const JwFlow *flows; /* In the order that they run. */
-  } events[JW_EVENT_COUNT];
+  JwFlows events[JW_EVENT_COUNT];
 } JwProgram;
 
 /* Whether the program can be run, with no further check, on an owner with that many slots besides
- * its memories. */
-bool jw_program_verify(const JwProgram *program, uint32_t slot_count);
+ * its memories, in a game whose own object has `game_slot_count`. */
+bool jw_program_verify(const JwProgram *program, uint32_t slot_count, uint32_t game_slot_count);

@@ -1,5 +1,7 @@
 #include "runtime/core/render.h"
 
+#include "runtime/core/objects.h"
+
 #define OPAQUE UINT32_C(0xFF000000)
 
 typedef struct {
@@ -42,10 +44,10 @@ void jw_render_tiles(const JwPack *pack, const JwPackRoom *room, const JwSurface
   for (int64_t layer = 0; layer < room->layer_count; layer++)
     for (int64_t row = 0; row < rows; row++)
       for (int64_t column = 0; column < columns; column++) {
-        uint16_t cell = room->cells[(layer * grid->rows + row) * grid->columns + column];
+        uint16_t cell = room->layers[layer].cells[row * grid->columns + column];
         if (!cell)
           continue;
-        const JwPackLook *look = &pack->tiles[cell - 1];
+        const JwPackLook *look = &pack->tiles[cell - 1].settings->part.look;
         draw(surface, look,
              (Area){column * size, row * size, look->pixels ? look->width : size,
                     look->pixels ? look->height : size});
@@ -54,7 +56,7 @@ void jw_render_tiles(const JwPack *pack, const JwPackRoom *room, const JwSurface
 
 static void draw_object(const JwGame *game, const JwObject *object, const JwSurface *surface) {
   const JwPackLook *look = &game->pack->types[object->type].look;
-  const JwNumber *slots = jw_state_slots(&game->state, object);
+  const JwNumber *slots = object->slots;
   JwBox box = look->pixels ? (JwBox){slots[JW_SLOT_X], slots[JW_SLOT_Y], look->width * JW_ONE,
                                      look->height * JW_ONE}
                            : jw_game_hitbox(game, object);
@@ -67,6 +69,6 @@ void jw_render_game(const JwGame *game, const JwSurface *surface) {
   draw(surface, &(JwPackLook){.colour = game->pack->background},
        (Area){0, 0, surface->width, surface->height});
   jw_render_tiles(game->pack, jw_game_room(game), surface);
-  for (uint32_t i = 0; i < game->state.object_count; i++)
-    draw_object(game, &game->state.objects[i], surface);
+  JW_EACH_OBJECT (object, game)
+    draw_object(game, object, surface);
 }

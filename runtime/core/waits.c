@@ -7,18 +7,19 @@
 enum { HEADER_WORDS = sizeof(JwWait) / sizeof(int64_t) };
 
 JwWait *jw_waits_at(const JwState *state, uint32_t wait) {
-  return (JwWait *)&state->waits.words[(size_t)(wait - 1) * state->wait_words];
+  return (JwWait *)&state->pools[JW_POOL_WAITS].words[(size_t)(wait - 1) * state->wait_words];
 }
 
 static uint32_t take_unused(JwState *state) {
-  uint32_t wait = state->first_unused_wait;
+  JwPool *waits = &state->pools[JW_POOL_WAITS];
+  uint32_t wait = (uint32_t)state->first_unused_wait;
   if (wait) {
-    state->first_unused_wait = (uint32_t)jw_waits_at(state, wait)->next;
+    state->first_unused_wait = jw_waits_at(state, wait)->next;
     return wait;
   }
-  bool grew = state->waits.count + state->wait_words <= JW_MAX_WAITING_WORDS &&
-              jw_pool_append(&state->waits, state->wait_words);
-  return grew ? state->waits.count / state->wait_words : 0;
+  bool grew = waits->count + state->wait_words <= JW_MAX_WAITING_WORDS &&
+              jw_pool_append(waits, (uint32_t)state->wait_words);
+  return grew ? (uint32_t)(waits->count / state->wait_words) : 0;
 }
 
 static void link_after(const JwState *state, JwObject *owner, uint32_t previous, uint32_t wait) {
@@ -30,7 +31,7 @@ static void link_after(const JwState *state, JwObject *owner, uint32_t previous,
 
 uint32_t jw_waits_add(JwState *state, JwObject *owner, uint32_t registers) {
   uint32_t last = 0, count = 0;
-  for (uint32_t wait = owner->first_wait; wait; wait = (uint32_t)jw_waits_at(state, wait)->next) {
+  for (uint32_t wait = (uint32_t)owner->first_wait; wait; wait = (uint32_t)jw_waits_at(state, wait)->next) {
     last = wait;
     count++;
   }
@@ -48,12 +49,14 @@ void jw_waits_remove(JwState *state, JwObject *owner, uint32_t previous, uint32_
   link_after(state, owner, previous, (uint32_t)jw_waits_at(state, wait)->next);
   jw_waits_at(state, wait)->next = state->first_unused_wait;
   state->first_unused_wait = wait;
-  if (--state->wait_count == 0)
-    state->waits.count = state->first_unused_wait = 0;
+  if (--state->wait_count == 0) {
+    state->pools[JW_POOL_WAITS].count = 0;
+    state->first_unused_wait = 0;
+  }
 }
 
 bool jw_waits_hold_flow(const JwState *state, const JwObject *owner, uint32_t entry) {
-  uint32_t wait = owner->first_wait;
+  uint32_t wait = (uint32_t)owner->first_wait;
   while (wait && jw_waits_at(state, wait)->entry != entry)
     wait = (uint32_t)jw_waits_at(state, wait)->next;
   return wait != 0;

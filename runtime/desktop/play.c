@@ -92,7 +92,7 @@ static void run(Session *session, JwGame *game, JwScript *recording) {
     read_input(session, gamepads);
     for (uint32_t due = jw_pacer_frames_due(&pacer, microseconds()); due > 0; due--) {
       jw_game_step(game, jw_controller_sample(&session->controller));
-      if (recording && !jw_script_record(recording, game->state.frame, game->state.held)) {
+      if (recording && !jw_script_record(recording, game->state.frame, game->state.input.held)) {
         fputs("The recording stops here, as there is no more memory for it.\n", stderr);
         recording = NULL;
       }

@@ -4,55 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { MOST_NAMES_LISTED = 12 };
-
-/* `part` is what follows an object's name: ".x", ".y" or ":variable". */
-static bool find_slot(const JwPackType *type, const char *part, uint32_t *slot) {
-  if (part[0] == '.' && part[1] && strchr("xXyY", part[1]) && !part[2]) {
-    *slot = strchr("xX", part[1]) ? JW_SLOT_X : JW_SLOT_Y;
-    return true;
-  }
-  for (uint32_t i = 0; part[0] == ':' && i < type->variable_count; i++)
-    if (strcmp(part + 1, type->variable_names[i]) == 0) {
-      *slot = JW_SLOT_FIRST_VARIABLE + i;
-      return true;
-    }
-  return false;
-}
-
-/* Names may hold dots and colons themselves, so each object's name is tried as the start. `nearest`
- * is left at an object whose name fitted. */
-static bool resolve(JwWatch *watch, const JwGame *game, const JwPackObject **nearest) {
-  const JwPackRoom *room = jw_game_room(game);
-  for (uint32_t i = 0; i < room->object_count; i++) {
-    const JwPackObject *object = &room->objects[i];
-    size_t length = strlen(object->name);
-    if (strncmp(watch->name, object->name, length) != 0 || !strchr(".:", watch->name[length]))
-      continue;
-    *nearest = object;
-    if (find_slot(&game->pack->types[object->type], watch->name + length, &watch->slot)) {
-      watch->object = jw_game_find_object(game, object->name);
-      return true;
-    }
-  }
-  return false;
-}
-
-static void explain(const char *name, const JwGame *game, const JwPackObject *object, FILE *out) {
-  fprintf(out, "Cannot watch “%s”: ", name);
-  if (object) {
-    const JwPackType *type = &game->pack->types[object->type];
-    fprintf(out, "the object has no such value. It has %s.x, %s.y", object->name, object->name);
-    for (uint32_t i = 0; i < type->variable_count && i < MOST_NAMES_LISTED; i++)
-      fprintf(out, ", %s:%s", object->name, type->variable_names[i]);
-  } else {
-    const JwPackRoom *room = jw_game_room(game);
-    fputs("the first room has no such object. Write OBJECT.x, OBJECT.y or OBJECT:VARIABLE", out);
-    for (uint32_t i = 0; i < room->object_count && i < MOST_NAMES_LISTED; i++)
-      fprintf(out, "%s%s", i ? ", " : " with one of: ", room->objects[i].name);
-  }
-  fputs(".\n", out);
-}
+enum { LONGEST_VALUE = 4096 };
 
 static const char *trimmed(char *text) {
   size_t length = strlen(text);
@@ -65,11 +17,10 @@ static const char *trimmed(char *text) {
  * Gives where the list goes on, or NULL when no such run names anything. */
 static const char *take_watch(JwWatch *watch, const JwGame *game, const char *list, char *name) {
   for (size_t length = strcspn(list, ",");; length += 1 + strcspn(list + length + 1, ",")) {
-    const JwPackObject *nearest = NULL;
     memcpy(name, list, length);
     name[length] = '\0';
     watch->name = trimmed(name);
-    if (resolve(watch, game, &nearest))
+    if (jw_watch_resolve(watch, game))
       return list + length;
     if (!list[length])
       return NULL;
@@ -92,11 +43,9 @@ bool jw_trace_init(JwTrace *trace, const JwGame *game, const char *list, bool wi
     if (rest) {
       trace->count++;
     } else {
-      const JwPackObject *nearest = NULL;
       rest = next + strcspn(next, ",");
       name[rest - next] = '\0';
-      resolve(&(JwWatch){.name = trimmed(name)}, game, &nearest);
-      explain(name, game, nearest, errors);
+      jw_watch_explain(trimmed(name), game, errors);
       sound = false;
     }
     next = rest;
@@ -107,7 +56,7 @@ bool jw_trace_init(JwTrace *trace, const JwGame *game, const char *list, bool wi
 static void write_field(const char *text, FILE *out) {
   const char *quote = strpbrk(text, "\",\r\n") ? "\"" : "";
   fputs(quote, out);
-  if (strspn(text, "=+-@")) /* A spreadsheet would run the name as a formula. */
+  if (strspn(text, "=+-@")) /* A spreadsheet would run it as a formula. */
     fputc('\'', out);
   for (; *text; text++) {
     if (*text == '"')
@@ -129,11 +78,14 @@ void jw_trace_write_header(const JwTrace *trace, FILE *out) {
 void jw_trace_write_row(const JwTrace *trace, const JwGame *game, FILE *out) {
   fprintf(out, "%" PRIu32, game->state.frame);
   for (size_t i = 0; i < trace->count; i++) {
-    const JwWatch *watch = &trace->watches[i];
-    const JwObject *object = jw_state_object(&game->state, watch->object);
+    char room[LONGEST_VALUE];
+    bool is_number = false;
+    const char *text = jw_watch_read(&trace->watches[i], game, room, sizeof room, &is_number);
     fputc(',', out);
-    if (object)
-      fputs(jw_number_format(jw_state_slots(&game->state, object)[watch->slot]).text, out);
+    if (is_number)
+      fputs(text, out);
+    else
+      write_field(text, out);
   }
   if (trace->with_hash)
     fprintf(out, ",%016" PRIx64, jw_state_hash(&game->state));
@@ -144,7 +96,7 @@ void jw_trace_run(const JwTrace *trace, JwGame *game, JwScript *script, uint32_t
                   uint32_t every, FILE *out) {
   jw_trace_write_header(trace, out);
   for (uint32_t frame = 1; frame <= frames; frame++) {
-    jw_game_step(game, jw_script_play(script, frame));
+    jw_script_step(script, game);
     if (frame % every == 0 || frame == frames)
       jw_trace_write_row(trace, game, out);
   }

@@ -5,12 +5,7 @@
 
 #include "runtime/core/game.h"
 #include "runtime/shell/script.h"
-
-typedef struct {
-  const char *name;
-  JwObjectRef object;
-  uint32_t slot;
-} JwWatch;
+#include "runtime/shell/watch.h"
 
 typedef struct {
   JwWatch *watches;

@@ -4,7 +4,7 @@
 #include "runtime/core/game.h"
 
 typedef struct {
-  char text[1024];
+  char text[1536];
 } JwWarningText;
 
 JwWarningText jw_warning_text(const JwWarning *warning);

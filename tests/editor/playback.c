@@ -36,7 +36,7 @@ static void test_every_monitor_sees_the_same_game(void) {
       jw_controller_set(jw_playback_controller(playback), JW_BUTTON_RIGHT, JW_SOURCE_MAIN_KEY,
                         in_second_second);
       jw_playback_advance(playback, START + draw * SECOND / monitors[i], NO_DEADLINE);
-      g_assert_cmpint(jw_state_slots(state, jw_playback_selected(playback))[JW_SLOT_X], ==,
+      g_assert_cmpint(jw_playback_selected(playback)->slots[JW_SLOT_X], ==,
                       CLAMP((int)state->frame - FPS, 0, FPS) * JW_ONE);
       if (draw % monitors[i] == 0)
         g_assert_cmpint(state->frame, ==, draw / monitors[i] * FPS);

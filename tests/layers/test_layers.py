@@ -24,7 +24,7 @@ EVERY_LAYER = ("editor/", "nodes/", "runtime/")
 # not listed is refused, which keeps the operating systems' own headers in runtime/system.
 MAY_INCLUDE = {
     "runtime/core": (CORE_C, ("runtime/core/",)),
-    "runtime/shell": (PORTABLE_C, ("runtime/core/", "runtime/shell/")),
+    "runtime/shell": (PORTABLE_C, ("runtime/core/", "runtime/shell/", "stb_vorbis.h")),
     "runtime/desktop": (PORTABLE_C, ("runtime/", "SDL.h", "stb_")),
     "runtime/system": (PORTABLE_C, ("runtime/system/", *OPERATING_SYSTEMS)),
     "runtime/web": (PORTABLE_C, ("runtime/core/", "runtime/shell/", "runtime/web/")),

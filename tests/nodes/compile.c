@@ -4,7 +4,7 @@
 static void expect_listing(const char *text, const char *listing) {
   g_autoptr(JwGraph) graph = sketch(text);
   g_autoptr(GArray) problems = jw_problems_new();
-  g_autoptr(JwCompiled) compiled = jw_compile(graph, graph->variables, 0, problems);
+  g_autoptr(JwCompiled) compiled = jw_compile(graph, &(JwScope){0}, 0, problems);
   g_autofree char *disassembly = compiled ? jw_compiled_disassemble(compiled) : NULL;
   g_assert_cmpstr(disassembly, ==, listing);
 }
@@ -81,11 +81,11 @@ static void test_the_limit_on_steps(void) {
   /* Each of 1,999 actions takes itself, 1,999 links and n. With the trigger that is 4,000,000. */
   g_autoptr(JwGraph) graph = chain(1999, 1999, true);
   g_autoptr(GArray) problems = jw_problems_new();
-  g_autoptr(JwCompiled) at_the_edge = jw_compile(graph, graph->variables, 0, problems);
+  g_autoptr(JwCompiled) at_the_edge = jw_compile(graph, &(JwScope){0}, 0, problems);
   g_assert_nonnull(at_the_edge);
 
   jw_graph_add_node(graph, 9000, "always");
-  g_assert_null(jw_compile(graph, graph->variables, 0, problems));
+  g_assert_null(jw_compile(graph, &(JwScope){0}, 0, problems));
   only_problem(problems, JW_ERROR, "*limit of 4000000 steps*");
 }
 

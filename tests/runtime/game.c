@@ -8,7 +8,7 @@
 static void test_starts_before_frame_one_with_nothing_held(void) {
   g_autoptr(Stage) stage = stage_play(".", 3, 4, "");
   g_assert_cmpuint(stage->game->state.frame, ==, 0);
-  g_assert_cmpuint(stage->game->state.held, ==, 0);
+  g_assert_cmpuint(stage->game->state.input.held, ==, 0);
   jw_game_step(stage->game, JUMP);
   g_assert_cmpuint(stage->game->state.frame, ==, 1);
   expect_value(stage, "x", "3");

@@ -54,7 +54,7 @@ static JwButtons last_seen;
 static GString *changes_seen;
 
 static void watch_frame(const JwCallContext *context) {
-  JwButtons held = context->game->state.held;
+  JwButtons held = context->game->state.input.held;
   if (held != last_seen)
     g_string_append_printf(changes_seen, "%u ", held);
   last_seen = held;

@@ -26,13 +26,23 @@ static void add_node(JwGraph *graph, const char *statement, int line) {
   node->line = line;
   for (char **word = words + 2; *word; word++) {
     g_auto(GStrv) pair = g_strsplit(*word, "=", 2);
-    jw_node_set(node, pair[0], pair[1]);
+    jw_node_set(node, pair[0], g_strdelimit(pair[1], "~", ' '));
   }
 }
 
 static void add_variable(JwGraph *graph, const char *statement, int line) {
   g_auto(GStrv) pair = g_strsplit(statement, "=", 2);
-  jw_variables_add(graph->variables, pair[0], number(pair[1]))->line = line;
+  g_auto(GStrv) name = g_strsplit(pair[0], ":", 2);
+  JwVariable *variable = jw_variables_add(graph->variables, name[0], 0);
+  variable->line = line;
+  static const char *const types[] = {"number", "yes", "text", "object", "location"};
+  FOR_EACH_ROW (i, types)
+    if (name[1] && g_str_has_prefix(name[1], types[i]))
+      variable->type = (JwValueType)i | (g_str_equal(name[1], types[i]) ? 0 : JW_LIST_OF);
+  if (variable->type <= JW_VALUE_TRUTH)
+    variable->value = number(pair[1]);
+  else if (*pair[1])
+    variable->text = g_strdelimit(g_strdup(pair[1]), "~", ' ');
 }
 
 JwGraph *sketch(const char *text) {

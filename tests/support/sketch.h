@@ -4,7 +4,8 @@
 #include "nodes/compiler/graph.h"
 
 /* Statements end with ";". "n=5" is a variable, "2 math op=add b=1" a node and "1.next>2.run" a
- * wire. Each statement's place, from 1, is its line. */
+ * wire. "t:text=hi" is a variable of another type (yes, text, object or location, or a list such as
+ * texts), and "~" in a value is a space. Each statement's place, from 1, is its line. */
 JwGraph *sketch(const char *text);
 
 void sketch_wire(JwGraph *graph, int from, const char *output, int to, const char *field);

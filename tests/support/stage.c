@@ -9,6 +9,21 @@ static void *allocate(Stage *stage, size_t count, size_t size) {
   return memory;
 }
 
+void *stage_part(Stage *stage, JwPartKind kind, const char *name) {
+  uint32_t count;
+  const JwShape *shapes = jw_part_shapes(kind, &count);
+  JwPackPart *part = allocate(stage, jw_part_offset(count), 1);
+  *part = (JwPackPart){jw_store_add_text(&stage->pack.store, name, strlen(name)), kind};
+  for (uint32_t i = 0; i < count; i++)
+    memcpy((char *)part + jw_part_offset(i), &shapes[i].fallback, sizeof(int64_t));
+  return part;
+}
+
+JwObject *stage_object(const Stage *stage, uint32_t index) {
+  const JwState *state = &stage->game->state;
+  return state->objects[state->pools[JW_POOL_TURNS].words[index]];
+}
+
 static uint8_t faces_of(char cell) {
   static const uint8_t faces[128] = {['#'] = JW_FACES_ALL,
                                      ['T'] = JW_FACE_TOP,
@@ -41,7 +56,16 @@ Stage *stage_new(const char *cells) {
                          .location_count = 1,
                          .types = stage->types,
                          .rooms = &stage->room,
-                         .locations = &stage->location};
+                         .locations = &stage->location,
+                         .object_type_count = STAGE_MOST,
+                         .game_type = STAGE_MOST};
+  stage->pack.settings = stage_part(stage, JW_PART_GAME, "");
+  stage->pack.map = stage_part(stage, JW_PART_MAP, "");
+  stage->room.part = stage_part(stage, JW_PART_ROOM, "Room");
+  stage->room.logic = STAGE_MOST;
+  stage->location.settings = stage_part(stage, JW_PART_LOCATION, "Start");
+  stage->location.slots = allocate(stage, JW_SLOT_FIRST_VARIABLE, sizeof(JwNumber));
+  stage->types[STAGE_MOST] = (JwPackType){"Game", stage_part(stage, JW_PART_TYPE, ""), .slots = stage->location.slots};
   return stage;
 }
 
@@ -49,6 +73,7 @@ void stage_free(Stage *stage) {
   jw_game_free(stage->game);
   for (uint32_t i = 0; i < stage->pack.type_count; i++)
     jw_graph_free(stage->graphs[i]);
+  jw_store_clear(&stage->pack.store);
   g_ptr_array_unref(stage->compiled);
   g_ptr_array_unref(stage->memory);
   g_ptr_array_unref(stage->warnings);
@@ -83,24 +108,34 @@ static JwProgram program_of(const JwCompiled *compiled) {
 
 uint32_t stage_add_type(Stage *stage, const char *name, JwGraph *graph) {
   g_autoptr(GArray) problems = jw_problems_new();
-  JwCompiled *compiled = jw_compile(graph, graph->variables, 0, problems);
+  JwCompiled *compiled = jw_compile(graph, stage->scope ? stage->scope : &(JwScope){0}, 0, problems);
   if (!compiled)
     g_error("The graph does not compile: %s", g_array_index(problems, JwProblem, 0).message);
   g_ptr_array_add(stage->compiled, compiled);
 
-  const char **names = allocate(stage, graph->variables->len, sizeof *names);
-  for (guint i = 0; i < graph->variables->len; i++)
-    names[i] = g_array_index(graph->variables, JwVariable, i).name;
   JwPack *pack = &stage->pack;
+  uint32_t at = 0;
+  for (JwValue value; (value = jw_store_next(&compiled->store, &at));)
+    jw_store_keep(&pack->store, &compiled->store, value);
+  guint count = compiled->variables->len;
+  JwPackVariable *variables = allocate(stage, count, sizeof *variables);
+  JwNumber *slots = allocate(stage, JW_SLOT_FIRST_VARIABLE + count, sizeof *slots);
+  for (guint i = 0; i < count; i++) {
+    const JwVariable *variable = &g_array_index(compiled->variables, JwVariable, i);
+    variables[i] = (JwPackVariable){variable->name, jw_value_of(variable->name), variable->type};
+    slots[JW_SLOT_FIRST_VARIABLE + i] = variable->value;
+  }
   g_assert_cmpuint(pack->type_count, <, STAGE_MOST);
   JwPackType *type = &stage->types[pack->type_count];
   *type = (JwPackType){.name = name,
                        .hitbox = {0, 0, 12 * JW_ONE, 16 * JW_ONE},
-                       .variable_count = graph->variables->len,
-                       .variable_names = names,
+                       .settings = stage_part(stage, JW_PART_TYPE, name),
+ .variable_count = count,
+                       .variables = variables,
+ .slots = slots,
                        .program = program_of(compiled),
                        .first_site = pack->site_count};
-  g_assert_true(jw_program_verify(&type->program, jw_pack_slot_count(type)));
+  g_assert_true(jw_program_verify(&type->program, jw_pack_slot_count(type), JW_SLOT_FIRST_VARIABLE));
   pack->site_count += type->program.site_count;
   pack->most_registers = MAX(pack->most_registers, type->program.register_count);
   pack->most_kept_registers = MAX(pack->most_kept_registers, type->program.kept_register_count);
@@ -109,15 +144,14 @@ uint32_t stage_add_type(Stage *stage, const char *name, JwGraph *graph) {
 }
 
 JwPackObject *stage_place(Stage *stage, const char *name, uint32_t type, JwNumber x, JwNumber y) {
-  const GArray *variables = stage->graphs[type]->variables;
-  JwNumber *slots = allocate(stage, JW_SLOT_FIRST_VARIABLE + variables->len, sizeof *slots);
+  uint32_t count = jw_pack_slot_count(&stage->types[type]);
+  JwNumber *slots = allocate(stage, count, sizeof *slots);
+  memcpy(slots, stage->types[type].slots, count * sizeof *slots);
   slots[JW_SLOT_X] = x;
   slots[JW_SLOT_Y] = y;
-  for (guint i = 0; i < variables->len; i++)
-    slots[JW_SLOT_FIRST_VARIABLE + i] = g_array_index(variables, JwVariable, i).value;
   g_assert_cmpuint(stage->room.object_count, <, STAGE_MOST);
   JwPackObject *object = &stage->objects[stage->room.object_count++];
-  *object = (JwPackObject){name, type, true, slots};
+  *object = (JwPackObject){name, type, true, slots, stage_part(stage, JW_PART_OBJECT, name)};
   return object;
 }
 
@@ -146,15 +180,14 @@ Stage *after_frames(Stage *stage, int frames) {
 
 static uint32_t slot_named(const JwPackType *type, const char *name) {
   for (uint32_t i = 0; i < type->variable_count; i++)
-    if (g_str_equal(type->variable_names[i], name))
+    if (g_str_equal(type->variables[i].name, name))
       return JW_SLOT_FIRST_VARIABLE + i;
   g_assert_true(g_str_equal(name, "x") || g_str_equal(name, "y"));
   return *name == 'x' ? JW_SLOT_X : JW_SLOT_Y;
 }
 
 const char *stage_read(const Stage *stage, uint32_t object, const char *name) {
-  const JwState *state = &stage->game->state;
-  const JwObject *found = &state->objects[object];
-  JwNumber value = jw_state_slots(state, found)[slot_named(&stage->types[found->type], name)];
+  const JwObject *found = stage_object(stage, object);
+  JwNumber value = found->slots[slot_named(&stage->types[found->type], name)];
   return g_intern_string(jw_number_format(value).text);
 }

@@ -3,7 +3,8 @@
  * Tiles are 16 px and a hitbox starts as 12x16. A test may change the pack until it starts. */
 #pragma once
 
-#include "runtime/core/game.h"
+#include "nodes/compiler/scope.h"
+#include "runtime/core/world.h"
 #include "tests/support/expect.h"
 #include "tests/support/sketch.h"
 
@@ -13,10 +14,11 @@ typedef struct {
   JwPack pack;
   JwPackRoom room;
   JwPackLocation location;
-  JwPackType types[STAGE_MOST];
+  JwPackType types[STAGE_MOST + 1]; /* The last is for the game and the room, and is empty. */
   JwPackObject objects[STAGE_MOST];
   JwGraph *graphs[STAGE_MOST];
   GPtrArray *compiled, *memory;
+  const JwScope *scope; /* What its graphs can see, or NULL. */
   JwGame *game;
   GPtrArray *warnings; /* As the shell words them. */
 } Stage;
@@ -25,6 +27,12 @@ typedef struct {
 Stage *stage_new(const char *cells);
 void stage_free(Stage *stage);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Stage, stage_free)
+
+/* A part of that name with its default settings, as its struct. The stage owns it. */
+void *stage_part(Stage *stage, JwPartKind kind, const char *name);
+
+/* By its place in the order of turns. */
+JwObject *stage_object(const Stage *stage, uint32_t index);
 
 /* Takes the graph, which must compile. Gives the type's index. */
 uint32_t stage_add_type(Stage *stage, const char *name, JwGraph *graph);

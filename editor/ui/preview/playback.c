@@ -1,5 +1,7 @@
 #include "editor/ui/preview/playback.h"
 
+#include "runtime/core/objects.h"
+
 #include <glib/gi18n.h>
 
 #include "editor/export/packer.h"
@@ -16,7 +18,7 @@ struct _JwPlayback {
   JwController controller;
   JwPacer pacer;
   bool paused, clock_is_running;
-  JwObjectRef selected;
+  JwValue selected;
   int wanted; /* The placed object that the maker selected, which outlasts edits and restarts. */
 };
 
@@ -81,25 +83,25 @@ static int interest_of(JwPlayback *self, const JwObject *object) {
 
 static void select_the_most_interesting(JwPlayback *self) {
   int most = -1;
-  for (guint i = 0; self->game && i < self->game->state.object_count; i++) {
-    const JwObject *object = &self->game->state.objects[i];
+  for (guint i = 0; self->game && i < self->game->state.pools[JW_POOL_TURNS].count; i++) {
+    const JwObject *object = self->game->state.objects[self->game->state.pools[JW_POOL_TURNS].words[i]];
     int interest = interest_of(self, object);
     if (interest > most)
-      self->selected = (JwObjectRef){i, object->generation};
+      self->selected = object->self;
     most = MAX(most, interest);
   }
 }
 
 void jw_playback_select(JwPlayback *self, guint index) {
-  const JwObject *object = &self->game->state.objects[index];
-  self->selected = (JwObjectRef){index, object->generation};
+  const JwObject *object = self->game->state.objects[self->game->state.pools[JW_POOL_TURNS].words[index]];
+  self->selected = object->self;
   self->wanted = jw_playback_placed(self, object)->id;
   g_signal_emit(self, signals[CHANGED], 0);
 }
 
 void jw_playback_select_placed(JwPlayback *self, int id) {
-  for (guint i = 0; self->game && i < self->game->state.object_count; i++)
-    if (jw_playback_placed(self, &self->game->state.objects[i])->id == id)
+  for (guint i = 0; self->game && i < self->game->state.pools[JW_POOL_TURNS].count; i++)
+    if (jw_playback_placed(self, self->game->state.objects[self->game->state.pools[JW_POOL_TURNS].words[i]])->id == id)
       jw_playback_select(self, i);
 }
 

@@ -1,5 +1,7 @@
 #include "editor/ui/preview/screen.h"
 
+#include "runtime/core/objects.h"
+
 #include <math.h>
 
 #include "editor/drawing/shape.h"
@@ -50,7 +52,7 @@ static JwRect to_widget(Fit fit, JwBox box) {
 /* All that belongs to the object: its hitbox, and its picture if it has one. */
 static JwRect extent_of(Fit fit, const JwGame *game, const JwObject *object) {
   const JwPackLook *look = &game->pack->types[object->type].look;
-  const JwNumber *slots = jw_state_slots(&game->state, object);
+  const JwNumber *slots = object->slots;
   JwRect hitbox = to_widget(fit, jw_game_hitbox(game, object));
   JwBox picture = {slots[JW_SLOT_X], slots[JW_SLOT_Y], look->width * JW_ONE, look->height * JW_ONE};
   return look->pixels ? jw_rect_union(hitbox, to_widget(fit, picture)) : hitbox;
@@ -93,8 +95,8 @@ static void paint_faces(cairo_t *cr, Fit fit, const JwGame *game) {
 
 static void paint_hitboxes(cairo_t *cr, Fit fit, const JwGame *game) {
   cairo_set_line_width(cr, 2);
-  for (guint i = 0; i < game->state.object_count; i++) {
-    JwRect box = to_widget(fit, jw_game_hitbox(game, &game->state.objects[i]));
+  for (guint i = 0; i < game->state.pools[JW_POOL_TURNS].count; i++) {
+    JwRect box = to_widget(fit, jw_game_hitbox(game, game->state.objects[game->state.pools[JW_POOL_TURNS].words[i]]));
     if (!jw_rects_meet(box, fit.picture))
       continue;
     box = jw_rect_grown(box, -1);
@@ -141,7 +143,7 @@ static void jw_screen_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     paint_hitboxes(cr, fit, game);
   /* A lone object needs no marking out, and play looks as it will for the player. */
   const JwObject *selected = jw_playback_selected(self->playback);
-  if (selected && game->state.object_count > 1 &&
+  if (selected && game->state.pools[JW_POOL_TURNS].count > 1 &&
       (jw_playback_is_paused(self->playback) || self->shows_hitboxes ||
        gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_PRELIGHT)) {
     JwRect extent = extent_of(fit, game, selected);
@@ -152,8 +154,8 @@ static void jw_screen_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
 
 /* Gives the index of the one drawn on top, or -1. */
 static int object_at(Fit fit, const JwGame *game, JwPoint point, double slack) {
-  for (int i = (int)game->state.object_count - 1; i >= 0; i--)
-    if (jw_rect_has(jw_rect_grown(extent_of(fit, game, &game->state.objects[i]), slack), point))
+  for (int i = (int)game->state.pools[JW_POOL_TURNS].count - 1; i >= 0; i--)
+    if (jw_rect_has(jw_rect_grown(extent_of(fit, game, game->state.objects[game->state.pools[JW_POOL_TURNS].words[i]]), slack), point))
       return i;
   return -1;
 }

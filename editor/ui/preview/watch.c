@@ -1,5 +1,7 @@
 #include "editor/ui/preview/watch.h"
 
+#include "runtime/core/objects.h"
+
 #include "editor/ui/widgets/look.h"
 
 enum { THUMBNAIL_SIZE = 20, MOST_VARIABLES = 200 };
@@ -31,7 +33,7 @@ void jw_watch_show_values(JwWatch *self) {
   const JwObject *object = jw_playback_selected(self->playback);
   if (!object)
     return;
-  const JwNumber *slots = jw_state_slots(&game->state, object);
+  const JwNumber *slots = object->slots;
   gtk_label_set_text(self->x, jw_number_format(slots[JW_SLOT_X]).text);
   gtk_label_set_text(self->y, jw_number_format(slots[JW_SLOT_Y]).text);
   for (guint i = 0; i < self->values->len; i++)
@@ -63,7 +65,7 @@ static void list_variables(JwWatch *self, const JwPackType *type) {
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->variables, 0));)
     gtk_list_box_remove(self->variables, GTK_WIDGET(row));
   for (guint i = 0; i < MIN(type->variable_count, MOST_VARIABLES); i++)
-    append_variable(self, type->variable_names[i]);
+    append_variable(self, type->variables[i].name);
   gtk_widget_set_visible(GTK_WIDGET(self->variables), type->variable_count > 0);
   gtk_widget_set_visible(self->no_variables, type->variable_count == 0);
   gtk_widget_set_visible(self->more_variables, type->variable_count > MOST_VARIABLES);
@@ -77,7 +79,9 @@ static void on_changed(JwWatch *self) {
   gtk_widget_set_visible(self->no_objects, object == NULL);
   if (!object)
     return;
-  guint index = (guint)(object - game->state.objects);
+  guint index = 0;
+  while (game->state.pools[JW_POOL_TURNS].words[index] != jw_object_index(object->self))
+    index++;
   if (gtk_single_selection_get_selected(self->selection) != index) {
     self->refreshing = true;
     gtk_single_selection_set_selected(self->selection, index);
@@ -93,8 +97,8 @@ static void on_changed(JwWatch *self) {
 static void on_started(JwWatch *self) {
   const JwGame *game = jw_playback_game(self->playback);
   g_autoptr(GPtrArray) names = g_ptr_array_new();
-  for (guint i = 0; game && i < game->state.object_count; i++)
-    g_ptr_array_add(names, jw_playback_placed(self->playback, &game->state.objects[i])->name);
+  for (guint i = 0; game && i < game->state.pools[JW_POOL_TURNS].count; i++)
+    g_ptr_array_add(names, jw_playback_placed(self->playback, game->state.objects[game->state.pools[JW_POOL_TURNS].words[i]])->name);
   g_ptr_array_add(names, NULL);
   self->refreshing = true;
   gtk_string_list_splice(self->names, 0, g_list_model_get_n_items(G_LIST_MODEL(self->names)),
@@ -126,9 +130,9 @@ static void on_setup(JwWatch *self, GtkListItem *item) {
 static void on_bind(JwWatch *self, GtkListItem *item) {
   const JwGame *game = jw_playback_game(self->playback);
   guint index = gtk_list_item_get_position(item);
-  if (!game || index >= game->state.object_count)
+  if (!game || index >= game->state.pools[JW_POOL_TURNS].count)
     return;
-  const JwPlacedObject *placed = jw_playback_placed(self->playback, &game->state.objects[index]);
+  const JwPlacedObject *placed = jw_playback_placed(self->playback, game->state.objects[game->state.pools[JW_POOL_TURNS].words[index]]);
   GtkWidget *box = gtk_list_item_get_child(item);
   jw_thumbnail_show(gtk_widget_get_first_child(box),
                     jw_project_asset(jw_playback_project(self->playback), placed->type));

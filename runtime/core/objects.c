@@ -1,0 +1,141 @@
+#include "runtime/core/objects.h"
+
+#include <string.h>
+
+#include "runtime/core/interpreter.h"
+#include "runtime/core/nearby.h"
+#include "runtime/core/picture/looks.h"
+#include "runtime/core/places/places.h"
+#include "runtime/core/saves/saves.h"
+
+JwObject *jw_object_new(JwGame *game, uint32_t type, const JwNumber *slots, int64_t location) {
+  const JwPackType *known = &game->pack->types[type];
+  uint32_t count = jw_pack_slot_count(known);
+  JwObject *object = jw_state_add_object(&game->state, count + known->program.memory_count);
+  if (!object)
+    return NULL;
+  memcpy(object->slots, slots ? slots : known->slots, count * sizeof(JwNumber));
+  object->type = type;
+  object->flags = JW_OBJECT_IS_VISIBLE | JW_OBJECT_IS_ACTIVE;
+  object->location = location;
+  object->home = JW_NOWHERE;
+  object->was_x = object->slots[JW_SLOT_X];
+  object->was_y = object->slots[JW_SLOT_Y];
+  object->on_layers = known->settings->on_layers;
+  object->checks_layers = known->settings->checks_layers;
+  jw_looks_begin(game, object);
+  game->steps += (uint64_t)object->slot_count;
+  return object;
+}
+
+void jw_object_initialise(JwGame *game, JwObject *object) {
+  if (object->flags & JW_OBJECT_IS_INITIALISED)
+    return;
+  object->flags |= JW_OBJECT_IS_INITIALISED;
+  if (object->flags & JW_OBJECT_IS_LOADED)
+    jw_saves_initialise(game, object);
+  else
+    jw_fire(game, object, JW_EVENT_INITIALISE, 0, NULL, 0);
+}
+
+JwObject *jw_object_spawn(JwGame *game, uint32_t type, int64_t location, JwNumber x, JwNumber y) {
+  JwPool *turns = &game->state.pools[JW_POOL_TURNS];
+  bool has_room = turns->count < JW_MAX_LIVE_OBJECTS &&
+                  game->state.object_words < JW_MAX_OBJECT_WORDS &&
+                  jw_pool_reserve(turns, turns->count + 1);
+  JwObject *object = has_room ? jw_object_new(game, type, NULL, location) : NULL;
+  if (!object)
+    return NULL;
+  jw_pool_push(turns, jw_object_index(object->self));
+  if (jw_object_type(game, object)->settings->spawns_colliding)
+    object->flags |= JW_OBJECT_COLLIDES_WITH_TILES;
+  jw_object_transport(game, object, location, x, y);
+  jw_object_initialise(game, object);
+  return object;
+}
+
+void jw_object_drop(JwGame *game, JwObject *object) {
+  game->state.gone_count += !(object->flags & JW_OBJECT_IS_GONE);
+  object->flags |= JW_OBJECT_IS_GONE;
+}
+
+void jw_object_destroy(JwGame *game, JwObject *object) {
+  if (object->flags & (JW_OBJECT_IS_DYING | JW_OBJECT_IS_GONE))
+    return;
+  object->flags |= JW_OBJECT_IS_DYING;
+  jw_fire(game, object, JW_EVENT_DESTROYED, 0, NULL, 0);
+  jw_object_drop(game, object);
+  const JwPackObject *placed = jw_object_placement(game, object);
+  if (!placed || (placed->settings->keep == JW_KEEP_NOTHING && !jw_object_travels(object)))
+    return;
+  int64_t *pair = jw_pool_append(&game->state.pools[JW_POOL_STAYING_GONE], 2);
+  if (pair) {
+    pair[0] = object->home;
+    pair[1] = object->placement;
+  }
+}
+
+void jw_object_glide(JwGame *game, JwObject *object, JwNumber x, JwNumber y) {
+  object->slots[JW_SLOT_X] = jw_number_limit(x);
+  object->slots[JW_SLOT_Y] = jw_number_limit(y);
+  if (game->indexed_sizes)
+    jw_nearby_follow(game, object);
+}
+
+void jw_object_transport(JwGame *game, JwObject *object, int64_t location, JwNumber x, JwNumber y) {
+  object->location = location;
+  object->was_x = jw_number_limit(x);
+  object->was_y = jw_number_limit(y);
+  jw_object_glide(game, object, x, y);
+}
+
+static void fire_collided(JwGame *game, JwObject *object, unsigned sides) {
+  const JwNumber outputs[] = {jw_number_from_whole(sides), jw_number_from_truth(sides & JW_SIDE_UP),
+                              jw_number_from_truth(sides & JW_SIDE_DOWN),
+                              jw_number_from_truth(sides & JW_SIDE_LEFT),
+                              jw_number_from_truth(sides & JW_SIDE_RIGHT)};
+  jw_fire(game, object, JW_EVENT_COLLIDED, 0, outputs, sizeof outputs / sizeof *outputs);
+}
+
+void jw_object_move(JwGame *game, JwObject *object, JwNumber x, JwNumber y) {
+  unsigned sides = 0;
+  if (object->flags & JW_OBJECT_COLLIDES_WITH_TILES) {
+    const JwBox *hitbox = &jw_object_type(game, object)->hitbox;
+    JwBox box = jw_game_hitbox(game, object);
+    sides = jw_places_sweep(game, object, &box, x + hitbox->x, y + hitbox->y);
+    x = box.x - hitbox->x;
+    y = box.y - hitbox->y;
+  }
+  jw_object_glide(game, object, x, y);
+  if (sides && !(object->flags & JW_OBJECT_IN_COLLIDED))
+    fire_collided(game, object, sides);
+}
+
+JwBox jw_game_hitbox(const JwGame *game, const JwObject *object) {
+  JwBox box = jw_object_type(game, object)->hitbox;
+  box.x += object->slots[JW_SLOT_X];
+  box.y += object->slots[JW_SLOT_Y];
+  return box;
+}
+
+const JwPackObject *jw_object_placement(const JwGame *game, const JwObject *object) {
+  return object->home == JW_NOWHERE
+             ? NULL
+             : &jw_game_room_at(game, object->home)->objects[object->placement];
+}
+
+JwValue *jw_object_variable(const JwGame *game, JwObject *object, JwValue name, JwValueType *type) {
+  const JwPackType *known = jw_object_type(game, object);
+  for (uint32_t i = 0; i < known->variable_count; i++)
+    if (known->variables[i].key == name) {
+      if (type)
+        *type = known->variables[i].type;
+      return &object->slots[JW_SLOT_FIRST_VARIABLE + i];
+    }
+  return NULL;
+}
+
+JwValue *jw_game_variable(const JwGame *game, JwObject *object, JwValue name, JwValueType *type) {
+  JwValue *own = object ? jw_object_variable(game, object, name, type) : NULL;
+  return own ? own : jw_object_variable(game, jw_game_owner(game), name, type);
+}

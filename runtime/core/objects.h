@@ -1,0 +1,74 @@
+/* One object's life: being made, moving, being destroyed, and its variables. */
+#pragma once
+
+#include "runtime/core/game.h"
+
+/* With no `slots` it starts as its type does. It takes no turn yet. NULL means no memory. */
+JwObject *jw_object_new(JwGame *game, uint32_t type, const JwNumber *slots, int64_t location);
+
+/* Runs its Initialise flows, unless they have run. */
+void jw_object_initialise(JwGame *game, JwObject *object);
+
+/* Makes an object that takes its turn last, and initialises it. NULL past the limit. */
+JwObject *jw_object_spawn(JwGame *game, uint32_t type, int64_t location, JwNumber x, JwNumber y);
+
+/* Runs its Destroyed flows, and then it is gone. */
+void jw_object_destroy(JwGame *game, JwObject *object);
+
+/* It is gone, with no flow run and nothing remembered. */
+void jw_object_drop(JwGame *game, JwObject *object);
+
+/* Moves it, against the tiles if it collides with them, and runs its Collided flows. */
+void jw_object_move(JwGame *game, JwObject *object, JwNumber x, JwNumber y);
+
+/* Likewise through any tile. It still meets the objects on its way. */
+void jw_object_glide(JwGame *game, JwObject *object, JwNumber x, JwNumber y);
+
+/* It is there at once, and has met nothing on the way. */
+void jw_object_transport(JwGame *game, JwObject *object, int64_t location, JwNumber x, JwNumber y);
+
+/* Where the object's hitbox is in its room. */
+JwBox jw_game_hitbox(const JwGame *game, const JwObject *object);
+
+/* How it was placed in its room, or NULL if it was not. */
+const JwPackObject *jw_object_placement(const JwGame *game, const JwObject *object);
+
+/* One of its own variables, or NULL. `type` may be NULL. */
+JwValue *jw_object_variable(const JwGame *game, JwObject *object, JwValue name, JwValueType *type);
+
+/* Likewise, or else one of the game's. `object` may be NULL. */
+JwValue *jw_game_variable(const JwGame *game, JwObject *object, JwValue name, JwValueType *type);
+
+/* False for the game, a screen and a location. */
+static inline bool jw_object_is_in_world(const JwGame *game, const JwObject *object) {
+  return object->type < game->pack->object_type_count;
+}
+
+static inline bool jw_object_is_active(const JwObject *object) {
+  return (object->flags & (JW_OBJECT_IS_ACTIVE | JW_OBJECT_IS_GONE)) == JW_OBJECT_IS_ACTIVE;
+}
+
+/* One that was spawned in this frame has its first turn in the next. */
+static inline bool jw_object_has_turn(const JwObject *object) {
+  return jw_object_is_active(object) && object->frames_run;
+}
+
+static inline bool jw_object_travels(const JwObject *object) {
+  return object->flags & (JW_OBJECT_IS_PLAYER | JW_OBJECT_IS_ON_MAP);
+}
+
+/* The next object in turn order that is not gone, or NULL. `at` starts as 0. */
+static inline JwObject *jw_next_object(const JwGame *game, uint32_t *at) {
+  const JwPool *turns = &game->state.pools[JW_POOL_TURNS];
+  while (*at < turns->count) {
+    JwObject *object = game->state.objects[turns->words[(*at)++]];
+    if (!(object->flags & JW_OBJECT_IS_GONE))
+      return object;
+  }
+  return NULL;
+}
+
+/* The room's objects, the map's wherever they are, and the spawned ones. Flows may run meanwhile. */
+#define JW_EACH_OBJECT(object, game)                                                   \
+  for (uint32_t object##_at = 0, object##_once = 1; object##_once; object##_once = 0) \
+    for (JwObject * object; ((object) = jw_next_object(game, &object##_at));)

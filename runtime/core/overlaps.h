@@ -1,0 +1,13 @@
+/* Which objects overlap, and the Object Hit and Object Left flows that follow from it.
+ *
+ * Two objects meet if their hitboxes overlap at any moment of the frame, each being taken to go
+ * straight and steadily from where it was to where it is. So no shot is too fast to hit. */
+#pragma once
+
+#include "runtime/core/objects.h"
+
+/* Whether the other is on a layer that the object checks. */
+bool jw_overlaps_notices(const JwGame *game, const JwObject *object, const JwObject *other);
+
+/* Once a frame, after the Always flows. */
+void jw_overlaps_step(JwGame *game);

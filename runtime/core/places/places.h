@@ -1,0 +1,30 @@
+/* Tiles, paths and the map, in play. */
+#pragma once
+
+#include "runtime/core/game.h"
+
+typedef struct {
+  uint32_t tile; /* 0 for none, else 1 + an index into the pack's tiles. */
+  JwColour tint; /* Opaque white changes nothing. */
+} JwCellNow;
+
+/* For each object that is made from a placement. */
+void jw_places_begin(JwGame *game, JwObject *object, const JwObjectPart *settings);
+
+/* At the start of each object's turn. */
+void jw_places_move(JwGame *game, JwObject *object);
+
+/* In each frame that the world runs, after the Always flows and the overlaps. */
+void jw_places_step(JwGame *game);
+
+/* At the end of each frame. It may call jw_world_leave and jw_world_enter. */
+void jw_places_settle(JwGame *game);
+
+/* Whether the world must stand still. */
+bool jw_places_hold_world(const JwGame *game);
+
+/* As jw_sweep, against the cells that the object meets. */
+unsigned jw_places_sweep(JwGame *game, const JwObject *object, JwBox *box, JwNumber x, JwNumber y);
+
+/* One of a location's cells as it is now. The layer, column and row must exist. */
+JwCellNow jw_cell_at(const JwGame *game, int64_t location, uint32_t layer, uint32_t column, uint32_t row);

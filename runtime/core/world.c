@@ -1,0 +1,216 @@
+#include "runtime/core/world.h"
+
+#include "runtime/core/interpreter.h"
+#include "runtime/core/places/places.h"
+#include "runtime/core/waits.h"
+
+enum { STAYS_GONE = -1 };
+
+JwObject *jw_location_owner(JwGame *game, int64_t location) {
+  int64_t *index = &game->state.pools[JW_POOL_LOCATIONS].words[location];
+  if (*index)
+    return game->state.objects[*index];
+  const JwPackLocation *known = &game->pack->locations[location];
+  JwObject *owner =
+      jw_object_new(game, game->pack->rooms[known->room].logic, known->slots, location);
+  if (owner) {
+    owner->name = known->settings->part.name;
+    *index = jw_object_index(owner->self);
+  }
+  return owner;
+}
+
+JwObject *jw_world_place(JwGame *game, int64_t location, uint32_t placement) {
+  const JwPackObject *placed = &jw_game_room_at(game, location)->objects[placement];
+  const JwObjectPart *settings = placed->settings;
+  JwObject *object = jw_object_new(game, placed->type, placed->slots, location);
+  if (!object)
+    return NULL;
+  object->name = settings->part.name;
+  object->home = location;
+  object->placement = placement;
+  object->flags = (placed->collides_with_tiles ? JW_OBJECT_COLLIDES_WITH_TILES : 0) |
+                  (settings->is_visible ? JW_OBJECT_IS_VISIBLE : 0) |
+                  (settings->is_active ? JW_OBJECT_IS_ACTIVE : 0) |
+                  (settings->is_player ? JW_OBJECT_IS_PLAYER | JW_OBJECT_IS_ON_MAP : 0) |
+                  (settings->is_on_map ? JW_OBJECT_IS_ON_MAP : 0);
+  if (settings->on_layers)
+    object->on_layers = settings->on_layers;
+  if (settings->checks_layers)
+    object->checks_layers = settings->checks_layers;
+  jw_places_begin(game, object, settings);
+  return object;
+}
+
+static bool is_placed_on_map(const JwPackObject *placed) {
+  return placed->settings->is_player || placed->settings->is_on_map;
+}
+
+/* The location that it names, or else the start, or else the first, of those that use its room. */
+static int64_t home_of(const JwPack *pack, uint32_t room, const JwPackObject *placed) {
+  int64_t named = jw_pack_find_location(pack, placed->settings->location);
+  if (named != JW_NOWHERE && pack->locations[named].room == room)
+    return named;
+  if (pack->locations[pack->start_location].room == room)
+    return pack->start_location;
+  for (uint32_t i = 0; i < pack->location_count; i++)
+    if (pack->locations[i].room == room)
+      return i;
+  return JW_NOWHERE;
+}
+
+bool jw_world_fill(JwGame *game, int64_t location) {
+  const JwPack *pack = game->pack;
+  if (!jw_pool_append(&game->state.pools[JW_POOL_LOCATIONS], pack->location_count))
+    return false;
+  for (uint32_t room = 0; room < pack->room_count; room++)
+    for (uint32_t i = 0; i < pack->rooms[room].object_count; i++) {
+      const JwPackObject *placed = &pack->rooms[room].objects[i];
+      int64_t home = is_placed_on_map(placed) ? home_of(pack, room, placed) : JW_NOWHERE;
+      if (home == JW_NOWHERE)
+        continue;
+      const JwObject *object = jw_world_place(game, home, i);
+      if (!object || !jw_pool_push(&game->state.pools[JW_POOL_TURNS], jw_object_index(object->self)))
+        return false;
+    }
+  return jw_world_enter(game, location);
+}
+
+static void fire_everywhere(JwGame *game, JwEvent event) {
+  JwValue name = jw_location_name(game, game->state.location);
+  JwObject *owners[] = {jw_game_owner(game), jw_screen_owner(game, game->state.screen),
+                        jw_location_owner(game, game->state.location)};
+  for (size_t i = 0; i < 3; i++)
+    if (owners[i])
+      jw_fire(game, owners[i], event, name, &name, 1);
+  /* Those that these flows spawn were not there when it happened. */
+  uint32_t count = game->state.pools[JW_POOL_TURNS].count;
+  JW_EACH_OBJECT (object, game)
+    if (object_at <= count && jw_object_is_active(object))
+      jw_fire(game, object, event, name, &name, 1);
+}
+
+void jw_world_leave(JwGame *game) {
+  if (game->state.has_arrived)
+    fire_everywhere(game, JW_EVENT_EXITED);
+  JW_EACH_OBJECT (object, game) {
+    const JwPackObject *placed = jw_object_placement(game, object);
+    if (!jw_object_travels(object) && !(placed && placed->settings->keep == JW_KEEP_ALL))
+      jw_object_drop(game, object);
+  }
+  jw_world_sweep(game);
+}
+
+/* For each of the room's placements, the index of its object, or 0 for none, or STAYS_GONE. */
+static void find_placed(const JwGame *game, int64_t *indexes) {
+  const JwState *state = &game->state;
+  const JwPool *gone = &state->pools[JW_POOL_STAYING_GONE];
+  for (uint32_t i = 0; i < gone->count; i += 2)
+    if (gone->words[i] == state->location)
+      indexes[gone->words[i + 1]] = STAYS_GONE;
+  for (int64_t i = 0; i < state->object_count; i++)
+    if (state->objects[i]->self && state->objects[i]->home == state->location)
+      indexes[state->objects[i]->placement] = i;
+}
+
+bool jw_world_enter(JwGame *game, int64_t location) {
+  JwState *state = &game->state;
+  jw_world_sweep(game);
+  state->location = location;
+  state->has_arrived = false;
+  game->indexed_sizes = 0;
+  const JwPackRoom *room = jw_game_room(game);
+  JwPool *turns = &state->pools[JW_POOL_TURNS], *order = &game->scratch[JW_SCRATCH_FOUND];
+  order->count = 0;
+  if (!jw_location_owner(game, location) || !jw_pool_append(order, room->object_count) ||
+      !jw_pool_reserve(order, (uint64_t)room->object_count + turns->count) ||
+      !jw_pool_reserve(turns, (uint64_t)room->object_count + turns->count))
+    return false;
+  find_placed(game, order->words);
+
+  order->count = 0;
+  for (uint32_t i = 0; i < room->object_count; i++) {
+    int64_t index = order->words[i];
+    if (index == STAYS_GONE || (!index && is_placed_on_map(&room->objects[i])))
+      continue;
+    const JwObject *object = index ? state->objects[index] : jw_world_place(game, location, i);
+    if (!object)
+      return false;
+    if (!jw_object_travels(object))
+      jw_pool_push(order, jw_object_index(object->self));
+  }
+  JW_EACH_OBJECT (object, game)
+    if (jw_object_travels(object))
+      jw_pool_push(order, jw_object_index(object->self));
+  jw_pool_copy(turns, order);
+  return true;
+}
+
+/* An object variable starts as the name of a placed object, which has only now come to exist. */
+static void find_named_objects(const JwGame *game, JwObject *object) {
+  const JwPackType *type = jw_object_type(game, object);
+  for (uint32_t i = 0; i < type->variable_count; i++) {
+    JwValue *value = &object->slots[JW_SLOT_FIRST_VARIABLE + i];
+    if (type->variables[i].type != JW_VALUE_OBJECT ||
+        !jw_store_text(&game->pack->store, *value).size)
+      continue;
+    const JwObject *named = jw_world_find(game, *value);
+    *value = named ? named->self : 0;
+  }
+}
+
+void jw_world_arrive(JwGame *game) {
+  game->state.has_arrived = true;
+  JwObject *owner = jw_location_owner(game, game->state.location);
+  if (!owner)
+    return;
+  for (uint32_t i = 0; i <= game->pack->screen_count; i++)
+    find_named_objects(game, game->state.objects[i]);
+  find_named_objects(game, owner);
+  JW_EACH_OBJECT (object, game)
+    find_named_objects(game, object);
+  jw_object_initialise(game, owner);
+  JW_EACH_OBJECT (object, game)
+    jw_object_initialise(game, object);
+  fire_everywhere(game, JW_EVENT_ENTERED);
+}
+
+void jw_world_sweep(JwGame *game) {
+  JwState *state = &game->state;
+  if (!state->gone_count)
+    return;
+  JwPool *turns = &state->pools[JW_POOL_TURNS];
+  uint32_t kept = 0;
+  JW_EACH_OBJECT (object, game)
+    turns->words[kept++] = jw_object_index(object->self);
+  turns->count = kept;
+  for (int64_t i = 0; i < state->object_count; i++) {
+    JwObject *object = state->objects[i];
+    if (!(object->flags & JW_OBJECT_IS_GONE))
+      continue;
+    while (object->first_wait)
+      jw_waits_remove(state, object, 0, (uint32_t)object->first_wait);
+    jw_state_remove_object(state, object);
+  }
+  state->gone_count = 0;
+  game->indexed_sizes = 0;
+}
+
+JwObject *jw_world_find(const JwGame *game, JwValue name) {
+  JwObject *elsewhere = NULL;
+  JW_EACH_OBJECT (object, game) {
+    if (!name || object->name != name)
+      continue;
+    if (object->location == game->state.location)
+      return object;
+    elsewhere = elsewhere ? elsewhere : object;
+  }
+  return elsewhere;
+}
+
+JwObject *jw_world_player(const JwGame *game) {
+  JW_EACH_OBJECT (object, game)
+    if (object->flags & JW_OBJECT_IS_PLAYER)
+      return object;
+  return NULL;
+}
