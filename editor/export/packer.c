@@ -1,191 +1,212 @@
 /* Writes in the order that runtime/core/pack.c reads. */
 #include "editor/export/packer.h"
 
-#include "editor/export/parts.h"
+#include "editor/export/glyphs.h"
+#include "editor/export/packing.h"
 #include "editor/project/check.h"
+#include "editor/project/holders.h"
 #include "editor/project/room.h"
-#include "nodes/compiler/compile.h"
 
 typedef struct {
-  GString *out;
+  JwPacking packing;
   const JwProject *project;
-  GHashTable *tiles;   /* By number. */
-  GHashTable *indexes; /* From an asset's id to its index among its kind. */
+  const GArray *programs; /* JwOwnerProgram. Each becomes one of the pack's types. */
+  GHashTable *tiles;      /* By number. */
+  /* From an asset's id to its index: among its kind, and among the programs. */
+  GHashTable *indexes, *types;
 } Packer;
 
-static void put_u32(GString *out, guint32 value) {
-  jw_append_whole(out, value, 4);
+static guint look_up(GHashTable *indexes, int asset) {
+  return GPOINTER_TO_UINT(g_hash_table_lookup(indexes, GINT_TO_POINTER(asset)));
 }
 
-static void put_number(GString *out, JwNumber number) {
-  jw_append_whole(out, (guint64)number, 8);
+static JwPartLook look_of(const Packer *packer, const JwAsset *asset) {
+  return (JwPartLook){asset->colour, asset->picture,
+                      asset->kind == JW_ASSET_TILE ? packer->project->tile_size : 0};
 }
 
-static void put_text(GString *out, const char *text) {
-  put_u32(out, (guint32)strlen(text));
-  g_string_append(out, text);
+static void put_asset(const Packer *packer, const JwAsset *asset) {
+  jw_put_part(&packer->packing, asset->part, asset->name, look_of(packer, asset));
 }
 
-static guint index_of(const Packer *packer, int asset) {
-  return GPOINTER_TO_UINT(g_hash_table_lookup(packer->indexes, GINT_TO_POINTER(asset)));
+static void put_settings(const Packer *packer) {
+  static const JwAssetKind held[] = {JW_ASSET_ACTION, JW_ASSET_SPRITE, JW_ASSET_SOUND};
+  const JwProject *project = packer->project;
+  jw_put_part_alone(&packer->packing, jw_project_game(project)->part, NULL, (JwPartLook){0});
+  guint count = 0;
+  for (size_t i = 0; i < G_N_ELEMENTS(held); i++)
+    count += project->assets[held[i]]->len;
+  jw_put_u32(packer->packing.out, count);
+  for (size_t i = 0; i < G_N_ELEMENTS(held); i++)
+    JW_EACH_POINTER (const JwAsset, asset, project->assets[held[i]])
+      put_asset(packer, asset);
 }
 
-/* A tile's picture is fitted to the cell here, in whole numbers, so that every machine packs the
- * same pixels. */
-static void put_look(const Packer *packer, const JwAsset *asset) {
-  put_u32(packer->out, asset->colour);
-  GdkPixbuf *pixels = jw_picture_pixels(asset->picture);
-  int from_width = pixels ? gdk_pixbuf_get_width(pixels) : 0;
-  int from_height = pixels ? gdk_pixbuf_get_height(pixels) : 0;
-  bool fitted = pixels && asset->kind == JW_ASSET_TILE;
-  int width = fitted ? packer->project->tile_size : from_width;
-  int height = fitted ? packer->project->tile_size : from_height;
-  put_u32(packer->out, (guint32)width);
-  put_u32(packer->out, (guint32)height);
-  for (int y = 0; y < height; y++) {
-    const guint8 *row = gdk_pixbuf_read_pixels(pixels) +
-                        (gsize)(y * from_height / height) * (gsize)gdk_pixbuf_get_rowstride(pixels);
-    for (int x = 0; x < width; x++) {
-      const guint8 *rgba = row + (gsize)(x * from_width / width) * 4;
-      put_u32(packer->out,
-              (guint32)rgba[3] << 24 | (guint32)(rgba[0] << 16 | rgba[1] << 8 | rgba[2]));
-    }
+static JwValue starting_value(const Packer *packer, JwValueType type, const JwVariable *start) {
+  if (type <= JW_VALUE_TRUTH && start->type == type)
+    return start->value;
+  g_autofree char *text = jw_variable_text(start);
+  return jw_pack_value(&packer->packing, type, text);
+}
+
+/* A position and an owner's variables, which start as `values` say or else as they do themselves.
+ */
+static void put_slots(const Packer *packer, int owner, JwNumber x, JwNumber y,
+                      const GArray *values) {
+  GString *out = packer->packing.out;
+  jw_put_number(out, x);
+  jw_put_number(out, y);
+  g_autoptr(GHashTable) own_values = values && values->len ? jw_variables_index(values) : NULL;
+  const JwOwnerProgram *program =
+      &g_array_index(packer->programs, JwOwnerProgram, look_up(packer->types, owner));
+  JW_EACH (const JwVariable, variable, program->compiled->variables) {
+    const JwVariable *own = own_values ? g_hash_table_lookup(own_values, variable->name) : NULL;
+    jw_put_number(out, starting_value(packer, variable->type, own ? own : variable));
   }
 }
 
-static void put_program(GString *out, const JwCompiled *program) {
-  put_u32(out, program->register_count);
-  put_u32(out, program->kept_register_count);
-  put_u32(out, program->memory_count);
-  put_u32(out, program->code->len);
-  for (guint i = 0; i < program->code->len; i++) {
-    const JwInstruction *instruction = &g_array_index(program->code, JwInstruction, i);
-    put_u32(out, instruction->opcode);
-    put_u32(out, instruction->a);
-    put_u32(out, instruction->b);
-    put_u32(out, instruction->c);
-    put_u32(out, g_array_index(program->site_of, guint32, i));
+static void put_type(const Packer *packer, const JwOwnerProgram *program) {
+  GString *out = packer->packing.out;
+  const JwAsset *owner = program->owner;
+  JwBox hitbox = {0, 0, JW_ONE, JW_ONE};
+  if (owner->kind == JW_ASSET_TYPE) {
+    put_asset(packer, owner);
+    hitbox = jw_type_hitbox(packer->project, (const JwObjectType *)owner);
+  } else {
+    const JwPart *plain = jw_part_new(JW_PART_TYPE, JW_NO_ID);
+    jw_put_part(&packer->packing, plain, owner->name, (JwPartLook){0});
+    jw_part_unref(plain);
   }
-  put_u32(out, program->sites->len);
-  JW_EACH (const JwSite, site, program->sites) {
-    put_u32(out, site->node_id);
-    put_text(out, site->label);
+  jw_put_number(out, hitbox.x);
+  jw_put_number(out, hitbox.y);
+  jw_put_number(out, hitbox.width);
+  jw_put_number(out, hitbox.height);
+  jw_put_u32(out, program->compiled->variables->len);
+  JW_EACH (const JwVariable, variable, program->compiled->variables) {
+    jw_put_number(out, jw_pack_text(&packer->packing, variable->name));
+    jw_put_u32(out, variable->type);
+    jw_put_u32(out, variable->is_stored && owner->kind == JW_ASSET_GAME);
   }
-  put_u32(out, program->constants->len);
-  JW_EACH (const JwNumber, constant, program->constants)
-    put_number(out, *constant);
-  put_u32(out, program->calls->len);
-  JW_EACH (const JwCall, call, program->calls)
-    put_text(out, call->name);
-  put_u32(out, program->arguments->len);
-  JW_EACH (const JwOperand, argument, program->arguments)
-    put_u32(out, *argument);
-  for (int event = 0; event < JW_EVENT_COUNT; event++) {
-    put_u32(out, program->flows[event]->len);
-    JW_EACH (const JwFlow, flow, program->flows[event]) {
-      put_u32(out, flow->entry);
-      put_u32(out, flow->period);
-    }
-  }
-}
-
-static void put_type(const Packer *packer, const JwObjectType *type, const JwCompiled *program) {
-  GString *out = packer->out;
-  put_text(out, type->asset.name);
-  put_look(packer, &type->asset);
-  JwBox hitbox = jw_type_hitbox(packer->project, type);
-  put_number(out, hitbox.x);
-  put_number(out, hitbox.y);
-  put_number(out, hitbox.width);
-  put_number(out, hitbox.height);
-  put_u32(out, type->logic->variables->len);
-  JW_EACH (const JwVariable, variable, type->logic->variables)
-    put_text(out, variable->name);
-  put_program(out, program);
+  put_slots(packer, owner->id, 0, 0, NULL);
+  jw_put_program(&packer->packing, program->compiled);
 }
 
 static void put_object(const Packer *packer, const JwPlacedObject *object) {
-  GString *out = packer->out;
-  guint index = index_of(packer, object->type);
-  const JwObjectType *type = packer->project->assets[JW_ASSET_TYPE]->pdata[index];
-  put_text(out, object->name);
-  put_u32(out, object->collides_with_tiles);
-  put_u32(out, index);
-  put_number(out, object->x);
-  put_number(out, object->y);
-  g_autoptr(GHashTable) own_values = jw_variables_index(object->values);
-  JW_EACH (const JwVariable, variable, type->logic->variables) {
-    const JwVariable *own = g_hash_table_lookup(own_values, variable->name);
-    put_number(out, (own ? own : variable)->value);
-  }
+  jw_put_part(&packer->packing, object->part, object->name, (JwPartLook){0});
+  jw_put_u32(packer->packing.out, object->collides_with_tiles);
+  jw_put_u32(packer->packing.out, look_up(packer->types, object->type));
+  put_slots(packer, object->type, object->x, object->y, object->values);
+}
+
+static void put_layer(const Packer *packer, const JwLayer *layer) {
+  GString *out = packer->packing.out;
+  jw_put_part(&packer->packing, layer->part, layer->name, (JwPartLook){0});
+  jw_put_u32(out, layer->solid);
+  for (int row = 0; row < (int)layer->rows->len; row++)
+    for (int column = 0; column < layer->columns; column++) {
+      int number = jw_cell_tile(jw_layer_get(layer, column, row));
+      const JwAsset *tile =
+          number ? g_hash_table_lookup(packer->tiles, GINT_TO_POINTER(number)) : NULL;
+      jw_append_whole(out, tile ? look_up(packer->indexes, tile->id) + 1 : 0, 2);
+    }
 }
 
 static void put_room(const Packer *packer, const JwRoom *room) {
-  GString *out = packer->out;
-  put_text(out, room->asset.name);
-  put_u32(out, (guint32)room->columns);
-  put_u32(out, (guint32)room->rows);
+  GString *out = packer->packing.out;
+  put_asset(packer, &room->asset);
+  if (room->asset.logic)
+    jw_put_u32(out, look_up(packer->types, room->asset.id));
+  jw_put_u32(out, (guint32)room->columns);
+  jw_put_u32(out, (guint32)room->rows);
   for (int row = 0; row < room->rows; row++)
     for (int column = 0; column < room->columns; column++)
       jw_append_whole(out, jw_room_faces(room, column, row, packer->tiles), 1);
-  put_u32(out, room->layers->len);
+  jw_put_u32(out, room->layers->len);
   JW_EACH (const JwLayer, layer, room->layers)
-    for (int row = 0; row < room->rows; row++)
-      for (int column = 0; column < room->columns; column++) {
-        int number = jw_cell_tile(jw_layer_get(layer, column, row));
-        const JwAsset *tile =
-            number ? g_hash_table_lookup(packer->tiles, GINT_TO_POINTER(number)) : NULL;
-        jw_append_whole(out, tile ? index_of(packer, tile->id) + 1 : 0, 2);
-      }
-  put_u32(out, room->objects->len);
+    put_layer(packer, layer);
+  jw_put_u32(out, room->objects->len);
   JW_EACH (const JwPlacedObject, object, room->objects)
     put_object(packer, object);
 }
 
-static void put_game(const Packer *packer, const GPtrArray *programs) {
+static void put_map(const Packer *packer) {
   const JwProject *project = packer->project;
-  GString *out = packer->out;
-  put_u32(out, JW_PACK_MAGIC);
-  put_u32(out, JW_PACK_VERSION);
-  put_text(out, project->title);
-  put_u32(out, (guint32)project->width);
-  put_u32(out, (guint32)project->height);
-  put_u32(out, (guint32)project->fps);
-  put_u32(out, (guint32)project->tile_size);
-  put_u32(out, project->background);
-
-  put_u32(out, project->assets[JW_ASSET_TILE]->len);
-  JW_EACH_POINTER (const JwAsset, tile, project->assets[JW_ASSET_TILE])
-    put_look(packer, tile);
-  put_u32(out, programs->len);
-  for (guint i = 0; i < programs->len; i++)
-    put_type(packer, project->assets[JW_ASSET_TYPE]->pdata[i], programs->pdata[i]);
-  put_u32(out, project->assets[JW_ASSET_ROOM]->len);
-  JW_EACH_POINTER (const JwRoom, room, project->assets[JW_ASSET_ROOM])
-    put_room(packer, room);
-
-  put_u32(out, project->locations->len);
+  GString *out = packer->packing.out;
+  jw_put_part(&packer->packing, project->map, NULL, (JwPartLook){0});
+  jw_put_u32(out, project->locations->len);
   JW_EACH (const JwLocation, location, project->locations) {
-    put_text(out, location->name);
-    put_u32(out, index_of(packer, location->room));
+    jw_put_part(&packer->packing, location->part, location->name, (JwPartLook){0});
+    jw_put_number(out, location->x * JW_ONE);
+    jw_put_number(out, location->y * JW_ONE);
+    jw_put_u32(out, look_up(packer->indexes, location->room));
+    put_slots(packer, location->room, 0, 0, location->values);
   }
-  put_u32(out, project->start);
+  jw_put_u32(out, project->start);
+}
+
+static void put_body(const Packer *packer) {
+  const JwProject *project = packer->project;
+  GString *out = packer->packing.out;
+  put_settings(packer);
+  jw_put_u32(out, project->assets[JW_ASSET_TILE]->len);
+  JW_EACH_POINTER (const JwTile, tile, project->assets[JW_ASSET_TILE]) {
+    put_asset(packer, &tile->asset);
+    jw_put_u32(out, tile->faces);
+  }
+  jw_put_u32(out, packer->programs->len);
+  JW_EACH (const JwOwnerProgram, program, packer->programs)
+    put_type(packer, program);
+  jw_put_u32(out, project->assets[JW_ASSET_TYPE]->len);
+  for (JwAssetKind kind = JW_ASSET_ROOM; kind <= JW_ASSET_BRUSH; kind++) {
+    jw_put_u32(out, project->assets[kind]->len);
+    JW_EACH_POINTER (const JwRoom, room, project->assets[kind])
+      put_room(packer, room);
+  }
+  put_map(packer);
+}
+
+static void put_head(GString *out, const JwProject *project, const JwStore *store,
+                     GArray *problems) {
+  jw_put_u32(out, JW_PACK_MAGIC);
+  jw_put_u32(out, JW_PACK_VERSION);
+  jw_put_text(out, project->title);
+  jw_put_u32(out, (guint32)project->width);
+  jw_put_u32(out, (guint32)project->height);
+  jw_put_u32(out, (guint32)project->fps);
+  jw_put_u32(out, (guint32)project->tile_size);
+  jw_put_u32(out, project->background);
+  jw_put_store(out, store);
+  /* Only screens and nodes show text, but any text may be wired to those. */
+  g_autoptr(GError) lack = NULL;
+  g_autoptr(GBytes) glyphs = jw_glyphs_for(store, &lack);
+  if (lack)
+    jw_problems_add(problems, JW_WARNING, jw_place(0, JW_NO_ID, JW_NO_ID), "%s", lack->message);
+  jw_put_blob(out, glyphs);
 }
 
 GBytes *jw_pack_write(const JwProject *project, GArray *problems) {
-  g_autoptr(GPtrArray) programs = jw_project_compile(project, problems);
+  g_autoptr(GArray) programs = jw_project_compile(project, problems);
   if (!programs)
     return NULL;
   g_autoptr(GHashTable) tiles = jw_tiles_by_number(project);
   g_autoptr(GHashTable) indexes = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) types = g_hash_table_new(NULL, NULL);
   for (int kind = 0; kind < JW_ASSET_KIND_COUNT; kind++)
     for (guint i = 0; i < project->assets[kind]->len; i++) {
       const JwAsset *asset = project->assets[kind]->pdata[i];
       g_hash_table_insert(indexes, GINT_TO_POINTER(asset->id), GUINT_TO_POINTER(i));
     }
-  Packer packer = {g_string_new(NULL), project, tiles, indexes};
-  put_game(&packer, programs);
-  return g_string_free_to_bytes(packer.out);
+  for (guint i = 0; i < programs->len; i++)
+    g_hash_table_insert(types,
+                        GINT_TO_POINTER(g_array_index(programs, JwOwnerProgram, i).owner->id),
+                        GUINT_TO_POINTER(i));
+  JwStore store = {0};
+  GString *out = g_string_new(NULL);
+  put_body(&(Packer){{out, &store}, project, programs, tiles, indexes, types});
+  g_autoptr(GString) head = g_string_new(NULL);
+  put_head(head, project, &store, problems);
+  jw_store_clear(&store);
+  return g_string_free_to_bytes(g_string_prepend_len(out, head->str, (gssize)head->len));
 }
 
 JwPack *jw_pack_from_project(const JwProject *project, GArray *problems) {

@@ -2,17 +2,23 @@
 #pragma once
 
 #include "editor/project/project.h"
+#include "nodes/compiler/compile.h"
 
 /* Past these a game still opens and saves, but does not play. */
 enum {
   JW_MAX_GAME_CELLS = 64000000,
   JW_MAX_GAME_PIXELS = 64000000,
-  JW_MAX_GAME_VALUES = 16000000, /* One for each variable of each placed object. */
+  JW_MAX_GAME_VALUES = 16000000, /* One for each variable of each placed object and location. */
 };
 
-/* Adds every problem to `problems`. Gives each object type's JwCompiled, in order, or NULL if the
- * game has an error. */
-GPtrArray *jw_project_compile(const JwProject *project, GArray *problems);
+typedef struct {
+  const JwAsset *owner;
+  JwCompiled *compiled;
+} JwOwnerProgram;
+
+/* Adds every problem to `problems`. Gives NULL if the game has an error, or else a JwOwnerProgram
+ * for each object type, the game, each room and each screen, in that order. */
+GArray *jw_project_compile(const JwProject *project, GArray *problems);
 
 void jw_project_check(const JwProject *project, GArray *problems);
 

@@ -5,6 +5,7 @@
 #include "editor/project/form.h"
 #include "editor/project/names.h"
 #include "nodes/compiler/words.h"
+#include "runtime/core/bounds.h"
 
 const JwKeyword JW_VARIABLE_TYPES[] = {
     {"number", N_("number"), JW_VALUE_NUMBER},
@@ -98,6 +99,11 @@ static GStrv split_list(const char *text) {
 
 static char *read_list(JwValueType item_type, const char *text, char **standard) {
   g_auto(GStrv) items = split_list(text);
+  if (item_type == JW_VALUE_OBJECT && *items)
+    return g_strdup(_("cannot be used, as a list of objects always starts empty. Remove it."));
+  if (g_strv_length(items) > JW_MAX_LIST_ITEMS)
+    return g_strdup_printf(_("has more than the limit of %d items. Remove some."),
+                           JW_MAX_LIST_ITEMS);
   for (char **item = items; item_type <= JW_VALUE_TRUTH && *item; item++) {
     JwNumber value = 0;
     const char *fault = read_word(item_type, *item, &value);

@@ -120,9 +120,9 @@ typedef struct {
 #define JW_NAME_OF(kind) JW_FIELD_INPUT, .type = JW_VALUE_TEXT, .names = JW_NAMES_##kind
 
 /* A trigger's setting that has it run for one name alone. */
-#define JW_FILTER_OF(kind) \
+#define JW_FILTER_OF(kind)                                                                   \
   JW_FIELD_NUMBER, .when_unset = N_("any"), .type = JW_VALUE_TEXT, .names = JW_NAMES_##kind, \
-  .is_filter = true
+                   .is_filter = true
 
 /* The object that a node acts on, which jw_call_object finds. Unwired, it is the flow's owner. */
 #define JW_OBJECT_FIELD                                                                        \
@@ -194,7 +194,8 @@ JwOperand jw_emit_call(JwEmitter *emitter, const JwOperand *arguments);
 /* Likewise, with the node's fields in order as the arguments. */
 JwOperand jw_emit_call_on_fields(JwEmitter *emitter);
 
-/* Any call, by its name. Gives the first result, and the rest follow as jw_emit_result finds them. */
+/* Any call, by its name. Gives the first result, and the rest follow as jw_emit_result finds them.
+ */
 JwOperand jw_emit_extra_call(JwEmitter *emitter, const char *name, const JwOperand *arguments);
 
 static inline JwOperand jw_emit_result(JwOperand first, uint32_t index) {

@@ -62,12 +62,15 @@ static void round_off(const JwCallContext *context) {
 
 static void find_power(const JwCallContext *context) {
   if (!jw_maths_power(context->arguments[0], context->arguments[1], context->results))
-    jw_call_warn(context, "has no answer, so it gave 0. A number below 0 needs a whole power, and 0 needs one that is not below 0.");
+    jw_call_warn(context, "has no answer, so it gave 0. A number below 0 needs a whole power, and "
+                          "0 needs one that is not below 0.");
 }
 
 static void find_root(const JwCallContext *context) {
   if (context->arguments[0] < 0)
-    jw_call_warn(context, "was given a number below 0, which has no root, so it gave 0. Check what feeds it.");
+    jw_call_warn(
+        context,
+        "was given a number below 0, which has no root, so it gave 0. Check what feeds it.");
   context->results[0] = jw_maths_root(jw_greatest(context->arguments[0], 0));
 }
 

@@ -11,12 +11,13 @@ static void move(const JwCallContext *context) {
 static void move_from_here(const JwCallContext *context) {
   const JwNumber *slots = context->self->slots;
   jw_object_move(context->game, context->self,
-               jw_number_limit(slots[JW_SLOT_X] + context->arguments[0]),
-               jw_number_limit(slots[JW_SLOT_Y] + context->arguments[1]));
+                 jw_number_limit(slots[JW_SLOT_X] + context->arguments[0]),
+                 jw_number_limit(slots[JW_SLOT_Y] + context->arguments[1]));
 }
 
 static void put_at(const JwCallContext *context) {
-  jw_object_transport(context->game, context->self, context->self->location, context->arguments[0], context->arguments[1]);
+  jw_object_transport(context->game, context->self, context->self->location, context->arguments[0],
+                      context->arguments[1]);
 }
 
 JW_COMPILE(compile_move) {

@@ -17,7 +17,8 @@ JW_COMPILE(compile_wait_until) {
   look_again_next_frame(emitter);
 }
 
-/* Takes the owner's frame from which it is ready. Gives the next such frame, or 0 if it is not ready. */
+/* Takes the owner's frame from which it is ready. Gives the next such frame, or 0 if it is not
+ * ready. */
 static void cool_down(const JwCallContext *context) {
   int64_t now = context->self->frames_run;
   bool is_ready = now >= jw_number_whole(context->arguments[2]);

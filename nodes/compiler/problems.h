@@ -29,7 +29,7 @@ typedef struct {
   int line;  /* In the file as it was read, or 0. */
   int asset; /* The tile, object type or room. */
   int item;  /* The node of that type, or the object of that room. */
-  int part; /* The part, placed object, use or location, if it is one and not a node. Else 0. */
+  int part;  /* The part, placed object, use or location, if it is one and not a node. Else 0. */
   bool has_cell;
   int column, row;
   JwFix fix;

@@ -45,7 +45,7 @@ struct JwGame {
   /* The rest never changes how the game plays. */
   JwListener listener;
   const struct JwKeyLabels *key_labels; /* What the player's keyboard prints, or NULL. */
-  bool *warned; /* For each of the pack's sites. */
+  bool *warned;                         /* For each of the pack's sites. */
   JwNumber *registers, *free_registers, *registers_end;
   struct JwMachine *running; /* The innermost flow. */
   uint64_t steps;            /* The work done so far, by which an endless loop is known. */

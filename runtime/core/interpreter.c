@@ -30,13 +30,15 @@ static inline JwNumber *number_at(const Machine *machine, JwOperand operand) {
 static JwWarning warning_at(const JwGame *game, const JwObject *self,
                             const JwInstruction *instruction, const char *cause, JwValue name) {
   const JwPackType *type = jw_object_type(game, self);
-  const JwSite *site = &type->program.sites[type->program.site_of[instruction - type->program.code]];
+  const JwSite *site =
+      &type->program.sites[type->program.site_of[instruction - type->program.code]];
   return (JwWarning){cause, game->state.frame, type, site, jw_game_text(game, name)};
 }
 
 /* A node of a subgraph or a behaviour has a site for each use. */
 static void mark_other_uses(JwGame *game, const JwSite *site) {
-  for (const JwPackType *type = game->pack->types; type < game->pack->types + game->pack->type_count; type++)
+  for (const JwPackType *type = game->pack->types;
+       type < game->pack->types + game->pack->type_count; type++)
     for (uint32_t i = 0; i < type->program.site_count; i++) {
       const JwSite *other = &type->program.sites[i];
       if (other->node_id == site->node_id && other->is_behaviour == site->is_behaviour &&
@@ -104,7 +106,8 @@ static void stop_flow(const Machine *machine, const JwInstruction *culprit, cons
   JwGame *game = machine->game;
   warn(game, machine->self, culprit, cause, 0);
   if (!is_stopped(&game->state, machine->self, machine->entry))
-    jw_pool_push(&game->state.pools[JW_POOL_STOPPED_FLOWS], flow_key(machine->self, machine->entry));
+    jw_pool_push(&game->state.pools[JW_POOL_STOPPED_FLOWS],
+                 flow_key(machine->self, machine->entry));
 }
 
 /* The only way back in the code. Gives NULL to end the flow. Of nested loops, the one to name is
@@ -136,7 +139,8 @@ static void begin_wait(Machine *machine, const JwInstruction *instruction, JwNum
   if (!number) {
     warn(game, machine->self, instruction,
          "ended its flow, because too many flows are waiting already. Start it less often, or put "
-         "a Cooldown before it.", 0);
+         "a Cooldown before it.",
+         0);
     return;
   }
   JwWait *wait = jw_waits_at(&game->state, number);
@@ -208,14 +212,16 @@ static bool is_endless_chain(const Machine *machine) {
   while (outermost->outer)
     outermost = outermost->outer;
   return machine->depth > JW_MAX_FLOW_DEPTH ||
-         game->registers_end - game->free_registers < (int64_t)machine->type->program.register_count ||
+         game->registers_end - game->free_registers <
+             (int64_t)machine->type->program.register_count ||
          game->steps - outermost->first_step > 2 * (uint64_t)JW_MAX_STEPS;
 }
 
 void jw_fire_flow(JwGame *game, JwObject *object, JwEvent event, const JwFlow *flow,
                   const JwValue *outputs, size_t output_count) {
   bool runs_every_frame = event == JW_EVENT_ALWAYS || event == JW_EVENT_LATE;
-  if (object->flags & JW_OBJECT_IS_GONE || (flow->period > 1 && object->frames_run % flow->period) ||
+  if (object->flags & JW_OBJECT_IS_GONE ||
+      (flow->period > 1 && object->frames_run % flow->period) ||
       is_stopped(&game->state, object, flow->entry) ||
       (runs_every_frame && jw_waits_hold_flow(&game->state, object, flow->entry)))
     return;
@@ -247,7 +253,8 @@ void jw_interpreter_resume(JwGame *game, JwObject *object) {
   JwState *state = &game->state;
   for (uint32_t previous = 0, wait = (uint32_t)object->first_wait, next;
        wait && !(object->flags & JW_OBJECT_IS_GONE); wait = next) {
-    bool stays = jw_waits_at(state, wait)->wake_frame > object->frames_run || resume(game, object, wait);
+    bool stays =
+        jw_waits_at(state, wait)->wake_frame > object->frames_run || resume(game, object, wait);
     next = (uint32_t)jw_waits_at(state, wait)->next;
     if (stays)
       previous = wait;

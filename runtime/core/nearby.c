@@ -23,7 +23,8 @@ JwBox jw_nearby_travel(const JwGame *game, const JwObject *object) {
   int64_t across = object->slots[JW_SLOT_X] - object->was_x;
   int64_t down = object->slots[JW_SLOT_Y] - object->was_y;
   return (JwBox){box.x - jw_greatest(across, 0), box.y - jw_greatest(down, 0),
-                 box.width + (int64_t)jw_magnitude(across), box.height + (int64_t)jw_magnitude(down)};
+                 box.width + (int64_t)jw_magnitude(across),
+                 box.height + (int64_t)jw_magnitude(down)};
 }
 
 static int64_t line_of(JwNumber position, int size) {
@@ -74,7 +75,8 @@ static bool make_index(JwGame *game) {
   uint32_t count = 16;
   while (count < 2 * game->state.object_count)
     count *= 2;
-  JwPool *buckets = &game->scratch[JW_SCRATCH_BUCKETS], *entries = &game->scratch[JW_SCRATCH_INDEXED];
+  JwPool *buckets = &game->scratch[JW_SCRATCH_BUCKETS],
+         *entries = &game->scratch[JW_SCRATCH_INDEXED];
   buckets->count = entries->count = 0;
   if (!jw_pool_append(buckets, count) || !jw_pool_append(entries, count * ENTRY_WORDS))
     return false;
@@ -90,7 +92,8 @@ static void offer(JwGame *game, const JwObject *object, int64_t location, JwBox 
     jw_pool_push(&game->scratch[JW_SCRATCH_FOUND], object->self);
 }
 
-/* Gives false where there are so many squares to look in that looking at every object is quicker. */
+/* Gives false where there are so many squares to look in that looking at every object is quicker.
+ */
 static bool search_squares(JwGame *game, int64_t location, JwBox box, int size) {
   /* An object is filed by its top left corner, and reaches less than one square further. */
   int64_t left = line_of(box.x, size) - 1, right = line_of(box.x + box.width, size);

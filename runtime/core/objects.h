@@ -68,7 +68,8 @@ static inline JwObject *jw_next_object(const JwGame *game, uint32_t *at) {
   return NULL;
 }
 
-/* The room's objects, the map's wherever they are, and the spawned ones. Flows may run meanwhile. */
-#define JW_EACH_OBJECT(object, game)                                                   \
+/* The room's objects, the map's wherever they are, and the spawned ones. Flows may run meanwhile.
+ */
+#define JW_EACH_OBJECT(object, game)                                                  \
   for (uint32_t object##_at = 0, object##_once = 1; object##_once; object##_once = 0) \
     for (JwObject * object; ((object) = jw_next_object(game, &object##_at));)

@@ -33,8 +33,10 @@ static void narrow(Span *span, int64_t low, int64_t high, int64_t travel) {
   }
   /* Millionths of millionths, so that a thin thing is not lost in a long move. */
   const JwNumber whole = JW_ONE * JW_ONE;
-  JwNumber a = jw_number_divide(jw_number_multiply(jw_number_limit(low), whole), jw_number_limit(travel));
-  JwNumber b = jw_number_divide(jw_number_multiply(jw_number_limit(high), whole), jw_number_limit(travel));
+  JwNumber a =
+      jw_number_divide(jw_number_multiply(jw_number_limit(low), whole), jw_number_limit(travel));
+  JwNumber b =
+      jw_number_divide(jw_number_multiply(jw_number_limit(high), whole), jw_number_limit(travel));
   span->from = jw_greatest(span->from, jw_least(a, b));
   span->until = jw_least(span->until, jw_greatest(a, b));
 }
@@ -43,8 +45,10 @@ static void narrow(Span *span, int64_t low, int64_t high, int64_t travel) {
 static JwNumber time_of_meeting(const JwGame *game, const JwObject *object, const JwObject *other) {
   JwBox box = jw_game_hitbox(game, object), still = jw_game_hitbox(game, other);
   bool overlaps_now = jw_boxes_overlap(box, still);
-  int64_t across = object->slots[JW_SLOT_X] - object->was_x - (other->slots[JW_SLOT_X] - other->was_x);
-  int64_t down = object->slots[JW_SLOT_Y] - object->was_y - (other->slots[JW_SLOT_Y] - other->was_y);
+  int64_t across =
+      object->slots[JW_SLOT_X] - object->was_x - (other->slots[JW_SLOT_X] - other->was_x);
+  int64_t down =
+      object->slots[JW_SLOT_Y] - object->was_y - (other->slots[JW_SLOT_Y] - other->was_y);
   box.x -= across;
   box.y -= down;
   if (jw_boxes_overlap(box, still))
@@ -145,7 +149,8 @@ void jw_overlaps_step(JwGame *game) {
   jw_pool_sort(changes, CHANGE_WORDS);
   for (uint32_t first = 0, end; first < changes->count; first = end) {
     JwNumber when = changes->words[first + WHEN];
-    for (end = first; end < changes->count && changes->words[end + WHEN] == when; end += CHANGE_WORDS)
+    for (end = first; end < changes->count && changes->words[end + WHEN] == when;
+         end += CHANGE_WORDS)
       if (when != ENDED &&
           !jw_object_is_active(jw_state_object(&game->state, changes->words[end + OF_WHOM])))
         changes->words[end + TO_WHOM] = 0;

@@ -20,7 +20,7 @@ static void read_list(JwReader *reader, JwStore *store) {
   jw_reader_require(reader, count && jw_store_add_list(store, items, count));
 }
 
-void jw_read_store(JwReader *reader, JwStore *store) {
+void jw_unpack_store(JwReader *reader, JwStore *store) {
   for (uint32_t texts = jw_reader_u32(reader); texts && !reader->failed; texts--) {
     uint32_t size = jw_reader_u32(reader);
     const char *bytes = (const char *)take(reader, size);
@@ -30,7 +30,7 @@ void jw_read_store(JwReader *reader, JwStore *store) {
     read_list(reader, store);
 }
 
-JwBlob jw_read_blob(JwReader *reader) {
+JwBlob jw_unpack_blob(JwReader *reader) {
   uint32_t size = jw_reader_u32(reader);
   uint8_t *bytes = size ? jw_reader_allocate(reader, size, 1, 1) : NULL;
   const uint8_t *stored = bytes ? take(reader, size) : NULL;
@@ -59,7 +59,7 @@ static const JwPackPart *read_part(JwReader *reader, int depth) {
     return NULL;
   *part = (JwPackPart){jw_reader_number(reader), kind};
   part->look = read_look(reader);
-  part->data = jw_read_blob(reader);
+  part->data = jw_unpack_blob(reader);
   for (uint32_t i = 0; i < count; i++) {
     int64_t word = jw_reader_number(reader);
     jw_reader_require(reader, shapes[i].kind == JW_SETTING_NUMBERS ||
@@ -73,7 +73,7 @@ static const JwPackPart *read_part(JwReader *reader, int depth) {
   return part;
 }
 
-const void *jw_read_part(JwReader *reader, JwPartKind kind) {
+const void *jw_unpack_part(JwReader *reader, JwPartKind kind) {
   const JwPackPart *part = read_part(reader, 1);
   return jw_reader_require(reader, part && part->kind == kind) ? part : NULL;
 }
@@ -102,7 +102,7 @@ static void read_code(JwReader *reader, JwProgram *program) {
   program->sites = sites;
 }
 
-void jw_read_program(JwReader *reader, JwProgram *program, JwCallFinder *find_call) {
+void jw_unpack_program(JwReader *reader, JwProgram *program, JwCallFinder *find_call) {
   program->register_count = jw_reader_u32(reader);
   program->kept_register_count = jw_reader_u32(reader);
   program->memory_count = jw_reader_u32(reader);

@@ -4,11 +4,11 @@
 #include "runtime/core/pack.h"
 #include "runtime/core/reader.h"
 
-void jw_read_store(JwReader *reader, JwStore *store);
-JwBlob jw_read_blob(JwReader *reader);
+void jw_unpack_store(JwReader *reader, JwStore *store);
+JwBlob jw_unpack_blob(JwReader *reader);
 
 /* A part of that kind, as its struct, with all that it holds. */
-const void *jw_read_part(JwReader *reader, JwPartKind kind);
+const void *jw_unpack_part(JwReader *reader, JwPartKind kind);
 
 /* It has yet to be verified. */
-void jw_read_program(JwReader *reader, JwProgram *program, JwCallFinder *find_call);
+void jw_unpack_program(JwReader *reader, JwProgram *program, JwCallFinder *find_call);

@@ -24,7 +24,7 @@ static const JwNumber *read_slots(JwReader *reader, const JwPackType *type) {
 
 static void read_type(JwReader *reader, const JwPack *pack, JwPackType *type,
                       JwCallFinder *find_call) {
-  type->settings = jw_read_part(reader, JW_PART_TYPE);
+  type->settings = jw_unpack_part(reader, JW_PART_TYPE);
   type->name = name_of(pack, type->settings);
   type->look = type->settings ? type->settings->part.look : (JwPackLook){0};
   type->hitbox.x = read_hitbox_part(reader, -JW_MAX_HITBOX * JW_ONE);
@@ -41,7 +41,7 @@ static void read_type(JwReader *reader, const JwPack *pack, JwPackType *type,
   }
   type->variables = variables;
   type->slots = read_slots(reader, type);
-  jw_read_program(reader, &type->program, find_call);
+  jw_unpack_program(reader, &type->program, find_call);
 }
 
 static void read_types(JwReader *reader, JwPack *pack, JwCallFinder *find_call) {
@@ -65,7 +65,7 @@ static void read_types(JwReader *reader, JwPack *pack, JwCallFinder *find_call) 
 }
 
 static void read_object(JwReader *reader, const JwPack *pack, JwPackObject *object) {
-  object->settings = jw_read_part(reader, JW_PART_OBJECT);
+  object->settings = jw_unpack_part(reader, JW_PART_OBJECT);
   object->name = name_of(pack, object->settings);
   object->collides_with_tiles = jw_reader_range(reader, 0, 1);
   object->type = jw_reader_u32(reader);
@@ -74,7 +74,7 @@ static void read_object(JwReader *reader, const JwPack *pack, JwPackObject *obje
 }
 
 static void read_layer(JwReader *reader, const JwPack *pack, JwPackLayer *layer, uint64_t area) {
-  layer->settings = jw_read_part(reader, JW_PART_LAYER);
+  layer->settings = jw_unpack_part(reader, JW_PART_LAYER);
   layer->is_solid = jw_reader_range(reader, 0, 1);
   uint16_t *cells = jw_reader_allocate(reader, area, sizeof *cells, 2);
   for (uint64_t i = 0; cells && i < area; i++) {
@@ -85,7 +85,7 @@ static void read_layer(JwReader *reader, const JwPack *pack, JwPackLayer *layer,
 }
 
 static void read_room(JwReader *reader, const JwPack *pack, JwPackRoom *room, JwPartKind kind) {
-  room->part = jw_read_part(reader, kind);
+  room->part = jw_unpack_part(reader, kind);
   room->name = name_of(pack, room->part);
   if (kind != JW_PART_BRUSH)
     room->logic = jw_reader_range(reader, pack->game_type + 1, pack->type_count - 1);
@@ -127,11 +127,11 @@ static JwNumber read_map_place(JwReader *reader) {
 }
 
 static void read_map(JwReader *reader, JwPack *pack) {
-  pack->map = jw_read_part(reader, JW_PART_MAP);
+  pack->map = jw_unpack_part(reader, JW_PART_MAP);
   JwPackLocation *locations = jw_reader_array(reader, &pack->location_count, sizeof *locations);
   for (uint32_t i = 0; i < pack->location_count; i++) {
     JwPackLocation *location = &locations[i];
-    location->settings = jw_read_part(reader, JW_PART_LOCATION);
+    location->settings = jw_unpack_part(reader, JW_PART_LOCATION);
     location->name = name_of(pack, location->settings);
     location->x = read_map_place(reader);
     location->y = read_map_place(reader);
@@ -151,14 +151,14 @@ static void read_pack(JwReader *reader, JwPack *pack, JwCallFinder *find_call) {
   pack->fps = jw_reader_range(reader, 1, JW_MAX_FPS);
   pack->tile_size = jw_reader_range(reader, 1, JW_MAX_TILE_SIZE);
   pack->background = jw_reader_u32(reader);
-  jw_read_store(reader, &pack->store);
-  pack->glyphs = jw_read_blob(reader);
-  pack->settings = jw_read_part(reader, JW_PART_GAME);
+  jw_unpack_store(reader, &pack->store);
+  pack->glyphs = jw_unpack_blob(reader);
+  pack->settings = jw_unpack_part(reader, JW_PART_GAME);
 
   JwPackTile *tiles = jw_reader_array(reader, &pack->tile_count, sizeof *tiles);
   jw_reader_require(reader, pack->tile_count <= JW_MAX_TILES);
   for (uint32_t i = 0; i < pack->tile_count; i++) {
-    tiles[i].settings = jw_read_part(reader, JW_PART_TILE);
+    tiles[i].settings = jw_unpack_part(reader, JW_PART_TILE);
     tiles[i].faces = jw_reader_range(reader, 0, JW_FACES_ALL);
   }
   pack->tiles = tiles;

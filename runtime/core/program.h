@@ -46,7 +46,8 @@ typedef struct {
 typedef struct {
   uint32_t node_id;
   const char *label;
-  const char *graph; /* The subgraph or behaviour that it is in. Empty or NULL for the type's own. */
+  const char
+      *graph; /* The subgraph or behaviour that it is in. Empty or NULL for the type's own. */
   uint32_t is_behaviour;
   uint32_t use; /* 1 + the earlier site of the Subgraph node that it came through, or 0. */
 } JwSite;

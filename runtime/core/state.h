@@ -20,7 +20,7 @@ enum {
   JW_OBJECT_IN_COLLIDED = 1 << 6, /* Its Collided flows are running. */
   JW_OBJECT_IS_DYING = 1 << 7,    /* Its Destroyed flows have begun. */
   JW_OBJECT_IS_GONE = 1 << 8,     /* It can still be read until the end of the frame. */
-  JW_OBJECT_IS_LOADED = 1 << 9, /* It came from a saved game, and has yet to be initialised. */
+  JW_OBJECT_IS_LOADED = 1 << 9,   /* It came from a saved game, and has yet to be initialised. */
 };
 
 enum { JW_NOWHERE = -1 };
@@ -55,6 +55,7 @@ typedef enum {
   JW_POOL_TOUCHES,
   JW_POOL_INSTRUMENTS,
   JW_POOL_DIALOGUE,
+  JW_POOL_LOADING,
   JW_POOL_FIRST_LASTING, /* From here on they last through Reset Game. */
   JW_POOL_INPUT = JW_POOL_FIRST_LASTING,
   JW_POOL_SAVES,

@@ -1,4 +1,5 @@
-/* Texts and lists in play. Each is in the pack, or else in the state for as long as a word names it.
+/* Texts and lists in play. Each is in the pack, or else in the state for as long as a word names
+ * it.
  *
  * What is read goes stale when another is made, and when a flow runs. */
 #pragma once

@@ -31,7 +31,8 @@ static void link_after(const JwState *state, JwObject *owner, uint32_t previous,
 
 uint32_t jw_waits_add(JwState *state, JwObject *owner, uint32_t registers) {
   uint32_t last = 0, count = 0;
-  for (uint32_t wait = (uint32_t)owner->first_wait; wait; wait = (uint32_t)jw_waits_at(state, wait)->next) {
+  for (uint32_t wait = (uint32_t)owner->first_wait; wait;
+       wait = (uint32_t)jw_waits_at(state, wait)->next) {
     last = wait;
     count++;
   }

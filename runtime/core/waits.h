@@ -9,7 +9,7 @@
 typedef struct {
   int64_t next;         /* The owner's next wait, or 0. */
   int64_t event, entry; /* Which flow it is. */
-  int64_t wake_frame; /* Of those that its owner has run, so it pauses with its owner. */
+  int64_t wake_frame;   /* Of those that its owner has run, so it pauses with its owner. */
   int64_t resume_at;
   JwNumber registers[];
 } JwWait;

@@ -70,7 +70,8 @@ bool jw_world_fill(JwGame *game, int64_t location) {
       if (home == JW_NOWHERE)
         continue;
       const JwObject *object = jw_world_place(game, home, i);
-      if (!object || !jw_pool_push(&game->state.pools[JW_POOL_TURNS], jw_object_index(object->self)))
+      if (!object ||
+          !jw_pool_push(&game->state.pools[JW_POOL_TURNS], jw_object_index(object->self)))
         return false;
     }
   return jw_world_enter(game, location);

@@ -5,12 +5,7 @@
 
 #include "runtime/core/game.h"
 
-typedef enum {
-  JW_WATCH_OBJECT,
-  JW_WATCH_GAME,
-  JW_WATCH_SCREEN,
-  JW_WATCH_LOCATION
-} JwWatchedOwner;
+typedef enum { JW_WATCH_OBJECT, JW_WATCH_GAME, JW_WATCH_SCREEN, JW_WATCH_LOCATION } JwWatchedOwner;
 
 typedef struct {
   const char *name; /* Such as "player.x", "player:can_jump", "game:score" or "game.location". */

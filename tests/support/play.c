@@ -9,7 +9,8 @@
 
 static JwProject *project_of(const char *text) {
   bool is_whole = g_str_has_prefix(text, "<game");
-  g_autoptr(GString) xml = g_string_new(is_whole ? "" : "<game width='40' height='30' tile-size='10'>");
+  g_autoptr(GString) xml =
+      g_string_new(is_whole ? "" : "<game width='40' height='30' tile-size='10'>");
   for (const char *start; (start = strstr(text, "[[")); text = strstr(start, "]]") + 2) {
     g_autofree char *statements = g_strndup(start + 2, (gsize)(strstr(start, "]]") - start - 2));
     g_autoptr(JwGraph) graph = sketch(statements);

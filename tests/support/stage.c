@@ -65,7 +65,8 @@ Stage *stage_new(const char *cells) {
   stage->room.logic = STAGE_MOST;
   stage->location.settings = stage_part(stage, JW_PART_LOCATION, "Start");
   stage->location.slots = allocate(stage, JW_SLOT_FIRST_VARIABLE, sizeof(JwNumber));
-  stage->types[STAGE_MOST] = (JwPackType){"Game", stage_part(stage, JW_PART_TYPE, ""), .slots = stage->location.slots};
+  stage->types[STAGE_MOST] =
+      (JwPackType){"Game", stage_part(stage, JW_PART_TYPE, ""), .slots = stage->location.slots};
   return stage;
 }
 
@@ -108,7 +109,8 @@ static JwProgram program_of(const JwCompiled *compiled) {
 
 uint32_t stage_add_type(Stage *stage, const char *name, JwGraph *graph) {
   g_autoptr(GArray) problems = jw_problems_new();
-  JwCompiled *compiled = jw_compile(graph, stage->scope ? stage->scope : &(JwScope){0}, 0, problems);
+  JwCompiled *compiled =
+      jw_compile(graph, stage->scope ? stage->scope : &(JwScope){0}, 0, problems);
   if (!compiled)
     g_error("The graph does not compile: %s", g_array_index(problems, JwProblem, 0).message);
   g_ptr_array_add(stage->compiled, compiled);
@@ -130,12 +132,13 @@ uint32_t stage_add_type(Stage *stage, const char *name, JwGraph *graph) {
   *type = (JwPackType){.name = name,
                        .hitbox = {0, 0, 12 * JW_ONE, 16 * JW_ONE},
                        .settings = stage_part(stage, JW_PART_TYPE, name),
- .variable_count = count,
+                       .variable_count = count,
                        .variables = variables,
- .slots = slots,
+                       .slots = slots,
                        .program = program_of(compiled),
                        .first_site = pack->site_count};
-  g_assert_true(jw_program_verify(&type->program, jw_pack_slot_count(type), JW_SLOT_FIRST_VARIABLE));
+  g_assert_true(
+      jw_program_verify(&type->program, jw_pack_slot_count(type), JW_SLOT_FIRST_VARIABLE));
   pack->site_count += type->program.site_count;
   pack->most_registers = MAX(pack->most_registers, type->program.register_count);
   pack->most_kept_registers = MAX(pack->most_kept_registers, type->program.kept_register_count);

@@ -84,7 +84,8 @@ static int interest_of(JwPlayback *self, const JwObject *object) {
 static void select_the_most_interesting(JwPlayback *self) {
   int most = -1;
   for (guint i = 0; self->game && i < self->game->state.pools[JW_POOL_TURNS].count; i++) {
-    const JwObject *object = self->game->state.objects[self->game->state.pools[JW_POOL_TURNS].words[i]];
+    const JwObject *object =
+        self->game->state.objects[self->game->state.pools[JW_POOL_TURNS].words[i]];
     int interest = interest_of(self, object);
     if (interest > most)
       self->selected = object->self;
@@ -93,7 +94,8 @@ static void select_the_most_interesting(JwPlayback *self) {
 }
 
 void jw_playback_select(JwPlayback *self, guint index) {
-  const JwObject *object = self->game->state.objects[self->game->state.pools[JW_POOL_TURNS].words[index]];
+  const JwObject *object =
+      self->game->state.objects[self->game->state.pools[JW_POOL_TURNS].words[index]];
   self->selected = object->self;
   self->wanted = jw_playback_placed(self, object)->id;
   g_signal_emit(self, signals[CHANGED], 0);
@@ -101,7 +103,9 @@ void jw_playback_select(JwPlayback *self, guint index) {
 
 void jw_playback_select_placed(JwPlayback *self, int id) {
   for (guint i = 0; self->game && i < self->game->state.pools[JW_POOL_TURNS].count; i++)
-    if (jw_playback_placed(self, self->game->state.objects[self->game->state.pools[JW_POOL_TURNS].words[i]])->id == id)
+    if (jw_playback_placed(
+            self, self->game->state.objects[self->game->state.pools[JW_POOL_TURNS].words[i]])
+            ->id == id)
       jw_playback_select(self, i);
 }
 

@@ -96,7 +96,8 @@ static void paint_faces(cairo_t *cr, Fit fit, const JwGame *game) {
 static void paint_hitboxes(cairo_t *cr, Fit fit, const JwGame *game) {
   cairo_set_line_width(cr, 2);
   for (guint i = 0; i < game->state.pools[JW_POOL_TURNS].count; i++) {
-    JwRect box = to_widget(fit, jw_game_hitbox(game, game->state.objects[game->state.pools[JW_POOL_TURNS].words[i]]));
+    JwRect box = to_widget(
+        fit, jw_game_hitbox(game, game->state.objects[game->state.pools[JW_POOL_TURNS].words[i]]));
     if (!jw_rects_meet(box, fit.picture))
       continue;
     box = jw_rect_grown(box, -1);
@@ -155,7 +156,11 @@ static void jw_screen_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
 /* Gives the index of the one drawn on top, or -1. */
 static int object_at(Fit fit, const JwGame *game, JwPoint point, double slack) {
   for (int i = (int)game->state.pools[JW_POOL_TURNS].count - 1; i >= 0; i--)
-    if (jw_rect_has(jw_rect_grown(extent_of(fit, game, game->state.objects[game->state.pools[JW_POOL_TURNS].words[i]]), slack), point))
+    if (jw_rect_has(
+            jw_rect_grown(extent_of(fit, game,
+                                    game->state.objects[game->state.pools[JW_POOL_TURNS].words[i]]),
+                          slack),
+            point))
       return i;
   return -1;
 }

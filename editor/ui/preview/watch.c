@@ -98,7 +98,10 @@ static void on_started(JwWatch *self) {
   const JwGame *game = jw_playback_game(self->playback);
   g_autoptr(GPtrArray) names = g_ptr_array_new();
   for (guint i = 0; game && i < game->state.pools[JW_POOL_TURNS].count; i++)
-    g_ptr_array_add(names, jw_playback_placed(self->playback, game->state.objects[game->state.pools[JW_POOL_TURNS].words[i]])->name);
+    g_ptr_array_add(
+        names, jw_playback_placed(self->playback,
+                                  game->state.objects[game->state.pools[JW_POOL_TURNS].words[i]])
+                   ->name);
   g_ptr_array_add(names, NULL);
   self->refreshing = true;
   gtk_string_list_splice(self->names, 0, g_list_model_get_n_items(G_LIST_MODEL(self->names)),
@@ -132,7 +135,8 @@ static void on_bind(JwWatch *self, GtkListItem *item) {
   guint index = gtk_list_item_get_position(item);
   if (!game || index >= game->state.pools[JW_POOL_TURNS].count)
     return;
-  const JwPlacedObject *placed = jw_playback_placed(self->playback, game->state.objects[game->state.pools[JW_POOL_TURNS].words[index]]);
+  const JwPlacedObject *placed = jw_playback_placed(
+      self->playback, game->state.objects[game->state.pools[JW_POOL_TURNS].words[index]]);
   GtkWidget *box = gtk_list_item_get_child(item);
   jw_thumbnail_show(gtk_widget_get_first_child(box),
                     jw_project_asset(jw_playback_project(self->playback), placed->type));

@@ -15,7 +15,9 @@ void jw_places_step(JwGame *game) {}
 
 void jw_places_settle(JwGame *game) {}
 
-bool jw_places_hold_world(const JwGame *game) {return false;}
+bool jw_places_hold_world(const JwGame *game) {
+  return false;
+}
 
 unsigned jw_places_sweep(JwGame *game, const JwObject *object, JwBox *box, JwNumber x, JwNumber y) {
   const JwGrid *grid = &jw_game_room_at(game, object->location)->grid;
@@ -26,7 +28,9 @@ unsigned jw_places_sweep(JwGame *game, const JwObject *object, JwBox *box, JwNum
   return sides;
 }
 
-JwCellNow jw_cell_at(const JwGame *game, int64_t location, uint32_t layer, uint32_t column, uint32_t row) {
+JwCellNow jw_cell_at(const JwGame *game, int64_t location, uint32_t layer, uint32_t column,
+                     uint32_t row) {
   const JwPackRoom *room = jw_game_room_at(game, location);
-  return (JwCellNow){room->layers[layer].cells[(size_t)row * room->grid.columns + column], UINT32_MAX};
+  return (JwCellNow){room->layers[layer].cells[(size_t)row * room->grid.columns + column],
+                     UINT32_MAX};
 }

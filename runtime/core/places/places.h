@@ -27,4 +27,5 @@ bool jw_places_hold_world(const JwGame *game);
 unsigned jw_places_sweep(JwGame *game, const JwObject *object, JwBox *box, JwNumber x, JwNumber y);
 
 /* One of a location's cells as it is now. The layer, column and row must exist. */
-JwCellNow jw_cell_at(const JwGame *game, int64_t location, uint32_t layer, uint32_t column, uint32_t row);
+JwCellNow jw_cell_at(const JwGame *game, int64_t location, uint32_t layer, uint32_t column,
+                     uint32_t row);

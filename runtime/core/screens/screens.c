@@ -2,4 +2,6 @@
 
 void jw_screens_step(JwGame *game) {}
 
-bool jw_screens_hold_world(const JwGame *game) {return false;}
+bool jw_screens_hold_world(const JwGame *game) {
+  return false;
+}

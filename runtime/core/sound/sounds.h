@@ -5,4 +5,3 @@
 
 /* Whenever the game starts, is reset or is loaded. */
 void jw_sounds_reset(JwGame *game);
-
