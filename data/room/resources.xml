@@ -11,7 +11,6 @@
     <file>room/tile-page.ui</file>
     <file>room/toolbar.ui</file>
     <file>room/type-page.ui</file>
-    <file>room/value-list.ui</file>
     <file alias="icons/scalable/actions/jw-erase-symbolic.svg">room/icons/jw-erase-symbolic.svg</file>
     <file alias="icons/scalable/actions/jw-faces-symbolic.svg">room/icons/jw-faces-symbolic.svg</file>
     <file alias="icons/scalable/actions/jw-fill-symbolic.svg">room/icons/jw-fill-symbolic.svg</file>
@@ -19,5 +18,6 @@
     <file alias="icons/scalable/actions/jw-pick-symbolic.svg">room/icons/jw-pick-symbolic.svg</file>
     <file alias="icons/scalable/actions/jw-rectangle-symbolic.svg">room/icons/jw-rectangle-symbolic.svg</file>
     <file alias="icons/scalable/actions/jw-select-symbolic.svg">room/icons/jw-select-symbolic.svg</file>
+    <file alias="icons/scalable/actions/jw-stamp-symbolic.svg">room/icons/jw-stamp-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -3,10 +3,12 @@ ui_sources = files(
   'widgets/common.c',
   'widgets/entry.c',
   'widgets/look.c',
+  'widgets/reel.c',
   'widgets/uncomposited.c',
   'widgets/viewport.c',
   'widgets/whole-clicks.c',
   'window/file-actions.c',
+  'window/kinds.c',
   'window/problems-panel.c',
   'window/recent.c',
   'window/settings.c',
@@ -16,7 +18,9 @@ ui_sources = files(
   'workspace.c',
 )
 subdir('export')
+subdir('inspector')
 subdir('logic')
+subdir('pages')
 subdir('preview')
 subdir('room')
 

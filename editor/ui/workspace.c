@@ -2,32 +2,45 @@
 
 #include "editor/project/assets.h"
 #include "editor/project/room.h"
+#include "editor/project/tree.h"
+
+/* It is chosen as if it were one more kind of asset. */
+enum { MAP = JW_ASSET_KIND_COUNT };
 
 struct _JwWorkspace {
   GObject parent;
   JwDocument *document;
-  int current[JW_ASSET_KIND_COUNT];
-  JwAssetKind chosen_kind;
-  int object;
+  int current[MAP + 1];
+  int chosen_kind, painted_kind;
+  int logic, object, part;
 };
 
 G_DEFINE_FINAL_TYPE(JwWorkspace, jw_workspace, G_TYPE_OBJECT)
 
-enum { CHANGED, OPENED, PICKED, REVEAL, HINT, SIGNAL_COUNT };
+enum { CHANGED, OPENED, PICKED, REVEAL, LOGIC, HINT, SIGNAL_COUNT };
 static guint signals[SIGNAL_COUNT];
 
 /* An edit or an undo may take away what was chosen. */
-static void announce(JwWorkspace *self) {
+static void mend_choices(JwWorkspace *self) {
   const JwProject *project = jw_workspace_project(self);
   for (int kind = 0; kind < JW_ASSET_KIND_COUNT; kind++) {
     const GPtrArray *assets = project->assets[kind];
     if (!jw_project_asset(project, self->current[kind]))
       self->current[kind] = assets->len ? ((JwAsset *)assets->pdata[0])->id : JW_NO_ID;
   }
+  self->current[MAP] = project->map->id;
+  if (self->current[self->painted_kind] == JW_NO_ID)
+    self->painted_kind = JW_ASSET_ROOM;
   if (self->current[self->chosen_kind] == JW_NO_ID)
-    self->chosen_kind = JW_ASSET_ROOM;
+    self->chosen_kind = self->painted_kind;
+  if (!jw_project_asset(project, self->logic))
+    self->logic = self->current[JW_ASSET_TYPE];
   if (!jw_room_object(jw_project_room(project, self->current[JW_ASSET_ROOM]), self->object))
     self->object = JW_NO_ID;
+}
+
+static void announce(JwWorkspace *self) {
+  mend_choices(self);
   g_signal_emit(self, signals[CHANGED], 0);
 }
 
@@ -37,13 +50,12 @@ void jw_workspace_open(JwWorkspace *self, JwDocument *document) {
   g_autoptr(JwDocument) previous = g_steal_pointer(&self->document);
   self->document = g_object_ref(document);
   g_signal_connect_object(document, "changed", G_CALLBACK(announce), self, G_CONNECT_SWAPPED);
-  const JwProject *project = jw_document_project(document);
   for (int kind = 0; kind < JW_ASSET_KIND_COUNT; kind++)
-    self->current[kind] =
-        project->assets[kind]->len ? ((JwAsset *)project->assets[kind]->pdata[0])->id : JW_NO_ID;
-  self->current[JW_ASSET_ROOM] = jw_project_start(project)->room;
-  self->chosen_kind = JW_ASSET_ROOM;
-  self->object = JW_NO_ID;
+    self->current[kind] = JW_NO_ID;
+  self->current[JW_ASSET_ROOM] = jw_project_start(jw_document_project(document))->room;
+  self->chosen_kind = self->painted_kind = JW_ASSET_ROOM;
+  self->logic = self->object = self->part = JW_NO_ID;
+  mend_choices(self);
   g_signal_emit(self, signals[OPENED], 0);
   announce(self);
   (void)previous; /* Views may point into it until they have heard of the change. */
@@ -89,44 +101,96 @@ int jw_workspace_chosen(JwWorkspace *self) {
   return self->current[self->chosen_kind];
 }
 
+int jw_workspace_painted(JwWorkspace *self) {
+  return self->current[self->painted_kind];
+}
+
+int jw_workspace_logic(JwWorkspace *self) {
+  return self->logic;
+}
+
 int jw_workspace_object(JwWorkspace *self) {
   return self->object;
 }
 
-void jw_workspace_choose(JwWorkspace *self, int id) {
+int jw_workspace_part(JwWorkspace *self) {
+  return self->part;
+}
+
+/* False if there is no such thing. */
+static bool choose(JwWorkspace *self, int id, bool shows_any_logic) {
   const JwAsset *asset = jw_project_asset(jw_workspace_project(self), id);
+  if (!asset && id != self->current[MAP])
+    return false;
+  self->chosen_kind = asset ? (int)asset->kind : MAP;
+  self->current[self->chosen_kind] = id;
+  self->object = self->part = JW_NO_ID;
   if (!asset)
-    return;
-  self->chosen_kind = asset->kind;
-  self->current[asset->kind] = id;
-  self->object = JW_NO_ID;
-  announce(self);
+    return true;
+  bool has_cells = jw_asset_form(asset->kind)->has_cells;
+  if (has_cells || asset->kind == JW_ASSET_TYPE)
+    self->painted_kind = has_cells ? (int)asset->kind : JW_ASSET_ROOM;
+  if (asset->logic && (shows_any_logic || !has_cells))
+    self->logic = id;
+  return true;
+}
+
+void jw_workspace_choose(JwWorkspace *self, int id) {
+  if (choose(self, id, false))
+    announce(self);
 }
 
 void jw_workspace_pick(JwWorkspace *self, int asset) {
-  jw_workspace_choose(self, asset);
+  if (choose(self, asset, true))
+    announce(self);
   g_signal_emit(self, signals[PICKED], 0, asset);
+}
+
+void jw_workspace_use(JwWorkspace *self, int id) {
+  self->current[jw_project_asset(jw_workspace_project(self), id)->kind] = id;
+  announce(self);
 }
 
 void jw_workspace_select_object(JwWorkspace *self, int id) {
   const JwPlacedObject *object =
       jw_room_object(jw_project_room(jw_workspace_project(self), self->current[JW_ASSET_ROOM]), id);
+  if (object)
+    choose(self, object->type, true);
   self->object = id;
-  if (object) {
-    self->chosen_kind = JW_ASSET_TYPE;
-    self->current[JW_ASSET_TYPE] = object->type;
-  }
   announce(self);
+}
+
+void jw_workspace_select_part(JwWorkspace *self, int id) {
+  self->part = id;
+  announce(self);
+}
+
+bool jw_workspace_is_in_logic(JwWorkspace *self, const JwPlace *place) {
+  const JwProject *project = jw_workspace_project(self);
+  const JwAsset *asset = jw_project_asset(project, place->asset);
+  return asset && asset->logic && place->item != JW_NO_ID && !place->has_cell &&
+         (place->fix == JW_FIX_REMOVE_WIRE || jw_graph_node(asset->logic, place->item));
 }
 
 void jw_workspace_reveal(JwWorkspace *self, const JwPlace *place) {
   JwPlace kept = *place; /* It may be a problem's, and those go stale. */
-  if (!jw_project_asset(jw_workspace_project(self), kept.asset))
+  bool is_in_logic = jw_workspace_is_in_logic(self, &kept);
+  JwPartSite site =
+      jw_project_locate(jw_workspace_project(self), is_in_logic ? JW_NO_ID : kept.item);
+  if (!choose(self, site.part && !site.asset ? self->current[MAP] : kept.asset, is_in_logic))
     return;
-  jw_workspace_choose(self, kept.asset);
-  if (self->chosen_kind == JW_ASSET_ROOM && kept.item != JW_NO_ID)
+  if (site.object)
     jw_workspace_select_object(self, kept.item);
+  else
+    jw_workspace_select_part(self, is_in_logic ? JW_NO_ID : kept.item);
   g_signal_emit(self, signals[REVEAL], 0, &kept);
+}
+
+void jw_workspace_open_logic(JwWorkspace *self, int asset) {
+  if (!choose(self, asset, true))
+    return;
+  announce(self);
+  g_signal_emit(self, signals[LOGIC], 0);
 }
 
 void jw_workspace_hint(JwWorkspace *self, const char *hint) {
@@ -149,6 +213,7 @@ static void jw_workspace_class_init(JwWorkspaceClass *klass) {
   signals[OPENED] = add_signal("opened", G_TYPE_NONE);
   signals[PICKED] = add_signal("picked", G_TYPE_INT);
   signals[REVEAL] = add_signal("reveal", G_TYPE_POINTER);
+  signals[LOGIC] = add_signal("logic", G_TYPE_NONE);
   signals[HINT] = add_signal("hint", G_TYPE_STRING);
 }
 

@@ -5,6 +5,7 @@
  *   "opened"   another game took this one's place. "changed" follows.
  *   "picked"   (int asset) the maker picked an asset in the sidebar, perhaps the same one again.
  *   "reveal"   (const JwPlace *) a view should bring this place into sight.
+ *   "logic"    the maker asked for the Logic tab.
  *   "hint"     (const char *) one line of help for the status bar, or NULL for none. */
 #pragma once
 
@@ -29,27 +30,48 @@ void jw_workspace_commit(JwWorkspace *self, const char *label);
 /* Commits, or with a refusal from the project drops the draft. Gives the refusal back. */
 char *jw_workspace_commit_unless(JwWorkspace *self, const char *label, char *refusal);
 
-/* The id of the tile to paint with, the type whose logic shows, or the room that shows. It is
+/* The id of the asset of that kind that was chosen last, such as the tile to paint with. It is
  * JW_NO_ID only when the game has none of that kind. */
 int jw_workspace_current(JwWorkspace *self, JwAssetKind kind);
 
-/* The asset that was chosen last, of whatever kind. There always is one. */
+/* The asset that was chosen last, of whatever kind, or else the map's part. There always is one. */
 int jw_workspace_chosen(JwWorkspace *self);
+
+/* The room, screen or brush that the tools work on. There always is one. */
+int jw_workspace_painted(JwWorkspace *self);
+
+/* The asset whose logic shows. At first it is an object type, or JW_NO_ID in a game with none. */
+int jw_workspace_logic(JwWorkspace *self);
 
 /* The placed object that is selected in the current room, or JW_NO_ID. */
 int jw_workspace_object(JwWorkspace *self);
 
-/* Makes the asset current and chosen, and selects no object. */
+/* What is selected within the chosen asset or the map, such as a marker, a location or a use of a
+ * behaviour. It may be JW_NO_ID, or something that has gone. */
+int jw_workspace_part(JwWorkspace *self);
+
+/* Makes an asset, or the map, current and chosen, and selects nothing within it. Its logic shows,
+ * unless it is a room or a screen, which any click on its background chooses. */
 void jw_workspace_choose(JwWorkspace *self, int id);
 
-/* Likewise, and then emits "picked". */
+/* Likewise, though any logic then shows, and then emits "picked". */
 void jw_workspace_pick(JwWorkspace *self, int asset);
+
+/* Makes an asset current, and no more. */
+void jw_workspace_use(JwWorkspace *self, int id);
 
 /* An object of the current room, whose type becomes current too; or JW_NO_ID. */
 void jw_workspace_select_object(JwWorkspace *self, int id);
 
-/* Chooses the place's asset and object, and has the window turn to its tab. A type leads to its
- * logic, so {asset: type, item: JW_NO_ID} opens the Logic tab. */
+void jw_workspace_select_part(JwWorkspace *self, int id);
+
+/* Chooses the place's asset, selects its object or part, and has the window turn to its tab. */
 void jw_workspace_reveal(JwWorkspace *self, const JwPlace *place);
+
+/* Whether a revealed place is for the Logic tab. */
+bool jw_workspace_is_in_logic(JwWorkspace *self, const JwPlace *place);
+
+/* Chooses an asset that has logic, and has the window turn to the Logic tab. */
+void jw_workspace_open_logic(JwWorkspace *self, int asset);
 
 void jw_workspace_hint(JwWorkspace *self, const char *hint);

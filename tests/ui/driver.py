@@ -245,8 +245,9 @@ class Editor:
         self.activate(item, "menu item")
 
     def shown_tab(self):
-        return next(name for name in ("Room", "Logic", "Preview")
-                    if self.is_in_state(self.find(name, "page tab"), "selected"))
+        """The first is called after what it shows."""
+        return next(tab.name for tab in self.all(None, "page tab")
+                    if self.is_in_state(tab, "selected"))
 
     def chosen_asset(self):
         selection = self.asset_list.querySelection()

@@ -77,11 +77,11 @@ def test_menus_have_no_black_frame_without_a_compositor(open_editor):
 
     def shows_a_menu():
         """Below the row and the button, which change as they are clicked."""
-        return ImageChops.difference(bare, corner()).crop((0, 150, 200, 220)).getbbox()
+        return ImageChops.difference(bare, corner()).crop((0, y, 200, y + 60)).getbbox()
     editor.box(editor.sidebar("Tiles"))
     bare = corner()
-    for target, button, item in [(editor.find("File", "push button"), 1, "Save As…"),
-                                 (editor.sidebar("Room"), 3, "Rename")]:
+    for target, button, item, y in [(editor.find("File", "push button"), 1, "Save As…", 100),
+                                    (editor.sidebar("Room"), 3, "Rename", 230)]:
         editor.click(target, button)
         editor.find(item, "menu item")
         editor.wait(shows_a_menu, "the menu to show")

@@ -1,6 +1,7 @@
 #include "editor/ui/room/canvas.h"
 
 #include "editor/ui/room/faces-overlay.h"
+#include "editor/ui/room/handles.h"
 #include "editor/ui/room/object-drop.h"
 #include "editor/ui/room/objects.h"
 #include "editor/ui/room/tool.h"
@@ -15,7 +16,7 @@ struct _JwRoomCanvas {
   JwStroke stroke;
   const JwRoomTool *stroke_tool;
   JwObjectDrop *drop;
-  int room;
+  int room, part;
   JwRect room_rect;
   JwRect marked; /* The cell that a problem led to, until the next click or edit. Else empty. */
   guint follow_idle;
@@ -129,6 +130,8 @@ static void on_drag_end(JwRoomCanvas *self) {
   if (tool->end)
     tool->end(&ended);
   const char *step = ended.erases ? tool->erasing_step : tool->step;
+  if (step && tool == &jw_select_tool && jw_selected_handle(self->workspace))
+    step = N_("Move");
   if (step)
     jw_workspace_commit(self->workspace, _(step));
   show_hint(self);
@@ -157,7 +160,8 @@ static gboolean on_key_pressed(JwRoomCanvas *self, guint key) {
       cancel_stroke(self);
     return TRUE;
   }
-  if (key != GDK_KEY_Escape || !jw_selected_object(self->workspace))
+  if (key != GDK_KEY_Escape ||
+      (!jw_selected_object(self->workspace) && !jw_selected_handle(self->workspace)))
     return FALSE;
   jw_workspace_choose(self->workspace, self->room);
   return TRUE;
@@ -173,6 +177,11 @@ static void refresh(JwRoomCanvas *self) {
   self->room = room->asset.id;
   self->room_rect = rect;
   self->marked = (JwRect){0};
+  if (self->part != jw_workspace_part(self->workspace) && jw_selected_handle(self->workspace) &&
+      !has_pointer(self))
+    jw_viewport_reveal(JW_VIEWPORT(self),
+                       jw_handle_rect(&self->stroke, jw_selected_handle(self->workspace)));
+  self->part = jw_workspace_part(self->workspace);
   show_hint(self);
   /* Listing the landmarks costs a second drawing, so it waits for the stroke to end. */
   if (self->stroke.held)
@@ -213,7 +222,10 @@ static void jw_room_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
                                                               gtk_widget_get_height(widget)));
   JwRoomPainter painter = {cr, JW_VIEWPORT(self), jw_workspace_project(self->workspace),
                            jw_current_room(self->workspace)};
-  jw_paint_room(&painter, jw_room_options_overlay(self->options) || tool_of(self)->shows_faces);
+  const JwScreenShot *shot = jw_room_options_screen(self->options);
+  jw_paint_room(&painter, jw_room_options_overlay(self->options) || tool_of(self)->shows_faces,
+                shot ? shot->display : NULL);
+  jw_paint_handles(&self->stroke, &painter);
   const JwPlacedObject *selected = jw_selected_object(self->workspace);
   if (selected)
     jw_paint_outline(cr, painter.viewport, jw_object_rect(painter.project, selected),
@@ -251,6 +263,7 @@ static void jw_room_canvas_list_landmarks(JwViewport *viewport) {
                         jw_number_format(object->x).text, jw_number_format(object->y).text);
     jw_viewport_add_landmark(viewport, rect, object->name, description);
   }
+  jw_list_handle_landmarks(&JW_ROOM_CANVAS(viewport)->stroke);
 }
 
 static void jw_room_canvas_map(GtkWidget *widget) {

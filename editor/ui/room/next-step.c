@@ -29,12 +29,17 @@ static void refresh(JwNextStep *self) {
   if (jw_document_is_editing(jw_workspace_document(self->workspace)))
     return;
   const JwRoom *room = jw_current_room(self->workspace);
-  if (!jw_current_tile(self->workspace))
+  if (!jw_current_tile(self->workspace) && room->asset.kind != JW_ASSET_SCREEN)
     show(self, _("Floors and walls are painted with tiles."), _("Add a Tile"), JW_ASSET_TILE);
-  else if (room->objects->len)
+  else if (room->objects->len || room->asset.kind == JW_ASSET_SCREEN ||
+           (room->asset.kind == JW_ASSET_BRUSH && jw_room_count_painted(room)))
     show(self, NULL, NULL, 0);
   else if (!jw_room_count_painted(room))
-    show(self, _("Choose a tile on the left, then drag in the room to paint."), NULL, 0);
+    show(self,
+         room->asset.kind == JW_ASSET_BRUSH
+             ? _("Choose a tile on the left, then drag here to paint the pattern.")
+             : _("Choose a tile on the left, then drag in the room to paint."),
+         NULL, 0);
   else if (jw_workspace_current(self->workspace, JW_ASSET_TYPE) == JW_NO_ID)
     show(self, _("A player, or anything that moves, is an object."), _("Add an Object"),
          JW_ASSET_TYPE);

@@ -13,6 +13,8 @@ struct JwObjectDrop {
 
 static GdkDragAction on_motion(JwObjectDrop *drop, double x, double y, GtkDropTarget *target) {
   const GValue *value = gtk_drop_target_get_value(target);
+  if (jw_current_room(drop->workspace)->asset.kind != JW_ASSET_ROOM)
+    return 0;
   drop->type = value ? g_value_get_int(value) : JW_NO_ID;
   drop->point = jw_viewport_to_plane(drop->viewport, x, y);
   gtk_widget_queue_draw(GTK_WIDGET(drop->viewport));
@@ -27,7 +29,8 @@ static void on_leave(JwObjectDrop *drop) {
 static gboolean on_drop(JwObjectDrop *drop, const GValue *value, double x, double y) {
   int type = g_value_get_int(value);
   on_leave(drop);
-  if (!jw_project_type(jw_workspace_project(drop->workspace), type))
+  if (!jw_project_type(jw_workspace_project(drop->workspace), type) ||
+      jw_current_room(drop->workspace)->asset.kind != JW_ASSET_ROOM)
     return FALSE;
   gtk_widget_grab_focus(GTK_WIDGET(drop->viewport));
   jw_room_options_set_tool(drop->options, &jw_select_tool);

@@ -3,15 +3,17 @@
 #include <math.h>
 
 #include "editor/ui/room/painter.h"
+#include "editor/ui/widgets/look.h"
 
 /* In cells: how far to look for a clear place, and how much of a huge object to test there. */
 enum { FURTHEST_SEARCH = 12, MOST_TESTED = 16 };
 
 static JwBox look_box(const JwProject *project, const JwPlacedObject *object) {
-  JwPicture *picture = jw_project_asset(project, object->type)->picture;
-  if (!jw_picture_pixels(picture))
+  JwLook look = jw_look_of(project, jw_project_asset(project, object->type));
+  if (!look.picture)
     return jw_object_hitbox(project, object);
-  return (JwBox){object->x, object->y, picture->width * JW_ONE, picture->height * JW_ONE};
+  return (JwBox){object->x, object->y, (JwNumber)look.area.width * JW_ONE,
+                 (JwNumber)look.area.height * JW_ONE};
 }
 
 JwRect jw_object_rect(const JwProject *project, const JwPlacedObject *object) {

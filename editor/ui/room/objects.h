@@ -7,7 +7,7 @@
 #include "editor/drawing/shape.h"
 #include "editor/ui/room/options.h"
 
-/* What the game draws: the picture, or else the hitbox. */
+/* What the game draws: the sprite or picture, or else the hitbox. */
 JwRect jw_object_rect(const JwProject *project, const JwPlacedObject *object);
 
 /* The front object within `reach` of the point, or NULL. */

@@ -7,7 +7,8 @@ struct _JwRoomOptions {
   JwWorkspace *workspace;
   const JwRoomTool *tool;
   GHashTable *layers; /* From a room's id to the index of its chosen layer. */
-  bool overlay;
+  bool overlay, has_shot;
+  JwScreenShot *shot;
 };
 
 G_DEFINE_FINAL_TYPE(JwRoomOptions, jw_room_options, G_TYPE_OBJECT)
@@ -54,10 +55,25 @@ void jw_room_options_set_overlay(JwRoomOptions *self, bool shown) {
   g_signal_emit(self, changed_signal, 0);
 }
 
-/* A tile is picked to be painted with, and an object type to be placed. */
+const JwScreenShot *jw_room_options_screen(JwRoomOptions *self) {
+  const JwAsset *painted = &jw_current_room(self->workspace)->asset;
+  if (!self->has_shot && painted->kind == JW_ASSET_SCREEN)
+    self->shot = jw_screen_shot_new(jw_workspace_project(self->workspace), painted);
+  self->has_shot = true;
+  return self->shot;
+}
+
+static void forget_shot(JwRoomOptions *self) {
+  g_clear_pointer(&self->shot, jw_screen_shot_free);
+  self->has_shot = false;
+}
+
+/* A tile is picked to be painted with, a brush to be painted, and an object type to be placed. */
 static void on_picked(JwRoomOptions *self, int asset) {
   const JwProject *project = jw_workspace_project(self->workspace);
-  if (jw_project_tile(project, asset) && !self->tool->lays_tiles)
+  const JwAsset *picked = jw_project_asset(project, asset);
+  if (picked && (picked->kind == JW_ASSET_TILE || picked->kind == JW_ASSET_BRUSH) &&
+      !self->tool->lays_tiles)
     jw_room_options_set_tool(self, &jw_paint_tool);
   else if (jw_project_type(project, asset))
     jw_room_options_set_tool(self, &jw_select_tool);
@@ -75,6 +91,7 @@ static void on_opened(JwRoomOptions *self) {
 JwRoomOptions *jw_room_options_new(JwWorkspace *workspace) {
   JwRoomOptions *self = g_object_new(JW_TYPE_ROOM_OPTIONS, NULL);
   self->workspace = workspace;
+  JW_CONNECT(workspace, "changed", forget_shot, self);
   JW_CONNECT(workspace, "picked", on_picked, self);
   JW_CONNECT(workspace, "opened", on_opened, self);
   on_opened(self);
@@ -82,6 +99,7 @@ JwRoomOptions *jw_room_options_new(JwWorkspace *workspace) {
 }
 
 static void jw_room_options_finalize(GObject *object) {
+  forget_shot(JW_ROOM_OPTIONS(object));
   g_hash_table_unref(JW_ROOM_OPTIONS(object)->layers);
   G_OBJECT_CLASS(jw_room_options_parent_class)->finalize(object);
 }

@@ -4,6 +4,7 @@
 #pragma once
 
 #include "editor/project/room.h"
+#include "editor/ui/room/screen-shot.h"
 #include "editor/ui/workspace.h"
 
 typedef struct JwRoomTool JwRoomTool;
@@ -23,14 +24,17 @@ void jw_room_options_set_layer(JwRoomOptions *self, int layer);
 bool jw_room_options_overlay(JwRoomOptions *self);
 void jw_room_options_set_overlay(JwRoomOptions *self, bool shown);
 
+/* The screen that is being painted, as the core draws it. NULL if this is no screen, or the game
+ * has an error. It is stale after any change. */
+const JwScreenShot *jw_room_options_screen(JwRoomOptions *self);
+
+/* The room, screen or brush that is being painted. */
 static inline const JwRoom *jw_current_room(JwWorkspace *workspace) {
-  return jw_project_room(jw_workspace_project(workspace),
-                         jw_workspace_current(workspace, JW_ASSET_ROOM));
+  return jw_project_room(jw_workspace_project(workspace), jw_workspace_painted(workspace));
 }
 
 static inline JwRoom *jw_edit_current_room(JwWorkspace *workspace) {
-  return jw_project_edit_room(jw_workspace_edit(workspace),
-                              jw_workspace_current(workspace, JW_ASSET_ROOM));
+  return jw_project_edit_room(jw_workspace_edit(workspace), jw_workspace_painted(workspace));
 }
 
 /* NULL when the game has no tiles. */

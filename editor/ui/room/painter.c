@@ -47,6 +47,36 @@ void jw_paint_outline(cairo_t *cr, JwViewport *viewport, JwRect rect, guint32 rg
   cairo_stroke(cr);
 }
 
+void jw_paint_caption(cairo_t *cr, JwViewport *viewport, JwPoint corner, const char *text) {
+  GtkWidget *widget = GTK_WIDGET(viewport);
+  g_autoptr(PangoLayout) caption = gtk_widget_create_pango_layout(widget, text);
+  int height = 0;
+  pango_layout_get_pixel_size(caption, NULL, &height);
+  GdkRGBA ink;
+  gtk_style_context_get_color(gtk_widget_get_style_context(widget), &ink);
+  gdk_cairo_set_source_rgba(cr, &ink);
+  cairo_move_to(cr, corner.x, corner.y - height - CAPTION_GAP);
+  pango_cairo_show_layout(cr, caption);
+  cairo_new_path(cr);
+}
+
+void jw_paint_tag(cairo_t *cr, JwViewport *viewport, JwPoint corner, double most_width,
+                  const char *text) {
+  enum { PADDING = 4 };
+  g_autoptr(PangoLayout) words = gtk_widget_create_pango_layout(GTK_WIDGET(viewport), text);
+  pango_layout_set_ellipsize(words, PANGO_ELLIPSIZE_END);
+  pango_layout_set_width(words, (int)CLAMP(most_width - 2 * PADDING, 1, 1000) * PANGO_SCALE);
+  int width = 0, height = 0;
+  pango_layout_get_pixel_size(words, &width, &height);
+  jw_rounded_rectangle(cr, corner.x, corner.y, width + 2 * PADDING, height + 2, PADDING);
+  jw_set_colour(cr, 0, 0.7);
+  cairo_fill(cr);
+  jw_set_colour(cr, JW_MARK_COLOUR, 1);
+  cairo_move_to(cr, corner.x + PADDING, corner.y + 1);
+  pango_cairo_show_layout(cr, words);
+  cairo_new_path(cr);
+}
+
 typedef struct {
   int left, top, right, bottom; /* The last two are just past the end. */
 } CellRange;
@@ -101,12 +131,12 @@ void jw_paint_object(const JwRoomPainter *painter, const JwPlacedObject *object,
   JwRect rect = jw_object_rect(painter->project, object);
   if (!jw_rects_meet(rect, jw_viewport_visible(painter->viewport)))
     return;
-  const JwAsset *type = jw_project_asset(painter->project, object->type);
+  JwLook look = jw_look_of(painter->project, jw_project_asset(painter->project, object->type));
   JwRect box = jw_viewport_to_widget(painter->viewport, rect);
-  if (jw_picture_pixels(type->picture) && fmax(box.width, box.height) >= LEAST_DETAILED_OBJECT)
-    jw_paint_look(painter->cr, type, box, alpha);
+  if (look.picture && fmax(box.width, box.height) >= LEAST_DETAILED_OBJECT)
+    jw_paint_look(painter->cr, &look, box, alpha);
   else
-    jw_paint_veil(painter->cr, painter->viewport, rect, type->colour, alpha);
+    jw_paint_veil(painter->cr, painter->viewport, rect, look.colour, alpha);
 }
 
 static void paint_hitboxes(const JwRoomPainter *painter) {
@@ -132,24 +162,39 @@ static void paint_screen(const JwRoomPainter *painter) {
   jw_set_colour(cr, JW_MARK_COLOUR, 1);
   cairo_stroke(cr);
   cairo_restore(cr);
-  if (box.x <= -PAST_THE_EDGE)
-    return;
-
-  GtkWidget *widget = GTK_WIDGET(painter->viewport);
   g_autofree char *text =
       g_strdup_printf(_("Game screen, %d × %d"), project->width, project->height);
-  g_autoptr(PangoLayout) caption = gtk_widget_create_pango_layout(widget, text);
-  int height = 0;
-  pango_layout_get_pixel_size(caption, NULL, &height);
-  GdkRGBA ink;
-  gtk_style_context_get_color(gtk_widget_get_style_context(widget), &ink);
-  gdk_cairo_set_source_rgba(cr, &ink);
-  cairo_move_to(cr, box.x, box.y - height - CAPTION_GAP);
-  pango_cairo_show_layout(cr, caption);
-  cairo_new_path(cr);
+  if (box.x > -PAST_THE_EDGE)
+    jw_paint_caption(cr, painter->viewport, (JwPoint){box.x, box.y}, text);
 }
 
-void jw_paint_room(const JwRoomPainter *painter, bool overlay) {
+/* Those that are drawn over the objects, or else the others. */
+static void paint_layers(const JwRoomPainter *painter, bool in_front) {
+  JwLayer layers[JW_MAX_LAYERS];
+  guint count = 0;
+  JW_EACH (const JwLayer, layer, painter->room->layers)
+    if ((bool)jw_part_word(layer->part, "front") == in_front && count < JW_MAX_LAYERS)
+      layers[count++] = *layer;
+  if (count)
+    jw_paint_layers(painter, layers, count, 1);
+}
+
+void jw_paint_picture(cairo_t *cr, JwViewport *viewport, cairo_surface_t *picture, JwRect rect) {
+  JwRect box = jw_viewport_to_widget(viewport, rect);
+  cairo_save(cr);
+  add_rectangle(cr, jw_rect_on_screen(viewport, rect));
+  cairo_clip(cr);
+  cairo_translate(cr, box.x, box.y);
+  cairo_scale(cr, box.width / cairo_image_surface_get_width(picture),
+              box.height / cairo_image_surface_get_height(picture));
+  cairo_set_source_surface(cr, picture, 0, 0);
+  cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
+  cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
+  cairo_paint(cr);
+  cairo_restore(cr);
+}
+
+void jw_paint_room(const JwRoomPainter *painter, bool overlay, cairo_surface_t *display) {
   const JwProject *project = painter->project;
   const JwRoom *room = painter->room;
   JwRect whole = jw_room_rect(project, room);
@@ -159,14 +204,20 @@ void jw_paint_room(const JwRoomPainter *painter, bool overlay) {
   add_rectangle(painter->cr, jw_rect_grown(jw_rect_on_screen(painter->viewport, whole), 1));
   cairo_fill(painter->cr);
   jw_paint_veil(painter->cr, painter->viewport, whole, project->background, 1);
-  jw_paint_layers(painter, (const JwLayer *)(void *)room->layers->data, room->layers->len, 1);
+  paint_layers(painter, false);
+  if (display)
+    jw_paint_picture(painter->cr, painter->viewport, display,
+                     (JwRect){0, 0, project->width, project->height});
   if (is_detailed)
     paint_grid(painter);
-  if (overlay)
-    (is_detailed ? paint_faces : jw_paint_solid_cells)(painter);
   JW_EACH (const JwPlacedObject, object, room->objects)
     jw_paint_object(painter, object, 1);
+  if (!display)
+    paint_layers(painter, true);
+  if (overlay)
+    (is_detailed ? paint_faces : jw_paint_solid_cells)(painter);
   if (overlay && is_detailed)
     paint_hitboxes(painter);
-  paint_screen(painter);
+  if (room->asset.kind != JW_ASSET_BRUSH)
+    paint_screen(painter);
 }

@@ -42,7 +42,18 @@ void jw_paint_veil(cairo_t *cr, JwViewport *viewport, JwRect rect, guint32 rgb, 
 /* A line round the outside, with a dark edge so that it shows on anything. */
 void jw_paint_outline(cairo_t *cr, JwViewport *viewport, JwRect rect, guint32 rgb);
 
-/* The room with its grid, its objects and the game's screen. `overlay` adds faces and hitboxes. */
-void jw_paint_room(const JwRoomPainter *painter, bool overlay);
+/* Words in the theme's ink that end just above a point of the widget. */
+void jw_paint_caption(cairo_t *cr, JwViewport *viewport, JwPoint corner, const char *text);
+
+/* Words on a dark patch, which show on anything, from a point of the widget. */
+void jw_paint_tag(cairo_t *cr, JwViewport *viewport, JwPoint corner, double most_width,
+                  const char *text);
+
+/* An image surface, stretched with crisp pixels. */
+void jw_paint_picture(cairo_t *cr, JwViewport *viewport, cairo_surface_t *picture, JwRect rect);
+
+/* The room with its grid, its objects and the game's screen. `overlay` adds faces and hitboxes.
+ * `display`, unless NULL, is what a screen shows, and takes the place of its tiles. */
+void jw_paint_room(const JwRoomPainter *painter, bool overlay, cairo_surface_t *display);
 
 void jw_paint_object(const JwRoomPainter *painter, const JwPlacedObject *object, double alpha);

@@ -1,11 +1,14 @@
 #include "editor/ui/room/room-tab.h"
 
+#include "editor/ui/pages/pages.h"
 #include "editor/ui/room/canvas.h"
+#include "editor/ui/room/handles.h"
 #include "editor/ui/room/inspector/pages.h"
 #include "editor/ui/room/next-step.h"
 #include "editor/ui/room/objects.h"
 #include "editor/ui/room/tool.h"
 #include "editor/ui/room/toolbar.h"
+#include "editor/ui/widgets/look.h"
 
 #define JW_TYPE_ROOM_TAB (jw_room_tab_get_type())
 G_DECLARE_FINAL_TYPE(JwRoomTab, jw_room_tab, JW, ROOM_TAB, GtkBox)
@@ -15,7 +18,8 @@ struct _JwRoomTab {
   JwWorkspace *workspace;
   JwRoomOptions *options;
   JwViewport *canvas;
-  AdwBin *toolbar, *inspector;
+  AdwBin *toolbar, *view, *inspector;
+  GtkWidget *painting, *panel;
   GtkOverlay *stage;
   int inspected; /* The id of the object or asset whose page shows. */
   guint page_idle;
@@ -28,24 +32,80 @@ static int to_inspect(JwRoomTab *self) {
   return object != JW_NO_ID ? object : jw_workspace_chosen(self->workspace);
 }
 
+/* What the main part of the tab is given over to. NULL for the map. */
+static const JwAsset *staged(JwWorkspace *workspace) {
+  const JwProject *project = jw_workspace_project(workspace);
+  const JwAsset *asset = jw_project_asset(project, jw_workspace_chosen(workspace));
+  bool is_for_painting = asset && (asset->kind == JW_ASSET_TILE || asset->kind == JW_ASSET_TYPE);
+  return is_for_painting ? jw_project_asset(project, jw_workspace_painted(workspace)) : asset;
+}
+
+void jw_room_tab_name_page(JwWorkspace *workspace, AdwViewStackPage *page) {
+  const JwAsset *asset = staged(workspace);
+  adw_view_stack_page_set_title(page, asset ? _(jw_asset_form(asset->kind)->label) : _("Map"));
+  adw_view_stack_page_set_icon_name(page, asset ? jw_asset_icon(asset->kind) : JW_MAP_ICON);
+}
+
+bool jw_room_tab_shows(JwWorkspace *workspace, int id) {
+  const JwAsset *asset = jw_project_asset(jw_workspace_project(workspace), id);
+  const JwAsset *shown = staged(workspace);
+  if (id == jw_workspace_chosen(workspace) || (asset && asset == shown))
+    return true;
+  return asset && (asset->kind == JW_ASSET_TILE || asset->kind == JW_ASSET_TYPE) && shown &&
+         jw_asset_form(shown->kind)->has_cells &&
+         jw_workspace_current(workspace, asset->kind) == id;
+}
+
 static GtkWidget *page_new(JwRoomTab *self, int id) {
   const JwAsset *asset = jw_project_asset(jw_workspace_project(self->workspace), id);
   if (!asset)
-    return jw_object_page_new(self->workspace, id);
-  if (asset->kind == JW_ASSET_ROOM)
+    return id == jw_workspace_chosen(self->workspace) ? jw_map_page_new(self->workspace)
+                                                      : jw_object_page_new(self->workspace, id);
+  if (jw_asset_form(asset->kind)->has_cells)
     return jw_room_page_new(self->workspace, self->options, id);
-  return (asset->kind == JW_ASSET_TILE ? jw_tile_page_new : jw_type_page_new)(self->workspace, id);
+  if (asset->kind == JW_ASSET_TILE)
+    return jw_tile_page_new(self->workspace, id);
+  return (asset->kind == JW_ASSET_TYPE ? jw_type_page_new : jw_asset_page_new)(self->workspace, id);
+}
+
+/* What has nothing to show but its settings gives them the whole tab. */
+static void set_stage(JwRoomTab *self) {
+  const JwAsset *asset = staged(self->workspace);
+  bool has_cells = asset && jw_asset_form(asset->kind)->has_cells;
+  GtkWidget *view = NULL;
+  if (!asset)
+    view = jw_map_view_new(self->workspace);
+  else if (asset->kind == JW_ASSET_SPRITE)
+    view = jw_sprite_view_new(self->workspace, asset->id);
+  adw_bin_set_child(self->view, view);
+  gtk_widget_set_visible(GTK_WIDGET(self->view), view != NULL);
+  gtk_widget_set_visible(self->painting, has_cells);
+  gtk_widget_set_hexpand(self->panel, !view && !has_cells);
+  (view || has_cells ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->panel,
+                                                                               "side-panel");
+}
+
+static bool has_focus(gpointer widget) {
+  return gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_FOCUS_WITHIN;
 }
 
 static gboolean turn_page(gpointer data) {
   JwRoomTab *self = data;
+  GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
   /* Moving the focus applies a half-typed entry while its page is still whole. */
-  if (to_inspect(self) != self->inspected &&
-      gtk_widget_get_state_flags(GTK_WIDGET(self->inspector)) & GTK_STATE_FLAG_FOCUS_WITHIN)
-    gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
+  if (to_inspect(self) != self->inspected && (has_focus(self->inspector) || has_focus(self->view)))
+    gtk_root_set_focus(root,
+                       gtk_widget_get_mapped(self->painting) ? GTK_WIDGET(self->canvas) : NULL);
   if (to_inspect(self) != self->inspected) {
+    /* The canvas takes the focus as it shows, but the sidebar should keep its keys. */
+    GtkWidget *focus = root && !has_focus(self) ? gtk_root_get_focus(root) : NULL;
     self->inspected = to_inspect(self);
+    set_stage(self);
     adw_bin_set_child(self->inspector, page_new(self, self->inspected));
+    gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->panel)),
+                             0);
+    if (focus && gtk_root_get_focus(root) != focus)
+      gtk_root_set_focus(root, focus);
   }
   self->page_idle = 0;
   return G_SOURCE_REMOVE;
@@ -83,10 +143,10 @@ static void activate_place(GtkWidget *widget, const char *action, GVariant *unus
 static void activate_edit_logic(GtkWidget *widget, const char *action, GVariant *unused) {
   JwWorkspace *workspace = JW_ROOM_TAB(widget)->workspace;
   int object = jw_workspace_object(workspace);
-  JwPlace place = jw_place(0, jw_workspace_current(workspace, JW_ASSET_TYPE), JW_NO_ID);
-  jw_workspace_reveal(workspace, &place);
+  jw_workspace_open_logic(workspace, jw_workspace_chosen(workspace));
   /* It stays selected, so that Preview shows its variables. */
-  jw_workspace_select_object(workspace, object);
+  if (object != JW_NO_ID)
+    jw_workspace_select_object(workspace, object);
 }
 
 static void activate_duplicate(GtkWidget *widget, const char *action, GVariant *unused) {
@@ -96,6 +156,7 @@ static void activate_duplicate(GtkWidget *widget, const char *action, GVariant *
 
 static void activate_delete(GtkWidget *widget, const char *action, GVariant *unused) {
   jw_delete_object(JW_ROOM_TAB(widget)->workspace);
+  jw_delete_handle(JW_ROOM_TAB(widget)->workspace);
 }
 
 static void activate_nudge(GtkWidget *widget, const char *action, GVariant *way) {
@@ -105,6 +166,7 @@ static void activate_nudge(GtkWidget *widget, const char *action, GVariant *way)
   g_variant_get(way, "(iib)", &across, &down, &by_cell);
   int step = by_cell ? jw_workspace_project(self->workspace)->tile_size : 1;
   jw_nudge_object(self->workspace, across * step, down * step);
+  jw_nudge_handle(self->workspace, across * step, down * step);
 }
 
 /* The keyboard's way to an object, and anyone's to one that is hidden or far outside the room. */
@@ -153,6 +215,9 @@ static void jw_room_tab_class_init(JwRoomTabClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwRoomTab, toolbar);
   gtk_widget_class_bind_template_child(widget, JwRoomTab, stage);
   gtk_widget_class_bind_template_child(widget, JwRoomTab, inspector);
+  gtk_widget_class_bind_template_child(widget, JwRoomTab, view);
+  gtk_widget_class_bind_template_child(widget, JwRoomTab, painting);
+  gtk_widget_class_bind_template_child(widget, JwRoomTab, panel);
   gtk_widget_class_install_action(widget, "room.place", NULL, activate_place);
   gtk_widget_class_install_action(widget, "room.edit-logic", NULL, activate_edit_logic);
   gtk_widget_class_install_action(widget, "room.duplicate", NULL, activate_duplicate);

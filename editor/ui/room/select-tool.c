@@ -1,6 +1,7 @@
-/* The tool that selects and moves objects. */
+/* The tool that selects and moves objects, markers, points and instruments. */
 #include <math.h>
 
+#include "editor/ui/room/handles.h"
 #include "editor/ui/room/objects.h"
 #include "editor/ui/room/tool.h"
 
@@ -10,7 +11,7 @@ enum { LEAST_DRAG = 4 };
 /* Not before the button is up: the menu would take the release, and the next click would be lost.
  */
 static void show_menu(JwStroke *stroke) {
-  if (!stroke->erases)
+  if (!stroke->erases || !jw_selected_object(stroke->workspace))
     return;
   g_autoptr(GMenu) menu = g_menu_new();
   g_menu_append(menu, _("Edit _Logic"), "room.edit-logic");
@@ -23,9 +24,17 @@ static void show_menu(JwStroke *stroke) {
 }
 
 static bool begin(JwStroke *stroke) {
+  const JwPart *handle = jw_stroke_handle(stroke);
+  if (handle) {
+    int id = handle->id;
+    stroke->kept.grabbed.place = jw_part_place(handle);
+    jw_workspace_choose(stroke->workspace, jw_workspace_painted(stroke->workspace));
+    jw_workspace_select_part(stroke->workspace, id);
+    return true;
+  }
   const JwPlacedObject *object = jw_stroke_object(stroke);
   if (!object) {
-    jw_workspace_choose(stroke->workspace, jw_workspace_current(stroke->workspace, JW_ASSET_ROOM));
+    jw_workspace_choose(stroke->workspace, jw_workspace_painted(stroke->workspace));
     return false;
   }
   stroke->kept.grabbed.x = object->x;
@@ -34,13 +43,32 @@ static bool begin(JwStroke *stroke) {
   return true;
 }
 
+/* Half a cell, so that a marker can be in the middle of one. */
+static double snapped(const JwStroke *stroke, double position) {
+  double step = fmax(floor(jw_workspace_project(stroke->workspace)->tile_size / 2.0), 1);
+  return stroke->unsnapped ? round(position) : round(position / step) * step;
+}
+
+static bool move_handle(JwStroke *stroke, const JwPart *handle, double across, double down) {
+  JwPoint was = jw_part_place(handle);
+  JwPoint place = {snapped(stroke, stroke->kept.grabbed.place.x + across),
+                   snapped(stroke, stroke->kept.grabbed.place.y + down)};
+  if (place.x == was.x && place.y == was.y)
+    return false;
+  jw_part_set_place(jw_project_edit_part(jw_workspace_edit(stroke->workspace), handle->id), place);
+  return true;
+}
+
 static bool move(JwStroke *stroke) {
   double across = stroke->now.point.x - stroke->start.point.x;
   double down = stroke->now.point.y - stroke->start.point.y;
   stroke->kept.grabbed.has_moved |=
       hypot(across, down) * jw_viewport_view(stroke->viewport).zoom >= LEAST_DRAG;
-  if (stroke->erases || !stroke->kept.grabbed.has_moved || !jw_selected_object(stroke->workspace))
+  if (stroke->erases || !stroke->kept.grabbed.has_moved)
     return false;
+  const JwPart *handle = jw_selected_handle(stroke->workspace);
+  if (!jw_selected_object(stroke->workspace))
+    return handle && move_handle(stroke, handle, across, down);
   JwPlacedObject *object = jw_room_object(jw_edit_current_room(stroke->workspace),
                                           jw_workspace_object(stroke->workspace));
   JwNumber x = object->x, y = object->y;
@@ -52,7 +80,11 @@ static bool move(JwStroke *stroke) {
 }
 
 static void paint_ghost(const JwStroke *stroke, const JwRoomPainter *painter) {
-  const JwPlacedObject *object = stroke->held ? NULL : jw_stroke_object(stroke);
+  const JwPart *handle = stroke->held ? NULL : jw_stroke_handle(stroke);
+  const JwPlacedObject *object = stroke->held || handle ? NULL : jw_stroke_object(stroke);
+  if (handle && handle->id != jw_workspace_part(stroke->workspace))
+    jw_paint_outline(painter->cr, painter->viewport, jw_handle_rect(stroke, handle),
+                     JW_MARK_COLOUR);
   if (object && object->id != jw_workspace_object(stroke->workspace))
     jw_paint_outline(painter->cr, painter->viewport, jw_object_rect(painter->project, object),
                      JW_MARK_COLOUR);

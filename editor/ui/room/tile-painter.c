@@ -24,6 +24,7 @@ typedef struct {
   cairo_surface_t *surface;
   guint32 *pixels; /* Premultiplied, and with no gap between rows. */
   GHashTable *tiles;
+  const JwProject *project;
 } Samples;
 
 static Place *places_new(double first, double step, int count, int tile_size) {
@@ -35,28 +36,42 @@ static Place *places_new(double first, double step, int count, int tile_size) {
   return places;
 }
 
+static Samples samples_new(const JwProject *project, JwRect area, double step) {
+  JwPoint corner = {floor(area.x / step) * step, floor(area.y / step) * step};
+  int width = (int)ceil((area.x + area.width - corner.x) / step);
+  int height = (int)ceil((area.y + area.height - corner.y) / step);
+  int size = project->tile_size;
+  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
+  return (Samples){corner,
+                   step,
+                   width,
+                   height,
+                   size,
+                   places_new(corner.x, step, width, size),
+                   places_new(corner.y, step, height, size),
+                   surface,
+                   (guint32 *)(void *)cairo_image_surface_get_data(surface),
+                   jw_tiles_by_number(project),
+                   project};
+}
+
+/* All that is left of them. */
+static cairo_surface_t *surface_from(Samples *samples) {
+  cairo_surface_mark_dirty(samples->surface);
+  g_hash_table_unref(samples->tiles);
+  g_free(samples->across);
+  g_free(samples->down);
+  return samples->surface;
+}
+
 /* False if none of the area is in sight. */
 static bool begin(Samples *samples, const JwRoomPainter *painter, JwRect area) {
   area = jw_rect_overlap(jw_rect_overlap(area, jw_room_rect(painter->project, painter->room)),
                          jw_viewport_visible(painter->viewport));
   if (area.width <= 0 || area.height <= 0)
     return false;
-  double step = fmax(1 / jw_viewport_view(painter->viewport).zoom, 1);
-  JwPoint corner = {floor(area.x / step) * step, floor(area.y / step) * step};
-  int width = (int)ceil((area.x + area.width - corner.x) / step);
-  int height = (int)ceil((area.y + area.height - corner.y) / step);
-  int size = painter->project->tile_size;
-  cairo_surface_t *surface = cairo_image_surface_create(CAIRO_FORMAT_ARGB32, width, height);
-  *samples = (Samples){corner,
-                       step,
-                       width,
-                       height,
-                       size,
-                       places_new(corner.x, step, width, size),
-                       places_new(corner.y, step, height, size),
-                       surface,
-                       (guint32 *)(void *)cairo_image_surface_get_data(surface),
-                       jw_tiles_by_number(painter->project)};
+  *samples =
+      samples_new(painter->project, area, fmax(1 / jw_viewport_view(painter->viewport).zoom, 1));
   return true;
 }
 
@@ -65,18 +80,14 @@ static void finish(Samples *samples, const JwRoomPainter *painter, double alpha)
   JwRect one =
       jw_viewport_to_widget(painter->viewport, (JwRect){samples->corner.x, samples->corner.y,
                                                         samples->step, samples->step});
-  cairo_surface_mark_dirty(samples->surface);
+  g_autoptr(cairo_surface_t) surface = surface_from(samples);
   cairo_save(cr);
   cairo_translate(cr, one.x, one.y);
   cairo_scale(cr, one.width, one.height);
-  cairo_set_source_surface(cr, samples->surface, 0, 0);
+  cairo_set_source_surface(cr, surface, 0, 0);
   cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
   cairo_paint_with_alpha(cr, alpha);
   cairo_restore(cr);
-  cairo_surface_destroy(samples->surface);
-  g_hash_table_unref(samples->tiles);
-  g_free(samples->across);
-  g_free(samples->down);
 }
 
 static guint32 over(guint32 top, guint32 bottom) {
@@ -93,19 +104,19 @@ static guint32 over(guint32 top, guint32 bottom) {
 typedef struct {
   int number;
   const guint32 *pixels; /* NULL for a plain colour. */
-  int width, height;
+  int width, height, stride;
   guint32 colour;
 } Look;
 
-static Look look_of(const JwTile *tile) {
+static Look look_of(const JwProject *project, const JwTile *tile) {
   if (!tile)
     return (Look){0};
-  JwPicture *picture = tile->asset.picture;
-  cairo_surface_t *surface = jw_picture_surface(picture);
-  if (!surface)
-    return (Look){tile->number, .colour = tile->asset.colour | OPAQUE};
-  return (Look){tile->number, (const guint32 *)(void *)cairo_image_surface_get_data(surface),
-                picture->width, picture->height};
+  JwLook look = jw_look_of(project, &tile->asset);
+  if (!look.picture)
+    return (Look){tile->number, .colour = look.colour | OPAQUE};
+  const guint32 *sheet = (void *)cairo_image_surface_get_data(jw_picture_surface(look.picture));
+  return (Look){tile->number, sheet + (gsize)(look.area.y * look.picture->width + look.area.x),
+                (int)look.area.width, (int)look.area.height, look.picture->width};
 }
 
 /* A picture is fitted to the cell by the same rule as in the game. */
@@ -118,7 +129,7 @@ static inline void put(const Samples *samples, const Look *look, int x, int y) {
   guint32 colour = look->colour;
   if (look->pixels)
     colour = look->pixels[fitted(samples->down[y].pixel, look->height, samples->tile_size) *
-                              look->width +
+                              look->stride +
                           fitted(samples->across[x].pixel, look->width, samples->tile_size)];
   *sample = over(colour, *sample);
 }
@@ -133,7 +144,8 @@ static void sample_layer(const Samples *samples, const JwLayer *layer) {
         continue;
       Look *look = &known[number % LOOKS_KEPT];
       if (look->number != number)
-        *look = look_of(g_hash_table_lookup(samples->tiles, GINT_TO_POINTER(number)));
+        *look =
+            look_of(samples->project, g_hash_table_lookup(samples->tiles, GINT_TO_POINTER(number)));
       put(samples, look, x, y);
     }
 }
@@ -148,12 +160,21 @@ void jw_paint_layers(const JwRoomPainter *painter, const JwLayer *layers, guint 
   finish(&samples, painter, alpha);
 }
 
+cairo_surface_t *jw_room_picture_new(const JwProject *project, const JwRoom *room, int most_side) {
+  JwRect whole = jw_room_rect(project, room);
+  Samples samples =
+      samples_new(project, whole, fmax(ceil(fmax(whole.width, whole.height) / most_side), 1));
+  JW_EACH (const JwLayer, layer, room->layers)
+    sample_layer(&samples, layer);
+  return surface_from(&samples);
+}
+
 void jw_paint_tile_block(const JwRoomPainter *painter, const JwTile *tile, JwRect block,
                          double alpha) {
   Samples samples;
   if (!begin(&samples, painter, block))
     return;
-  Look look = look_of(tile);
+  Look look = look_of(painter->project, tile);
   for (int y = 0; y < samples.height; y++)
     for (int x = 0; x < samples.width; x++)
       put(&samples, &look, x, y);

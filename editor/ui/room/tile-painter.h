@@ -9,6 +9,9 @@
 void jw_paint_layers(const JwRoomPainter *painter, const JwLayer *layers, guint count,
                      double alpha);
 
+/* All of a room's tiles on a clear ground, made smaller if need be. */
+cairo_surface_t *jw_room_picture_new(const JwProject *project, const JwRoom *room, int most_side);
+
 /* One tile in every cell of a rectangle. */
 void jw_paint_tile_block(const JwRoomPainter *painter, const JwTile *tile, JwRect block,
                          double alpha);

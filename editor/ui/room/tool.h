@@ -26,6 +26,7 @@ typedef struct {
   union {
     struct {
       JwNumber x, y;
+      JwPoint place; /* In place of x and y, for a handle. */
       bool has_moved;
     } grabbed;
     struct {
@@ -52,7 +53,7 @@ struct JwRoomTool {
 };
 
 extern const JwRoomTool jw_select_tool, jw_paint_tool, jw_erase_tool, jw_rectangle_tool,
-    jw_fill_tool, jw_pick_tool, jw_faces_tool;
+    jw_fill_tool, jw_pick_tool, jw_faces_tool, jw_stamp_tool;
 
 JwSpot jw_spot(const JwProject *project, JwPoint point);
 

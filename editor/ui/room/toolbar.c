@@ -1,11 +1,12 @@
 #include "editor/ui/room/toolbar.h"
 
+#include "editor/ui/inspector/picker.h"
 #include "editor/ui/room/tool.h"
 #include "editor/ui/widgets/look.h"
 
 static const JwRoomTool *const TOOLS[] = {&jw_select_tool,    &jw_paint_tool, &jw_erase_tool,
                                           &jw_rectangle_tool, &jw_fill_tool,  &jw_pick_tool,
-                                          &jw_faces_tool};
+                                          &jw_faces_tool,     &jw_stamp_tool};
 
 #define JW_TYPE_ROOM_TOOLBAR (jw_room_toolbar_get_type())
 G_DECLARE_FINAL_TYPE(JwRoomToolbar, jw_room_toolbar, JW, ROOM_TOOLBAR, GtkBox)
@@ -16,7 +17,8 @@ struct _JwRoomToolbar {
   JwRoomOptions *options;
   GtkBox *tools;
   GtkToggleButton *buttons[G_N_ELEMENTS(TOOLS)], *overlay;
-  GtkWidget *tile, *thumbnail, *tile_name;
+  GtkWidget *tile, *thumbnail, *tile_name, *brush;
+  GtkButton *settings;
   GtkDropDown *layer;
   GtkStringList *layer_names; /* From the front, as the inspector lists them. */
   bool refreshing;
@@ -42,20 +44,41 @@ static void show_layers(JwRoomToolbar *self) {
   gtk_widget_set_visible(GTK_WIDGET(self->layer), count > 1);
 }
 
+static bool is_of_use(JwRoomToolbar *self, const JwRoomTool *tool) {
+  if (tool == &jw_stamp_tool)
+    return jw_workspace_current(self->workspace, JW_ASSET_BRUSH) != JW_NO_ID;
+  return !tool->shows_faces || jw_current_room(self->workspace)->asset.kind != JW_ASSET_SCREEN;
+}
+
 static void refresh(JwRoomToolbar *self) {
   const JwRoomTool *tool = jw_room_options_tool(self->options);
   const JwTile *tile = jw_current_tile(self->workspace);
   self->refreshing = true;
-  for (size_t i = 0; i < G_N_ELEMENTS(TOOLS); i++)
+  for (size_t i = 0; i < G_N_ELEMENTS(TOOLS); i++) {
     gtk_toggle_button_set_active(self->buttons[i], TOOLS[i] == tool);
+    gtk_widget_set_visible(GTK_WIDGET(self->buttons[i]),
+                           TOOLS[i] == tool || is_of_use(self, TOOLS[i]));
+  }
   gtk_toggle_button_set_active(self->overlay, jw_room_options_overlay(self->options));
   show_layers(self);
   self->refreshing = false;
-  gtk_widget_set_visible(self->tile, tile != NULL);
+  const JwProject *project = jw_workspace_project(self->workspace);
+  JwAssetKind kind = jw_current_room(self->workspace)->asset.kind;
+  g_autofree char *settings = g_strdup_printf(_("%s Settings"), _(jw_asset_form(kind)->label));
+  gtk_button_set_label(self->settings, settings);
+  gtk_widget_set_visible(GTK_WIDGET(self->overlay),
+                         kind != JW_ASSET_SCREEN || jw_room_options_overlay(self->options));
+  const JwAsset *brush =
+      jw_project_asset(project, jw_workspace_current(self->workspace, JW_ASSET_BRUSH));
+  bool stamps = brush && tool == &jw_stamp_tool;
+  gtk_widget_set_visible(self->brush, stamps);
+  if (stamps)
+    jw_picker_show(self->brush, brush->name);
+  gtk_widget_set_visible(self->tile, tile && !stamps);
   if (tile) {
     g_autofree char *label = g_strdup_printf(_("Paint with %s"), tile->asset.name);
     jw_set_label(self->tile, label);
-    jw_thumbnail_show(self->thumbnail, &tile->asset);
+    jw_thumbnail_show_look(self->thumbnail, jw_look_of(project, &tile->asset));
     gtk_label_set_text(GTK_LABEL(self->tile_name), tile->asset.name);
   }
 }
@@ -82,8 +105,23 @@ static void on_tile_clicked(JwRoomToolbar *self) {
   jw_workspace_pick(self->workspace, jw_workspace_current(self->workspace, JW_ASSET_TILE));
 }
 
+static char *offer_brushes(gpointer owner, GtkWidget *list) {
+  JwWorkspace *workspace = JW_ROOM_TOOLBAR(owner)->workspace;
+  JW_EACH_POINTER (const JwAsset, brush, jw_workspace_project(workspace)->assets[JW_ASSET_BRUSH])
+    jw_pick_list_add(list, brush->name, brush->name,
+                     brush->id == jw_workspace_current(workspace, JW_ASSET_BRUSH));
+  return NULL;
+}
+
+static void on_brush_picked(gpointer owner, int index, const char *name) {
+  JwWorkspace *workspace = JW_ROOM_TOOLBAR(owner)->workspace;
+  const JwAsset *brush = jw_project_find(jw_workspace_project(workspace), JW_ASSET_BRUSH, name);
+  if (brush)
+    jw_workspace_use(workspace, brush->id);
+}
+
 static void on_settings_clicked(JwRoomToolbar *self) {
-  jw_workspace_choose(self->workspace, jw_workspace_current(self->workspace, JW_ASSET_ROOM));
+  jw_workspace_choose(self->workspace, jw_workspace_painted(self->workspace));
 }
 
 /* Activating a button would act only after its animation, and so after a quick click. */
@@ -155,6 +193,7 @@ static void jw_room_toolbar_class_init(JwRoomToolbarClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwRoomToolbar, thumbnail);
   gtk_widget_class_bind_template_child(widget, JwRoomToolbar, tile_name);
   gtk_widget_class_bind_template_child(widget, JwRoomToolbar, layer);
+  gtk_widget_class_bind_template_child(widget, JwRoomToolbar, settings);
   gtk_widget_class_bind_template_child(widget, JwRoomToolbar, layer_names);
   gtk_widget_class_bind_template_callback(widget, on_overlay_toggled);
   gtk_widget_class_bind_template_callback(widget, on_tile_clicked);
@@ -167,6 +206,8 @@ static void jw_room_toolbar_init(JwRoomToolbar *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   for (size_t i = 0; i < G_N_ELEMENTS(TOOLS); i++)
     self->buttons[i] = add_tool(self, TOOLS[i]);
+  self->brush = jw_drop_picker_new(_("Brush to Stamp"), offer_brushes, on_brush_picked, self);
+  gtk_box_insert_child_after(GTK_BOX(self), self->brush, self->tile);
   /* The button inside is what takes the focus. */
   jw_set_label(gtk_widget_get_first_child(GTK_WIDGET(self->layer)), _("Layer"));
   give_key(self->overlay, GDK_KEY_o);

@@ -117,7 +117,9 @@ void jw_choose_file(gpointer owner, const JwFileChoice *choice, JwFileChosen *ch
   g_autoptr(GtkFileFilter) filter = gtk_file_filter_new();
   gtk_file_filter_set_name(filter, choice->kind);
   if (choice->suffix) {
-    gtk_file_filter_add_suffix(filter, choice->suffix);
+    g_auto(GStrv) suffixes = g_strsplit(choice->suffix, " ", -1);
+    for (char **suffix = suffixes; *suffix; suffix++)
+      gtk_file_filter_add_suffix(filter, *suffix);
     gtk_file_chooser_add_filter(chooser, filter);
   }
   if (choice->beside) {

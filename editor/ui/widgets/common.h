@@ -40,7 +40,7 @@ typedef void JwFileChosen(gpointer owner, const char *path);
 
 typedef struct {
   const char *title;
-  const char *kind, *suffix; /* Such as "PNG Pictures" and "png". With no suffix, any file. */
+  const char *kind, *suffix; /* Such as "Sounds" and "wav ogg". With no suffix, any file. */
   const char *save_as;       /* The name to suggest. NULL to choose a file that exists. */
   const char *beside;        /* A file in whose folder to start, or NULL. */
 } JwFileChoice;

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "editor/ui/widgets/reel.h"
+
 cairo_surface_t *jw_picture_surface(JwPicture *picture) {
   GdkPixbuf *pixels = jw_picture_pixels(picture);
   if (!pixels)
@@ -18,43 +20,74 @@ cairo_surface_t *jw_picture_surface(JwPicture *picture) {
   return surface;
 }
 
-void jw_paint_look(cairo_t *cr, const JwAsset *asset, JwRect box, double alpha) {
-  cairo_surface_t *surface = jw_picture_surface(asset->picture);
+static JwLook own_look(const JwAsset *asset) {
+  JwPicture *picture = asset->picture;
+  if (!jw_picture_pixels(picture))
+    return (JwLook){.colour = asset->colour};
+  return (JwLook){picture, {0, 0, picture->width, picture->height}, asset->colour};
+}
+
+/* The one that it names, or else the sprite's first. NULL if the sprite has none. */
+static const JwPart *animation_of(const JwAsset *asset, const JwAsset *sprite) {
+  const char *name = asset == sprite ? NULL : jw_part_get(asset->part, "animation");
+  const JwPart *named = name ? jw_part_child(sprite->part, JW_PART_ANIMATION, name) : NULL;
+  const GPtrArray *all = sprite->part->children;
+  return named || !all->len ? named : all->pdata[0];
+}
+
+JwLook jw_look_of(const JwProject *project, const JwAsset *asset) {
+  const JwAsset *sprite = asset->kind == JW_ASSET_SPRITE ? asset : jw_asset_sprite(project, asset);
+  if (!sprite || !jw_picture_pixels(sprite->picture))
+    return own_look(asset);
+  g_autoptr(GArray) frames = jw_array_new(sizeof(JwNumber), NULL);
+  JwReel reel = jw_reel_from(sprite, animation_of(asset, sprite), frames);
+  return (JwLook){sprite->picture, jw_area_rect(jw_reel_area(&reel, 0)), asset->colour};
+}
+
+void jw_paint_look(cairo_t *cr, const JwLook *look, JwRect box, double alpha) {
   cairo_save(cr);
   cairo_rectangle(cr, box.x, box.y, box.width, box.height);
   cairo_clip(cr);
-  if (surface) {
+  if (look->picture) {
+    JwRect area = look->area;
+    /* So that no edge takes a pixel from the next frame. */
+    g_autoptr(cairo_surface_t) frame = cairo_surface_create_for_rectangle(
+        jw_picture_surface(look->picture), area.x, area.y, area.width, area.height);
     cairo_translate(cr, box.x, box.y);
-    cairo_scale(cr, box.width / asset->picture->width, box.height / asset->picture->height);
-    cairo_set_source_surface(cr, surface, 0, 0);
+    cairo_scale(cr, box.width / area.width, box.height / area.height);
+    cairo_set_source_surface(cr, frame, 0, 0);
     cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
     cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);
   } else {
-    jw_set_colour(cr, asset->colour, 1);
+    jw_set_colour(cr, look->colour, 1);
   }
   cairo_paint_with_alpha(cr, alpha);
   cairo_restore(cr);
 }
 
-/* It keeps a copy of the look alone, as assets go stale. */
+void jw_paint_look_within(cairo_t *cr, const JwLook *look, JwRect box) {
+  if (!look->picture) {
+    jw_paint_look(cr, look, jw_rect_grown(box, -2), 1);
+    return;
+  }
+  double width = look->area.width, height = look->area.height;
+  double scale = fmin(box.width / width, box.height / height);
+  scale = scale > 1 ? floor(scale) : scale;
+  jw_paint_look(cr, look,
+                (JwRect){box.x + floor((box.width - width * scale) / 2),
+                         box.y + floor((box.height - height * scale) / 2), width * scale,
+                         height * scale},
+                1);
+}
+
 static void free_look(gpointer look) {
-  jw_picture_unref(((JwAsset *)look)->picture);
+  jw_picture_unref(((JwLook *)look)->picture);
   g_free(look);
 }
 
 static void draw_thumbnail(GtkDrawingArea *area, cairo_t *cr, int width, int height,
-                           gpointer data) {
-  const JwAsset *look = data;
-  JwRect box = {2, 2, width - 4, height - 4};
-  if (jw_picture_surface(look->picture)) {
-    double scale = (double)width / MAX(look->picture->width, look->picture->height);
-    scale = scale > 1 ? floor(scale) : scale;
-    box.width = look->picture->width * scale;
-    box.height = look->picture->height * scale;
-    box.x = floor((width - box.width) / 2);
-    box.y = floor((height - box.height) / 2);
-  }
-  jw_paint_look(cr, look, box, 1);
+                           gpointer look) {
+  jw_paint_look_within(cr, look, (JwRect){0, 0, width, height});
 }
 
 GtkWidget *jw_thumbnail_new(int size) {
@@ -62,10 +95,30 @@ GtkWidget *jw_thumbnail_new(int size) {
                       "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
 }
 
+void jw_thumbnail_show_look(GtkWidget *thumbnail, JwLook look) {
+  jw_picture_ref(look.picture);
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(thumbnail), draw_thumbnail,
+                                 g_memdup2(&look, sizeof look), free_look);
+}
+
 void jw_thumbnail_show(GtkWidget *thumbnail, const JwAsset *asset) {
-  JwAsset *look = g_new(JwAsset, 1);
-  *look = (JwAsset){.colour = asset->colour, .picture = jw_picture_ref(asset->picture)};
-  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(thumbnail), draw_thumbnail, look, free_look);
+  jw_thumbnail_show_look(thumbnail, own_look(asset));
+}
+
+const char *jw_asset_icon(JwAssetKind kind) {
+  static const char *const icons[JW_ASSET_KIND_COUNT] = {
+      [JW_ASSET_TILE] = "jw-rectangle-symbolic",
+      [JW_ASSET_TYPE] = "face-smile-symbolic",
+      [JW_ASSET_ROOM] = "jw-room-symbolic",
+      [JW_ASSET_SCREEN] = "video-display-symbolic",
+      [JW_ASSET_BRUSH] = "jw-stamp-symbolic",
+      [JW_ASSET_SPRITE] = "image-x-generic-symbolic",
+      [JW_ASSET_SOUND] = "audio-volume-high-symbolic",
+      [JW_ASSET_ACTION] = "input-keyboard-symbolic",
+      [JW_ASSET_SUBGRAPH] = "jw-logic-symbolic",
+      [JW_ASSET_BEHAVIOUR] = "application-x-addon-symbolic",
+      [JW_ASSET_GAME] = "input-gaming-symbolic"};
+  return icons[kind];
 }
 
 GdkRGBA jw_colour_to_rgba(JwColour colour) {

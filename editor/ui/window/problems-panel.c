@@ -30,15 +30,8 @@ static const JwProblem *problem_of_row(JwProblemsPanel *self, GtkWidget *row) {
 
 static void on_row_activated(JwProblemsPanel *self, GtkWidget *row) {
   const JwProblem *problem = problem_of_row(self, row);
-  if (!problem)
-    return;
-  /* An object type's only problem outside its logic is its picture, which the Room tab shows. */
-  if (problem->place.item != JW_NO_ID) {
+  if (problem)
     jw_workspace_reveal(self->workspace, &problem->place);
-  } else if (problem->place.asset != JW_NO_ID) {
-    jw_workspace_pick(self->workspace, problem->place.asset);
-    gtk_widget_activate_action(row, "win.tab", "s", "room");
-  }
 }
 
 static const char *fix_label(JwFix fix) {

@@ -3,12 +3,14 @@
 #include "editor/project/assets.h"
 #include "editor/ui/widgets/entry.h"
 #include "editor/ui/widgets/look.h"
+#include "editor/ui/window/kinds.h"
 
 struct _JwSidebarRow {
   GtkBox parent;
   JwWorkspace *workspace;
   int item;
-  GtkWidget *thumbnail, *room_icon, *name, *entry, *start_mark, *add_button, *menu_button;
+  bool is_folded;
+  GtkWidget *thumbnail, *icon, *name, *entry, *start_mark, *fold_button, *add_button, *menu_button;
 };
 
 G_DEFINE_FINAL_TYPE(JwSidebarRow, jw_sidebar_row, GTK_TYPE_BOX)
@@ -17,36 +19,60 @@ static const JwAsset *asset_of(JwSidebarRow *self) {
   return jw_project_asset(jw_workspace_project(self->workspace), self->item);
 }
 
+/* There is one of each, for good. */
+static bool is_fixed(JwSidebarRow *self) {
+  return !asset_of(self) || asset_of(self)->kind == JW_ASSET_GAME;
+}
+
 static void show_heading(JwSidebarRow *self, JwAssetKind kind) {
-  const char *const headings[] = {_("Tiles"), _("Objects"), _("Rooms")};
-  const char *const verbs[] = {_("Add Tile"), _("Add Object"), _("Add Room")};
-  gtk_label_set_text(GTK_LABEL(self->name), headings[kind]);
-  gtk_widget_set_tooltip_text(self->add_button, verbs[kind]);
-  jw_set_label(self->add_button, verbs[kind]);
+  const char *heading = jw_kind_heading(kind);
+  g_autofree char *verb = jw_kind_add_label(kind);
+  g_autofree char *fold = g_strdup_printf(self->is_folded ? _("Show %s") : _("Hide %s"), heading);
+  gtk_label_set_text(GTK_LABEL(self->name), heading);
+  gtk_widget_set_tooltip_text(self->add_button, verb);
+  jw_set_label(self->add_button, verb);
   gtk_actionable_set_action_target(GTK_ACTIONABLE(self->add_button), "i", kind);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(self->add_button), "win.add-asset");
+  gtk_widget_set_tooltip_text(self->fold_button, fold);
+  jw_set_label(self->fold_button, fold);
+  gtk_button_set_icon_name(GTK_BUTTON(self->fold_button),
+                           self->is_folded ? "pan-end-symbolic" : "pan-down-symbolic");
+  (self->is_folded ? gtk_widget_remove_css_class : gtk_widget_add_css_class)(self->fold_button,
+                                                                             "row-menu");
 }
 
 static void refresh(JwSidebarRow *self) {
+  const JwProject *project = jw_workspace_project(self->workspace);
   const JwAsset *asset = asset_of(self);
-  bool is_heading = self->item <= 0, is_room = asset && asset->kind == JW_ASSET_ROOM;
-  gtk_widget_set_visible(self->thumbnail, asset && !is_room);
-  gtk_widget_set_visible(self->room_icon, is_room);
-  gtk_widget_set_visible(self->start_mark,
-                         jw_project_start(jw_workspace_project(self->workspace))->room ==
-                             self->item);
+  bool is_heading = self->item <= 0, has_look = asset && jw_asset_has_look(asset->kind);
+  JwLook look = has_look ? jw_look_of(project, asset) : (JwLook){0};
+  has_look = has_look && (look.picture || asset->kind != JW_ASSET_SPRITE);
+  gtk_widget_set_visible(self->thumbnail, has_look);
+  gtk_widget_set_visible(self->icon, !is_heading && !has_look);
+  gtk_widget_set_visible(self->start_mark, jw_project_start(project)->room == self->item);
   gtk_widget_set_visible(self->add_button, is_heading);
-  gtk_widget_set_visible(self->menu_button, !is_heading);
+  gtk_widget_set_visible(self->fold_button, is_heading);
+  gtk_widget_set_visible(self->menu_button, !is_fixed(self));
   (is_heading ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->name, "heading");
-  if (is_heading)
+  if (is_heading) {
     show_heading(self, (JwAssetKind)-self->item);
-  if (!asset)
     return;
+  }
+  gtk_image_set_from_icon_name(GTK_IMAGE(self->icon),
+                               asset ? jw_asset_icon(asset->kind) : JW_MAP_ICON);
+  if (is_fixed(self)) {
+    gtk_label_set_text(GTK_LABEL(self->name), asset ? _("Game") : _("Map"));
+    return;
+  }
   g_autofree char *menu_label = g_strdup_printf(_("Menu for %s"), asset->name);
   jw_set_label(self->menu_button, menu_label);
   gtk_label_set_text(GTK_LABEL(self->name), asset->name);
   jw_entry_show(self->entry, asset->name);
-  jw_thumbnail_show(self->thumbnail, asset);
+  jw_thumbnail_show_look(self->thumbnail, look);
+}
+
+static void on_fold_clicked(JwSidebarRow *self) {
+  gtk_widget_activate_action(GTK_WIDGET(self), "asset.fold", "i", -self->item);
 }
 
 static void stop_renaming(JwSidebarRow *self) {
@@ -72,10 +98,11 @@ void jw_sidebar_row_rename(JwSidebarRow *self) {
   gtk_widget_grab_focus(self->entry);
 }
 
-void jw_sidebar_row_show(JwSidebarRow *self, int item) {
+void jw_sidebar_row_show(JwSidebarRow *self, int item, bool is_folded) {
   if (item != self->item)
     stop_renaming(self);
   self->item = item;
+  self->is_folded = is_folded;
   refresh(self);
 }
 
@@ -94,10 +121,10 @@ static char *apply_name(gpointer owner, const char *text, GtkWidget *entry) {
 
 static void show_menu(JwSidebarRow *self, double x) {
   const JwAsset *asset = asset_of(self);
-  if (!asset)
+  if (is_fixed(self))
     return;
   g_autoptr(GMenu) menu = g_menu_new();
-  if (asset->kind == JW_ASSET_TYPE)
+  if (asset->logic)
     g_menu_append(menu, _("Edit _Logic"), "asset.open");
   if (asset->kind == JW_ASSET_ROOM)
     g_menu_append(menu, _("_Start the Game Here"), "asset.start-here");
@@ -150,13 +177,15 @@ static void jw_sidebar_row_class_init(JwSidebarRowClass *klass) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
   gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("window/sidebar-row.ui"));
   gtk_widget_class_bind_template_child(widget, JwSidebarRow, thumbnail);
-  gtk_widget_class_bind_template_child(widget, JwSidebarRow, room_icon);
+  gtk_widget_class_bind_template_child(widget, JwSidebarRow, icon);
+  gtk_widget_class_bind_template_child(widget, JwSidebarRow, fold_button);
   gtk_widget_class_bind_template_child(widget, JwSidebarRow, name);
   gtk_widget_class_bind_template_child(widget, JwSidebarRow, entry);
   gtk_widget_class_bind_template_child(widget, JwSidebarRow, start_mark);
   gtk_widget_class_bind_template_child(widget, JwSidebarRow, add_button);
   gtk_widget_class_bind_template_child(widget, JwSidebarRow, menu_button);
   gtk_widget_class_bind_template_callback(widget, on_menu_clicked);
+  gtk_widget_class_bind_template_callback(widget, on_fold_clicked);
   gtk_widget_class_bind_template_callback(widget, on_right_click);
   gtk_widget_class_bind_template_callback(widget, on_click);
   gtk_widget_class_bind_template_callback(widget, on_drag_prepare);

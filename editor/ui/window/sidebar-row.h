@@ -1,4 +1,5 @@
-/* One line of the sidebar: an asset, or the heading of one kind of them. Rows are reused. */
+/* One line of the sidebar: an asset, the map, or the heading of one kind of asset. Rows are reused.
+ */
 #pragma once
 
 #include "editor/ui/widgets/common.h"
@@ -7,13 +8,13 @@
 #define JW_TYPE_SIDEBAR_ROW (jw_sidebar_row_get_type())
 G_DECLARE_FINAL_TYPE(JwSidebarRow, jw_sidebar_row, JW, SIDEBAR_ROW, GtkBox)
 
-/* Assets' ids are above 0, so headings take what is not. */
+/* Ids are above 0, so headings take what is not. */
 #define JW_SIDEBAR_HEADING(kind) (-(int)(kind))
 
 JwSidebarRow *jw_sidebar_row_new(JwWorkspace *workspace);
 
-/* An asset's id, or a heading. */
-void jw_sidebar_row_show(JwSidebarRow *self, int item);
+/* An asset's id, the map's, or a heading, which may be folded. */
+void jw_sidebar_row_show(JwSidebarRow *self, int item, bool is_folded);
 int jw_sidebar_row_item(JwSidebarRow *self);
 
 /* Turns the name into an entry. */

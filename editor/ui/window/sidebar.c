@@ -1,6 +1,7 @@
 #include "editor/ui/window/sidebar.h"
 
 #include "editor/project/assets.h"
+#include "editor/ui/window/kinds.h"
 #include "editor/ui/window/sidebar-row.h"
 
 #define JW_TYPE_SIDEBAR (jw_sidebar_get_type())
@@ -12,8 +13,8 @@ struct _JwSidebar {
   GtkWidget *list;
   GListStore *store; /* Plain objects that carry an item. */
   GtkSingleSelection *selection;
-  bool refreshing;
-  int frames_until_scroll;
+  bool refreshing, folded[JW_ASSET_KIND_COUNT];
+  int shown, frames_until_scroll;
 };
 
 G_DEFINE_FINAL_TYPE(JwSidebar, jw_sidebar, ADW_TYPE_BIN)
@@ -51,27 +52,39 @@ static gboolean scroll_to_chosen(GtkWidget *widget, GdkFrameClock *clock, gpoint
   JwSidebar *self = JW_SIDEBAR(widget);
   if (--self->frames_until_scroll)
     return G_SOURCE_CONTINUE;
-  gtk_widget_activate_action(self->list, "list.scroll-to-item", "u",
-                             gtk_single_selection_get_selected(self->selection));
+  guint chosen = gtk_single_selection_get_selected(self->selection);
+  if (chosen != GTK_INVALID_LIST_POSITION)
+    gtk_widget_activate_action(self->list, "list.scroll-to-item", "u", chosen);
   return G_SOURCE_REMOVE;
 }
 
-static void refresh(JwSidebar *self) {
-  static const JwAssetKind order[] = {JW_ASSET_ROOM, JW_ASSET_TYPE, JW_ASSET_TILE};
-  g_autoptr(GArray) items = jw_array_new(sizeof(int), NULL);
-  guint chosen = 0;
-  for (size_t i = 0; i < G_N_ELEMENTS(order); i++) {
-    g_array_append_vals(items, &(int){JW_SIDEBAR_HEADING(order[i])}, 1);
-    JW_EACH_POINTER (const JwAsset, asset,
-                     jw_workspace_project(self->workspace)->assets[order[i]]) {
-      if (asset->id == jw_workspace_chosen(self->workspace))
-        chosen = items->len;
-      g_array_append_val(items, asset->id);
-    }
+/* The game and its map, and then each kind that the game has or that every game needs. */
+static GArray *list_items(JwSidebar *self) {
+  const JwProject *project = jw_workspace_project(self->workspace);
+  GArray *items = jw_array_new(sizeof(int), NULL);
+  g_array_append_vals(items, (int[]){jw_project_game(project)->id, project->map->id}, 2);
+  for (const JwKindWords *words = JW_KINDS; words->purpose; words++) {
+    const GPtrArray *assets = project->assets[words->kind];
+    if (assets->len || words->is_basic)
+      g_array_append_vals(items, &(int){JW_SIDEBAR_HEADING(words->kind)}, 1);
+    if (!self->folded[words->kind])
+      JW_EACH_POINTER (const JwAsset, asset, assets)
+        g_array_append_val(items, asset->id);
   }
+  return items;
+}
+
+static void refresh(JwSidebar *self) {
+  int id = jw_workspace_chosen(self->workspace);
+  g_autoptr(GArray) items = list_items(self);
+  guint chosen = GTK_INVALID_LIST_POSITION;
+  for (guint i = 0; i < items->len; i++)
+    if (g_array_index(items, int, i) == id)
+      chosen = i;
   self->refreshing = true;
   fill_store(self, items);
-  bool moved = gtk_single_selection_get_selected(self->selection) != chosen;
+  bool moved = id != self->shown || gtk_single_selection_get_selected(self->selection) != chosen;
+  self->shown = id;
   gtk_single_selection_set_selected(self->selection, chosen);
   self->refreshing = false;
   if (!moved || !gtk_widget_get_height(self->list))
@@ -95,18 +108,50 @@ static void on_bind(JwSidebar *self, GtkListItem *item) {
   int shown = item_of(gtk_list_item_get_item(item));
   gtk_list_item_set_selectable(item, shown > 0);
   gtk_list_item_set_activatable(item, shown > 0);
-  jw_sidebar_row_show(JW_SIDEBAR_ROW(gtk_list_item_get_child(item)), shown);
+  jw_sidebar_row_show(JW_SIDEBAR_ROW(gtk_list_item_get_child(item)), shown,
+                      shown <= 0 && self->folded[-shown]);
+}
+
+/* NULL if it is far out of sight. */
+static JwSidebarRow *row_of(JwSidebar *self, int shown) {
+  for (GtkWidget *item = gtk_widget_get_first_child(self->list); item;
+       item = gtk_widget_get_next_sibling(item)) {
+    GtkWidget *row = gtk_widget_get_first_child(item);
+    if (JW_IS_SIDEBAR_ROW(row) && jw_sidebar_row_item(JW_SIDEBAR_ROW(row)) == shown)
+      return JW_SIDEBAR_ROW(row);
+  }
+  return NULL;
+}
+
+static void set_folded(JwSidebar *self, JwAssetKind kind, bool is_folded) {
+  JwSidebarRow *heading = row_of(self, JW_SIDEBAR_HEADING(kind));
+  self->folded[kind] = is_folded;
+  if (heading)
+    jw_sidebar_row_show(heading, JW_SIDEBAR_HEADING(kind), is_folded);
+  refresh(self);
+}
+
+static JwAssetKind kind_of(GVariant *kind) {
+  return (JwAssetKind)CLAMP(g_variant_get_int32(kind), 0, JW_ASSET_GAME - 1);
+}
+
+static void activate_fold(GtkWidget *widget, const char *action, GVariant *kind) {
+  JwSidebar *self = JW_SIDEBAR(widget);
+  set_folded(self, kind_of(kind), !self->folded[kind_of(kind)]);
+}
+
+/* NULL for the game and the map, which cannot be renamed, duplicated or deleted. */
+static const JwAsset *chosen_asset(JwWorkspace *workspace) {
+  const JwAsset *asset =
+      jw_project_asset(jw_workspace_project(workspace), jw_workspace_chosen(workspace));
+  return asset && asset->kind != JW_ASSET_GAME ? asset : NULL;
 }
 
 static gboolean rename_chosen(GtkWidget *widget, GdkFrameClock *clock, gpointer data) {
   JwSidebar *self = JW_SIDEBAR(widget);
-  for (GtkWidget *item = gtk_widget_get_first_child(self->list); item;
-       item = gtk_widget_get_next_sibling(item)) {
-    GtkWidget *row = gtk_widget_get_first_child(item);
-    if (JW_IS_SIDEBAR_ROW(row) &&
-        jw_sidebar_row_item(JW_SIDEBAR_ROW(row)) == jw_workspace_chosen(self->workspace))
-      jw_sidebar_row_rename(JW_SIDEBAR_ROW(row));
-  }
+  JwSidebarRow *row = row_of(self, jw_workspace_chosen(self->workspace));
+  if (row && chosen_asset(self->workspace))
+    jw_sidebar_row_rename(row);
   return G_SOURCE_REMOVE;
 }
 
@@ -122,22 +167,24 @@ static void welcome(JwSidebar *self, const char *label, int asset) {
         self, g_strdup_printf(_("A game has at most %d tiles. Delete one first."), JW_MAX_TILES));
     return;
   }
+  set_folded(self, jw_project_asset(jw_workspace_project(self->workspace), asset)->kind, false);
   jw_workspace_pick(self->workspace, asset);
   activate_rename(GTK_WIDGET(self), NULL, NULL);
 }
 
 static void on_add(JwSidebar *self, GVariant *kind) {
-  const char *const labels[] = {_("Add Tile"), _("Add Object"), _("Add Room")};
+  g_autofree char *label = jw_kind_add_label(kind_of(kind));
   gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL); /* Ends a renaming. */
-  JwAssetKind added = (JwAssetKind)CLAMP(g_variant_get_int32(kind), 0, JW_ASSET_KIND_COUNT - 1);
-  welcome(self, labels[added], jw_project_add_asset(jw_workspace_edit(self->workspace), added));
+  welcome(self, g_intern_string(label),
+          jw_project_add_asset(jw_workspace_edit(self->workspace), kind_of(kind)));
 }
 
 static void activate_duplicate(GtkWidget *widget, const char *action, GVariant *unused) {
   JwSidebar *self = JW_SIDEBAR(widget);
-  welcome(self, _("Duplicate"),
-          jw_project_duplicate_asset(jw_workspace_edit(self->workspace),
-                                     jw_workspace_chosen(self->workspace)));
+  if (chosen_asset(self->workspace))
+    welcome(self, _("Duplicate"),
+            jw_project_duplicate_asset(jw_workspace_edit(self->workspace),
+                                       jw_workspace_chosen(self->workspace)));
 }
 
 /* The next of its kind, or else the one before, or else the asset itself. */
@@ -151,10 +198,11 @@ static int neighbour_of(const JwProject *project, const JwAsset *asset) {
 
 static void activate_delete(GtkWidget *widget, const char *action, GVariant *unused) {
   JwWorkspace *workspace = JW_SIDEBAR(widget)->workspace;
-  const JwAsset *asset =
-      jw_project_asset(jw_workspace_project(workspace), jw_workspace_chosen(workspace));
+  const JwAsset *asset = chosen_asset(workspace);
+  if (!asset)
+    return;
   g_autofree char *done =
-      g_strdup_printf(asset->kind == JW_ASSET_ROOM
+      g_strdup_printf(asset->kind != JW_ASSET_TILE && asset->kind != JW_ASSET_TYPE
                           ? _("“%s” is deleted. Undo brings it back.")
                           : _("“%s” is deleted, and gone from every room. Undo brings it back."),
                       asset->name);
@@ -173,8 +221,12 @@ static void activate_start_here(GtkWidget *widget, const char *action, GVariant 
 }
 
 static void open_chosen(JwSidebar *self) {
-  JwPlace place = jw_place(0, jw_workspace_chosen(self->workspace), JW_NO_ID);
-  jw_workspace_reveal(self->workspace, &place);
+  int id = jw_workspace_chosen(self->workspace);
+  const JwAsset *asset = jw_project_asset(jw_workspace_project(self->workspace), id);
+  if (asset && asset->logic)
+    jw_workspace_open_logic(self->workspace, id);
+  else
+    jw_workspace_pick(self->workspace, id);
 }
 
 static void activate_open(GtkWidget *widget, const char *action, GVariant *unused) {
@@ -191,6 +243,7 @@ static void jw_sidebar_root(GtkWidget *widget) {
 GtkWidget *jw_sidebar_new(JwWorkspace *workspace) {
   JwSidebar *self = g_object_new(JW_TYPE_SIDEBAR, NULL);
   self->workspace = workspace;
+  gtk_box_append(GTK_BOX(adw_bin_get_child(ADW_BIN(self))), jw_add_menu_new());
   JW_CONNECT(workspace, "changed", refresh, self);
   refresh(self);
   return GTK_WIDGET(self);
@@ -207,6 +260,7 @@ static void jw_sidebar_class_init(JwSidebarClass *klass) {
   gtk_widget_class_bind_template_callback(widget, on_bind);
   gtk_widget_class_bind_template_callback(widget, on_selected);
   gtk_widget_class_bind_template_callback(widget, open_chosen);
+  gtk_widget_class_install_action(widget, "asset.fold", "i", activate_fold);
   gtk_widget_class_install_action(widget, "asset.open", NULL, activate_open);
   gtk_widget_class_install_action(widget, "asset.start-here", NULL, activate_start_here);
   gtk_widget_class_install_action(widget, "asset.rename", NULL, activate_rename);

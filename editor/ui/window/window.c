@@ -61,6 +61,8 @@ static void show_step(JwWindow *self, GtkWidget *button, const char *action, con
 static void on_changed(JwWindow *self) {
   JwDocument *document = jw_workspace_document(self->workspace);
   show_title(self);
+  jw_room_tab_name_page(self->workspace,
+                        adw_view_stack_get_page(self->tabs, GTK_WIDGET(self->room)));
   show_step(self, self->undo_button, "history.undo", _("Undo"), jw_document_undo_label(document));
   show_step(self, self->redo_button, "history.redo", _("Redo"), jw_document_redo_label(document));
 }
@@ -80,9 +82,9 @@ static void on_opened(JwWindow *self) {
     gtk_toggle_button_set_active(self->problems_button, TRUE);
 }
 
-/* An object type has a part in both tabs, so picking one leaves either where it is. */
+/* What has logic has a part in both tabs, so picking it leaves either where it is. */
 static void on_picked(JwWindow *self, int asset) {
-  if (jw_project_type(jw_workspace_project(self->workspace), asset) && shows_tab(self, "logic"))
+  if (jw_workspace_logic(self->workspace) == asset && shows_tab(self, "logic"))
     return;
   /* A tab takes the focus as it shows, but F2 and Delete should still reach what was picked. */
   GtkWidget *focus = gtk_window_get_focus(GTK_WINDOW(self));
@@ -93,8 +95,11 @@ static void on_picked(JwWindow *self, int asset) {
 }
 
 static void on_reveal(JwWindow *self, const JwPlace *place) {
-  bool is_logic = jw_project_type(jw_workspace_project(self->workspace), place->asset);
-  turn_to(self, is_logic ? "logic" : "room");
+  turn_to(self, jw_workspace_is_in_logic(self->workspace, place) ? "logic" : "room");
+}
+
+static void on_logic(JwWindow *self) {
+  turn_to(self, "logic");
 }
 
 static void on_hint(JwWindow *self, const char *hint) {
@@ -102,14 +107,29 @@ static void on_hint(JwWindow *self, const char *hint) {
 }
 
 /* What an undo changes should be seen to change. */
+static void show_change(JwWindow *self, const JwProject *before, int id) {
+  JwWorkspace *workspace = self->workspace;
+  const JwProject *project = jw_workspace_project(workspace);
+  const JwAsset *asset = jw_project_asset(project, id);
+  bool in_logic = shows_tab(self, "logic");
+  int shown = in_logic ? jw_workspace_logic(workspace) : jw_workspace_chosen(workspace);
+  const JwAsset *was = jw_project_asset(before, shown);
+  if (was && was != jw_project_asset(project, shown) && jw_project_asset(before, id))
+    return;
+  /* Most changes to a room are not to its logic. */
+  if (in_logic && asset && asset->logic && asset->logic->nodes->len)
+    jw_workspace_open_logic(workspace, id);
+  else if (!jw_room_tab_shows(workspace, id))
+    jw_workspace_choose(workspace, id);
+}
+
 static void activate_history(GtkWidget *widget, const char *action, GVariant *unused) {
   JwWindow *self = JW_WINDOW(widget);
   JwDocument *document = jw_workspace_document(self->workspace);
+  g_autoptr(JwProject) before = jw_project_ref(jw_document_project(document));
   jw_toast(self->tabs, NULL); /* It may tell of what is now undone. */
-  int id = (g_str_has_suffix(action, "undo") ? jw_document_undo : jw_document_redo)(document);
-  const JwAsset *asset = jw_project_asset(jw_document_project(document), id);
-  if (asset && jw_workspace_current(self->workspace, asset->kind) != id)
-    jw_workspace_choose(self->workspace, id);
+  show_change(self, before,
+              (g_str_has_suffix(action, "undo") ? jw_document_undo : jw_document_redo)(document));
 }
 
 static void activate_tab(GSimpleAction *action, GVariant *name, gpointer self) {
@@ -201,6 +221,7 @@ static void jw_window_init(JwWindow *self) {
   JW_CONNECT(workspace, "opened", on_opened, self);
   JW_CONNECT(workspace, "picked", on_picked, self);
   JW_CONNECT(workspace, "reveal", on_reveal, self);
+  JW_CONNECT(workspace, "logic", on_logic, self);
   JW_CONNECT(workspace, "hint", on_hint, self);
   adw_bin_set_child(self->sidebar, jw_sidebar_new(workspace));
   adw_bin_set_child(self->room, jw_room_tab_new(workspace));

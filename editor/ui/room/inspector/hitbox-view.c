@@ -35,12 +35,16 @@ static JwBox hitbox_of(JwHitboxView *self) {
                        : self->before;
 }
 
+static JwLook look_of(JwHitboxView *self) {
+  return type_of(self) ? jw_look_of(jw_workspace_project(self->workspace), &type_of(self)->asset)
+                       : (JwLook){0};
+}
+
 /* The picture, or else one tile, for scale. */
 static JwRect frame_of(JwHitboxView *self) {
-  JwPicture *picture = type_of(self) ? type_of(self)->asset.picture : NULL;
-  return picture && jw_picture_pixels(picture)
-             ? (JwRect){0, 0, picture->width, picture->height}
-             : jw_cell_rect(jw_workspace_project(self->workspace), 0, 0);
+  JwLook look = look_of(self);
+  return look.picture ? (JwRect){0, 0, look.area.width, look.area.height}
+                      : jw_cell_rect(jw_workspace_project(self->workspace), 0, 0);
 }
 
 static JwRect jw_hitbox_view_extent(JwViewport *viewport) {
@@ -90,8 +94,9 @@ static void jw_hitbox_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
                                                               gtk_widget_get_height(widget)));
   JwRect frame = frame_of(self), hitbox = jw_box_rect(hitbox_of(self));
   jw_paint_veil(cr, viewport, frame, jw_workspace_project(self->workspace)->background, 1);
-  if (jw_picture_pixels(type->asset.picture))
-    jw_paint_look(cr, &type->asset, jw_viewport_to_widget(viewport, frame), 1);
+  JwLook look = look_of(self);
+  if (look.picture)
+    jw_paint_look(cr, &look, jw_viewport_to_widget(viewport, frame), 1);
   else
     jw_paint_veil(cr, viewport, hitbox, type->asset.colour, 1);
   jw_paint_outline(cr, viewport, hitbox, JW_HITBOX_COLOUR);

@@ -1,3 +1,4 @@
+#include "editor/project/rename.h"
 #include "editor/ui/room/inspector/pages.h"
 #include "editor/ui/widgets/entry.h"
 
@@ -14,6 +15,8 @@ struct _JwLayerList {
   JwRoomOptions *options;
   Row rows[JW_MAX_LAYERS]; /* By the layers' indexes, though the front one is listed first. */
   guint count;
+  int inspected; /* The part of the layer whose settings show. */
+  AdwBin *settings;
   GtkWidget *card, *forward, *back, *remove;
   GtkCheckButton *group; /* Unseen. A choice shows as a radio button only if it has company. */
   bool refreshing;
@@ -37,7 +40,9 @@ static char *apply_name(gpointer owner, const char *text, GtkWidget *entry) {
     return NULL;
   return jw_workspace_commit_unless(
       self->workspace, _("Rename Layer"),
-      jw_room_rename_layer(jw_edit_current_room(self->workspace), (guint)index, text));
+      jw_project_rename(jw_workspace_edit(self->workspace),
+                        jw_room_layer(jw_current_room(self->workspace), (guint)index)->part->id,
+                        text));
 }
 
 static void on_chosen_toggled(JwLayerList *self, GtkWidget *button) {
@@ -83,6 +88,20 @@ static void show_row(const Row *row, const JwLayer *layer, bool chosen) {
   gtk_check_button_set_active(GTK_CHECK_BUTTON(row->solid), layer->solid);
 }
 
+/* Those of the chosen layer. A brush's layers have none that matter. */
+static void show_settings(JwLayerList *self, const JwRoom *room, int chosen) {
+  const JwPart *part = chosen < 0 || room->asset.kind == JW_ASSET_BRUSH
+                           ? NULL
+                           : jw_room_layer(room, (guint)chosen)->part;
+  int id = part ? part->id : JW_NO_ID;
+  if (id != self->inspected)
+    adw_bin_set_child(self->settings,
+                      part ? jw_part_panel_new(self->workspace, id, (JwPartLayout){.at_first = 1})
+                           : NULL);
+  self->inspected = id;
+  gtk_widget_set_visible(GTK_WIDGET(self->settings), part != NULL);
+}
+
 static void refresh(JwLayerList *self) {
   const JwRoom *room = jw_current_room(self->workspace);
   int chosen = jw_room_options_layer(self->options);
@@ -96,6 +115,9 @@ static void refresh(JwLayerList *self) {
   for (guint i = 0; i < self->count; i++)
     show_row(&self->rows[i], jw_room_layer(room, i), (int)i == chosen);
   self->refreshing = false;
+  show_settings(self, room, chosen);
+  for (guint i = 0; i < self->count; i++)
+    gtk_widget_set_visible(self->rows[i].solid, room->asset.kind != JW_ASSET_SCREEN);
   gtk_widget_set_visible(self->card, self->count > 0);
   gtk_widget_set_sensitive(self->forward, chosen + 1 < (int)self->count);
   gtk_widget_set_sensitive(self->back, chosen > 0);
@@ -146,6 +168,7 @@ static void jw_layer_list_class_init(JwLayerListClass *klass) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
   gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("room/layer-list.ui"));
   gtk_widget_class_bind_template_child(widget, JwLayerList, card);
+  gtk_widget_class_bind_template_child(widget, JwLayerList, settings);
   gtk_widget_class_bind_template_child(widget, JwLayerList, forward);
   gtk_widget_class_bind_template_child(widget, JwLayerList, back);
   gtk_widget_class_bind_template_child(widget, JwLayerList, remove);

@@ -26,9 +26,11 @@ static char *picture_note(const JwProject *project, const JwAsset *asset) {
   int size = project->tile_size;
   if (!picture)
     return NULL;
+  if (asset->kind != JW_ASSET_SPRITE && jw_asset_sprite(project, asset))
+    return g_strdup(_("Its sprite shows in place of this picture."));
   if (!jw_picture_pixels(picture))
     return g_strdup(_("The picture cannot be read, so a plain box shows. Choose it again."));
-  if (asset->kind != JW_ASSET_TILE &&
+  if (asset->kind == JW_ASSET_TYPE &&
       (picture->width > project->width || picture->height > project->height))
     return g_strdup_printf(_("The picture is %d × %d pixels, and the game's screen only %d × %d. "
                              "An object is as large as its picture, so choose a smaller one."),
@@ -49,7 +51,9 @@ static void refresh(JwLookFields *self) {
   jw_entry_show(self->name, asset->name);
   gtk_color_chooser_set_rgba(self->colour, &colour);
   /* A picture takes the colour's place in the game. */
-  gtk_widget_set_visible(self->colour_row, !jw_picture_pixels(asset->picture));
+  gtk_widget_set_visible(self->colour_row,
+                         asset->kind != JW_ASSET_SPRITE &&
+                             !jw_look_of(jw_workspace_project(self->workspace), asset).picture);
   gtk_widget_set_visible(self->remove, asset->picture != NULL);
   gtk_label_set_text(GTK_LABEL(self->note), note ? note : "");
   gtk_widget_set_visible(self->note, note != NULL);

@@ -1,3 +1,4 @@
+#include "editor/project/rename.h"
 #include "editor/ui/room/inspector/pages.h"
 #include "editor/ui/widgets/entry.h"
 #include "editor/ui/widgets/look.h"
@@ -29,7 +30,7 @@ static void refresh(JwObjectPage *self) {
   jw_entry_show(self->name, object->name);
   jw_entry_show_number(self->x, object->x);
   jw_entry_show_number(self->y, object->y);
-  jw_thumbnail_show(self->thumbnail, type);
+  jw_thumbnail_show_look(self->thumbnail, jw_look_of(jw_workspace_project(self->workspace), type));
   gtk_label_set_text(self->type_name, type->name);
   gtk_switch_set_active(self->collides, object->collides_with_tiles);
 }
@@ -40,8 +41,9 @@ static char *apply(gpointer owner, const char *text, GtkWidget *entry) {
     return NULL;
   JwRoom *room = jw_edit_current_room(self->workspace);
   if (entry == self->name)
-    return jw_workspace_commit_unless(self->workspace, _("Rename"),
-                                      jw_room_rename_object(room, self->object, text));
+    return jw_workspace_commit_unless(
+        self->workspace, _("Rename"),
+        jw_project_rename(jw_workspace_edit(self->workspace), self->object, text));
   JwPlacedObject *object = jw_room_object(room, self->object);
   return jw_workspace_commit_unless(
       self->workspace, _("Move Object"),
@@ -66,7 +68,13 @@ GtkWidget *jw_object_page_new(JwWorkspace *workspace, int object) {
   JwObjectPage *self = g_object_new(JW_TYPE_OBJECT_PAGE, NULL);
   self->workspace = workspace;
   self->object = object;
-  adw_bin_set_child(self->values, jw_value_list_new(workspace, object));
+  adw_bin_set_child(
+      self->values,
+      jw_value_list_new(
+          workspace, object, _("A value typed here is for this object alone."),
+          _("None yet. Add a variable in Logic, and each object can start with its own value.")));
+  jw_append(self, jw_section_new(_("In the Game")));
+  jw_append(self, jw_part_panel_new(workspace, object, (JwPartLayout){.at_first = 1}));
   JW_CONNECT(workspace, "changed", refresh, self);
   refresh(self);
   return GTK_WIDGET(self);

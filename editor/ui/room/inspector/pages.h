@@ -4,22 +4,19 @@
  * by a moment, and then does nothing. */
 #pragma once
 
+#include "editor/ui/inspector/part-panel.h"
 #include "editor/ui/room/options.h"
-#include "editor/ui/widgets/common.h"
 
 GtkWidget *jw_tile_page_new(JwWorkspace *workspace, int tile);
 GtkWidget *jw_type_page_new(JwWorkspace *workspace, int type);
 GtkWidget *jw_object_page_new(JwWorkspace *workspace, int object);
 GtkWidget *jw_room_page_new(JwWorkspace *workspace, JwRoomOptions *options, int room);
 
-/* The name, colour and picture of a tile or an object type. */
+/* The name, colour and picture of a tile, an object type or a sprite. */
 GtkWidget *jw_look_fields_new(JwWorkspace *workspace, int asset);
 
 /* A type's picture, with its hitbox to drag over it. */
 GtkWidget *jw_hitbox_view_new(JwWorkspace *workspace, int type);
-
-/* What each variable starts as in one object. */
-GtkWidget *jw_value_list_new(JwWorkspace *workspace, int object);
 
 /* The current room's layers. */
 GtkWidget *jw_layer_list_new(JwWorkspace *workspace, JwRoomOptions *options);

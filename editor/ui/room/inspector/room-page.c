@@ -1,7 +1,8 @@
 #include "editor/project/assets.h"
+#include "editor/ui/pages/pages.h"
 #include "editor/ui/room/inspector/pages.h"
 #include "editor/ui/room/objects.h"
-#include "editor/ui/room/painter.h"
+#include "editor/ui/room/tool.h"
 #include "editor/ui/widgets/entry.h"
 
 #define JW_TYPE_ROOM_PAGE (jw_room_page_get_type())
@@ -11,9 +12,11 @@ struct _JwRoomPage {
   GtkBox parent;
   JwWorkspace *workspace;
   int room;
-  GtkWidget *name, *columns, *rows;
+  GtkWidget *name, *columns, *rows, *put_on_map, *buttons;
+  GtkWidget *sides, *sides_heading;
   GtkToggleButton *at_left, *at_top;
-  GtkLabel *size;
+  GtkLabel *title, *size;
+  JwRoomOptions *options;
   AdwBin *layers;
 };
 
@@ -28,12 +31,18 @@ static void refresh(JwRoomPage *self) {
   if (!room)
     return;
   int tile_size = jw_workspace_project(self->workspace)->tile_size;
-  g_autofree char *size = g_strdup_printf(_("The room is %d × %d pixels."),
-                                          room->columns * tile_size, room->rows * tile_size);
+  g_autofree char *size =
+      g_strdup_printf(room->asset.kind == JW_ASSET_ROOM ? _("The room is %d × %d pixels.")
+                                                        : _("It is %d × %d pixels."),
+                      room->columns * tile_size, room->rows * tile_size);
   jw_entry_show(self->name, room->asset.name);
   jw_entry_show_number(self->columns, room->columns * JW_ONE);
   jw_entry_show_number(self->rows, room->rows * JW_ONE);
   gtk_label_set_text(self->size, size);
+  bool is_on_map = room->asset.kind != JW_ASSET_ROOM;
+  JW_EACH (const JwLocation, location, jw_workspace_project(self->workspace)->locations)
+    is_on_map |= location->room == self->room;
+  gtk_widget_set_visible(self->put_on_map, !is_on_map);
 }
 
 static char *apply_name(gpointer owner, const char *text, GtkWidget *entry) {
@@ -81,10 +90,42 @@ static char *apply_size(gpointer owner, const char *text, GtkWidget *entry) {
   return refusal ? refusal : resize(self, columns, rows);
 }
 
+static void on_put_on_map_clicked(JwRoomPage *self) {
+  if (room_of(self))
+    jw_add_location(self->workspace, self->room);
+}
+
+static void on_stamp_clicked(JwRoomPage *self) {
+  jw_room_options_set_tool(self->options, &jw_stamp_tool);
+  jw_workspace_pick(self->workspace, jw_workspace_current(self->workspace, JW_ASSET_ROOM));
+}
+
+/* A screen is as large as the display, and its own settings are what a maker comes for. */
+static void fit_to_kind(JwRoomPage *self, JwAssetKind kind) {
+  gtk_label_set_text(self->title, _(jw_asset_form(kind)->label));
+  GtkWidget *sizing[] = {gtk_widget_get_parent(self->columns), gtk_widget_get_parent(self->rows),
+                         GTK_WIDGET(self->size), self->sides_heading, self->sides};
+  for (size_t i = 0; i < G_N_ELEMENTS(sizing); i++)
+    gtk_widget_set_visible(sizing[i], kind != JW_ASSET_SCREEN);
+  GtkWidget *settings =
+      jw_part_panel_new(self->workspace, self->room, (JwPartLayout){.at_first = 1});
+  gtk_box_insert_child_after(GTK_BOX(self), settings,
+                             kind == JW_ASSET_SCREEN ? self->buttons : GTK_WIDGET(self->layers));
+  if (kind == JW_ASSET_BRUSH)
+    gtk_widget_add_css_class(
+        jw_append(self->buttons,
+                  jw_button_new(_("Stamp in Room"), G_CALLBACK(on_stamp_clicked), self)),
+        "suggested-action");
+  else
+    jw_append(self->buttons, jw_edit_logic_button_new(_("Edit Logic")));
+}
+
 GtkWidget *jw_room_page_new(JwWorkspace *workspace, JwRoomOptions *options, int room) {
   JwRoomPage *self = g_object_new(JW_TYPE_ROOM_PAGE, NULL);
   self->workspace = workspace;
+  self->options = options;
   self->room = room;
+  fit_to_kind(self, room_of(self)->asset.kind);
   adw_bin_set_child(self->layers, jw_layer_list_new(workspace, options));
   JW_CONNECT(workspace, "changed", refresh, self);
   refresh(self);
@@ -101,6 +142,12 @@ static void jw_room_page_class_init(JwRoomPageClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwRoomPage, at_top);
   gtk_widget_class_bind_template_child(widget, JwRoomPage, size);
   gtk_widget_class_bind_template_child(widget, JwRoomPage, layers);
+  gtk_widget_class_bind_template_child(widget, JwRoomPage, title);
+  gtk_widget_class_bind_template_child(widget, JwRoomPage, buttons);
+  gtk_widget_class_bind_template_child(widget, JwRoomPage, put_on_map);
+  gtk_widget_class_bind_template_child(widget, JwRoomPage, sides);
+  gtk_widget_class_bind_template_child(widget, JwRoomPage, sides_heading);
+  gtk_widget_class_bind_template_callback(widget, on_put_on_map_clicked);
 }
 
 static void jw_room_page_init(JwRoomPage *self) {

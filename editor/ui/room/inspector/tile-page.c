@@ -53,7 +53,8 @@ static void draw_diagram(GtkDrawingArea *area, cairo_t *cr, int width, int heigh
   JwRect cell = {0, 0, width, height};
   jw_set_colour(cr, jw_workspace_project(self->workspace)->background, 1);
   cairo_paint(cr);
-  jw_paint_look(cr, &tile->asset, cell, 1);
+  JwLook look = jw_look_of(jw_workspace_project(self->workspace), &tile->asset);
+  jw_paint_look(cr, &look, cell, 1);
   jw_paint_faces(cr, cell, tile->faces, false);
 }
 
@@ -95,6 +96,7 @@ GtkWidget *jw_tile_page_new(JwWorkspace *workspace, int tile) {
   self->workspace = workspace;
   self->tile = tile;
   adw_bin_set_child(self->look, jw_look_fields_new(workspace, tile));
+  jw_append(self, jw_part_panel_new(workspace, tile, (JwPartLayout){.at_first = 2}));
   JW_CONNECT(workspace, "changed", refresh, self);
   refresh(self);
   return GTK_WIDGET(self);

@@ -68,6 +68,10 @@ GtkWidget *jw_type_page_new(JwWorkspace *workspace, int type) {
   self->type = type;
   adw_bin_set_child(self->look, jw_look_fields_new(workspace, type));
   adw_bin_set_child(self->view, jw_hitbox_view_new(workspace, type));
+  gtk_box_insert_child_after(GTK_BOX(self),
+                             jw_part_panel_new(workspace, type, (JwPartLayout){.at_first = 1}),
+                             GTK_WIDGET(self->look));
+  jw_append(self, jw_behaviour_list_new(workspace, type));
   JW_CONNECT(workspace, "changed", refresh, self);
   refresh(self);
   return GTK_WIDGET(self);

@@ -1,0 +1,8 @@
+ui_sources += files(
+  'asset-page.c',
+  'game-settings.c',
+  'map-page.c',
+  'map-view.c',
+  'sprite-previews.c',
+  'sprite-view.c',
+)

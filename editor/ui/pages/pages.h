@@ -1,0 +1,23 @@
+/* The pages and views of the map, and of the assets that are not painted or painted with. */
+#pragma once
+
+#include "editor/ui/widgets/common.h"
+#include "editor/ui/workspace.h"
+
+/* For the game, a sprite, a sound, an action, a behaviour or a subgraph. */
+GtkWidget *jw_asset_page_new(JwWorkspace *workspace, int asset);
+
+/* It opens the logic of whatever is chosen. */
+GtkWidget *jw_edit_logic_button_new(const char *label);
+
+GtkWidget *jw_game_settings_new(JwWorkspace *workspace);
+
+GtkWidget *jw_map_page_new(JwWorkspace *workspace);
+GtkWidget *jw_map_view_new(JwWorkspace *workspace);
+
+/* Puts a room to the right of the others, and shows it on the map. */
+void jw_add_location(JwWorkspace *workspace, int room);
+
+/* A sprite's sheet, under a row of its animations as they play. */
+GtkWidget *jw_sprite_view_new(JwWorkspace *workspace, int sprite);
+GtkWidget *jw_sprite_previews_new(JwWorkspace *workspace, int sprite);

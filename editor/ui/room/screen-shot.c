@@ -1,0 +1,50 @@
+#include "editor/ui/room/screen-shot.h"
+
+#include "editor/export/packer.h"
+#include "editor/project/tree.h"
+#include "runtime/core/render.h"
+
+/* Logic could be faulty or leave the screen, and sounds only cost time. */
+static JwProject *still_game_new(const JwProject *project, const JwAsset *screen) {
+  JwProject *still = jw_project_copy(project);
+  JW_EACH_ASSET(asset, project) {
+    if (asset->logic && asset->logic->nodes->len + asset->logic->wires->len) {
+      JwGraph *logic = jw_project_edit_asset(still, asset->id)->logic;
+      g_array_set_size(logic->nodes, 0);
+      g_array_set_size(logic->wires, 0);
+    }
+    if (asset->part && asset->part->data)
+      jw_part_set_data(jw_project_edit_part(still, asset->id), NULL);
+  }
+  g_free(jw_part_set(jw_project_edit_part(still, jw_project_game(still)->id), "start-screen",
+                     screen->name));
+  return still;
+}
+
+JwScreenShot *jw_screen_shot_new(const JwProject *project, const JwAsset *screen) {
+  g_autoptr(JwProject) still = still_game_new(project, screen);
+  g_autoptr(GArray) problems = jw_problems_new();
+  g_autoptr(JwPack) pack = jw_pack_from_project(still, problems);
+  JwGame *game = pack ? jw_game_new(pack, (JwListener){0}) : NULL;
+  if (!game)
+    return NULL;
+  JwScreenShot *shot = g_new(JwScreenShot, 1);
+  shot->display = cairo_image_surface_create(CAIRO_FORMAT_RGB24, project->width, project->height);
+  shot->rects = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+  jw_render_game(game, &(JwSurface){(guint32)project->width, (guint32)project->height,
+                                    (void *)cairo_image_surface_get_data(shot->display)});
+  cairo_surface_mark_dirty(shot->display);
+  jw_game_free(game);
+  return shot;
+}
+
+void jw_screen_shot_free(JwScreenShot *shot) {
+  cairo_surface_destroy(shot->display);
+  g_hash_table_unref(shot->rects);
+  g_free(shot);
+}
+
+JwRect jw_screen_shot_rect(const JwScreenShot *shot, int instrument) {
+  const JwRect *rect = g_hash_table_lookup(shot->rects, GINT_TO_POINTER(instrument));
+  return rect ? *rect : (JwRect){0};
+}
