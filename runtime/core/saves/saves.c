@@ -1,10 +1,114 @@
 #include "runtime/core/saves/saves.h"
 
-void jw_saves_start(JwGame *game) {}
+#include <string.h>
 
-bool jw_saves_settle(JwGame *game) {
-  return false;
+#include "runtime/core/hash.h"
+#include "runtime/core/saves/owners.h"
+#include "runtime/core/saves/slots.h"
+#include "runtime/core/saves/storage.h"
+#include "runtime/core/texts.h"
+
+/* A disk is slow, so a loop that never stops saving must be caught in few rounds. */
+enum { STEPS_IN_WRITE = 200000, STEPS_IN_READ = 2000 };
+
+static JwStorage storage_of(JwGame *game) {
+  const JwStorage *offered = game->listener.storage;
+  return offered ? *offered : jw_storage_in_pool(&game->state.pools[JW_POOL_SAVES]);
 }
 
-void jw_saves_initialise(JwGame *game, JwObject *object) {}
-void jw_saves_flush(JwGame *game) {}
+/* With no slot, it is the key of what the game keeps by itself. */
+static JwStorageKey key_of(const JwGame *game, const JwValue *slot) {
+  JwText id = jw_game_text(game, game->pack->settings->id),
+         name = jw_game_text(game, slot ? *slot : 0);
+  if (!id.size)
+    id = (JwText){game->pack->title, (uint32_t)strlen(game->pack->title)};
+  return jw_storage_key(id, slot ? &name : NULL);
+}
+
+static JwSaveHealth read_save(JwGame *game, const JwValue *slot, JwReader *records) {
+  JwStorage storage = storage_of(game);
+  JwBlob save = storage.read(storage.data, key_of(game, slot).text);
+  game->steps += STEPS_IN_READ + save.size;
+  return jw_record_open_save(save, records);
+}
+
+static bool write_save(JwGame *game, const JwValue *slot, JwBlob save) {
+  JwStorage storage = storage_of(game);
+  game->steps += STEPS_IN_WRITE + save.size;
+  return storage.write(storage.data, key_of(game, slot).text, save);
+}
+
+JwSaveOutcome jw_saves_save(JwGame *game, JwValue slot) {
+  if (game->state.saves.is_restoring)
+    return JW_SAVED;
+  JwBlob save = jw_slot_write(game);
+  if (save.size)
+    return write_save(game, &slot, save) ? JW_SAVED : JW_SAVE_WAS_REFUSED;
+  game->steps += STEPS_IN_WRITE + JW_MAX_SAVE_SIZE / 8;
+  return JW_SAVE_IS_TOO_LARGE;
+}
+
+bool jw_saves_delete(JwGame *game, JwValue slot) {
+  return game->state.saves.is_restoring || write_save(game, &slot, (JwBlob){0});
+}
+
+JwSaveHealth jw_saves_check(JwGame *game, JwValue slot) {
+  JwReader records;
+  return read_save(game, &slot, &records);
+}
+
+JwSaveHealth jw_saves_load(JwGame *game, JwValue slot) {
+  JwSaveHealth health = jw_saves_check(game, slot);
+  if (health == JW_SAVE_IS_SOUND && !game->state.saves.is_restoring) {
+    game->state.saves.must_load = true;
+    game->state.saves.slot_to_load = slot;
+  }
+  return health;
+}
+
+static uint64_t stored_hash(const JwGame *game) {
+  const JwPackType *type = &game->pack->types[game->pack->game_type];
+  uint64_t hash = 1;
+  for (uint32_t i = 0; i < type->variable_count; i++)
+    if (type->variables[i].is_stored)
+      hash = jw_hash_mix(hash, (uint64_t)jw_game_owner(game)->slots[JW_SLOT_FIRST_VARIABLE + i]);
+  return hash;
+}
+
+void jw_saves_start(JwGame *game) {
+  JwReader records, record;
+  read_save(game, NULL, &records);
+  for (int kind; (kind = jw_record_next(&records, &record));)
+    if (kind == JW_RECORD_VARIABLE) {
+      jw_owner_read_variable(game, jw_game_owner(game), &record, true);
+    }
+  game->state.saves.stored_hash = stored_hash(game);
+}
+
+/* A failure is not tried again until the next change, so that the state is the same either way. */
+void jw_saves_flush(JwGame *game) {
+  JwSaveState *saves = &game->state.saves;
+  if (!saves->stored_hash || !game->state.object_count || saves->stored_hash == stored_hash(game))
+    return;
+  saves->stored_hash = stored_hash(game);
+  saves->next_storing = (int64_t)game->state.frame + game->pack->fps;
+  JwSaveWriter out = jw_record_start_save(game);
+  jw_owner_put_variables(&out, jw_game_owner(game), game->pack->types[game->pack->game_type].slots,
+                         true);
+  JwBlob save = jw_record_finish_save(&out);
+  if (save.size)
+    write_save(game, NULL, save);
+}
+
+bool jw_saves_settle(JwGame *game) {
+  JwSaveState *saves = &game->state.saves;
+  if (game->state.frame >= saves->next_storing || game->state.has_quit)
+    jw_saves_flush(game);
+  JwReader records;
+  bool loads =
+      saves->must_load && read_save(game, &saves->slot_to_load, &records) == JW_SAVE_IS_SOUND;
+  saves->must_load = saves->slot_to_load = 0;
+  if (loads)
+    jw_slot_read(game, records);
+  return loads;
+}

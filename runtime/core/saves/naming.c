@@ -1,0 +1,154 @@
+#include "runtime/core/saves/naming.h"
+
+#include "runtime/core/texts.h"
+#include "runtime/core/world.h"
+
+/* What a placed object was. These numbers are in saves, so they never change. */
+enum { WAS_PASSING = 0, WAS_KEPT = 1, WAS_ON_MAP = 2, WAS_PLAYER = 3 };
+
+static const JwObjectPart *settings_of(const JwGame *game, JwPlacing placing) {
+  return jw_game_room_at(game, placing.home)->objects[placing.placement].settings;
+}
+
+static uint32_t standing(const JwObjectPart *settings) {
+  if (settings->is_player)
+    return WAS_PLAYER;
+  if (settings->is_on_map)
+    return WAS_ON_MAP;
+  return settings->keep == JW_KEEP_NOTHING ? WAS_PASSING : WAS_KEPT;
+}
+
+void jw_naming_put_placed(JwSaveWriter *out, JwPlacing placing) {
+  const JwObjectPart *settings = settings_of(out->game, placing);
+  jw_record_put_name(out, out->game->pack->locations[placing.home].name);
+  jw_record_put_text(out, settings->part.name);
+  jw_record_put_whole(out, standing(settings));
+}
+
+static JwPlacing find_in_room(const JwGame *game, int64_t home, JwValue name) {
+  for (uint32_t i = 0; home != JW_NOWHERE && i < jw_game_room_at(game, home)->object_count; i++)
+    if (settings_of(game, (JwPlacing){home, i})->part.name == name)
+      return (JwPlacing){home, i};
+  return (JwPlacing){JW_NOWHERE};
+}
+
+/* Objects in different rooms may share a name, so the one from the same home comes first. */
+static JwPlacing find_on_map(const JwGame *game, int64_t home, JwValue name, bool was_player) {
+  JwPlacing best = {JW_NOWHERE};
+  int best_match = 0, players = 0;
+  JW_EACH_OBJECT (object, game)
+    players += object->home != JW_NOWHERE && jw_object_placement(game, object)->settings->is_player;
+  JW_EACH_OBJECT (object, game) {
+    uint32_t now = object->home == JW_NOWHERE
+                       ? WAS_PASSING
+                       : standing(jw_object_placement(game, object)->settings);
+    int match = object->name == name ? 2 + (object->home == home)
+                                     : was_player && now == WAS_PLAYER && players == 1;
+    if (now >= WAS_ON_MAP && match > best_match) {
+      best = (JwPlacing){object->home, object->placement};
+      best_match = match;
+    }
+  }
+  return best;
+}
+
+JwPlacing jw_naming_placed(const JwGame *game, JwReader *record, bool if_kept) {
+  int64_t home = jw_pack_find_location(game->pack, jw_record_name(record));
+  JwValue name = jw_record_name(record);
+  uint32_t was = jw_reader_u32(record);
+  JwPlacing none = {JW_NOWHERE}, placing = find_in_room(game, home, name);
+  if (record->failed)
+    return none;
+  if (placing.home == JW_NOWHERE)
+    return was >= WAS_ON_MAP ? find_on_map(game, home, name, was == WAS_PLAYER) : none;
+  uint32_t now = standing(settings_of(game, placing));
+  if (now >= WAS_ON_MAP)
+    return find_on_map(game, home, name, false);
+  return if_kept && now == WAS_PASSING && was != WAS_PASSING ? none : placing;
+}
+
+JwObject *jw_naming_object(const JwGame *game, JwPlacing placing) {
+  for (int64_t i = 0; placing.home != JW_NOWHERE && i < game->state.object_count; i++) {
+    JwObject *object = game->state.objects[i];
+    if (object->self && object->home == placing.home && object->placement == placing.placement)
+      return object;
+  }
+  return NULL;
+}
+
+static uint32_t letter_of(JwValueType type) {
+  static const char letters[] = {
+      [JW_VALUE_NUMBER] = 'n', [JW_VALUE_TRUTH] = 'y',    [JW_VALUE_TEXT] = 't',
+      [JW_VALUE_OBJECT] = 'o', [JW_VALUE_LOCATION] = 'l', [JW_LIST_OF - 1] = 0};
+  return (uint32_t)letters[jw_item_type(type) % JW_LIST_OF] - (type & JW_LIST_OF ? 'a' - 'A' : 0);
+}
+
+/* Until a room is first entered, an object variable holds the name that it was given. So an object
+ * is whether it is a placed one, and then that or else a name. A spawned one has no name. */
+static void put_object(JwSaveWriter *out, JwValue value) {
+  const JwObject *object = jw_state_object(&out->game->state, value);
+  bool is_placed = object && object->home != JW_NOWHERE && !(object->flags & JW_OBJECT_IS_GONE);
+  jw_record_put_whole(out, is_placed);
+  if (is_placed)
+    jw_naming_put_placed(out, (JwPlacing){object->home, object->placement});
+  else
+    jw_record_put_text(out, value);
+}
+
+static JwValue read_object(JwGame *game, JwReader *record) {
+  if (jw_reader_u32(record)) {
+    const JwObject *object = jw_naming_object(game, jw_naming_placed(game, record, false));
+    return object ? object->self : 0;
+  }
+  JwValue name = jw_record_name(record);
+  return jw_store_text(&game->pack->store, name).size ? name : 0;
+}
+
+void jw_naming_put_value(JwSaveWriter *out, JwValue value, JwValueType type) {
+  jw_record_put_whole(out, letter_of(type));
+  JwList list = type & JW_LIST_OF ? jw_game_list(out->game, value) : (JwList){&value, 1};
+  if (type & JW_LIST_OF)
+    jw_record_put_whole(out, list.count);
+  for (uint32_t i = 0; i < list.count && !out->failed; i++)
+    if (jw_item_type(type) == JW_VALUE_NUMBER || jw_item_type(type) == JW_VALUE_TRUTH)
+      jw_record_put_number(out, list.items[i]);
+    else if (jw_item_type(type) == JW_VALUE_OBJECT)
+      put_object(out, list.items[i]);
+    else
+      jw_record_put_text(out, list.items[i]);
+}
+
+static JwValue read_item(JwGame *game, JwReader *record, JwValueType type) {
+  if (type == JW_VALUE_NUMBER || type == JW_VALUE_TRUTH)
+    return jw_reader_number(record);
+  if (type == JW_VALUE_OBJECT)
+    return read_object(game, record);
+  JwText text = jw_record_text(record);
+  JwValue value = jw_value_of_text(text.bytes, text.size);
+  if (!value || jw_store_text(&game->pack->store, value).size)
+    return value;
+  return jw_game_make_text(game, text.bytes, jw_text_fitting(text, JW_MAX_TEXT_BYTES));
+}
+
+static JwValue read_list(JwGame *game, JwReader *record, JwValueType type) {
+  JwPool *items = &game->scratch[JW_SCRATCH_SAVES];
+  items->count = 0;
+  for (uint32_t count = jw_reader_u32(record); count && !record->failed; count--)
+    jw_reader_require(record, jw_pool_push(items, read_item(game, record, type)));
+  JwValue list =
+      record->failed || !items->count ? 0 : jw_game_make_list(game, items->words, items->count);
+  items->count = 0;
+  return list;
+}
+
+bool jw_naming_value(JwGame *game, JwReader *record, JwValueType type, JwValue *value) {
+  if (jw_reader_u32(record) != letter_of(type))
+    return false;
+  JwValue read = type & JW_LIST_OF ? read_list(game, record, jw_item_type(type))
+                                   : read_item(game, record, type);
+  if (record->failed ||
+      (type == JW_VALUE_LOCATION && read && jw_pack_find_location(game->pack, read) == JW_NOWHERE))
+    return false;
+  *value = read;
+  return true;
+}

@@ -1,0 +1,25 @@
+/* Values and placed objects in a saved game, in a form that outlasts an update of the game. */
+#pragma once
+
+#include "runtime/core/saves/records.h"
+
+typedef struct {
+  int64_t home, placement; /* The home is JW_NOWHERE for none. */
+} JwPlacing;
+
+/* A placed object is the location that it was placed at, its name, and what it was there. */
+void jw_naming_put_placed(JwSaveWriter *out, JwPlacing placing);
+
+/* A map object is found wherever it is now placed, and a player even under a new name. With
+ * `if_kept`, one that has since been told to start afresh is none. */
+JwPlacing jw_naming_placed(const JwGame *game, JwReader *record, bool if_kept);
+
+/* The object that was made from it, or NULL. */
+JwObject *jw_naming_object(const JwGame *game, JwPlacing placing);
+
+/* A typed value is a letter, which is a capital for a list, and the value or the count and items.
+ */
+void jw_naming_put_value(JwSaveWriter *out, JwValue value, JwValueType type);
+
+/* False, with `value` unchanged, if it is of another type or is a location that is no more. */
+bool jw_naming_value(JwGame *game, JwReader *record, JwValueType type, JwValue *value);

@@ -1,0 +1,160 @@
+#include "runtime/core/saves/naming.h"
+#include "runtime/core/saves/owners.h"
+#include "runtime/core/saves/slots.h"
+#include "runtime/core/world.h"
+
+/* With its own screen gone, a save is better off in play than back at the title. */
+static void show_screen(JwGame *game, JwValue name) {
+  const JwPack *pack = game->pack;
+  int64_t screen = jw_pack_find_screen(pack, name);
+  for (uint32_t i = 0; i < pack->screen_count && screen == JW_NOWHERE; i++)
+    if (((const JwScreenPart *)pack->screens[i].part)->world == JW_WORLD_PLAYS)
+      screen = i;
+  if (screen != JW_NOWHERE)
+    game->state.screen = screen;
+}
+
+static bool start_where_it_was(JwGame *game, JwReader records) {
+  JwReader record;
+  for (int kind; (kind = jw_record_next(&records, &record)) && kind != JW_RECORD_WHERE;)
+    continue;
+  JwValue screen = jw_record_name(&record);
+  int64_t location = jw_pack_find_location(game->pack, jw_record_name(&record));
+  if (!jw_game_reset(game, location == JW_NOWHERE ? game->pack->start_location : location))
+    return false;
+  show_screen(game, screen);
+  return true;
+}
+
+/* Objects in other locations are made as they are first named. */
+static JwObject *placed_object(JwGame *game, JwReader *record) {
+  JwPlacing placing = jw_naming_placed(game, record, true);
+  JwObject *object = jw_naming_object(game, placing);
+  if (object || placing.home == JW_NOWHERE || game->state.object_words >= JW_MAX_OBJECT_WORDS)
+    return object;
+  return jw_world_place(game, placing.home, (uint32_t)placing.placement);
+}
+
+static bool starts_owner(int kind) {
+  return kind == JW_RECORD_GAME || kind == JW_RECORD_SCREEN || kind == JW_RECORD_LOCATION ||
+         kind == JW_RECORD_OBJECT;
+}
+
+/* NULL if the game no longer has it. */
+static JwObject *read_owner(JwGame *game, int kind, JwReader *record) {
+  JwObject *owner = NULL;
+  if (kind == JW_RECORD_GAME) {
+    owner = jw_game_owner(game);
+  } else if (kind == JW_RECORD_SCREEN) {
+    owner = jw_screen_owner(game, jw_pack_find_screen(game->pack, jw_record_name(record)));
+  } else if (kind == JW_RECORD_OBJECT) {
+    owner = placed_object(game, record);
+  } else {
+    int64_t location = jw_pack_find_location(game->pack, jw_record_name(record));
+    owner = location == JW_NOWHERE ? NULL : jw_location_owner(game, location);
+  }
+  if (owner && (kind == JW_RECORD_GAME || kind == JW_RECORD_SCREEN || jw_reader_u32(record)))
+    owner->flags |= JW_OBJECT_IS_LOADED;
+  return owner;
+}
+
+static void read_objects(JwGame *game, JwReader records) {
+  JwObject *owner = NULL;
+  JwReader record;
+  for (int kind; (kind = jw_record_next(&records, &record));)
+    if (starts_owner(kind))
+      owner = read_owner(game, kind, &record);
+    else if (owner && jw_object_is_in_world(game, owner))
+      jw_owner_read_detail(game, owner, kind, &record);
+}
+
+/* JW_POOL_LOADING has a pair of an owner and a slot for each variable that the save lacked. An
+ * owner starts with a pair for each, and loses them as its variables are read. */
+static void lack_all(JwGame *game, const JwObject *owner) {
+  const JwPackType *type = jw_object_type(game, owner);
+  for (uint32_t slot = JW_SLOT_FIRST_VARIABLE; slot < jw_pack_slot_count(type); slot++) {
+    int64_t *pair = jw_pool_append(&game->state.pools[JW_POOL_LOADING], 2);
+    if (pair) {
+      pair[0] = owner->self;
+      pair[1] = slot;
+    }
+  }
+}
+
+/* The pool's count if there is none. */
+static uint32_t find_lack(const JwPool *lacks, uint32_t at, const JwObject *owner, uint32_t slot) {
+  while (at < lacks->count && (lacks->words[at] != owner->self || lacks->words[at + 1] != slot))
+    at += 2;
+  return at;
+}
+
+bool jw_slot_lacked(const JwGame *game, const JwObject *owner, uint32_t slot) {
+  const JwPool *lacks = &game->state.pools[JW_POOL_LOADING];
+  return find_lack(lacks, 0, owner, slot) < lacks->count;
+}
+
+/* Apart from the objects, which must all be there before a variable can name one. */
+static void read_variables(JwGame *game, JwReader records) {
+  JwPool *lacks = &game->state.pools[JW_POOL_LOADING];
+  JwObject *owner = NULL;
+  uint32_t first_lack = 0;
+  JwReader record;
+  for (int kind; (kind = jw_record_next(&records, &record));)
+    if (starts_owner(kind)) {
+      owner = read_owner(game, kind, &record);
+      first_lack = lacks->count;
+      if (owner)
+        lack_all(game, owner);
+    } else if (owner && kind == JW_RECORD_VARIABLE) {
+      uint32_t at =
+          find_lack(lacks, first_lack, owner, jw_owner_read_variable(game, owner, &record, false));
+      if (at < lacks->count)
+        jw_pool_remove(lacks, at, 2);
+    }
+}
+
+static void read_gone(JwGame *game, JwReader records) {
+  JwReader record;
+  for (int kind; (kind = jw_record_next(&records, &record));) {
+    JwPlacing placing =
+        kind == JW_RECORD_GONE ? jw_naming_placed(game, &record, true) : (JwPlacing){JW_NOWHERE};
+    int64_t *pair = placing.home == JW_NOWHERE
+                        ? NULL
+                        : jw_pool_append(&game->state.pools[JW_POOL_STAYING_GONE], 2);
+    if (!pair)
+      continue;
+    pair[0] = placing.home;
+    pair[1] = placing.placement;
+    JwObject *object = jw_naming_object(game, placing);
+    if (object)
+      jw_object_drop(game, object);
+  }
+}
+
+/* Flags may have made a room's object one of the map's, or the reverse. */
+static bool order_turns(JwGame *game) {
+  JwState *state = &game->state;
+  JwPool *turns = &state->pools[JW_POOL_TURNS];
+  for (int64_t i = 0; i < state->object_count; i++) {
+    const JwObject *object = state->objects[i];
+    if (object->self && jw_object_travels(object) &&
+        !jw_list_has((JwList){turns->words, turns->count}, i) && !jw_pool_push(turns, i))
+      return false;
+  }
+  /* If an update has left the player somewhere else, the game goes to it. */
+  const JwObject *player = jw_world_player(game);
+  bool is_astray =
+      player && !(player->flags & JW_OBJECT_IS_LOADED) && player->location != state->location;
+  if (is_astray)
+    jw_world_leave(game);
+  return jw_world_enter(game, is_astray ? player->location : state->location);
+}
+
+void jw_slot_read(JwGame *game, JwReader records) {
+  if (!start_where_it_was(game, records))
+    return;
+  read_objects(game, records);
+  read_variables(game, records);
+  read_gone(game, records);
+  game->state.has_quit |= !order_turns(game);
+}
