@@ -2,6 +2,7 @@
 
 #include <SDL.h>
 
+#include "runtime/core/sound/mixer.h"
 #include "runtime/shell/vorbis.h"
 
 enum { DEVICE_SAMPLES = 1024 };
@@ -64,12 +65,16 @@ static bool open_device(JwSpeaker *speaker) {
   return speaker->device;
 }
 
-void jw_speaker_follow(JwSpeaker *speaker, const JwSoundState *state, int64_t frame) {
+static void follow(JwSpeaker *speaker, const JwSoundState *state, int64_t frame) {
   if (!speaker || !open_device(speaker))
     return;
   SDL_LockAudioDevice(speaker->device);
   jw_mixer_follow(speaker->mixer, state, frame);
   SDL_UnlockAudioDevice(speaker->device);
+}
+
+void jw_speaker_follow(JwSpeaker *speaker, const JwGame *game) {
+  follow(speaker, &game->state.sound, game->state.frame);
 }
 
 void jw_speaker_hush(JwSpeaker *speaker) {
@@ -87,7 +92,7 @@ const char *jw_speaker_audition(JwSpeaker *speaker, const char *name) {
   JwSoundState state = {
       .music = jw_voice_new(&speaker->bank, jw_value_of(name), 0, 100 * JW_ONE, 0, false, &work)};
   jw_speaker_hush(speaker);
-  jw_speaker_follow(speaker, &state, 0);
+  follow(speaker, &state, 0);
   return speaker->device ? NULL : speaker->fault;
 }
 
