@@ -1,12 +1,10 @@
-/* Draws into plain memory, so that every shell shows the same pixels. */
+/* Draws into plain memory, so that every shell shows the same pixels.
+ *
+ * Drawing never changes the state, so a frame may be drawn any number of times, or not at all. */
 #pragma once
 
 #include "runtime/core/game.h"
-
-typedef struct {
-  uint32_t width, height;
-  JwColour *pixels; /* Row by row, with no gaps. */
-} JwSurface;
+#include "runtime/core/picture/surface.h"
 
 /* Draws the room's tile layers over what the surface holds, from the room's top left corner. */
 void jw_render_tiles(const JwPack *pack, const JwPackRoom *room, const JwSurface *surface);

@@ -4,7 +4,7 @@
  * over what is there, each channel rounded to the nearest. */
 #pragma once
 
-#include "runtime/core/render.h"
+#include "runtime/core/picture/surface.h"
 
 #define JW_OPAQUE UINT32_C(0xFF000000)
 #define JW_NO_TINT UINT32_C(0xFFFFFFFF)
@@ -15,7 +15,7 @@ typedef struct {
 } JwArea;
 
 /* A window onto a surface. It owns nothing, so it is copied freely. */
-typedef struct JwCanvas {
+typedef struct {
   JwSurface surface;
   JwArea clip;  /* The part of the surface that may change. */
   int64_t x, y; /* Where on the surface the canvas's 0,0 is. */

@@ -31,23 +31,28 @@ JW_PART(JwAnimation, JW_ANIMATION_SETTINGS);
 JW_PART(JwCue, JW_CUE_SETTINGS);
 /* clang-format on */
 
-/* Words only. One in each object. */
+/* Words only. One in each object. Its times are counts of the frames that the object has run. */
 typedef struct {
   JwValue sprite, animation;       /* Names, or 0. */
   int64_t sprite_at, animation_at; /* Where to look for them first, among their parents' parts. */
   int64_t step;                    /* From 0. */
   int64_t progress;                /* Toward the next step, in 1 / (fps * 10^12) of one. */
-  int64_t starts;                  /* How many times any animation has been started. */
-  int64_t is_new, is_finished;     /* While it is new, its first step's events are yet to come. */
+  int64_t started;
+  int64_t is_new, is_finished; /* While it is new, its first step's events are yet to come. */
   JwNumber speed;
-  int64_t tint, flash, flash_frames; /* The first two are each a JwColour. */
+  int64_t tint, flash; /* Each a JwColour. */
+  int64_t flash_until;
   int64_t is_mirrored, is_flipped;
   JwNumber scale_x, scale_y, draw_order;
 } JwLookState;
 
-/* Words only. The part of the room that is in sight. */
+/* Words only. A location here is 1 + its index, or 0 for none. */
 typedef struct {
-  int64_t is_set; /* By logic, to `x` and `y`. Otherwise it follows the player. */
-  JwNumber x, y;
+  int64_t set_in; /* The location in which logic holds the view. */
+  JwNumber set_x, set_y;
   int64_t may_leave_room;
+  /* As the last frame ended: whom it followed, and where it was, in pixels. */
+  JwValue player;
+  int64_t shown_in, shown_x, shown_y;
+  int64_t left_x, left_y; /* Where it last was in the location before. */
 } JwViewState;

@@ -1,0 +1,108 @@
+#include "runtime/core/picture/layers.h"
+
+#include "runtime/core/maths.h"
+#include "runtime/core/places/places.h"
+
+enum { REMEMBERED = 32 };
+
+typedef struct {
+  const JwPack *pack;
+  const JwPackRoom *room;
+  const JwGame *game; /* NULL for the cells as they were painted. */
+  int64_t location, time;
+  int64_t widest, tallest; /* A tile may be larger than its cell, and reach into sight. */
+  /* Finding an animated tile's frame means looking up names, and most cells repeat a few tiles. */
+  struct {
+    uint32_t tile;
+    JwPose pose;
+  } recent[REMEMBERED];
+} Painter;
+
+static JwPose pose_of(Painter *painter, uint32_t tile) {
+  uint32_t slot = tile % REMEMBERED;
+  if (painter->recent[slot].tile != tile) {
+    painter->recent[slot].tile = tile;
+    painter->recent[slot].pose = jw_tile_pose(painter->pack, tile - 1, painter->time);
+  }
+  return painter->recent[slot].pose;
+}
+
+static void measure_tiles(Painter *painter) {
+  for (uint32_t tile = 0; tile < painter->pack->tile_count; tile++) {
+    JwArea size = jw_tile_pose(painter->pack, tile, 0).from;
+    painter->widest = jw_greatest(painter->widest, size.width);
+    painter->tallest = jw_greatest(painter->tallest, size.height);
+  }
+}
+
+/* A run of columns or rows. Where a layer repeats, they go on past the room's edges. */
+typedef struct {
+  int64_t first, end;
+} Span;
+
+static Span in_sight(int64_t start, int64_t length, int64_t reach, int64_t cell, int64_t count,
+                     bool repeats) {
+  Span span = {jw_floor_divide(start - reach, cell) + 1, jw_ceiling_divide(start + length, cell)};
+  return repeats && count ? span : (Span){jw_greatest(span.first, 0), jw_least(span.end, count)};
+}
+
+static void paint_layer(Painter *painter, uint32_t layer, bool repeats_across, bool repeats_down,
+                        const JwCanvas *canvas) {
+  const JwGrid *grid = &painter->room->grid;
+  int64_t size = painter->pack->tile_size;
+  JwArea sight = jw_canvas_sight(canvas);
+  Span across =
+      in_sight(sight.x, sight.width, painter->widest, size, grid->columns, repeats_across);
+  Span down = in_sight(sight.y, sight.height, painter->tallest, size, grid->rows, repeats_down);
+  for (int64_t y = down.first; y < down.end && across.first < across.end; y++) {
+    uint32_t row = (uint32_t)jw_maths_modulo(y, grid->rows);
+    uint32_t column = (uint32_t)jw_maths_modulo(across.first, grid->columns);
+    const uint16_t *painted = &painter->room->layers[layer].cells[(size_t)row * grid->columns];
+    for (int64_t x = across.first; x < across.end; x++) {
+      JwCellNow cell = painter->game
+                           ? jw_cell_at(painter->game, painter->location, layer, column, row)
+                           : (JwCellNow){painted[column], JW_NO_TINT};
+      if (cell.tile)
+        jw_draw_pose(canvas, pose_of(painter, cell.tile), x * size, y * size, (JwStyle){cell.tint});
+      column = column + 1 == grid->columns ? 0 : column + 1;
+    }
+  }
+}
+
+/* How far a layer has scrolled. A view and a parallax are small enough for this to be exact. */
+static int64_t scrolled(int64_t view, JwNumber parallax) {
+  return view * (parallax / JW_ONE) + jw_floor_divide(view * (parallax % JW_ONE), JW_ONE);
+}
+
+static void paint(Painter *painter, JwArea view, bool is_in_front, const JwCanvas *canvas) {
+  for (uint32_t layer = 0; layer < painter->room->layer_count; layer++) {
+    const JwLayerPart *settings = painter->room->layers[layer].settings;
+    if (settings->is_in_front != is_in_front)
+      continue;
+    if (!painter->widest)
+      measure_tiles(painter);
+    JwCanvas moved = jw_canvas_moved(canvas, -scrolled(view.x, settings->parallax_x),
+                                     -scrolled(view.y, settings->parallax_y));
+    paint_layer(painter, layer, painter->game && settings->parallax_x != JW_ONE,
+                painter->game && settings->parallax_y != JW_ONE, &moved);
+  }
+}
+
+void jw_render_layers(const JwPack *pack, const JwPackRoom *room, bool is_in_front, int64_t time,
+                      const JwCanvas *canvas) {
+  paint(&(Painter){pack, room, .time = time}, (JwArea){0}, is_in_front, canvas);
+}
+
+/* A location's own age, so that its tiles stand still whenever its objects do. */
+static int64_t time_in(const JwGame *game, int64_t location) {
+  const JwPool *owners = &game->state.pools[JW_POOL_LOCATIONS];
+  int64_t owner = location < owners->count ? owners->words[location] : 0;
+  return owner ? game->state.objects[owner]->frames_run : 0;
+}
+
+void jw_render_location_layers(const JwGame *game, int64_t location, JwArea view, bool is_in_front,
+                               const JwCanvas *canvas) {
+  Painter painter = {game->pack, jw_game_room_at(game, location), game, location,
+                     time_in(game, location)};
+  paint(&painter, view, is_in_front, canvas);
+}

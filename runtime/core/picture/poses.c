@@ -1,0 +1,37 @@
+#include "runtime/core/picture/poses.h"
+
+int64_t jw_find_child(const JwPackPart *parent, uint32_t kind, JwValue name) {
+  for (uint32_t i = 0; i < parent->child_count; i++)
+    if (parent->children[i]->kind == kind && (!name || parent->children[i]->name == name))
+      return i;
+  return -1;
+}
+
+JwReel jw_reel_of(const JwPack *pack, const JwSprite *sprite, const JwAnimation *animation) {
+  const JwPackLook *look = &sprite->part.look;
+  JwSheet sheet = jw_sheet_of(look->width, look->height, sprite->width, sprite->height);
+  if (!animation)
+    return (JwReel){sheet};
+  return (JwReel){sheet, jw_store_list(&pack->store, animation->frames), animation->rate,
+                  animation->loops};
+}
+
+JwPose jw_sprite_pose(const JwPack *pack, JwValue sprite, JwValue animation, int64_t time) {
+  const JwSprite *found =
+      sprite ? jw_pack_child(&pack->settings->part, JW_PART_SPRITE, sprite) : NULL;
+  if (!found || !found->part.look.pixels)
+    return (JwPose){0};
+  int64_t at = jw_find_child(&found->part, JW_PART_ANIMATION, animation);
+  JwReel reel = jw_reel_of(pack, found, at < 0 ? NULL : (const void *)found->part.children[at]);
+  return (JwPose){&found->part.look, jw_reel_area(&reel, jw_reel_step_at(&reel, time, pack->fps))};
+}
+
+JwPose jw_tile_pose(const JwPack *pack, uint32_t tile, int64_t time) {
+  const JwTilePart *settings = pack->tiles[tile].settings;
+  JwPose pose = jw_sprite_pose(pack, settings->sprite, settings->animation, time);
+  if (pose.look)
+    return pose;
+  const JwPackLook *look = &settings->part.look;
+  return (JwPose){look, look->pixels ? (JwArea){0, 0, look->width, look->height}
+                                     : (JwArea){0, 0, pack->tile_size, pack->tile_size}};
+}

@@ -1,0 +1,33 @@
+/* Finds what a sprite or a tile shows at a moment. A time is in frames of the game. */
+#pragma once
+
+#include "runtime/core/pack.h"
+#include "runtime/core/picture/sprite.h"
+
+/* One frame of a picture. With a look that has no picture, it is a box of that size. */
+typedef struct {
+  const JwPackLook *look;
+  JwArea from;
+} JwPose;
+
+/* The place among its parent's children of the one of that kind and name, or -1. With no name,
+ * that is the first of the kind. */
+int64_t jw_find_child(const JwPackPart *parent, uint32_t kind, JwValue name);
+
+/* `animation` may be NULL, and then the whole sheet stands still. */
+JwReel jw_reel_of(const JwPack *pack, const JwSprite *sprite, const JwAnimation *animation);
+
+/* With no name of an animation it plays the first. The look is NULL if there is no such sprite, or
+ * if it has no picture. */
+JwPose jw_sprite_pose(const JwPack *pack, JwValue sprite, JwValue animation, int64_t time);
+
+/* `tile` is an index into the pack's tiles. */
+JwPose jw_tile_pose(const JwPack *pack, uint32_t tile, int64_t time);
+
+/* At its own size. With no look it draws nothing. */
+static inline void jw_draw_pose(const JwCanvas *canvas, JwPose pose, int64_t x, int64_t y,
+                                JwStyle style) {
+  if (pose.look)
+    jw_draw_look(canvas, pose.look, pose.from, (JwArea){x, y, pose.from.width, pose.from.height},
+                 style);
+}
