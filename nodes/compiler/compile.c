@@ -6,14 +6,15 @@
 #include "nodes/compiler/emitter.h"
 #include "runtime/core/bounds.h"
 
-static JwCompiled *compiled_new(void) {
+static JwCompiled *compiled_new(const JwExpansion *expansion) {
   JwCompiled *compiled = g_new(JwCompiled, 1);
   *compiled = (JwCompiled){.code = jw_array_new(sizeof(JwInstruction), NULL),
                            .site_of = jw_array_new(sizeof(uint32_t), NULL),
                            .sites = jw_array_new(sizeof(JwSite), NULL),
                            .constants = jw_array_new(sizeof(JwNumber), NULL),
                            .calls = jw_array_new(sizeof(JwCall), NULL),
-                           .arguments = jw_array_new(sizeof(JwOperand), NULL)};
+                           .arguments = jw_array_new(sizeof(JwOperand), NULL),
+ .variables = g_array_ref(expansion->graph->variables), .origins = g_ptr_array_ref(expansion->origins), .site_origins = g_ptr_array_new()};
   for (int event = 0; event < JW_EVENT_COUNT; event++)
     compiled->flows[event] = jw_array_new(sizeof(JwFlow), NULL);
   return compiled;
@@ -27,8 +28,14 @@ void jw_compiled_free(JwCompiled *compiled) {
   for (int event = 0; event < JW_EVENT_COUNT; event++)
     g_array_unref(compiled->flows[event]);
   g_array_unref(compiled->variables);
+  g_ptr_array_unref(compiled->origins);
+  g_ptr_array_unref(compiled->site_origins);
   jw_store_clear(&compiled->store);
   g_free(compiled);
+}
+
+const JwOrigin *jw_compiled_origin(const JwCompiled *compiled, guint instruction) {
+  return compiled->site_origins->pdata[g_array_index(compiled->site_of, uint32_t, instruction)];
 }
 
 /* A value node that `node` reads and that has not been worked out for this action, or -1. */
@@ -80,7 +87,7 @@ static void leave_by_first_output(JwEmitter *emitter, int following) {
     jw_emit_jump(emitter, JW_OP_JUMP, node->type->outputs[0].name, 0, 0);
 }
 
-static bool compile_flows(JwEmitter *emitter, int asset, GArray *problems) {
+static bool compile_flows(JwEmitter *emitter, GArray *problems) {
   GArray *code = emitter->out->code;
   g_autoptr(GArray) order = jw_links_flow_order(emitter->links);
   jw_emitter_reserve(emitter, order);
@@ -93,8 +100,8 @@ static bool compile_flows(JwEmitter *emitter, int asset, GArray *problems) {
     if (emitter->runs_on || is_last)
       leave_by_first_output(emitter, is_last ? -1 : g_array_index(order, int, i + 1));
     if (MAX(steps, MAX(code->len, emitter->out->register_count)) > JW_MAX_INSTRUCTIONS) {
-      const JwNode *last = jw_graph_node_at(emitter->links->graph, node);
-      jw_problems_add(problems, JW_ERROR, jw_place(last->line, asset, last->id),
+      const JwOrigin *last = jw_graph_node_at(emitter->links->graph, node)->origin;
+      jw_problems_add(problems, JW_ERROR, jw_place(last->line, last->asset, last->node),
                       _("This logic takes more than the limit of %d steps. Keep values that many "
                         "actions read in variables."),
                       JW_MAX_INSTRUCTIONS);
@@ -115,26 +122,28 @@ static void list_flows(const JwEmitter *emitter, JwEvent event) {
     int node = jw_graph_node_index(graph, *id);
     JwNumber skip = jw_node_number(jw_graph_node_at(graph, node), "skip");
     JwFlow flow = {emitter->nodes[node].entry, (uint32_t)jw_number_whole(skip) + 1};
+    const JwNodeType *type = jw_graph_node_at(graph, node)->type;
+    for (int i = 0; i < jw_type_field_count(type); i++)
+      if (type->fields[i].is_filter)
+        flow.filter = jw_emitter_typed_value(emitter, node, i);
     g_array_append_val(emitter->out->flows[event], flow);
   }
 }
 
 JwCompiled *jw_compile(const JwGraph *graph, const JwScope *scope, int asset, GArray *problems) {
-  const GArray *variables = graph->variables;
-  if (!jw_graph_check(graph, variables, asset, problems))
+  g_autoptr(JwChecked) checked = jw_checked_new(graph, scope, asset, problems);
+  if (!checked)
     return NULL;
-  g_autoptr(JwLinks) links = jw_links_new(graph, asset, NULL);
-  g_autoptr(JwCompiled) compiled = compiled_new();
-  compiled->variables = jw_variables_copy(variables);
-  g_autoptr(GHashTable) variable_index = jw_variables_index(variables);
+  g_autoptr(JwCompiled) compiled = compiled_new(checked->expansion);
+  g_autoptr(GHashTable) site_index = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) constant_index =
       g_hash_table_new_full(g_int64_hash, g_int64_equal, g_free, NULL);
-  g_autofree JwNodeCode *nodes = g_new0(JwNodeCode, graph->nodes->len + 1);
+  g_autofree JwNodeCode *nodes = g_new0(JwNodeCode, checked->links->graph->nodes->len + 1);
   g_autoptr(GArray) jumps = jw_array_new(sizeof(JwJump), NULL);
   g_autoptr(GArray) label_uses = jw_array_new(sizeof(guint), NULL);
-  JwEmitter emitter = {links,    variables, variable_index, constant_index,
+  JwEmitter emitter = {checked->links, checked->types, scope, site_index, constant_index,
                        compiled, nodes,     jumps,          .label_uses = label_uses};
-  if (!compile_flows(&emitter, asset, problems))
+  if (!compile_flows(&emitter, problems))
     return NULL;
   for (JwEvent event = 0; event < JW_EVENT_COUNT; event++)
     list_flows(&emitter, event);

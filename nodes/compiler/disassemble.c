@@ -1,13 +1,14 @@
 #include "nodes/compiler/compile.h"
 
 static void append_operand(GString *text, const JwCompiled *compiled, JwOperand operand) {
+  static const char *const banks[] = {
+      [JW_BANK_REGISTER] = "r", [JW_BANK_SLOT] = "slot", [JW_BANK_GAME] = "game"};
   guint index = JW_OPERAND_INDEX(operand);
   if (JW_OPERAND_BANK(operand) == JW_BANK_CONSTANT)
     g_string_append_printf(
         text, " %s", jw_number_format(g_array_index(compiled->constants, JwNumber, index)).text);
   else
-    g_string_append_printf(text, JW_OPERAND_BANK(operand) == JW_BANK_SLOT ? " slot%u" : " r%u",
-                           index);
+    g_string_append_printf(text, " %s%u", banks[JW_OPERAND_BANK(operand)], index);
 }
 
 static void append_field(GString *text, const JwCompiled *compiled,

@@ -1,5 +1,7 @@
 #include "nodes/compiler/edit.h"
 
+#include "nodes/compiler/reuse/ports.h"
+
 void jw_node_place(JwNode *node, gint64 x, gint64 y) {
   node->placed = true;
   node->x = (int)CLAMP(x, -JW_MAX_CANVAS, JW_MAX_CANVAS);
@@ -46,7 +48,7 @@ void jw_graph_disconnect(JwGraph *graph, JwPin from, JwPin to) {
 
 static const char *variable_field(const JwNode *node) {
   for (int i = 0; i < jw_type_field_count(node->type); i++)
-    if (node->type->fields[i].kind == JW_FIELD_VARIABLE)
+    if (jw_field_is_own_variable(&node->type->fields[i]))
       return node->type->fields[i].name;
   return NULL;
 }
@@ -56,10 +58,24 @@ const char *jw_node_variable(const JwNode *node) {
   return field ? jw_node_get(node, field) : NULL;
 }
 
+bool jw_node_uses_variable(const JwNode *node, const char *name) {
+  return jw_node_is_named(node, "formula") ? jw_formula_field(node, name) >= 0
+                                           : g_strcmp0(jw_node_variable(node), name) == 0;
+}
+
+bool jw_graph_uses_variable(const JwGraph *graph, const char *name) {
+  JW_EACH (const JwNode, node, graph->nodes)
+    if (jw_node_uses_variable(node, name))
+      return true;
+  return false;
+}
+
 static JwNode *add_copy(JwGraph *graph, int id, const JwNode *node) {
-  JwNode *copy = jw_graph_add_node(graph, id, node->type_name);
+  JwNode *copy = jw_graph_add_typed(graph, id, node->type);
+  copy->type_name = node->type_name;
   JW_EACH (const JwAttribute, attribute, node->attributes)
-    jw_node_set(copy, attribute->name, attribute->text);
+    g_array_append_vals(copy->attributes,
+                        &(JwAttribute){attribute->name, g_strdup(attribute->text)}, 1);
   if (node->placed)
     jw_node_place(copy, node->x, node->y);
   return copy;
@@ -67,7 +83,7 @@ static JwNode *add_copy(JwGraph *graph, int id, const JwNode *node) {
 
 static void adopt_variable(JwGraph *graph, const JwVariable *variable) {
   if (variable && !jw_variables_find(graph->variables, variable->name))
-    jw_variables_add(graph->variables, variable->name, variable->value);
+    jw_variables_add_copy(graph->variables, variable)->line = 0;
 }
 
 JwGraph *jw_graph_extract(const JwGraph *graph, GHashTable *ids) {
@@ -76,6 +92,8 @@ JwGraph *jw_graph_extract(const JwGraph *graph, GHashTable *ids) {
     if (jw_ids_have(ids, node->id)) {
       add_copy(piece, node->id, node);
       adopt_variable(piece, jw_variables_find(graph->variables, jw_node_variable(node)));
+      for (int i = 1; jw_node_is_named(node, "formula") && node->type->fields[i].name; i++)
+        adopt_variable(piece, jw_variables_find(graph->variables, node->type->fields[i].label));
     }
   JW_EACH (const JwWire, wire, graph->wires)
     if (jw_ids_have(ids, wire->from.node) && jw_ids_have(ids, wire->to.node))
@@ -119,11 +137,35 @@ void jw_graph_paste(JwGraph *graph, const JwGraph *piece, int dx, int dy, GHashT
 void jw_graph_rename_variable(JwGraph *graph, const char *name, const char *new_name) {
   g_autofree char *old_name = g_strdup(name); /* It may be the very text that is replaced. */
   JwVariable *variable = jw_variables_find(graph->variables, old_name);
-  g_free(variable->name);
-  variable->name = g_strdup(new_name);
-  JW_EACH (JwNode, node, graph->nodes)
-    if (g_strcmp0(jw_node_variable(node), old_name) == 0)
+  if (variable) {
+    g_free(variable->name);
+    variable->name = g_strdup(new_name);
+  }
+  JW_EACH (JwNode, node, graph->nodes) {
+    if (jw_node_is_named(node, "formula"))
+      jw_graph_rename_in_formula(graph, node, old_name, new_name);
+    else if (jw_node_uses_variable(node, old_name))
       jw_node_set(node, variable_field(node), new_name);
+  }
+}
+
+GPtrArray *jw_graph_subgraphs(const JwGraph *graph, const JwScope *scope) {
+  GPtrArray *names = g_ptr_array_new();
+  g_autoptr(GHashTable) seen = g_hash_table_new(NULL, NULL);
+  g_autoptr(GPtrArray) graphs = g_ptr_array_new();
+  g_ptr_array_add(graphs, (gpointer)graph);
+  for (guint i = 0; i < graphs->len; i++) {
+    const JwGraph *user = graphs->pdata[i];
+    JW_EACH (const JwNode, node, user->nodes) {
+      int asset = JW_NO_ID;
+      const JwGraph *used = jw_node_subgraph(node, scope, &asset);
+      if (used && g_hash_table_add(seen, (gpointer)used)) {
+        g_ptr_array_add(graphs, (gpointer)used);
+        g_ptr_array_add(names, (gpointer)jw_words_intern(jw_node_get(node, "subgraph")));
+      }
+    }
+  }
+  return names;
 }
 
 void jw_graph_reorder_trigger(JwGraph *graph, int id, guint place) {

@@ -32,18 +32,54 @@ static guint take_registers(JwEmitter *emitter, guint count) {
   return emitter->next_register - count;
 }
 
+JwValue jw_emitter_typed_value(const JwEmitter *emitter, int node, int index) {
+  const JwNode *found = jw_graph_node_at(emitter->links->graph, node);
+  JwField field = jw_types_field(emitter->types, node, index);
+  if (field.kind != JW_FIELD_INPUT && field.kind != JW_FIELD_NUMBER)
+    return jw_node_number(found, field.name);
+  const char *text = jw_node_get(found, field.name);
+  const char *name = text ? jw_scope_find_name(emitter->scope, field.names, text) : field.text;
+  JwValue value = field.fallback;
+  if (name || text)
+    g_free(jw_literal_read(&field, name ? name : text, &emitter->out->store, &value));
+  return value;
+}
+
+static JwOperand wired_value(JwEmitter *emitter, const JwLink *link) {
+  JwOperand value = emitter->nodes[link->from].outputs[link->output];
+  JwValueType type = jw_types_output(emitter->types, link->from, link->output);
+  if (jw_value_fit(type, jw_types_field(emitter->types, link->to, link->field).type) == JW_FITS)
+    return value;
+  return jw_emit_extra_call(emitter, "to-text",
+                            (JwOperand[]){value, jw_emit_constant(emitter, type)});
+}
+
+static JwOperand slot_of(JwBank bank, const JwVariable *variable, const GArray *variables) {
+  return JW_OPERAND(bank,
+                    JW_SLOT_FIRST_VARIABLE + (variable - &g_array_index(variables, JwVariable, 0)));
+}
+
 JwOperand jw_emit_field(JwEmitter *emitter, const char *field) {
   const JwNode *node = current(emitter);
   int index = field_index(emitter, field);
   const JwLink *link = jw_links_input(emitter->links, emitter->node, index);
   if (link)
-    return emitter->nodes[link->from].outputs[link->output];
+    return wired_value(emitter, link);
   if (node->type->fields[index].kind != JW_FIELD_VARIABLE)
-    return jw_emit_constant(emitter, jw_node_number(node, field));
-  const JwVariable *variable =
-      g_hash_table_lookup(emitter->variable_index, jw_node_get(node, field));
-  const JwVariable *first = &g_array_index(emitter->variables, JwVariable, 0);
-  return JW_OPERAND(JW_BANK_SLOT, JW_SLOT_FIRST_VARIABLE + (variable - first));
+    return jw_emit_constant(emitter, jw_emitter_typed_value(emitter, emitter->node, index));
+  const char *name = jw_node_get(node, field);
+  if (node->type->fields[index].owner_field)
+    return jw_emit_constant(emitter, jw_store_add_text(&emitter->out->store, name, strlen(name)));
+  const JwVariable *variable = jw_types_find_variable(emitter->types, name);
+  const GArray *own = emitter->out->variables;
+  bool is_own = (guintptr)variable - (guintptr)own->data < own->len * sizeof *variable;
+  return is_own ? slot_of(JW_BANK_SLOT, variable, own)
+                : slot_of(JW_BANK_GAME, variable, emitter->scope->game_variables);
+}
+
+JwValueType jw_emit_shared_type(const JwEmitter *emitter) {
+  JwValueType type = jw_types_shared(emitter->types, emitter->node);
+  return type == JW_VALUE_SHARED ? JW_VALUE_NUMBER : type;
 }
 
 bool jw_emit_is_set(const JwEmitter *emitter, const char *field) {
@@ -55,16 +91,25 @@ const JwChoice *jw_emit_choice(const JwEmitter *emitter, const char *field) {
   return jw_node_choice(current(emitter), field);
 }
 
+/* Gives 1 + the site. That of the Subgraph node that it came through is made first. */
+static guint site_for(JwEmitter *emitter, const JwOrigin *origin) {
+  guint known = GPOINTER_TO_UINT(g_hash_table_lookup(emitter->site_index, origin));
+  if (known || !origin)
+    return known;
+  JwCompiled *out = emitter->out;
+  JwSite site = {(uint32_t)origin->node, origin->label, origin->graph,
+                 origin->kind == JW_NAMES_BEHAVIOUR, site_for(emitter, origin->use)};
+  g_array_append_val(out->sites, site);
+  g_ptr_array_add(out->site_origins, (gpointer)origin);
+  g_hash_table_insert(emitter->site_index, (gpointer)origin, GUINT_TO_POINTER(out->sites->len));
+  return out->sites->len;
+}
+
 void jw_emit(JwEmitter *emitter, JwOpcode opcode, JwOperand a, JwOperand b, JwOperand c) {
   JwCompiled *out = emitter->out;
-  JwNodeCode *code = &emitter->nodes[emitter->node];
-  if (!code->site) {
-    const JwNode *node = current(emitter);
-    g_array_append_vals(out->sites, &(JwSite){(uint32_t)node->id, node->type->label}, 1);
-    code->site = out->sites->len;
-  }
+  uint32_t site = site_for(emitter, current(emitter)->origin) - 1;
   g_array_append_vals(out->code, &(JwInstruction){opcode, a, b, c}, 1);
-  g_array_append_vals(out->site_of, &(uint32_t){code->site - 1}, 1);
+  g_array_append_val(out->site_of, site);
   emitter->runs_on = opcode != JW_OP_JUMP && opcode != JW_OP_RETURN && opcode != JW_OP_WAIT;
 }
 
@@ -196,7 +241,7 @@ void jw_emitter_reserve(JwEmitter *emitter, const GArray *nodes) {
     emitter->nodes[*node].first_own_register = kept;
     kept += (guint)type->own_registers;
     emitter->nodes[*node].memory_slot =
-        JW_SLOT_FIRST_VARIABLE + emitter->variables->len + out->memory_count;
+        JW_SLOT_FIRST_VARIABLE + out->variables->len + out->memory_count;
     out->memory_count += type->has_memory;
   }
   out->register_count = out->kept_register_count = kept;

@@ -2,12 +2,11 @@
 #pragma once
 
 #include "nodes/compiler/compile.h"
-#include "nodes/compiler/links.h"
+#include "nodes/compiler/types.h"
 
 typedef struct {
   JwOperand outputs[JW_MAX_ARGUMENTS];
   int evaluated_for; /* 1 + the action whose reading those outputs belong to. */
-  guint site;        /* 1 + its site, once it has one. */
   guint first_own_register, memory_slot;
   guint entry; /* A trigger's or an action's first instruction. */
 } JwNodeCode;
@@ -19,8 +18,10 @@ typedef struct {
 
 struct JwEmitter {
   const JwLinks *links;
-  const GArray *variables;
-  GHashTable *variable_index, *constant_index;
+  const JwTypes *types;
+  const JwScope *scope;
+  GHashTable *site_index; /* Maps each origin to 1 + its site. */
+  GHashTable *constant_index;
   JwCompiled *out;
   JwNodeCode *nodes;
   GArray *jumps; /* JwJump, whose targets are filled in at the end. */
@@ -36,6 +37,9 @@ struct JwEmitter {
 
 /* Gives the actions among these nodes the registers and memories that they keep. */
 void jw_emitter_reserve(JwEmitter *emitter, const GArray *nodes);
+
+/* What is typed in a field, or else its default. */
+JwValue jw_emitter_typed_value(const JwEmitter *emitter, int node, int field);
 
 /* Ends the flow, or goes back to the loop or Sequence that it is in. */
 void jw_emitter_end(JwEmitter *emitter);

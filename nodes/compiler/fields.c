@@ -2,7 +2,8 @@
 #include <glib/gi18n.h>
 
 #include "nodes/compiler/graph.h"
-#include "nodes/compiler/words.h"
+#include "nodes/compiler/literal.h"
+#include "nodes/compiler/reuse/ports.h"
 
 static char *read_choice(const JwField *field, const char *text, JwNumber *number) {
   g_autofree char *word = jw_words_trim(text);
@@ -23,11 +24,13 @@ char *jw_field_read(const JwField *field, const char *text, JwNumber *number) {
     return read_choice(field, text, number);
   if (field->kind == JW_FIELD_VARIABLE || field->kind == JW_FIELD_TEXT)
     return NULL;
+  if (field->kind != JW_FIELD_COUNT)
+    return jw_literal_read(field, text, NULL, number);
   JwNumber read = 0;
   const char *fault = jw_words_number(text, &read);
   if (fault)
     return g_strdup(fault);
-  if (field->kind == JW_FIELD_COUNT && (read < 0 || read % JW_ONE || read > JW_MAX_COUNT * JW_ONE))
+  if (read < 0 || read % JW_ONE || read > JW_MAX_COUNT * JW_ONE)
     return g_strdup_printf(_("must be a whole number from 0 to %d."), JW_MAX_COUNT);
   *number = read;
   return NULL;
@@ -56,7 +59,7 @@ static char *standard_form(const JwField *field, const char *text) {
     return g_steal_pointer(&trimmed);
   if (field->kind == JW_FIELD_CHOICE)
     return g_strdup(field->choices[jw_number_whole(number)].name);
-  return g_strdup(jw_number_format(number).text);
+  return jw_literal_tidy(field, trimmed);
 }
 
 void jw_node_set(JwNode *node, const char *field, const char *text) {
@@ -68,6 +71,7 @@ void jw_node_set(JwNode *node, const char *field, const char *text) {
       g_array_remove_index(node->attributes, i);
   if (attribute.text)
     g_array_append_val(node->attributes, attribute);
+  jw_node_refit(node, attribute.name);
 }
 
 JwNumber jw_node_number(const JwNode *node, const char *field) {
@@ -86,6 +90,8 @@ const JwChoice *jw_node_choice(const JwNode *node, const char *field) {
 }
 
 char *jw_node_describe(const JwNode *node) {
+  if (node->origin)
+    return g_strdup_printf(_("%s (node %d)"), _(node->origin->label), node->origin->node);
   return g_strdup_printf(_("%s (node %d)"), node->type ? _(node->type->label) : node->type_name,
                          node->id);
 }

@@ -1,7 +1,5 @@
 #include "nodes/compiler/graph.h"
 
-#include "nodes/compiler/words.h"
-
 static void clear_attribute(gpointer attribute) {
   g_free(((JwAttribute *)attribute)->text);
 }
@@ -86,30 +84,39 @@ static int free_id(const JwGraph *graph) {
   return id;
 }
 
-JwNode *jw_graph_add_node(JwGraph *graph, int id, const char *type_name) {
+JwNode *jw_graph_add_typed(JwGraph *graph, int id, const JwNodeType *type) {
   JwNode node = {.id = id == JW_NO_ID ? free_id(graph) : id,
-                 .type_name = jw_words_intern(type_name),
-                 .type = jw_catalogue_find(type_name),
+                 .type_name = type ? jw_words_intern(type->name) : NULL,
+                 .type = type,
                  .attributes = jw_array_new(sizeof(JwAttribute), clear_attribute)};
   int index = first_index_from(graph, node.id);
   g_array_insert_val(graph->nodes, index, node);
   return jw_graph_node_at(graph, index);
 }
 
+JwNode *jw_graph_add_node(JwGraph *graph, int id, const char *type_name) {
+  JwNode *node = jw_graph_add_typed(graph, id, jw_catalogue_find(type_name));
+  node->type_name = jw_words_intern(type_name);
+  return node;
+}
+
 typedef struct {
+  guint graph;
   JwNumber order;
   int id;
 } Turn;
 
 static int by_order(gconstpointer a, gconstpointer b) {
-  return jw_compare(((const Turn *)a)->order, ((const Turn *)b)->order);
+  const Turn *turn = a, *other = b;
+  return turn->graph != other->graph ? jw_compare(turn->graph, other->graph)
+                                     : jw_compare(turn->order, other->order);
 }
 
 GArray *jw_graph_triggers(const JwGraph *graph, JwEvent event) {
   g_autoptr(GArray) turns = jw_array_new(sizeof(Turn), NULL);
   JW_EACH (const JwNode, node, graph->nodes)
     if (jw_node_is(node, JW_ROLE_TRIGGER) && node->type->event == event)
-      g_array_append_vals(turns, &(Turn){jw_node_number(node, "order"), node->id}, 1);
+      g_array_append_vals(turns, &(Turn){node->origin ? node->origin->turn : 0, jw_node_number(node, "order"), node->id}, 1);
   g_array_sort(turns, by_order); /* The sort is stable, so equal orders stay by id. */
   GArray *ids = jw_array_new(sizeof(int), NULL);
   JW_EACH (const Turn, turn, turns)
@@ -154,6 +161,24 @@ void jw_variables_remove(GArray *variables, const char *name) {
   const JwVariable *variable = jw_variables_find(variables, name);
   if (variable)
     g_array_remove_index(variables, (guint)(variable - &g_array_index(variables, JwVariable, 0)));
+}
+
+void jw_variables_add_prefixed(GArray *variables, const char *prefix, const GArray *added,
+                               const GArray *values) {
+  JW_EACH (const JwVariable, variable, added) {
+    g_autofree char *name = g_strconcat(prefix, variable->name, NULL);
+    const JwVariable *start = values ? jw_variables_find(values, variable->name) : NULL;
+    JwVariable copy = *variable;
+    copy.name = name;
+    copy.value = start ? start->value : copy.value;
+    copy.text = start ? start->text : copy.text;
+    jw_variables_add_copy(variables, &copy);
+  }
+}
+
+void jw_variables_offer(JwNearest *search, const GArray *variables) {
+  for (guint i = 0; variables && i < MIN(variables->len, JW_MOST_NAMES_SEARCHED); i++)
+    jw_nearest_offer(search, g_array_index(variables, JwVariable, i).name);
 }
 
 GHashTable *jw_variables_index(const GArray *variables) {

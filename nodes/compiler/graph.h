@@ -7,6 +7,7 @@
 
 #include "nodes/catalogue/catalogue.h"
 #include "nodes/compiler/problems.h"
+#include "nodes/compiler/words.h"
 
 enum { JW_MAX_NODE_ID = 2000000000, JW_MAX_CANVAS = 100000000, JW_MAX_COUNT = 1000000000 };
 
@@ -14,6 +15,17 @@ typedef struct {
   const char *name;
   char *text;
 } JwAttribute;
+
+/* The node that a maker sees, for a node of an expanded graph. */
+typedef struct JwOrigin {
+  int asset, node, line;
+  const char *label;
+  /* For one that was brought in: JW_NAMES_SUBGRAPH or JW_NAMES_BEHAVIOUR, and its name. */
+  JwNames kind;
+  const char *graph;
+  const struct JwOrigin *use; /* The Subgraph node that it came through, or NULL. */
+  guint turn;                 /* Behaviours take their turns in order, and then their owner. */
+} JwOrigin;
 
 typedef struct {
   int id;
@@ -23,6 +35,7 @@ typedef struct {
   int x, y;
   GArray *attributes; /* JwAttribute, for the fields that are set. */
   int line;
+  const JwOrigin *origin; /* Only in an expanded graph. */
 } JwNode;
 
 typedef struct {
@@ -72,6 +85,9 @@ JwNode *jw_graph_node(const JwGraph *graph, int id);
 /* With JW_NO_ID the node takes an id that no node or wire has. Pointers to other nodes go stale. */
 JwNode *jw_graph_add_node(JwGraph *graph, int id, const char *type_name);
 
+/* Likewise. The type may be NULL, and the caller then names it. */
+JwNode *jw_graph_add_typed(JwGraph *graph, int id, const JwNodeType *type);
+
 /* The ids of the triggers of one kind, as ints, in the order that they run. */
 GArray *jw_graph_triggers(const JwGraph *graph, JwEvent event);
 
@@ -83,13 +99,21 @@ JwVariable *jw_variables_add(GArray *variables, const char *name, JwNumber value
 JwVariable *jw_variables_add_copy(GArray *variables, const JwVariable *variable);
 void jw_variables_remove(GArray *variables, const char *name);
 
+/* Adds copies with a prefix to their names. Those in `values`, which may be NULL, start as there. */
+void jw_variables_add_prefixed(GArray *variables, const char *prefix, const GArray *added,
+                               const GArray *values);
+
+/* Offers their names. The array may be NULL. */
+void jw_variables_offer(JwNearest *search, const GArray *variables);
+
 /* Maps each name to its JwVariable, for as long as the array is unchanged. */
 GHashTable *jw_variables_index(const GArray *variables);
 
 /* A field's text, or NULL when it is unset. */
 const char *jw_node_get(const JwNode *node, const char *field);
 
-/* NULL unsets the field. Text that the field understands is stored in its standard form. */
+/* NULL unsets the field. Text that the field understands is stored in its standard form. A field
+ * that decides the node's ports changes its type. */
 void jw_node_set(JwNode *node, const char *field, const char *text);
 
 /* A number field's value or a choice's place in its list; the default if unset or unreadable. */
@@ -104,5 +128,11 @@ static inline bool jw_node_is(const JwNode *node, JwRole role) {
   return node->type && node->type->role == role;
 }
 
-/* Gives NULL, or the rest of a sentence that starts with the text and says what is wrong. */
+/* Whether it names a variable that its graph sees, and not another owner's. */
+static inline bool jw_field_is_own_variable(const JwField *field) {
+  return field->kind == JW_FIELD_VARIABLE && !field->owner_field;
+}
+
+/* Gives NULL, or the rest of a sentence that starts with the text and says what is wrong. A text or
+ * a list leaves `number` as it was. */
 char *jw_field_read(const JwField *field, const char *text, JwNumber *number);

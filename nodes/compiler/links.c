@@ -2,6 +2,8 @@
 
 #include <glib/gi18n.h>
 
+#include "nodes/compiler/reuse/ports.h"
+
 enum { MOST_NAMED_IN_CIRCLE = 6 };
 
 typedef struct {
@@ -49,7 +51,7 @@ static int resolve_end(const Report *report, guint wire, JwPin pin, bool is_outp
         pin.node, pin.port, pin.node);
     return -1;
   }
-  if (!node->type)
+  if (!node->type || jw_node_is_unbound(node))
     return -1;
   int port = is_output ? jw_type_find_output(node->type, pin.port)
                        : jw_type_find_field(node->type, pin.port);

@@ -39,6 +39,26 @@ guint jw_problems_count(const GArray *problems, JwSeverity severity) {
   return count;
 }
 
+/* Advice on a missing variable differs from one user to the next. */
+static char *identity_of(const JwProblem *problem) {
+  const JwPlace *place = &problem->place;
+  return g_strdup_printf("%d %d %d %d %d %d %u %s", place->line, place->asset, place->item,
+                         place->part, place->column, place->row, place->wire,
+                         place->fix == JW_FIX_ADD_VARIABLE ? place->variable : problem->message);
+}
+
+void jw_problems_drop_repeats(GArray *problems) {
+  g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  guint kept = 0;
+  JW_EACH (JwProblem, problem, problems)
+    if (g_hash_table_add(seen, identity_of(problem))) {
+      JwProblem first = *problem, *front = &g_array_index(problems, JwProblem, kept++);
+      *problem = *front;
+      *front = first;
+    }
+  g_array_set_size(problems, kept);
+}
+
 static int by_line(gconstpointer a, gconstpointer b) {
   return jw_compare(((const JwProblem *)a)->place.line, ((const JwProblem *)b)->place.line);
 }

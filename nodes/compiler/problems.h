@@ -56,4 +56,7 @@ void jw_problems_add(GArray *problems, JwSeverity severity, JwPlace place, const
 /* How many are at least that severe. */
 guint jw_problems_count(const GArray *problems, JwSeverity severity);
 
+/* Keeps the first of those that tell of one fault, as a subgraph's is found for each use. */
+void jw_problems_drop_repeats(GArray *problems);
+
 void jw_problems_sort_by_line(GArray *problems);

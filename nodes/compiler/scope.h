@@ -5,6 +5,12 @@
 
 typedef struct JwScope JwScope;
 
+typedef struct {
+  const char *name;
+  const GArray *values; /* JwVariable: how the type has some of its variables start. May be NULL. */
+  int line;
+} JwBehaviourUse;
+
 /* All zeros is a scope with nothing in it, where no name is checked. */
 struct JwScope {
   /* JwVariable. A name that the graph's own variables lack is looked for among these. NULL for the
@@ -20,4 +26,19 @@ struct JwScope {
 
   /* The graph of a subgraph or a behaviour, or NULL. Also gives its asset's id. */
   const JwGraph *(*graph)(const JwScope *scope, JwNames kind, const char *name, int *asset);
+
+  const char *name;         /* Of the graph's owner, for messages. May be NULL. */
+  JwNames kind;             /* JW_NAMES_SUBGRAPH or JW_NAMES_BEHAVIOUR if the graph is one. */
+  const GArray *behaviours; /* JwBehaviourUse, in the order that they run. May be NULL. */
 };
+
+const JwGraph *jw_scope_behaviour(const JwScope *scope, const char *name, int *asset);
+
+/* A new array of the graph's variables and then its behaviours', as "Behaviour.variable". */
+GArray *jw_scope_variables(const JwGraph *graph, const JwScope *scope);
+
+/* The name as the game has it, or NULL if it is unknown. Controls may be in any letter case. */
+const char *jw_scope_find_name(const JwScope *scope, JwNames kind, const char *name);
+
+/* "Did you mean “…”?" for an unknown name, or else a copy of `otherwise`. */
+char *jw_scope_advice(const JwScope *scope, JwNames kind, const char *name, const char *otherwise);

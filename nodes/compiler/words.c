@@ -83,6 +83,27 @@ bool jw_words_whole(const char *text, int least, int most, int *whole) {
   return true;
 }
 
+bool jw_words_truth(const char *text, bool *truth) {
+  static const char *const words[] = {"false", "true", "no", "yes", "0", "1", "off", "on"};
+  for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
+    if (g_ascii_strcasecmp(text, words[i]) == 0) {
+      *truth = i % 2;
+      return true;
+    }
+  return false;
+}
+
+bool jw_words_colour(const char *text, bool with_alpha, JwColour *colour) {
+  const char *digits = text + (*text == '#');
+  size_t count = strspn(digits, "0123456789abcdefABCDEF");
+  if (digits[count] || (count != 3 && count != 6 && (count != 8 || !with_alpha)))
+    return false;
+  *colour = count == 8 ? (JwColour)g_ascii_strtoull(digits + 6, NULL, 16) : 0xFF;
+  for (size_t i = 0; i < 6; i++)
+    *colour = *colour << 4 | (JwColour)g_ascii_xdigit_value(digits[count == 3 ? i / 2 : i]);
+  return true;
+}
+
 /* Letters added, dropped, changed or swapped, ignoring case. */
 static guint edit_distance(const char *a, const char *b) {
   size_t a_length = MIN(strlen(a), LONGEST_COMPARED), b_length = MIN(strlen(b), LONGEST_COMPARED);

@@ -3,7 +3,7 @@
 
 #include <glib.h>
 
-#include "runtime/core/number.h"
+#include "runtime/core/part.h"
 
 /* Without the spaces round it, of any kind. */
 char *jw_words_trim(const char *text);
@@ -20,6 +20,13 @@ const char *jw_words_number(const char *text, JwNumber *number);
 
 /* Likewise for a whole number. False if it is none, or is out of range. */
 bool jw_words_whole(const char *text, int least, int most, int *whole);
+
+/* Each is false if the text is not one. A colour is #rgb, #rrggbb or, with alpha, #rrggbbaa. */
+bool jw_words_truth(const char *text, bool *truth);
+bool jw_words_colour(const char *text, bool with_alpha, JwColour *colour);
+
+/* Looking for the nearest name costs a pass over the candidates, so no more are offered. */
+enum { JW_MOST_NAMES_SEARCHED = 200 };
 
 /* Finds, among candidates offered one by one, the one that is spelt most like a word. */
 typedef struct {

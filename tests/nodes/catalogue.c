@@ -43,17 +43,18 @@ static void test_every_name_finds_its_own_entry(void) {
 
 static void test_ports_fit_the_role_and_the_compilers_room(void) {
   FOR_EACH_TYPE (type) {
+    bool is_expanded = type->category == JW_CATEGORY_REUSE || g_str_equal(type->name, "formula");
     int fields = jw_type_field_count(type), outputs = jw_type_output_count(type);
     g_assert_cmpint(MAX(fields, outputs), <=, JW_MAX_ARGUMENTS);
     g_assert_cmpuint(type->call.argument_count, <=, JW_MAX_ARGUMENTS);
     g_assert_cmpint(fields && type->fields[0].kind == JW_FIELD_FLOW, ==,
                     type->role == JW_ROLE_ACTION);
-    g_assert_cmpint(outputs ? type->outputs[0].is_flow : type->nests, ==,
-                    type->role == JW_ROLE_ACTION || type->role == JW_ROLE_TRIGGER);
+    if (outputs)
+      g_assert_cmpint(type->outputs[0].is_flow, ==, type->role != JW_ROLE_VALUE);
     if (type->role == JW_ROLE_TRIGGER)
       g_assert_cmpint(outputs - 1, <=, JW_TRIGGER_REGISTERS);
     if (type->role == JW_ROLE_ACTION || type->role == JW_ROLE_VALUE)
-      g_assert_true(type->compile || type->call.run);
+      g_assert_true(type->compile || type->call.run || is_expanded);
     for (int i = 0; i < fields; i++) {
       g_assert_cmpint(type->fields[i].kind == JW_FIELD_CHOICE, ==, type->fields[i].choices != NULL);
       /* These are the node element's own attributes in a file. */

@@ -216,6 +216,10 @@ void jw_formula_free(JwFormula *formula) {
   g_free(formula);
 }
 
+const char *jw_formula_axis(const char *name) {
+  return !g_ascii_strcasecmp(name, "x") ? "x" : !g_ascii_strcasecmp(name, "y") ? "y" : NULL;
+}
+
 char *jw_formula_rename(const char *text, const char *name, const char *new_name) {
   g_autofree char *valid = g_utf8_make_valid(text, -1);
   g_autoptr(GArray) tokens = jw_tokens_cut(valid);

@@ -29,5 +29,8 @@ JwFormula *jw_formula_read(const char *text);
 void jw_formula_free(JwFormula *formula);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(JwFormula, jw_formula_free)
 
+/* "x" or "y" for a name that can mean the owner's position, else NULL. */
+const char *jw_formula_axis(const char *name);
+
 /* The text with one name changed, and all else as it was typed. */
 char *jw_formula_rename(const char *text, const char *name, const char *new_name);

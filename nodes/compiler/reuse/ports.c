@@ -4,6 +4,7 @@
 #include <glib/gi18n.h>
 
 #include "nodes/catalogue/reuse.h"
+#include "nodes/compiler/literal.h"
 
 bool jw_type_is_port(const JwNodeType *type) {
   static const char *const names[] = {"flow-in", "flow-out", "input", "output", NULL};
@@ -103,7 +104,7 @@ static JwField field_for_input(const JwGraph *subgraph, const JwNode *input) {
   field.label = jw_port_label(input);
   field.help = help_of(input, N_("A value for the subgraph to use."));
   field.fallback = jw_node_number(input, "default");
-  if (field.type != JW_VALUE_NUMBER && field.type != JW_VALUE_TRUTH)
+  if (!jw_value_is_numeric(field.type))
     field.text = jw_node_get(input, "default");
   if (field.text)
     field.when_unset = NULL;
