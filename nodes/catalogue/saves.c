@@ -110,5 +110,5 @@ JW_NODE(loaded_node, JW_NO_CALL,
   .fields = JW_FIELDS(JW_ORDER_FIELD),
   .outputs = JW_OUTPUTS(JW_NEXT));
 
-JW_CATEGORY(saves, &save_node, &load_node, &has_save_node, &delete_node, &loaded_node);
+JW_CATEGORY(save, &save_node, &load_node, &has_save_node, &delete_node, &loaded_node);
 /* clang-format on */

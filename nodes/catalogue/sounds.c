@@ -138,6 +138,6 @@ JW_NODE(is_playing_node, JW_CALL("is-sound-playing", is_playing, 1, 1),
     {"result", N_("Result"), N_("Yes until it ends or is stopped, even with no speakers."),
      .type = JW_VALUE_TRUTH}));
 
-JW_CATEGORY(sounds, &play_sound_node, &stop_sound_node, &play_music_node, &stop_music_node,
+JW_CATEGORY(sound, &play_sound_node, &stop_sound_node, &play_music_node, &stop_music_node,
   &set_volume_node, &is_playing_node);
 /* clang-format on */
