@@ -10,7 +10,6 @@ typedef struct {
   const JwPackRoom *room;
   const JwGame *game; /* NULL for the cells as they were painted. */
   int64_t location, time;
-  int64_t widest, tallest; /* A tile may be larger than its cell, and reach into sight. */
   /* Finding an animated tile's frame means looking up names, and most cells repeat a few tiles. */
   struct {
     uint32_t tile;
@@ -27,23 +26,14 @@ static JwPose pose_of(Painter *painter, uint32_t tile) {
   return painter->recent[slot].pose;
 }
 
-static void measure_tiles(Painter *painter) {
-  for (uint32_t tile = 0; tile < painter->pack->tile_count; tile++) {
-    JwArea size = jw_tile_pose(painter->pack, tile, 0).from;
-    painter->widest = jw_greatest(painter->widest, size.width);
-    painter->tallest = jw_greatest(painter->tallest, size.height);
-  }
-}
-
 /* A run of columns or rows. Where a layer repeats, they go on past the room's edges. */
 typedef struct {
   int64_t first, end;
 } Span;
 
-static Span in_sight(int64_t start, int64_t length, int64_t reach, int64_t cell, int64_t count,
-                     bool repeats) {
-  Span span = {jw_floor_divide(start - reach, cell) + 1, jw_ceiling_divide(start + length, cell)};
-  return repeats && count ? span : (Span){jw_greatest(span.first, 0), jw_least(span.end, count)};
+static Span in_sight(int64_t start, int64_t length, int64_t cell, int64_t count, bool repeats) {
+  Span span = {jw_floor_divide(start, cell), jw_ceiling_divide(start + length, cell)};
+  return repeats ? span : (Span){jw_greatest(span.first, 0), jw_least(span.end, count)};
 }
 
 static void paint_layer(Painter *painter, uint32_t layer, bool repeats_across, bool repeats_down,
@@ -51,9 +41,8 @@ static void paint_layer(Painter *painter, uint32_t layer, bool repeats_across, b
   const JwGrid *grid = &painter->room->grid;
   int64_t size = painter->pack->tile_size;
   JwArea sight = jw_canvas_sight(canvas);
-  Span across =
-      in_sight(sight.x, sight.width, painter->widest, size, grid->columns, repeats_across);
-  Span down = in_sight(sight.y, sight.height, painter->tallest, size, grid->rows, repeats_down);
+  Span across = in_sight(sight.x, sight.width, size, grid->columns, repeats_across);
+  Span down = in_sight(sight.y, sight.height, size, grid->rows, repeats_down);
   for (int64_t y = down.first; y < down.end && across.first < across.end; y++) {
     uint32_t row = (uint32_t)jw_maths_modulo(y, grid->rows);
     uint32_t column = (uint32_t)jw_maths_modulo(across.first, grid->columns);
@@ -69,20 +58,26 @@ static void paint_layer(Painter *painter, uint32_t layer, bool repeats_across, b
   }
 }
 
-/* How far a layer has scrolled. A view and a parallax are small enough for this to be exact. */
-static int64_t scrolled(int64_t view, JwNumber parallax) {
-  return view * (parallax / JW_ONE) + jw_floor_divide(view * (parallax % JW_ONE), JW_ONE);
+/* How far a layer has scrolled, less any whole repeats. The products here cannot overflow. */
+static int64_t scrolled(int64_t view, JwNumber parallax, int64_t room_size) {
+  if (parallax == JW_ONE)
+    return view;
+  int64_t far = view * (parallax / JW_ONE) + jw_floor_divide(view * (parallax % JW_ONE), JW_ONE);
+  return far % room_size;
 }
 
 static void paint(Painter *painter, JwArea view, bool is_in_front, const JwCanvas *canvas) {
+  const JwGrid *grid = &painter->room->grid;
+  int64_t size = painter->pack->tile_size;
+  if (!grid->columns || !grid->rows)
+    return;
   for (uint32_t layer = 0; layer < painter->room->layer_count; layer++) {
     const JwLayerPart *settings = painter->room->layers[layer].settings;
     if (settings->is_in_front != is_in_front)
       continue;
-    if (!painter->widest)
-      measure_tiles(painter);
-    JwCanvas moved = jw_canvas_moved(canvas, -scrolled(view.x, settings->parallax_x),
-                                     -scrolled(view.y, settings->parallax_y));
+    JwCanvas moved =
+        jw_canvas_moved(canvas, -scrolled(view.x, settings->parallax_x, grid->columns * size),
+                        -scrolled(view.y, settings->parallax_y, grid->rows * size));
     paint_layer(painter, layer, painter->game && settings->parallax_x != JW_ONE,
                 painter->game && settings->parallax_y != JW_ONE, &moved);
   }

@@ -136,17 +136,17 @@ static JwPose pose_of(const JwGame *game, const JwObject *object) {
   const JwSprite *sprite = sprite_of(game->pack, &object->look);
   if (sprite && sprite->part.look.pixels) {
     JwReel reel = jw_reel_of(game->pack, sprite, animation_of(sprite, &object->look));
-    return (JwPose){&sprite->part.look, jw_reel_area(&reel, object->look.step)};
+    return jw_pose_of(&sprite->part.look, jw_reel_area(&reel, object->look.step));
   }
   const JwPackLook *own = &jw_object_type(game, object)->look;
-  return (JwPose){own, {0, 0, own->width, own->height}};
+  return jw_pose_of(own, (JwArea){0, 0, own->width, own->height});
 }
 
 JwFigure jw_looks_figure(const JwGame *game, const JwObject *object) {
   const JwLookState *look = &object->look;
   JwPose pose = pose_of(game, object);
   JwBox box = pose.look->pixels ? (JwBox){object->slots[JW_SLOT_X], object->slots[JW_SLOT_Y],
-                                          pose.from.width * JW_ONE, pose.from.height * JW_ONE}
+                                          pose.width * JW_ONE, pose.height * JW_ONE}
                                 : jw_game_hitbox(game, object);
   JwArea area = {jw_floor_divide(box.x, JW_ONE), jw_floor_divide(box.y, JW_ONE),
                  jw_ceiling_divide(box.width, JW_ONE), jw_ceiling_divide(box.height, JW_ONE)};

@@ -23,15 +23,16 @@ JwPose jw_sprite_pose(const JwPack *pack, JwValue sprite, JwValue animation, int
     return (JwPose){0};
   int64_t at = jw_find_child(&found->part, JW_PART_ANIMATION, animation);
   JwReel reel = jw_reel_of(pack, found, at < 0 ? NULL : (const void *)found->part.children[at]);
-  return (JwPose){&found->part.look, jw_reel_area(&reel, jw_reel_step_at(&reel, time, pack->fps))};
+  return jw_pose_of(&found->part.look,
+                    jw_reel_area(&reel, jw_reel_step_at(&reel, time, pack->fps)));
 }
 
 JwPose jw_tile_pose(const JwPack *pack, uint32_t tile, int64_t time) {
   const JwTilePart *settings = pack->tiles[tile].settings;
   JwPose pose = jw_sprite_pose(pack, settings->sprite, settings->animation, time);
-  if (pose.look)
-    return pose;
-  const JwPackLook *look = &settings->part.look;
-  return (JwPose){look, look->pixels ? (JwArea){0, 0, look->width, look->height}
-                                     : (JwArea){0, 0, pack->tile_size, pack->tile_size}};
+  const JwPackLook *own = &settings->part.look;
+  if (!pose.look)
+    pose = jw_pose_of(own, (JwArea){0, 0, own->width, own->height});
+  pose.width = pose.height = pack->tile_size;
+  return pose;
 }

@@ -8,7 +8,12 @@
 typedef struct {
   const JwPackLook *look;
   JwArea from;
+  int64_t width, height; /* As it is drawn. */
 } JwPose;
+
+static inline JwPose jw_pose_of(const JwPackLook *look, JwArea from) {
+  return (JwPose){look, from, from.width, from.height};
+}
 
 /* The place among its parent's children of the one of that kind and name, or -1. With no name,
  * that is the first of the kind. */
@@ -21,13 +26,12 @@ JwReel jw_reel_of(const JwPack *pack, const JwSprite *sprite, const JwAnimation 
  * if it has no picture. */
 JwPose jw_sprite_pose(const JwPack *pack, JwValue sprite, JwValue animation, int64_t time);
 
-/* `tile` is an index into the pack's tiles. */
+/* `tile` is an index into the pack's tiles. It is drawn the size of a cell. */
 JwPose jw_tile_pose(const JwPack *pack, uint32_t tile, int64_t time);
 
-/* At its own size. With no look it draws nothing. */
+/* With no look it draws nothing. */
 static inline void jw_draw_pose(const JwCanvas *canvas, JwPose pose, int64_t x, int64_t y,
                                 JwStyle style) {
   if (pose.look)
-    jw_draw_look(canvas, pose.look, pose.from, (JwArea){x, y, pose.from.width, pose.from.height},
-                 style);
+    jw_draw_look(canvas, pose.look, pose.from, (JwArea){x, y, pose.width, pose.height}, style);
 }
