@@ -101,6 +101,20 @@ JwGraph *jw_graph_extract(const JwGraph *graph, GHashTable *ids) {
   return piece;
 }
 
+void jw_piece_fit(JwGraph *piece, const JwGraph *graph, const JwScope *scope) {
+  g_autoptr(GArray) seen = jw_scope_variables(graph, scope);
+  const GArray *games = scope->game_variables;
+  for (guint i = piece->variables->len; i-- > 0;) {
+    JwVariable *variable = &g_array_index(piece->variables, JwVariable, i);
+    variable->is_stored &= !games;
+    variable->is_field &= scope->kind == JW_NAMES_BEHAVIOUR;
+    if (jw_variables_find(seen, variable->name) ||
+        (games && jw_variables_find(games, variable->name)))
+      g_array_remove_index(piece->variables, i);
+  }
+  jw_graph_bind(piece, scope);
+}
+
 static int highest_id(const JwGraph *graph) {
   int id = graph->nodes->len ? jw_graph_node_at(graph, (int)graph->nodes->len - 1)->id : 0;
   JW_EACH (const JwWire, wire, graph->wires)

@@ -24,6 +24,10 @@ void jw_graph_disconnect(JwGraph *graph, JwPin from, JwPin to);
 /* A copy of the nodes, the wires between them and those of the graph's variables that they use. */
 JwGraph *jw_graph_extract(const JwGraph *graph, GHashTable *ids);
 
+/* Readies a piece for pasting where that is the scope: it gives up the variables that the game or a
+ * behaviour has there, and the marks that mean nothing there. */
+void jw_piece_fit(JwGraph *piece, const JwGraph *graph, const JwScope *scope);
+
 /* Adds a copy of `piece`, moved by (dx, dy), and those of its variables that the graph lacks.
  * `added` is left holding the new nodes' ids. */
 void jw_graph_paste(JwGraph *graph, const JwGraph *piece, int dx, int dy, GHashTable *added);

@@ -2,110 +2,268 @@
 
 #include <glib/gi18n.h>
 
-#include "nodes/compiler/words.h"
+#include "nodes/compiler/edit.h"
+#include "nodes/compiler/reuse/ports.h"
 
-typedef enum { WHOLE_TITLE, TITLE_START, IN_TITLE, IN_SEARCH_WORDS, IN_HELP, NO_MATCH } Match;
+/* From the best. A detail is the choice or the variable that an offer fills in. */
+typedef enum {
+  WHOLE_TITLE,
+  WHOLE_DETAIL,
+  WHOLE_TITLE_WORD,
+  WHOLE_SEARCH_WORD,
+  TITLE_START,
+  IN_TITLE,
+  IN_DETAIL,
+  IN_SEARCH_WORDS,
+  AS_TYPED,
+  IN_HELP,
+  NO_MATCH
+} Match;
 
 typedef struct {
-  char *text; /* Folded. */
-  GArray *found[NO_MATCH];
-  guint variable_offers;
+  JwOffer offer;
+  Match match;
+  guint rank; /* Among equal matches. */
+} Found;
+
+typedef struct {
+  const char *typed, *text; /* The second is folded. */
+  const JwScope *scope;
+  const JwWiring *wiring;
+  GPtrArray *variables;
+  GArray *found;
 } Search;
 
 static const JwField *field_of(const JwOffer *offer) {
   return &offer->type->fields[jw_type_find_field(offer->type, offer->field)];
 }
 
-char *jw_offer_title(const JwOffer *offer) {
-  if (!offer->field)
-    return g_strdup(_(offer->type->label));
+/* A subgraph's node is called after it already. */
+static const char *detail_of(const JwOffer *offer) {
+  if (!offer->field || field_of(offer)->names == JW_NAMES_SUBGRAPH)
+    return NULL;
   const JwChoice *choice = field_of(offer)->choices;
   while (choice && !g_str_equal(choice->name, offer->value))
     choice++;
-  return g_strdup_printf(_("%s: %s"), _(offer->type->label),
-                         choice ? _(choice->label) : offer->value);
+  return choice ? _(choice->label) : offer->value;
 }
 
-/* Signs such as + are no words to GLib, so they are looked for as they are. */
+char *jw_offer_title(const JwOffer *offer) {
+  const char *label = _(offer->type->label), *detail = detail_of(offer);
+  return detail ? g_strdup_printf(_("%s: %s"), label, detail) : g_strdup(label);
+}
+
+/* Whether the words are there just as they are, with spaces or the ends round them. */
+static bool has_phrase(const char *text, const char *words) {
+  g_autofree char *folded = g_utf8_casefold(text, -1);
+  g_autofree char *whole = g_strconcat(" ", folded, " ", NULL);
+  g_autofree char *part = g_strconcat(" ", words, " ", NULL);
+  return strstr(whole, part) != NULL;
+}
+
+/* Whether each starts a word. Signs such as + are no words to GLib. */
 static bool has_words(const char *text, const char *words) {
   g_auto(GStrv) tokens = g_str_tokenize_and_fold(words, NULL, NULL);
-  return *tokens ? g_str_match_string(words, text, TRUE) : strstr(text, words) != NULL;
+  return *tokens ? g_str_match_string(words, text, TRUE) : has_phrase(text, words);
+}
+
+static Match match_detail(const Search *search, const JwOffer *offer, const char *title) {
+  g_autofree char *value = g_utf8_casefold(offer->value, -1);
+  if (g_str_equal(value, search->text))
+    return WHOLE_DETAIL;
+  return has_words(title, search->text) ? IN_DETAIL : NO_MATCH;
 }
 
 static Match match_of(const Search *search, const JwOffer *offer) {
   g_autofree char *title = jw_offer_title(offer), *folded = g_utf8_casefold(title, -1);
+  if (!*search->text || g_str_equal(folded, search->text))
+    return WHOLE_TITLE;
+  if (detail_of(offer))
+    return match_detail(search, offer, title);
+  const char *search_words = offer->field ? _("subgraph") : _(offer->type->search_words);
+  if (has_phrase(title, search->text))
+    return WHOLE_TITLE_WORD;
+  if (has_phrase(search_words, search->text))
+    return WHOLE_SEARCH_WORD;
   if (g_str_has_prefix(folded, search->text))
-    return g_str_equal(folded, search->text) ? WHOLE_TITLE : TITLE_START;
+    return TITLE_START;
   if (has_words(title, search->text))
     return IN_TITLE;
-  if (offer->field)
-    return NO_MATCH;
-  g_autofree char *words = g_strjoin(" ", title, _(offer->type->search_words), NULL);
+  g_autofree char *words = g_strjoin(" ", title, search_words, NULL);
   if (has_words(words, search->text))
     return IN_SEARCH_WORDS;
-  return has_words(_(offer->type->help), search->text) ? IN_HELP : NO_MATCH;
+  return !offer->field && has_words(_(offer->type->help), search->text) ? IN_HELP : NO_MATCH;
 }
 
-static Match consider(Search *search, JwOffer offer) {
-  Match match = match_of(search, &offer);
-  if (match != NO_MATCH)
-    g_array_append_val(search->found[match], offer);
-  return match;
+/* The nodes that nearly every graph has come first, so that "set" is Set Variable. */
+static guint rank_of(const JwNodeType *type) {
+  static const char *const common[] = {
+      "always",      "if",   "get-variable", "set-variable", "change-variable", "move-by",
+      "move-object", "math", "formula",      "compare",      "wait",            "initialise"};
+  guint rank = 0;
+  while (rank < G_N_ELEMENTS(common) && !g_str_equal(common[rank], type->name))
+    rank++;
+  return rank;
 }
 
-static void consider_type(Search *search, const JwNodeType *type, const JwGraph *graph) {
-  Match plain = consider(search, (JwOffer){type});
-  for (int i = 0; i < jw_type_field_count(type); i++) {
-    const JwField *field = &type->fields[i];
-    /* A choice is offered when it is what was asked for, not whenever its node is. */
-    for (const JwChoice *choice = field->choices; plain > IN_TITLE && choice && choice->name;
-         choice++)
-      consider(search, (JwOffer){type, field->name, choice->name});
-    if (field->kind != JW_FIELD_VARIABLE || !*search->text)
-      continue;
-    JW_EACH (const JwVariable, variable, graph->variables)
-      if (search->variable_offers < JW_MOST_VARIABLE_OFFERS)
-        search->variable_offers +=
-            consider(search, (JwOffer){type, field->name, g_intern_string(variable->name)}) !=
-            NO_MATCH;
+static void add(const Search *search, JwOffer offer, Match match, JwValueType shared) {
+  enum { AFTER_ALL_THAT_FIT = 1000 };
+  JwFit fit = search->wiring ? jw_wiring_how_fits(search->wiring, offer.type, shared) : JW_FITS;
+  /* With no words the palette is in its categories, which must stay together. */
+  guint rank = *search->text ? rank_of(offer.type) + (fit != JW_FITS) * AFTER_ALL_THAT_FIT : 0;
+  if (match != NO_MATCH && fit != JW_FITS_NOT)
+    g_array_append_vals(search->found, &(Found){offer, match, rank}, 1);
+}
+
+/* With the ports that the node has once the field is filled in. */
+static JwOffer filled_in(const JwNodeType *type, const char *field, const char *value) {
+  g_autoptr(JwGraph) graph = jw_graph_new();
+  JwNode *node = jw_graph_add_typed(graph, 1, type);
+  jw_node_set(node, field, value);
+  return (JwOffer){node->type, field, jw_words_intern(value)};
+}
+
+static bool takes_variable(const JwField *field, JwValueType type) {
+  return jw_field_is_own_variable(field) && jw_value_fit(type, field->type) == JW_FITS;
+}
+
+static void consider_details(const Search *search, const JwNodeType *type, const JwField *field,
+                             Match plain) {
+  /* A choice is offered when it is what was asked for, not whenever its node is. */
+  bool is_named = plain <= IN_TITLE && plain != WHOLE_SEARCH_WORD;
+  for (const JwChoice *choice = field->choices; !is_named && choice && choice->name; choice++) {
+    Match match = match_of(search, &(JwOffer){type, field->name, choice->name});
+    if (match != NO_MATCH)
+      add(search, filled_in(type, field->name, choice->name), match, JW_VALUE_SHARED);
+  }
+  JW_EACH_POINTER (const JwVariable, variable, search->variables)
+    if (takes_variable(field, variable->type)) {
+      JwOffer offer = {type, field->name, jw_words_intern(variable->name)};
+      add(search, offer, match_of(search, &offer),
+          field->type & JW_LIST_OF ? jw_item_type(variable->type) : variable->type);
+    }
+}
+
+/* A subgraph cannot use itself, or one that uses it. */
+static bool would_make_circle(const JwScope *scope, const char *name, const JwGraph *subgraph) {
+  if (scope->kind != JW_NAMES_SUBGRAPH)
+    return false;
+  g_autoptr(GPtrArray) used = jw_graph_subgraphs(subgraph, scope);
+  return !g_strcmp0(name, scope->name) || g_ptr_array_find(used, jw_words_intern(scope->name), NULL);
+}
+
+static void consider_subgraphs(const Search *search) {
+  const JwScope *scope = search->scope;
+  const GPtrArray *names = scope && scope->names ? scope->names(scope, JW_NAMES_SUBGRAPH) : NULL;
+  for (guint i = 0; names && i < names->len; i++) {
+    int asset = JW_NO_ID;
+    const char *name = jw_words_intern(names->pdata[i]);
+    const JwGraph *subgraph = scope->graph(scope, JW_NAMES_SUBGRAPH, name, &asset);
+    JwOffer offer = {jw_subgraph_type(name, subgraph, asset), "subgraph", name};
+    Match match = match_of(search, &offer);
+    if (match != NO_MATCH && !would_make_circle(scope, name, subgraph))
+      add(search, offer, match, JW_VALUE_SHARED);
   }
 }
 
-GArray *jw_offers_find(const char *words, const JwGraph *graph, const JwWiring *wiring) {
+/* Some nodes get the port that a loose wire needs only from a setting. */
+static JwOffer fitted(const Search *search, const JwNodeType *type) {
+  if (!search->wiring || jw_wiring_is_flow(search->wiring))
+    return (JwOffer){type};
+  JwField loose = jw_wiring_field(search->wiring);
+  if (jw_type_is_port(type) && jw_type_find_field(type, "kind") >= 0)
+    return filled_in(type, "kind", jw_port_kind(&loose));
+  if (g_str_equal(type->name, "formula") && jw_wiring_anchor(search->wiring).is_output)
+    return filled_in(type, "formula", "a");
+  return (JwOffer){type};
+}
+
+static void consider_type(const Search *search, const JwNodeType *type) {
+  if (search->scope && search->scope->kind != JW_NAMES_SUBGRAPH && jw_type_is_port(type))
+    return;
+  Match plain = match_of(search, &(JwOffer){type});
+  add(search, fitted(search, type), plain, JW_VALUE_SHARED);
+  if (g_str_equal(type->name, "subgraph"))
+    consider_subgraphs(search);
+  for (int i = 0; *search->text && i < jw_type_field_count(type); i++)
+    consider_details(search, type, &type->fields[i], plain);
+}
+
+/* A number or a sum that is typed into the palette is offered as it is. */
+static void consider_typed(const Search *search) {
+  JwNumber number = 0;
+  g_autoptr(JwFormula) formula = jw_formula_read(search->typed);
+  bool is_number = !jw_words_number(search->typed, &number);
+  if (is_number)
+    add(search, filled_in(jw_catalogue_find("number"), "value", search->typed), WHOLE_TITLE,
+        JW_VALUE_SHARED);
+  else if (!formula->fault && formula->steps->len > 1)
+    add(search, filled_in(jw_catalogue_find("formula"), "formula", search->typed), AS_TYPED,
+        JW_VALUE_SHARED);
+}
+
+static int by_match(gconstpointer a, gconstpointer b) {
+  const Found *found = a, *other = b;
+  return found->match != other->match ? jw_compare(found->match, other->match)
+                                      : jw_compare(found->rank, other->rank);
+}
+
+/* The graph's own, and then those of the game's that they do not hide. */
+static GPtrArray *variables_in_sight(const GArray *own, const JwScope *scope) {
+  GPtrArray *variables = g_ptr_array_new();
+  g_autoptr(GHashTable) index = jw_variables_index(own);
+  JW_EACH (JwVariable, variable, own)
+    g_ptr_array_add(variables, variable);
+  if (scope && scope->game_variables)
+    JW_EACH (JwVariable, variable, scope->game_variables)
+      if (!g_hash_table_contains(index, variable->name))
+        g_ptr_array_add(variables, variable);
+  return variables;
+}
+
+GArray *jw_offers_search(const char *words, const JwGraph *graph, const JwScope *scope,
+                         const JwWiring *wiring) {
   g_autofree char *trimmed = jw_words_trim(words), *text = g_utf8_casefold(trimmed, -1);
-  Search search = {text};
-  for (Match match = 0; match < NO_MATCH; match++)
-    search.found[match] = jw_array_new(sizeof(JwOffer), NULL);
+  g_autoptr(GArray) own = jw_scope_variables(graph, scope);
+  g_autoptr(GPtrArray) variables = variables_in_sight(own, scope);
+  g_autoptr(GArray) all = jw_array_new(sizeof(Found), NULL);
+  Search search = {trimmed, text, scope, wiring, variables, all};
   const JwNodeType *type;
   for (size_t i = 0; (type = jw_catalogue_node(i)); i++)
-    if (!wiring || jw_wiring_fit(wiring, type) >= 0)
-      consider_type(&search, type, graph);
+    consider_type(&search, type);
+  consider_typed(&search);
+  g_array_sort(all, by_match); /* The sort is stable, so equals stay in the catalogue's order. */
 
   GArray *offers = jw_array_new(sizeof(JwOffer), NULL);
-  for (Match match = 0; match < NO_MATCH; match++) {
+  guint variable_offers = 0;
+  JW_EACH (const Found, found, all) {
     /* Help mentions many things in passing, so it counts only when nothing else does. */
-    if (match < IN_HELP || !offers->len)
-      g_array_append_vals(offers, search.found[match]->data, search.found[match]->len);
-    g_array_unref(search.found[match]);
+    if (found->match == IN_HELP && g_array_index(all, Found, 0).match < IN_HELP)
+      break;
+    bool is_variable = found->offer.field && field_of(&found->offer)->kind == JW_FIELD_VARIABLE;
+    if (!is_variable || variable_offers++ < JW_MOST_VARIABLE_OFFERS)
+      g_array_append_val(offers, found->offer);
   }
   return offers;
 }
 
-GArray *jw_offers_for_variable(const char *name) {
+GArray *jw_offers_using(const JwVariable *variable) {
   GArray *offers = jw_array_new(sizeof(JwOffer), NULL);
   const JwNodeType *type;
   for (size_t i = 0; (type = jw_catalogue_node(i)); i++)
     for (int field = 0; field < jw_type_field_count(type); field++)
-      if (type->fields[field].kind == JW_FIELD_VARIABLE)
-        g_array_append_vals(offers,
-                            &(JwOffer){type, type->fields[field].name, g_intern_string(name)}, 1);
+      if (takes_variable(&type->fields[field], variable->type))
+        g_array_append_vals(
+            offers, &(JwOffer){type, type->fields[field].name, jw_words_intern(variable->name)}, 1);
   return offers;
 }
 
 JwNode *jw_offer_add(const JwOffer *offer, JwGraph *graph) {
-  JwNode *node = jw_graph_add_node(graph, JW_NO_ID, offer->type->name);
+  JwNode *node = jw_graph_add_typed(graph, JW_NO_ID, offer->type);
   if (offer->field)
     jw_node_set(node, offer->field, offer->value);
+  if (jw_type_is_port(node->type))
+    jw_graph_name_port(graph, node, jw_port_label(node));
   if (offer->type->role != JW_ROLE_TRIGGER)
     return node;
   g_autoptr(GArray) triggers = jw_graph_triggers(graph, offer->type->event);

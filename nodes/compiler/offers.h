@@ -11,14 +11,27 @@ typedef struct {
 
 enum { JW_MOST_VARIABLE_OFFERS = 60 };
 
-/* JwOffer, the best match first. With no words, every node in the catalogue's order. `wiring` may
- * be NULL, and otherwise leaves only what its wire can be joined to. */
-GArray *jw_offers_find(const char *words, const JwGraph *graph, const JwWiring *wiring);
+/* JwOffer, the best match first. With no words, every node that the graph may hold, in the
+ * catalogue's order and with each subgraph. `scope` may be NULL. So may `wiring`, which otherwise
+ * leaves only what its wire can be joined to. */
+GArray *jw_offers_search(const char *words, const JwGraph *graph, const JwScope *scope,
+                         const JwWiring *wiring);
 
 /* JwOffer, for each node that can use the variable. */
-GArray *jw_offers_for_variable(const char *name);
+GArray *jw_offers_using(const JwVariable *variable);
+
+/* For callers that know no scope and no types yet. */
+static inline GArray *jw_offers_find(const char *words, const JwGraph *graph,
+                                     const JwWiring *wiring) {
+  return jw_offers_search(words, graph, NULL, wiring);
+}
+
+static inline GArray *jw_offers_for_variable(const char *name) {
+  return jw_offers_using(&(JwVariable){(char *)name});
+}
 
 char *jw_offer_title(const JwOffer *offer);
 
-/* Adds the node, not yet placed. A trigger runs after the others of its kind. */
+/* Adds the node, not yet placed. A trigger runs after the others of its kind, and a subgraph's port
+ * has a name of its own. */
 JwNode *jw_offer_add(const JwOffer *offer, JwGraph *graph);

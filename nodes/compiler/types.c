@@ -25,7 +25,7 @@ static bool is_shared(JwValueType type) {
   return jw_item_type(type) == JW_VALUE_SHARED;
 }
 
-static JwValueType settled(JwValueType type, JwValueType shared) {
+JwValueType jw_value_settled(JwValueType type, JwValueType shared) {
   return is_shared(type) ? shared | (type & JW_LIST_OF) : type;
 }
 
@@ -148,7 +148,7 @@ JwValueType jw_types_shared(const JwTypes *types, int node) {
 }
 
 JwValueType jw_types_output(const JwTypes *types, int node, int output) {
-  return settled(node_at(types, node)->type->outputs[output].type, types->shared[node].type);
+  return jw_value_settled(node_at(types, node)->type->outputs[output].type, types->shared[node].type);
 }
 
 /* What a formula's name stands for when its port is left alone. */
@@ -163,7 +163,7 @@ static const char *meaning_of(const JwTypes *types, const JwField *field) {
 JwField jw_types_field(const JwTypes *types, int node, int index) {
   JwField field = node_at(types, node)->type->fields[index];
   if (is_shared(field.type)) {
-    field.type = settled(field.type, types->shared[node].type);
+    field.type = jw_value_settled(field.type, types->shared[node].type);
     field.names = field.names ? field.names : types->shared[node].names;
     if (!jw_value_is_numeric(field.type) && field.type != JW_VALUE_SHARED)
       field.fallback = 0;
@@ -184,7 +184,7 @@ JwValueType jw_types_wanted(const JwTypes *types, int node, int field) {
   const JwNodeType *type = node_at(types, node)->type;
   Shared shared;
   bool is_settled = infer(types, node, field, &shared) < BY_UNKNOWN;
-  return is_settled ? settled(type->fields[field].type, shared.type) : jw_type_wanted(type, field);
+  return is_settled ? jw_value_settled(type->fields[field].type, shared.type) : jw_type_wanted(type, field);
 }
 
 static JwValueType family_of(JwValueType type) {

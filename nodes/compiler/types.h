@@ -48,6 +48,9 @@ typedef enum {
 
 JwFit jw_value_fit(JwValueType from, JwValueType to);
 
+/* A port's type, in a node with that shared type. */
+JwValueType jw_value_settled(JwValueType type, JwValueType shared);
+
 /* "a number", "a list of texts". */
 const char *jw_value_type_words(JwValueType type);
 

@@ -20,6 +20,23 @@ const char *jw_port_label(const JwNode *node) {
   return name ? name : field_named(node->type, "name")->text;
 }
 
+static bool is_label_taken(const JwGraph *graph, const JwNode *node, const char *label) {
+  JW_EACH (const JwNode, other, graph->nodes)
+    if (other != node && other->type_name == node->type_name &&
+        g_str_equal(jw_port_label(other), label))
+      return true;
+  return false;
+}
+
+void jw_graph_name_port(const JwGraph *graph, JwNode *node, const char *label) {
+  g_autofree char *name = g_strdup(label);
+  for (int count = 2; is_label_taken(graph, node, name); count++) {
+    g_free(name);
+    name = g_strdup_printf("%s %d", label, count);
+  }
+  jw_node_set(node, "name", name);
+}
+
 static const JwNodeType *formula_type(const JwNode *node) {
   g_autoptr(JwFormula) formula = jw_formula_read(jw_node_get(node, "formula"));
   JwMadeType draft;
@@ -41,11 +58,21 @@ int jw_formula_field(const JwNode *node, const char *name) {
   return -1;
 }
 
+#define KIND_FIELD(name, label, ...) {name, __VA_ARGS__},
+static const JwField KINDS[] = {JW_PORT_KINDS(KIND_FIELD)};
+
+const char *jw_port_kind(const JwField *field) {
+  const JwField *best = NULL;
+  for (const JwField *kind = KINDS; kind < KINDS + G_N_ELEMENTS(KINDS); kind++)
+    if (kind->type == field->type &&
+        (!best || (kind->names == field->names && kind->is_colour == field->is_colour)))
+      best = kind;
+  return best ? best->name : field->type & JW_LIST_OF ? "list-of-numbers" : "number";
+}
+
 /* Of an Input or an Output. */
 static const JwNodeType *type_of_kind(const JwNode *node) {
-#define KIND_FIELD(name, label, ...) {__VA_ARGS__},
-  static const JwField kinds[] = {JW_PORT_KINDS(KIND_FIELD)};
-  const JwField *kind = &kinds[jw_number_whole(jw_node_number(node, "kind"))];
+  const JwField *kind = &KINDS[jw_number_whole(jw_node_number(node, "kind"))];
   JwMadeType draft;
   jw_made_start(&draft, jw_catalogue_find(node->type_name));
   for (JwField *field = draft.fields; field->name; field++)

@@ -22,6 +22,12 @@ bool jw_type_is_port(const JwNodeType *type);
 /* What one of those calls its port. */
 const char *jw_port_label(const JwNode *node);
 
+/* Names it, with a number after the label if another port has that. */
+void jw_graph_name_port(const JwGraph *graph, JwNode *node, const char *label);
+
+/* The kind of Input or Output that carries what such a field takes. */
+const char *jw_port_kind(const JwField *field);
+
 /* For jw_node_set: gives the node the type that this field now calls for, if it decides that. */
 void jw_node_refit(JwNode *node, const char *field);
 
