@@ -135,6 +135,7 @@ static void check_field(const JwChecker *checker, int index, int at) {
 }
 
 void jw_checker_check_values(const JwChecker *checker, int index) {
-  for (int i = 0; i < jw_type_field_count(jw_graph_node_at(checker->links->graph, index)->type); i++)
+  for (int i = 0; i < jw_type_field_count(jw_graph_node_at(checker->links->graph, index)->type);
+       i++)
     check_field(checker, index, i);
 }

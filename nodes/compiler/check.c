@@ -22,7 +22,8 @@ static void report_unknown_type(const JwChecker *check, const JwNode *node) {
   g_autofree char *advice =
       jw_nearest_advice(&search, _("Remove it, or open the game in a newer Jumpwire."));
   jw_problems_add(check->problems, JW_ERROR, jw_checker_place(node),
-                  _("Node %d has the unknown type “%s”. %s"), node->origin->node, node->type_name, advice);
+                  _("Node %d has the unknown type “%s”. %s"), node->origin->node, node->type_name,
+                  advice);
 }
 
 static void report_foreign_value(const JwChecker *check, const JwNode *action, int made_from) {
@@ -63,15 +64,17 @@ static void check_action(const JwChecker *check, int index) {
   if (!any_set && node->type->when_all_unset)
     jw_checker_report(check, JW_SLIP, node, "%s", _(node->type->when_all_unset));
   if (is_read_elsewhere(check, index))
-    jw_checker_report(check, JW_SLIP, node, "%s",
-           _("gives its value only to the rest of its own flow, so another flow reads 0. Keep the "
-             "value in a variable."));
+    jw_checker_report(
+        check, JW_SLIP, node, "%s",
+        _("gives its value only to the rest of its own flow, so another flow reads 0. Keep the "
+          "value in a variable."));
   /* In a circle, what reaches what is not known. One use of a subgraph need not run all of it. */
   if (!g_hash_table_contains(check->running, node->origin) && !node->origin->use &&
       !check->links->has_circle)
-    jw_checker_report(check, JW_SLIP, node, "%s",
-           _("never runs, because no trigger reaches it. Wire its Run to a trigger such as Always, "
-             "or to an action that runs."));
+    jw_checker_report(
+        check, JW_SLIP, node, "%s",
+        _("never runs, because no trigger reaches it. Wire its Run to a trigger such as Always, "
+          "or to an action that runs."));
 }
 
 static GHashTable *running_origins(const JwGraph *graph, const JwReach *reach) {

@@ -14,7 +14,9 @@ static JwCompiled *compiled_new(const JwExpansion *expansion) {
                            .constants = jw_array_new(sizeof(JwNumber), NULL),
                            .calls = jw_array_new(sizeof(JwCall), NULL),
                            .arguments = jw_array_new(sizeof(JwOperand), NULL),
- .variables = g_array_ref(expansion->graph->variables), .origins = g_ptr_array_ref(expansion->origins), .site_origins = g_ptr_array_new()};
+                           .variables = g_array_ref(expansion->graph->variables),
+                           .origins = g_ptr_array_ref(expansion->origins),
+                           .site_origins = g_ptr_array_new()};
   for (int event = 0; event < JW_EVENT_COUNT; event++)
     compiled->flows[event] = jw_array_new(sizeof(JwFlow), NULL);
   return compiled;
@@ -141,8 +143,9 @@ JwCompiled *jw_compile(const JwGraph *graph, const JwScope *scope, int asset, GA
   g_autofree JwNodeCode *nodes = g_new0(JwNodeCode, checked->links->graph->nodes->len + 1);
   g_autoptr(GArray) jumps = jw_array_new(sizeof(JwJump), NULL);
   g_autoptr(GArray) label_uses = jw_array_new(sizeof(guint), NULL);
-  JwEmitter emitter = {checked->links, checked->types, scope, site_index, constant_index,
-                       compiled, nodes,     jumps,          .label_uses = label_uses};
+  JwEmitter emitter = {checked->links, checked->types, scope,
+                       site_index,     constant_index, compiled,
+                       nodes,          jumps,          .label_uses = label_uses};
   if (!compile_flows(&emitter, problems))
     return NULL;
   for (JwEvent event = 0; event < JW_EVENT_COUNT; event++)

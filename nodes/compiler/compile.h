@@ -10,8 +10,8 @@ typedef struct {
   guint register_count, kept_register_count, memory_count;
   GArray *code, *site_of, *sites, *constants, *calls, *arguments;
   GArray *flows[JW_EVENT_COUNT];
-  GArray *variables; /* JwVariable, in the order of their slots. */
-  JwStore store;     /* The texts and lists among its constants. */
+  GArray *variables;                 /* JwVariable, in the order of their slots. */
+  JwStore store;                     /* The texts and lists among its constants. */
   GPtrArray *origins, *site_origins; /* Every JwOrigin, and that of each site. */
 } JwCompiled;
 

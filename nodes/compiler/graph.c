@@ -116,7 +116,10 @@ GArray *jw_graph_triggers(const JwGraph *graph, JwEvent event) {
   g_autoptr(GArray) turns = jw_array_new(sizeof(Turn), NULL);
   JW_EACH (const JwNode, node, graph->nodes)
     if (jw_node_is(node, JW_ROLE_TRIGGER) && node->type->event == event)
-      g_array_append_vals(turns, &(Turn){node->origin ? node->origin->turn : 0, jw_node_number(node, "order"), node->id}, 1);
+      g_array_append_vals(
+          turns,
+          &(Turn){node->origin ? node->origin->turn : 0, jw_node_number(node, "order"), node->id},
+          1);
   g_array_sort(turns, by_order); /* The sort is stable, so equal orders stay by id. */
   GArray *ids = jw_array_new(sizeof(int), NULL);
   JW_EACH (const Turn, turn, turns)

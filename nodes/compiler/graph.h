@@ -99,7 +99,8 @@ JwVariable *jw_variables_add(GArray *variables, const char *name, JwNumber value
 JwVariable *jw_variables_add_copy(GArray *variables, const JwVariable *variable);
 void jw_variables_remove(GArray *variables, const char *name);
 
-/* Adds copies with a prefix to their names. Those in `values`, which may be NULL, start as there. */
+/* Adds copies with a prefix to their names. Those in `values`, which may be NULL, start as there.
+ */
 void jw_variables_add_prefixed(GArray *variables, const char *prefix, const GArray *added,
                                const GArray *values);
 

@@ -81,8 +81,8 @@ char *jw_literal_read(const JwField *field, const char *text, JwStore *store, Jw
   JwValueType type = jw_item_type(field->type);
   if (type == JW_VALUE_SHARED)
     type = jw_literal_type(text, is_list);
-  g_auto(GStrv) items = jw_value_is_numeric(type) ? split(text, is_list)
-                                                  : jw_literal_items(text, is_list);
+  g_auto(GStrv) items =
+      jw_value_is_numeric(type) ? split(text, is_list) : jw_literal_items(text, is_list);
   if (!is_list)
     return read_item(field, type, *items ? *items : "", store, value);
   guint count = g_strv_length(items);

@@ -4,8 +4,8 @@
  * "|" between its items. A colour is #rrggbb. An object cannot be typed. */
 #pragma once
 
-#include "nodes/compiler/each.h"
 #include "nodes/catalogue/node.h"
+#include "nodes/compiler/each.h"
 
 static inline bool jw_value_is_numeric(JwValueType type) {
   return type == JW_VALUE_NUMBER || type == JW_VALUE_TRUTH;

@@ -97,9 +97,9 @@ static Match match_of(const Search *search, const JwOffer *offer) {
 
 /* The nodes that nearly every graph has come first, so that "set" is Set Variable. */
 static guint rank_of(const JwNodeType *type) {
-  static const char *const common[] = {
-      "always",      "if",   "get-variable", "set-variable", "change-variable", "move-by",
-      "move-object", "math", "formula",      "compare",      "wait",            "initialise"};
+  static const char *const common[] = {"always",          "if",      "get-variable", "set-variable",
+                                       "change-variable", "move-by", "move-object",  "math",
+                                       "formula",         "compare", "wait",         "initialise"};
   guint rank = 0;
   while (rank < G_N_ELEMENTS(common) && !g_str_equal(common[rank], type->name))
     rank++;
@@ -149,7 +149,8 @@ static bool would_make_circle(const JwScope *scope, const char *name, const JwGr
   if (scope->kind != JW_NAMES_SUBGRAPH)
     return false;
   g_autoptr(GPtrArray) used = jw_graph_subgraphs(subgraph, scope);
-  return !g_strcmp0(name, scope->name) || g_ptr_array_find(used, jw_words_intern(scope->name), NULL);
+  return !g_strcmp0(name, scope->name) ||
+         g_ptr_array_find(used, jw_words_intern(scope->name), NULL);
 }
 
 static void consider_subgraphs(const Search *search) {

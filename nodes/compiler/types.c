@@ -62,7 +62,15 @@ static bool shares_items(const JwNodeType *type) {
 }
 
 /* What a field says of the shared type, the strongest first. */
-typedef enum { BY_VARIABLE, BY_LIST_WIRE, BY_WIRE, BY_UNKNOWN, BY_LIST_TEXT, BY_TEXT, BY_NOTHING } Clue;
+typedef enum {
+  BY_VARIABLE,
+  BY_LIST_WIRE,
+  BY_WIRE,
+  BY_UNKNOWN,
+  BY_LIST_TEXT,
+  BY_TEXT,
+  BY_NOTHING
+} Clue;
 
 static Clue clue_from(const JwTypes *types, int node, int index, Shared *shared) {
   const JwNode *found = node_at(types, node);
@@ -148,7 +156,8 @@ JwValueType jw_types_shared(const JwTypes *types, int node) {
 }
 
 JwValueType jw_types_output(const JwTypes *types, int node, int output) {
-  return jw_value_settled(node_at(types, node)->type->outputs[output].type, types->shared[node].type);
+  return jw_value_settled(node_at(types, node)->type->outputs[output].type,
+                          types->shared[node].type);
 }
 
 /* What a formula's name stands for when its port is left alone. */
@@ -184,12 +193,15 @@ JwValueType jw_types_wanted(const JwTypes *types, int node, int field) {
   const JwNodeType *type = node_at(types, node)->type;
   Shared shared;
   bool is_settled = infer(types, node, field, &shared) < BY_UNKNOWN;
-  return is_settled ? jw_value_settled(type->fields[field].type, shared.type) : jw_type_wanted(type, field);
+  return is_settled ? jw_value_settled(type->fields[field].type, shared.type)
+                    : jw_type_wanted(type, field);
 }
 
 static JwValueType family_of(JwValueType type) {
   JwValueType item = jw_item_type(type);
-  return item == JW_VALUE_TRUTH ? JW_VALUE_NUMBER : item == JW_VALUE_LOCATION ? JW_VALUE_TEXT : item;
+  return item == JW_VALUE_TRUTH      ? JW_VALUE_NUMBER
+         : item == JW_VALUE_LOCATION ? JW_VALUE_TEXT
+                                     : item;
 }
 
 JwFit jw_value_fit(JwValueType from, JwValueType to) {

@@ -80,10 +80,9 @@ static const char *type_refusal(const JwWiring *wiring, JwPort port) {
   JwValueType to = type_at(wiring, port.is_output ? wiring->anchor : port);
   if (jw_value_fit(from, to))
     return NULL;
-  g_autofree char *refusal =
-      g_strdup_printf(_("This wire would bring %s to a port that takes %s. %s"),
-                      jw_value_type_words(from), jw_value_type_words(to),
-                      jw_value_fit_advice(from, to));
+  g_autofree char *refusal = g_strdup_printf(
+      _("This wire would bring %s to a port that takes %s. %s"), jw_value_type_words(from),
+      jw_value_type_words(to), jw_value_fit_advice(from, to));
   return jw_words_intern(refusal);
 }
 

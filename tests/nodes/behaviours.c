@@ -64,8 +64,9 @@ static void test_a_type_sets_its_fields(void) {
 
 static void test_a_subgraph_in_one_sees_its_variables_first(void) {
   g_autoptr(Shelf) shelf = shelf_new();
-  shelf_add(shelf, "Add", sketch("calls=0; 1 always; 2 change-variable variable=n;"
-                                 "3 formula formula=step; 1.next>2.run; 3.result>2.by"));
+  shelf_add(shelf, "Add",
+            sketch("calls=0; 1 always; 2 change-variable variable=n;"
+                   "3 formula formula=step; 1.next>2.run; 3.result>2.by"));
   shelf_add(shelf, "Count", sketch("n=0; 4 subgraph subgraph=Add"));
   g_autoptr(GArray) uses = attach(shelf, "Count");
   g_autoptr(Stage) stage = play(shelf, "n=0; step=5");

@@ -28,12 +28,30 @@ static void expect_result(JwGraph *graph, const char *value) {
 
 static void test_signs_bind_as_at_school(void) {
   static const char *const rows[][2] = {
-      {"x + speed * 2", "38"}, {"(1 + 2) * 3", "9"},  {"[1 + 2] * 3", "9"},   {"10 - 3 - 2", "5"},
-      {"12 / 3 / 2", "2"},     {"2 ^ 3 ^ 2", "512"},  {"-2 ^ 2", "-4"},       {"2 ^ -1", "0.5"},
-      {"2 * -3 + 1", "-5"},    {"-1 % 4", "3"},       {"--3", "3"},           {"+3", "3"},
-      {"1 + 1 = 2", "1"},      {"not 1 = 2", "1"},    {"1 or 1 and 0", "1"},  {"1 xor 1 or 1", "1"},
-      {"not 0 and 0", "0"},    {"(1 < 2) < 2", "1"},  {"0.1+.2 == 0.3", "1"}, {"-2 / 3", "-0.666666"},
-      {"2 >= 2", "1"},         {"2 > 2", "0"},        {"2 <= 1", "0"},        {"2 != 1", "1"},
+      {"x + speed * 2", "38"},
+      {"(1 + 2) * 3", "9"},
+      {"[1 + 2] * 3", "9"},
+      {"10 - 3 - 2", "5"},
+      {"12 / 3 / 2", "2"},
+      {"2 ^ 3 ^ 2", "512"},
+      {"-2 ^ 2", "-4"},
+      {"2 ^ -1", "0.5"},
+      {"2 * -3 + 1", "-5"},
+      {"-1 % 4", "3"},
+      {"--3", "3"},
+      {"+3", "3"},
+      {"1 + 1 = 2", "1"},
+      {"not 1 = 2", "1"},
+      {"1 or 1 and 0", "1"},
+      {"1 xor 1 or 1", "1"},
+      {"not 0 and 0", "0"},
+      {"(1 < 2) < 2", "1"},
+      {"0.1+.2 == 0.3", "1"},
+      {"-2 / 3", "-0.666666"},
+      {"2 >= 2", "1"},
+      {"2 > 2", "0"},
+      {"2 <= 1", "0"},
+      {"2 != 1", "1"},
   };
   FOR_EACH_ROW (i, rows)
     expect_result(graph_with(rows[i][0], ""), rows[i][1]);
@@ -41,17 +59,28 @@ static void test_signs_bind_as_at_school(void) {
 
 static void test_every_function(void) {
   static const char *const rows[][2] = {
-      {"min(3, 1, 2)", "1"},         {"max(1, 2, 5, 4)", "5"},
-      {"abs(y)", "40"},              {"sign(y)", "-1"},
-      {"round(-2.5)", "-3"},         {"floor(-2.1)", "-3"},
-      {"ceiling(2.1)", "3"},         {"whole(-2.9)", "-2"},
-      {"clamp(x, 0, 10)", "10"},     {"wrap(370, 0, 360)", "10"},
-      {"modulo(7, 4)", "3"},         {"power(3, 2)", "9"},
-      {"root(16)", "4"},             {"lerp(10, 20, 0.25)", "12.5"},
-      {"approach(5, 0, 2)", "3"},    {"random(2.5, 3.5)", "3"},
-      {"sine(30)", "0.5"},           {"cosine(180)", "-1"},
-      {"angle(1, 1, 1, 9)", "90"},   {"distance(0, 0, x, y)", "50"},
-      {"1 + mod(7, 4) mod (2)", "2"}, {"random_fraction(0.25, 0.25)", "0.25"},
+      {"min(3, 1, 2)", "1"},
+      {"max(1, 2, 5, 4)", "5"},
+      {"abs(y)", "40"},
+      {"sign(y)", "-1"},
+      {"round(-2.5)", "-3"},
+      {"floor(-2.1)", "-3"},
+      {"ceiling(2.1)", "3"},
+      {"whole(-2.9)", "-2"},
+      {"clamp(x, 0, 10)", "10"},
+      {"wrap(370, 0, 360)", "10"},
+      {"modulo(7, 4)", "3"},
+      {"power(3, 2)", "9"},
+      {"root(16)", "4"},
+      {"lerp(10, 20, 0.25)", "12.5"},
+      {"approach(5, 0, 2)", "3"},
+      {"random(2.5, 3.5)", "3"},
+      {"sine(30)", "0.5"},
+      {"cosine(180)", "-1"},
+      {"angle(1, 1, 1, 9)", "90"},
+      {"distance(0, 0, x, y)", "50"},
+      {"1 + mod(7, 4) mod (2)", "2"},
+      {"random_fraction(0.25, 0.25)", "0.25"},
   };
   FOR_EACH_ROW (i, rows)
     expect_result(graph_with(rows[i][0], ""), rows[i][1]);
@@ -59,11 +88,21 @@ static void test_every_function(void) {
 
 static void test_it_is_read_as_people_type_it(void) {
   static const char *const rows[][2] = {
-      {"6 × 2 ÷ 4 − 1", "2"},   {"２＊（３＋４）", "14"},    {"MAX (1,2) + Sqrt(4)", "4"},
-      {"2**3", "8"},            {"1 AND !0 && YES", "1"},    {"0,5 * 4", "2"},
-      {"min(0,5)", "0"},        {"min(0,5; 2)", "0.5"},      {"max((0,5), 0)", "0.5"},
-      {"3 ≠ 4 || 1 <> 1", "1"}, {"\u00a01 +\n\t1 ", "2"},    {"速さ * größe", "6"},
-      {"top  speed * 2", "14"}, {"not top speed or 0", "0"}, {"“can-jump” + 'can-jump'", "18"},
+      {"6 × 2 ÷ 4 − 1", "2"},
+      {"２＊（３＋４）", "14"},
+      {"MAX (1,2) + Sqrt(4)", "4"},
+      {"2**3", "8"},
+      {"1 AND !0 && YES", "1"},
+      {"0,5 * 4", "2"},
+      {"min(0,5)", "0"},
+      {"min(0,5; 2)", "0.5"},
+      {"max((0,5), 0)", "0.5"},
+      {"3 ≠ 4 || 1 <> 1", "1"},
+      {"\u00a01 +\n\t1 ", "2"},
+      {"速さ * größe", "6"},
+      {"top  speed * 2", "14"},
+      {"not top speed or 0", "0"},
+      {"“can-jump” + 'can-jump'", "18"},
       {"X + Y", "-10"},
   };
   FOR_EACH_ROW (i, rows)
@@ -165,8 +204,10 @@ static void expect_ports(const char *formula, const char *ports) {
 
 static void test_ports_have_names_that_a_file_can_hold(void) {
   expect_ports("b + a * b", "b=b;a=a;");
-  expect_ports("Top Speed + Patrol.gap + 速さ", "Top Speed=top-speed;Patrol.gap=patrol-gap;速さ=速さ;");
-  expect_ports("id + at + Type + formula", "id=port-id;at=port-at;Type=port-type;formula=port-formula;");
+  expect_ports("Top Speed + Patrol.gap + 速さ",
+               "Top Speed=top-speed;Patrol.gap=patrol-gap;速さ=速さ;");
+  expect_ports("id + at + Type + formula",
+               "id=port-id;at=port-at;Type=port-type;formula=port-formula;");
   expect_ports("a + A + 'a-2'", "a=a;A=a-2;a-2=a-2-2;");
   expect_ports("'2nd' + '<&>' + xmlns + µ", "2nd=port-2nd;<&>=port;xmlns=port-xmlns;µ=port-2;");
   expect_ports("a + * b", "a=a;b=b;");
@@ -216,13 +257,12 @@ typedef struct {
 enum { OR, XOR, AND, NOT, TEST, SUM, PRODUCT, NEGATION, WHOLE };
 
 static JwNumber model_sign(char sign, JwNumber a, JwNumber b) {
-  const JwNumber results[128] = {
-      ['+'] = model_limit((Wide)a + b), ['-'] = model_limit((Wide)a - b),
-      ['*'] = model_multiply(a, b),     ['/'] = model_divide(a, b),
-      ['%'] = b ? (a % b + b) % b : 0,  ['='] = (a == b) * JW_ONE,
-      ['<'] = (a < b) * JW_ONE,         ['>'] = (a > b) * JW_ONE,
-      ['a'] = (a && b) * JW_ONE,        ['o'] = (a || b) * JW_ONE,
-      ['x'] = (!a != !b) * JW_ONE};
+  const JwNumber results[128] = {['+'] = model_limit((Wide)a + b), ['-'] = model_limit((Wide)a - b),
+                                 ['*'] = model_multiply(a, b),     ['/'] = model_divide(a, b),
+                                 ['%'] = b ? (a % b + b) % b : 0,  ['='] = (a == b) * JW_ONE,
+                                 ['<'] = (a < b) * JW_ONE,         ['>'] = (a > b) * JW_ONE,
+                                 ['a'] = (a && b) * JW_ONE,        ['o'] = (a || b) * JW_ONE,
+                                 ['x'] = (!a != !b) * JW_ONE};
   return results[(int)sign];
 }
 
@@ -236,8 +276,9 @@ static Sum random_sum(GRand *random, const JwNumber *variables, int depth) {
   static const struct {
     const char *sign;
     int binding;
-  } signs[] = {{"+", SUM},  {"-", SUM},  {"*", PRODUCT}, {"/", PRODUCT}, {"%", PRODUCT}, {"=", TEST},
-               {"<", TEST}, {">", TEST}, {"and", AND},   {"or", OR},     {"xor", XOR}};
+  } signs[] = {{"+", SUM},     {"-", SUM},  {"*", PRODUCT}, {"/", PRODUCT},
+               {"%", PRODUCT}, {"=", TEST}, {"<", TEST},    {">", TEST},
+               {"and", AND},   {"or", OR},  {"xor", XOR}};
   int kind = random_in(random, 0, depth ? 15 : 1), which = random_in(random, 0, 2);
   if (kind == 0)
     return (Sum){g_strdup_printf("v%d", which), variables[which], WHOLE};

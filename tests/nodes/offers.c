@@ -4,7 +4,7 @@
 
 /* The titles, with " | " between. */
 static char *titles(const char *words, const JwGraph *graph, const JwWiring *wiring) {
-  g_autoptr(GArray) offers = jw_offers_find(words, graph, wiring);
+  g_autoptr(GArray) offers = jw_offers_search(words, graph, &(JwScope){0}, wiring);
   GString *all = g_string_new(NULL);
   JW_EACH (const JwOffer, offer, offers) {
     g_autofree char *title = jw_offer_title(offer);
@@ -15,13 +15,13 @@ static char *titles(const char *words, const JwGraph *graph, const JwWiring *wir
 
 static void test_every_node_is_listed_and_is_first_for_its_own_name(void) {
   g_autoptr(JwGraph) graph = sketch("speed=1");
-  g_autoptr(GArray) all = jw_offers_find("", graph, NULL);
+  g_autoptr(GArray) all = jw_offers_search("", graph, NULL, NULL);
   guint count = 0;
   for (const JwNodeType *type; (type = jw_catalogue_node(count)); count++) {
     g_assert_true(g_array_index(all, JwOffer, count).type == type);
     g_autofree char *typed = g_strdup_printf(" %s ", type->label);
     g_autofree char *shouted = g_utf8_strup(typed, -1);
-    g_autoptr(GArray) found = jw_offers_find(shouted, graph, NULL);
+    g_autoptr(GArray) found = jw_offers_search(shouted, graph, NULL, NULL);
     g_assert_true(g_array_index(found, JwOffer, 0).type == type);
     g_assert_null(g_array_index(found, JwOffer, 0).field);
   }
@@ -50,7 +50,7 @@ static void test_a_loose_wire_leaves_only_what_it_fits(void) {
   g_autoptr(JwGraph) graph = sketch("1 always");
   g_autoptr(JwLinks) links = jw_links_new(graph, JW_NO_ID, NULL);
   g_autoptr(JwWiring) wiring = jw_wiring_new(links, (JwPort){0, true, 0});
-  g_autoptr(GArray) offers = jw_offers_find("", graph, wiring);
+  g_autoptr(GArray) offers = jw_offers_search("", graph, NULL, wiring);
   guint actions = 0;
   for (size_t i = 0; jw_catalogue_node(i); i++)
     actions += jw_catalogue_node(i)->role == JW_ROLE_ACTION;
@@ -64,7 +64,7 @@ static void test_a_great_many_variables_do_not_flood_the_list(void) {
   for (int i = 0; i < 500; i++)
     g_string_append_printf(text, "zed%d=0;", i);
   g_autoptr(JwGraph) graph = sketch(text->str);
-  g_autoptr(GArray) offers = jw_offers_find("zed", graph, NULL);
+  g_autoptr(GArray) offers = jw_offers_search("zed", graph, NULL, NULL);
   g_assert_cmpuint(offers->len, ==, JW_MOST_VARIABLE_OFFERS);
 }
 

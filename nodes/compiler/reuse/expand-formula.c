@@ -1,8 +1,8 @@
 /* The part of expander.h that turns a formula's steps into the catalogue's nodes. */
 #include <glib/gi18n.h>
 
-#include "nodes/compiler/reuse/expander.h"
 #include "nodes/compiler/literal.h"
+#include "nodes/compiler/reuse/expander.h"
 
 typedef struct {
   const JwUsage *usage;

@@ -70,21 +70,30 @@ const char *jw_port_kind(const JwField *field) {
   return best ? best->name : field->type & JW_LIST_OF ? "list-of-numbers" : "number";
 }
 
+/* JW_SELF will not do, as the value may be kept or compared. */
+static void compile_object_input(JwEmitter *emitter) {
+  jw_emit_output(emitter, "value",
+                 jw_emit_is_set(emitter, "default")
+                     ? jw_emit_field(emitter, "default")
+                     : jw_emit_extra_call(emitter, "this-object", (JwOperand[]){0}));
+}
+
 /* Of an Input or an Output. */
 static const JwNodeType *type_of_kind(const JwNode *node) {
   const JwField *kind = &KINDS[jw_number_whole(jw_node_number(node, "kind"))];
+  bool is_input = jw_node_is_named(node, "input");
   JwMadeType draft;
   jw_made_start(&draft, jw_catalogue_find(node->type_name));
   for (JwField *field = draft.fields; field->name; field++)
     if (field->kind == JW_FIELD_INPUT) {
-      const JwField object = JW_OBJECT_FIELD;
-      bool is_object = kind->type == JW_VALUE_OBJECT;
       field->type = kind->type;
       field->names = kind->names;
       field->is_colour = kind->is_colour;
-      field->fallback = is_object ? object.fallback : 0;
-      field->when_unset = is_object ? object.when_unset : NULL;
+      if (kind->type == JW_VALUE_OBJECT)
+        field->when_unset = is_input ? N_("this") : N_("nothing");
     }
+  if (is_input && kind->type == JW_VALUE_OBJECT)
+    draft.type.compile = compile_object_input;
   draft.outputs[0].type = kind->type;
   return jw_made_finish(&draft);
 }
