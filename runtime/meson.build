@@ -26,8 +26,12 @@ page_scripts = files(
   'web/core.js',
   'web/screen.js',
   'web/keyboard.js',
+  'web/mouse.js',
   'web/gamepads.js',
   'web/touch.js',
+  'web/about.js',
+  'web/storage.js',
+  'web/speaker.js',
   'web/page.js',
 )
 page_template = files('web/page.html')

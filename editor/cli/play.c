@@ -5,8 +5,8 @@
 #include "editor/project/files.h"
 #include "runtime/desktop/play.h"
 
-static JwExit write_recording(const JwScript *script, const char *path) {
-  char *text = jw_script_text(script);
+static JwExit write_recording(const JwScript *script, const JwGame *game, const char *path) {
+  char *text = jw_script_text(script, game);
   if (!text)
     return jw_print_fault(path, _("There is not enough memory to write the recording."));
   g_autoptr(GBytes) bytes = g_bytes_new_with_free_func(text, strlen(text), free, text);
@@ -17,7 +17,7 @@ static JwExit write_recording(const JwScript *script, const char *path) {
 static JwExit run(const JwVerb *verb, int argc, char **argv) {
   g_autofree char *record = NULL;
   const GOptionEntry options[] = {{"record", 0, 0, G_OPTION_ARG_FILENAME, &record,
-                                   N_("Write the buttons held as an input script"), "SCRIPT"},
+                                   N_("Write what is pressed as an input script"), "SCRIPT"},
                                   G_OPTION_ENTRY_NULL};
   const char *path = jw_verb_parse(verb, options, argc, argv);
   if (!path || !jw_verb_may_write(verb, path, record))
@@ -26,7 +26,7 @@ static JwExit run(const JwVerb *verb, int argc, char **argv) {
   JwScript script = {0};
   JwExit status = JW_EXIT_FAULT;
   if (started.game && jw_play(started.game, NULL, record ? &script : NULL))
-    status = record ? write_recording(&script, record) : JW_EXIT_DONE;
+    status = record ? write_recording(&script, started.game, record) : JW_EXIT_DONE;
   jw_script_clear(&script);
   return status;
 }

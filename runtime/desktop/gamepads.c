@@ -8,7 +8,7 @@ typedef struct {
   SDL_GameController *device; /* NULL for a free place. */
   SDL_JoystickID id;
   uint32_t buttons; /* 1 << SDL_GameControllerButton. */
-  int stick_x, stick_y;
+  int axes[SDL_CONTROLLER_AXIS_MAX];
 } Gamepad;
 
 struct JwGamepads {
@@ -20,6 +20,8 @@ JwGamepads *jw_gamepads_open(void) {
   SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
   if (!SDL_WasInit(SDL_INIT_EVENTS))
     SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
+  /* A browser knows the face buttons by their places, and so must every other shell. */
+  SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
   if (SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER) != 0)
     return NULL;
   return SDL_calloc(1, sizeof(JwGamepads));
@@ -55,36 +57,52 @@ static void apply_event(JwGamepads *gamepads, const SDL_Event *event) {
     pad->buttons |= 1U << event->cbutton.button;
   } else if (event->type == SDL_CONTROLLERBUTTONUP) {
     pad->buttons &= ~(1U << event->cbutton.button);
-  } else if (event->caxis.axis == SDL_CONTROLLER_AXIS_LEFTX) {
-    pad->stick_x = event->caxis.value;
-  } else if (event->caxis.axis == SDL_CONTROLLER_AXIS_LEFTY) {
-    pad->stick_y = event->caxis.value;
+  } else if (event->caxis.axis < SDL_CONTROLLER_AXIS_MAX) {
+    pad->axes[event->caxis.axis] = event->caxis.value;
   }
 }
 
-static bool holds(const Gamepad *pad, JwButton button) {
-  static const uint32_t pad_buttons[JW_BUTTON_COUNT] = {
-      [JW_BUTTON_LEFT] = 1U << SDL_CONTROLLER_BUTTON_DPAD_LEFT,
-      [JW_BUTTON_RIGHT] = 1U << SDL_CONTROLLER_BUTTON_DPAD_RIGHT,
-      [JW_BUTTON_UP] = 1U << SDL_CONTROLLER_BUTTON_DPAD_UP,
-      [JW_BUTTON_DOWN] = 1U << SDL_CONTROLLER_BUTTON_DPAD_DOWN,
-      [JW_BUTTON_JUMP] = 1U << SDL_CONTROLLER_BUTTON_A | 1U << SDL_CONTROLLER_BUTTON_B,
+static uint32_t held_on(const Gamepad *pad) {
+  static const uint8_t BUTTONS[][2] = {
+      {SDL_CONTROLLER_BUTTON_A, JW_PAD_A},
+      {SDL_CONTROLLER_BUTTON_B, JW_PAD_B},
+      {SDL_CONTROLLER_BUTTON_X, JW_PAD_X},
+      {SDL_CONTROLLER_BUTTON_Y, JW_PAD_Y},
+      {SDL_CONTROLLER_BUTTON_LEFTSHOULDER, JW_PAD_LEFT_SHOULDER},
+      {SDL_CONTROLLER_BUTTON_RIGHTSHOULDER, JW_PAD_RIGHT_SHOULDER},
+      {SDL_CONTROLLER_BUTTON_BACK, JW_PAD_BACK},
+      {SDL_CONTROLLER_BUTTON_START, JW_PAD_START},
+      {SDL_CONTROLLER_BUTTON_LEFTSTICK, JW_PAD_STICK_CLICK},
+      {SDL_CONTROLLER_BUTTON_RIGHTSTICK, JW_PAD_RIGHT_STICK_CLICK},
+      {SDL_CONTROLLER_BUTTON_DPAD_UP, JW_PAD_UP},
+      {SDL_CONTROLLER_BUTTON_DPAD_DOWN, JW_PAD_DOWN},
+      {SDL_CONTROLLER_BUTTON_DPAD_LEFT, JW_PAD_LEFT},
+      {SDL_CONTROLLER_BUTTON_DPAD_RIGHT, JW_PAD_RIGHT},
   };
-  const int lean[JW_BUTTON_COUNT] = {
-      [JW_BUTTON_LEFT] = -pad->stick_x,
-      [JW_BUTTON_RIGHT] = pad->stick_x,
-      [JW_BUTTON_UP] = -pad->stick_y,
-      [JW_BUTTON_DOWN] = pad->stick_y,
+  /* What each axis presses below its middle, and above it. */
+  static const uint8_t AXES[SDL_CONTROLLER_AXIS_MAX][2] = {
+      [SDL_CONTROLLER_AXIS_LEFTX] = {JW_PAD_STICK_LEFT, JW_PAD_STICK_RIGHT},
+      [SDL_CONTROLLER_AXIS_LEFTY] = {JW_PAD_STICK_UP, JW_PAD_STICK_DOWN},
+      [SDL_CONTROLLER_AXIS_RIGHTX] = {JW_PAD_RIGHT_STICK_LEFT, JW_PAD_RIGHT_STICK_RIGHT},
+      [SDL_CONTROLLER_AXIS_RIGHTY] = {JW_PAD_RIGHT_STICK_UP, JW_PAD_RIGHT_STICK_DOWN},
+      [SDL_CONTROLLER_AXIS_TRIGGERLEFT] = {JW_NO_PAD_BUTTON, JW_PAD_LEFT_TRIGGER},
+      [SDL_CONTROLLER_AXIS_TRIGGERRIGHT] = {JW_NO_PAD_BUTTON, JW_PAD_RIGHT_TRIGGER},
   };
-  return pad->buttons & pad_buttons[button] || lean[button] > STICK_THRESHOLD;
+  uint32_t held = 0;
+  for (size_t i = 0; i < SDL_arraysize(BUTTONS); i++)
+    held |= (pad->buttons >> BUTTONS[i][0] & 1) << BUTTONS[i][1];
+  for (int axis = 0; axis < SDL_CONTROLLER_AXIS_MAX; axis++)
+    if (SDL_abs(pad->axes[axis]) > STICK_THRESHOLD)
+      held |= 1U << AXES[axis][pad->axes[axis] > 0];
+  return held;
 }
 
 static void report(const JwGamepads *gamepads, JwController *controller) {
-  for (JwButton button = 0; button < JW_BUTTON_COUNT; button++) {
-    bool held = false;
-    for (int i = 0; i < MOST_GAMEPADS; i++)
-      held |= holds(&gamepads->pads[i], button);
-    jw_controller_set(controller, button, JW_SOURCE_GAMEPADS, held);
+  for (uint32_t number = 0; number < JW_MOST_PLAYERS; number++) {
+    uint32_t held = 0;
+    for (uint32_t i = number; i < MOST_GAMEPADS; i += JW_MOST_PLAYERS)
+      held |= held_on(&gamepads->pads[i]);
+    jw_controller_set_pad(controller, number, held);
   }
 }
 

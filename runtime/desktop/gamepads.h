@@ -1,6 +1,6 @@
 /* Gamepads, plugged in at any time. Needs no SDL window, so it also works beside GTK.
  *
- * The direction pad and the left stick steer, and the two lower face buttons jump. */
+ * Each takes the first free number and keeps it until it is unplugged. A fifth shares the first. */
 #pragma once
 
 #include "runtime/shell/controller.h"

@@ -11,7 +11,7 @@ static const struct {
   const char *name, *argument, *help;
 } OPTIONS[OPTION_COUNT] = {
     [FRAMES] = {"--frames", "N", "How many frames to run"},
-    [INPUT] = {"--input", "SCRIPT", "The buttons to hold"},
+    [INPUT] = {"--input", "SCRIPT", "The buttons, keys and mouse to play with"},
     [WATCH] = {"--watch", "LIST", "What to print, such as player.x,player:can_jump"},
     [EVERY] = {"--every", "N", "Print every Nth frame, and the last"},
     [SCREENSHOT] = {"--screenshot", "PNG", "Draw the last frame"},

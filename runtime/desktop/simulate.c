@@ -30,7 +30,7 @@ static char *read_script_file(const char *path, size_t *size) {
   return NULL;
 }
 
-static bool load_script(JwScript *script, const char *path) {
+static bool load_script(JwScript *script, const JwGame *game, const char *path) {
   size_t size = 0;
   char *text = read_script_file(path, &size);
   /* A script declares UTF-16 as XML does, by its byte order mark. */
@@ -40,7 +40,7 @@ static bool load_script(JwScript *script, const char *path) {
     text = converted;
     size = text ? SDL_strlen(text) : 0;
   }
-  bool loaded = text && jw_script_parse(script, text, size, path, stderr);
+  bool loaded = text && jw_script_parse(script, game, text, size, path, stderr);
   SDL_free(text);
   return loaded;
 }
@@ -60,7 +60,7 @@ JwExit jw_simulate(JwGame *game, const JwSimulation *simulation) {
   JwScript script = {0};
   JwTrace trace = {0};
   JwExit status = JW_EXIT_FAULT;
-  if (!simulation->input || load_script(&script, simulation->input))
+  if (!simulation->input || load_script(&script, game, simulation->input))
     status = jw_trace_init(&trace, game, simulation->watch, simulation->hash, stderr)
                  ? run(game, simulation, &script, &trace)
                  : JW_EXIT_USAGE;

@@ -5,6 +5,7 @@
 
 #include "runtime/desktop/options.h"
 #include "runtime/desktop/play.h"
+#include "runtime/desktop/save-folder.h"
 #include "runtime/shell/bundle.h"
 #include "runtime/shell/warning.h"
 #include "runtime/system/system.h"
@@ -15,6 +16,7 @@ typedef struct {
   uint8_t *bytes;
   JwOptions options;
   JwBundle bundle;
+  JwSaveFolder saves;
   JwPack *pack;
   JwGame *game;
   char fault[1024];
@@ -56,14 +58,19 @@ static void print_warning(const JwWarning *warning, void *program) {
   fprintf(stderr, "%s: warning: %s\n", (const char *)program, jw_warning_text(warning).text);
 }
 
-static bool start_game(Standalone *self, JwCallFinder *find_call) {
+static void print_log(const JwWarning *line, void *program) {
+  fprintf(stderr, "%s: frame %u: %s\n", (const char *)program, line->frame, line->name.bytes);
+}
+
+static bool start_game(Standalone *self, JwCallFinder *find_call, const JwStorage *storage) {
   if (!find_bundle(self))
     return false;
   const char *fault = JW_PACK_NO_MEMORY;
   self->pack = jw_pack_load(self->bundle.parts[JW_PART_PACK], self->bundle.sizes[JW_PART_PACK],
                             find_call, &fault);
   if (self->pack)
-    self->game = jw_game_new(self->pack, (JwListener){print_warning, (void *)self->program});
+    self->game = jw_game_new(
+        self->pack, (JwListener){print_warning, (void *)self->program, print_log, storage});
   if (!self->game)
     SDL_strlcpy(self->fault, fault, sizeof self->fault);
   return self->game != NULL;
@@ -97,7 +104,7 @@ static JwExit simulate(Standalone *self, int argc, char **argv, JwCallFinder *fi
   }
   if (options->help)
     return print_help(self);
-  if (!start_game(self, find_call))
+  if (!start_game(self, find_call, NULL))
     return JW_EXIT_FAULT;
   const char *screenshot = options->simulation.screenshot;
   if (screenshot && jw_system_is_same_file(self->path, screenshot)) {
@@ -129,7 +136,7 @@ JwExit jw_standalone_run(int argc, char **argv, JwCallFinder *find_call) {
     status = print_licences(&self);
   else if (argc > 1)
     status = simulate(&self, argc, argv, find_call);
-  else if (start_game(&self, find_call) &&
+  else if (start_game(&self, find_call, jw_save_folder_open(&self.saves)) &&
            jw_play(self.game, self.bundle.parts[JW_PART_ICON], NULL))
     status = JW_EXIT_DONE;
 
@@ -138,6 +145,7 @@ JwExit jw_standalone_run(int argc, char **argv, JwCallFinder *find_call) {
   if (*self.fault && argc <= 1)
     show_fault(self.fault);
   jw_game_free(self.game);
+  jw_save_folder_close(&self.saves);
   jw_pack_free(self.pack);
   jw_options_clear(&self.options);
   free(self.bytes);

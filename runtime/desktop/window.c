@@ -57,18 +57,35 @@ void jw_game_window_set_icon(JwGameWindow *window, const uint8_t *icon) {
   SDL_FreeSurface(surface);
 }
 
-void jw_game_window_draw(JwGameWindow *window, const JwGame *game) {
+static SDL_Rect place_of_picture(const JwGameWindow *window) {
   const JwSurface *surface = &window->surface;
-  jw_render_game(game, surface);
-  SDL_UpdateTexture(window->texture, NULL, surface->pixels,
-                    (int)(surface->width * sizeof(JwColour)));
-
   int width = 0, height = 0;
   SDL_GetRendererOutputSize(window->renderer, &width, &height);
   int scale = scale_to_fit(surface, width, height);
   SDL_Rect place = {.w = (int)surface->width * scale, .h = (int)surface->height * scale};
   place.x = (width - place.w) / 2;
   place.y = (height - place.h) / 2;
+  return place;
+}
+
+/* On a dense screen, a mouse event counts in larger units than the renderer does. */
+SDL_Point jw_game_window_pixel_at(const JwGameWindow *window, int x, int y) {
+  int units = 0, pixels = 0;
+  SDL_GetWindowSize(window->window, &units, NULL);
+  SDL_GetRendererOutputSize(window->renderer, &pixels, NULL);
+  SDL_Rect place = place_of_picture(window);
+  int scale = place.w / (int)window->surface.width;
+  return (SDL_Point){(x * pixels / SDL_max(units, 1) - place.x) / scale,
+                     (y * pixels / SDL_max(units, 1) - place.y) / scale};
+}
+
+void jw_game_window_draw(JwGameWindow *window, const JwGame *game) {
+  const JwSurface *surface = &window->surface;
+  jw_render_game(game, surface);
+  SDL_UpdateTexture(window->texture, NULL, surface->pixels,
+                    (int)(surface->width * sizeof(JwColour)));
+
+  SDL_Rect place = place_of_picture(window);
   SDL_SetRenderDrawColor(window->renderer, 0, 0, 0, SDL_ALPHA_OPAQUE);
   SDL_RenderClear(window->renderer);
   SDL_RenderCopy(window->renderer, window->texture, NULL, &place);
@@ -79,7 +96,7 @@ void jw_game_window_set_full_screen(JwGameWindow *window, bool full_screen) {
   if (SDL_SetWindowFullscreen(window->window, full_screen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0) != 0)
     return;
   window->full_screen = full_screen;
-  SDL_ShowCursor(full_screen ? SDL_DISABLE : SDL_ENABLE);
+  SDL_ShowCursor(full_screen && !window->needs_pointer ? SDL_DISABLE : SDL_ENABLE);
 }
 
 void jw_game_window_close(JwGameWindow *window) {

@@ -1,92 +1,14 @@
 #include "runtime/shell/script.h"
 
 #include <inttypes.h>
+#include <stdarg.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "runtime/shell/quote.h"
+#include "runtime/core/input/actions.h"
+#include "runtime/core/input/input.h"
 
-static const char *const BUTTON_NAMES[JW_BUTTON_COUNT] = {"left", "right", "up", "down", "jump"};
-
-enum { LONGEST_QUOTE = 40, LONGEST_LINE = 64 };
-
-/* What is left of one line, less its comment. */
-typedef struct {
-  const char *next, *end;
-} Line;
-
-static bool take(Line *line, const char *text) {
-  size_t length = strlen(text);
-  if ((size_t)(line->end - line->next) < length || memcmp(line->next, text, length) != 0)
-    return false;
-  line->next += length;
-  return true;
-}
-
-/* Word processors put in no-break spaces, Japanese input wide ones, and Windows editors a byte
- * order mark. */
-static bool take_gap(Line *line) {
-  return take(line, " ") || take(line, "\t") || take(line, ",") || take(line, "\u00A0") ||
-         take(line, "\u3000") || take(line, "\uFEFF");
-}
-
-static void skip_gaps(Line *line) {
-  while (take_gap(line))
-    continue;
-}
-
-static bool take_frame(Line *line, uint32_t *frame) {
-  uint64_t value = 0;
-  for (; line->next < line->end && *line->next >= '0' && *line->next <= '9'; line->next++)
-    if (value <= JW_MAX_FRAME)
-      value = value * 10 + (uint64_t)(*line->next - '0');
-  *frame = (uint32_t)value;
-  return value >= 1 && value <= JW_MAX_FRAME;
-}
-
-static Line take_word(Line *line) {
-  Line word = {line->next, line->next};
-  while (line->next < line->end && !take_gap(line))
-    word.end = ++line->next;
-  return word;
-}
-
-static JwButtons button_named(Line word) {
-  for (int button = 0; button < JW_BUTTON_COUNT; button++) {
-    const char *name = BUTTON_NAMES[button], *letter = word.next;
-    while (letter < word.end && *name && (*letter | ('a' - 'A')) == *name)
-      letter++, name++;
-    if (letter == word.end && !*name)
-      return 1U << button;
-  }
-  return 0;
-}
-
-/* Gives NULL, or what is wrong with the part of the line that `culprit` is left holding. */
-static const char *parse_span(Line line, JwSpan *span, Line *culprit) {
-  *culprit = line;
-  if (!take_frame(&line, &span->first))
-    return "does not start with a frame from 1 to 2000000000. Write a line as “10-40 right”.";
-  span->last = span->first;
-  skip_gaps(&line);
-  if (take(&line, "-") || take(&line, "–")) {
-    skip_gaps(&line);
-    if (!take_frame(&line, &span->last))
-      return "needs a last frame, up to 2000000000, after the dash, as in “10-40 right”.";
-    if (span->last < span->first)
-      return "ends before it starts. Put the earlier frame first.";
-  }
-  for (skip_gaps(&line); line.next < line.end; skip_gaps(&line)) {
-    *culprit = take_word(&line);
-    JwButtons button = button_named(*culprit);
-    if (!button)
-      return "is not a button. Use left, right, up, down or jump.";
-    span->buttons |= button;
-  }
-  return NULL;
-}
-
-static bool add_span(JwScript *script, JwSpan span) {
+bool jw_script_add(JwScript *script, JwSpan span) {
   if (script->count == script->capacity) {
     size_t capacity = script->capacity * 2 + 16;
     JwSpan *spans = realloc(script->spans, capacity * sizeof *spans);
@@ -95,93 +17,115 @@ static bool add_span(JwScript *script, JwSpan span) {
     script->spans = spans;
     script->capacity = capacity;
   }
+  span.order = (uint32_t)script->count;
   script->spans[script->count++] = span;
   return true;
 }
 
-static int by_first_frame(const void *a, const void *b) {
-  uint32_t first = ((const JwSpan *)a)->first, other = ((const JwSpan *)b)->first;
-  return (first > other) - (first < other);
-}
-
-static Line take_line(Line *text) {
-  const char *start = text->next;
-  while (text->next < text->end && *text->next != '\n' && *text->next != '\r')
-    text->next++;
-  const char *comment = memchr(start, '#', (size_t)(text->next - start));
-  Line line = {start, comment ? comment : text->next};
-  take(text, "\r");
-  take(text, "\n");
-  skip_gaps(&line);
-  return line;
-}
-
-bool jw_script_parse(JwScript *script, const char *text, size_t length, const char *name,
-                     FILE *errors) {
-  bool sound = true;
-  Line rest = {text, text + length};
-  for (unsigned long number = 1; rest.next < rest.end; number++) {
-    Line line = take_line(&rest), culprit;
-    if (line.next == line.end)
-      continue;
-    JwSpan span = {0};
-    const char *fault = parse_span(line, &span, &culprit);
-    if (!fault && !add_span(script, span))
-      fault = "does not fit in memory. Use a shorter script.";
-    if (fault) {
-      int shown =
-          jw_quotable_length(culprit.next, (size_t)(culprit.end - culprit.next), LONGEST_QUOTE);
-      fprintf(errors, "%s:%lu: “%.*s” %s\n", name, number, shown, culprit.next, fault);
-      sound = false;
-    }
-  }
-  if (script->count)
-    qsort(script->spans, script->count, sizeof *script->spans, by_first_frame);
-  return sound;
-}
-
-JwButtons jw_script_play(JwScript *script, uint32_t frame) {
+const JwSample *jw_script_play(JwScript *script, uint32_t frame) {
+  JwSample *sample = &script->sample;
   while (script->next_span < script->count && script->spans[script->next_span].first <= frame) {
     const JwSpan *span = &script->spans[script->next_span++];
-    for (int button = 0; button < JW_BUTTON_COUNT; button++)
-      if (span->buttons & 1U << button && span->last > script->held_until[button])
-        script->held_until[button] = span->last;
+    if (span->which == JW_MOUSE_MOVES) {
+      sample->mouse_x = span->x;
+      sample->mouse_y = span->y;
+    } else if (span->last > script->held_until[span->which]) {
+      script->held_until[span->which] = span->last;
+      jw_sample_set(sample, span->which, true);
+    }
   }
-  JwButtons held = 0;
-  for (int button = 0; button < JW_BUTTON_COUNT; button++)
-    if (script->held_until[button] >= frame)
-      held |= 1U << button;
-  return held;
+  JW_EACH_DOWN (which, sample)
+    jw_sample_set(sample, which, script->held_until[which] >= frame);
+  return sample;
 }
 
 void jw_script_step(JwScript *script, JwGame *game) {
-  jw_game_step(game, jw_script_play(script, (uint32_t)game->state.frame + 1));
+  jw_game_step_sample(game, jw_script_play(script, (uint32_t)game->state.frame + 1));
 }
 
-bool jw_script_record(JwScript *script, uint32_t frame, JwButtons held) {
-  if (script->count) {
-    JwSpan *latest = &script->spans[script->count - 1];
-    if (latest->last == frame - 1 && latest->buttons == held) {
-      latest->last = frame;
-      return true;
-    }
+/* What is held together goes on one line, so any change starts new spans, from `next_span` on. */
+bool jw_script_record(JwScript *script, const JwGame *game) {
+  const JwSample *sample = &game->state.input.given, before = script->sample;
+  uint32_t frame = (uint32_t)game->state.frame;
+  script->sample = *sample;
+  if (memcmp(sample->down, before.down, sizeof before.down) == 0) {
+    size_t next = script->next_span;
+    JW_EACH_DOWN (which, sample)
+      script->spans[next++].last = frame;
+  } else {
+    script->next_span = script->count;
+    JW_EACH_DOWN (which, sample)
+      if (!jw_script_add(script, (JwSpan){frame, frame, .which = (uint16_t)which}))
+        return false;
   }
-  return !held || add_span(script, (JwSpan){frame, frame, held});
+  return (sample->mouse_x == before.mouse_x && sample->mouse_y == before.mouse_y) ||
+         jw_script_add(script, (JwSpan){frame, frame, 0, JW_MOUSE_MOVES, (uint16_t)sample->mouse_x,
+                                        (uint16_t)sample->mouse_y});
 }
 
-char *jw_script_text(const JwScript *script) {
-  char *text = calloc(script->count + 1, LONGEST_LINE), *next = text;
-  for (size_t i = 0; text && i < script->count; i++) {
-    const JwSpan *span = &script->spans[i];
-    next += sprintf(next, "%" PRIu32, span->first);
-    if (span->last != span->first)
-      next += sprintf(next, "-%" PRIu32, span->last);
-    for (int button = 0; button < JW_BUTTON_COUNT; button++)
-      if (span->buttons & 1U << button)
-        next += sprintf(next, " %s", BUTTON_NAMES[button]);
-    *next++ = '\n';
+/* With no text, it only measures. */
+typedef struct {
+  char *text;
+  size_t size, room;
+} Writer;
+
+__attribute__((format(printf, 2, 3))) static void put(Writer *out, const char *format, ...) {
+  va_list values;
+  va_start(values, format);
+  out->size += (size_t)vsnprintf(out->text ? out->text + out->size : NULL,
+                                 out->text ? out->room - out->size : 0, format, values);
+  va_end(values);
+}
+
+static void put_name(Writer *out, JwText name) {
+  bool is_plain = *name.bytes != '-';
+  for (uint32_t i = 0; i < name.size; i++)
+    is_plain &= (unsigned char)name.bytes[i] < 0x80 && !strchr(" \t,#:\"", name.bytes[i]);
+  put(out, "%s", is_plain ? "" : "\"");
+  for (uint32_t i = 0; i < name.size; i++)
+    put(out, "%c%s", name.bytes[i], name.bytes[i] == '"' ? "\"" : "");
+  put(out, "%s", is_plain ? "" : "\"");
+}
+
+static void put_word(Writer *out, const JwGame *game, const JwSpan *span) {
+  unsigned which = span->which, group = which / JW_SWITCHES_EACH % JW_MOST_PLAYERS;
+  if (which == JW_MOUSE_MOVES) {
+    put(out, " mouse:%d,%d", span->x, span->y);
+  } else if (which >= JW_FIRST_ACTION_SWITCH) {
+    put(out, " ");
+    if (group)
+      put(out, "p%u:", group + 1);
+    put_name(out, jw_action_name(game, (int)(which % JW_SWITCHES_EACH)));
+  } else if (which >= JW_FIRST_PAD_SWITCH) {
+    put(out, " pad%u:%s", group + 1, jw_control_name(JW_GAMEPAD, which % JW_SWITCHES_EACH));
+  } else if (which >= JW_KEY_MOUSE_LEFT && which <= JW_KEY_MOUSE_RIGHT) {
+    put(out, " mouse:%s", jw_control_name(JW_KEYBOARD, which) + strlen("mouse-"));
+  } else {
+    put(out, " key:%s", jw_control_name(JW_KEYBOARD, which));
   }
-  return text;
+}
+
+static void put_spans(Writer *out, const JwScript *script, const JwGame *game) {
+  for (size_t i = 0; i < script->count;) {
+    const JwSpan *line = &script->spans[i];
+    put(out, "%" PRIu32, line->first);
+    if (line->last != line->first)
+      put(out, "-%" PRIu32, line->last);
+    for (; i < script->count && script->spans[i].first == line->first &&
+           script->spans[i].last == line->last;
+         i++)
+      put_word(out, game, &script->spans[i]);
+    put(out, "\n");
+  }
+}
+
+char *jw_script_text(const JwScript *script, const JwGame *game) {
+  Writer out = {0};
+  put_spans(&out, script, game);
+  out = (Writer){calloc(out.size + 1, 1), 0, out.size + 1};
+  if (out.text)
+    put_spans(&out, script, game);
+  return out.text;
 }
 
 void jw_script_clear(JwScript *script) {

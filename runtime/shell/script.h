@@ -1,44 +1,50 @@
-/* Input scripts: one span a line, a frame or FIRST-LAST and then the buttons held. Spans add up,
- * and # starts a comment. */
+/* Input scripts: one span a line, a frame or FIRST-LAST and then what is held. Spans add up, and #
+ * starts a comment. docs/command-line.md lists the words. */
 #pragma once
 
-#include <stdbool.h>
-#include <stddef.h>
 #include <stdio.h>
 
 #include "runtime/core/game.h"
 
 enum { JW_MAX_FRAME = 2000000000 };
 
+/* In place of a switch: the mouse goes to a place, and stays there after the span. */
+enum { JW_MOUSE_MOVES = JW_SWITCH_COUNT };
+
 typedef struct {
   uint32_t first, last;
-  JwButtons buttons;
+  uint32_t order; /* Of two places for the mouse on one frame, the one written later holds. */
+  uint16_t which, x, y;
 } JwSpan;
 
 /* All zeros is a script in which nothing is held. */
 typedef struct {
   JwSpan *spans; /* By first frame. */
   size_t count, capacity;
-  /* How far playing has got. */
+  /* How far playing or recording has got. */
+  JwSample sample;
   size_t next_span;
-  uint32_t held_until[JW_BUTTON_COUNT];
+  uint32_t held_until[JW_SWITCH_COUNT];
 } JwScript;
 
-/* Reads UTF-8 text. Every faulty line goes to `errors` as "NAME:LINE: cause", and then the result
- * is false. */
-bool jw_script_parse(JwScript *script, const char *text, size_t length, const char *name,
-                     FILE *errors);
+/* Reads UTF-8 text that names the game's actions. Every faulty line goes to `errors` as
+ * "NAME:LINE: cause", and then the result is false. */
+bool jw_script_parse(JwScript *script, const JwGame *game, const char *text, size_t length,
+                     const char *name, FILE *errors);
 
-/* The buttons held on a frame. Frames must be asked for in rising order. */
-JwButtons jw_script_play(JwScript *script, uint32_t frame);
+/* False means no memory. */
+bool jw_script_add(JwScript *script, JwSpan span);
+
+/* What is held on a frame. Frames must be asked for in rising order. */
+const JwSample *jw_script_play(JwScript *script, uint32_t frame);
 
 /* Runs the game's next frame with what the script holds on it. */
 void jw_script_step(JwScript *script, JwGame *game);
 
-/* Adds the next frame of a recording. False means no memory. */
-bool jw_script_record(JwScript *script, uint32_t frame, JwButtons held);
+/* Adds the frame that the game has just run to a recording. False means no memory. */
+bool jw_script_record(JwScript *script, const JwGame *game);
 
-/* The script as text, to be freed by the caller. NULL means no memory. */
-char *jw_script_text(const JwScript *script);
+/* A recording as text, to be freed by the caller. NULL means no memory. */
+char *jw_script_text(const JwScript *script, const JwGame *game);
 
 void jw_script_clear(JwScript *script);

@@ -2,3 +2,8 @@
 interface Window {
   jumpwire: ReturnType<typeof start>;
 }
+
+// What only some browsers have.
+interface Navigator {
+  keyboard?: { getLayoutMap(): Promise<Map<string, string>> };
+}

@@ -1,19 +1,11 @@
 // The game itself: the C core as WebAssembly. player.h is the other side of these calls.
 
-/** As JwButton. */
-const BUTTONS = { left: 0, right: 1, up: 2, down: 3, jump: 4 };
-/** As JwSource. */
-const SOURCES = { mainKey: 0, letterKey: 1, gamepads: 2, touch: 3 };
-
-/** @typedef {keyof typeof BUTTONS} Button */
-/** @typedef {keyof typeof SOURCES} Source */
 /**
  * The options of `jumpwire simulate`, except that `input` is the script's text.
  * @typedef {{frames: number, input?: string, watch?: string, every?: number, hash?: boolean}}
  *   Simulation
  */
 
-const BUTTON_NAMES = /** @type {Button[]} */ (Object.keys(BUTTONS));
 const LAST_FRAME = 2000000000;
 
 /**
@@ -91,7 +83,8 @@ class Core {
     if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined")
       throw new Error("This browser is too old for the game. Update it, or try another.");
     const streams = new Streams();
-    const { instance } = await WebAssembly.instantiate(await unpack(module), streams.imports());
+    const imports = { ...streams.imports(), ...new SavedGames(streams).imports() };
+    const { instance } = await WebAssembly.instantiate(await unpack(module), imports);
     streams.memory = /** @type {WebAssembly.Memory} */ (instance.exports.memory);
     return new Core(instance, streams, await unpack(pack));
   }
@@ -109,6 +102,32 @@ class Core {
     if (!this.player) throw new Error(streams.takeMessages());
     this.width = this.c.jw_web_width(this.player);
     this.height = this.c.jw_web_height(this.player);
+    this.playerCount = this.c.jw_web_player_count(this.player);
+    this.usesMouse = Boolean(this.c.jw_web_uses_mouse(this.player));
+    /** The first five are left, right, up, down and jump. */
+    this.actions = this.texts((i) => this.c.jw_web_action_name(this.player, i)).map((name, i) => ({
+      name,
+      isOnTouchScreens: Boolean(this.c.jw_web_is_on_touch_screens(this.player, i)),
+    }));
+    /** The JwKey for each of the browser's codes. */
+    this.keys = new Map(
+      this.texts((i) => this.c.jw_web_key_code(i + 1)).map((code, i) => [code, i + 1]),
+    );
+  }
+
+  /**
+   * Reads a list of the core's texts, which ends with an empty one.
+   * @param {(index: number) => number} addressOf
+   */
+  texts(addressOf) {
+    /** @type {string[]} */
+    const texts = [];
+    for (;;) {
+      const address = addressOf(texts.length) >>> 0;
+      const bytes = new Uint8Array(this.streams.memory.buffer, address);
+      if (!bytes[0]) return texts;
+      texts.push(new TextDecoder().decode(bytes.subarray(0, bytes.indexOf(0))));
+    }
   }
 
   /**
@@ -128,17 +147,99 @@ class Core {
     return result;
   }
 
+  get game() {
+    return this.c.jw_web_game(this.player);
+  }
+
+  flushSaves() {
+    this.c.jw_web_flush_saves(this.game);
+  }
+
   get frame() {
     return this.c.jw_web_frame(this.player);
   }
 
+  get hasQuit() {
+    return Boolean(this.c.jw_web_has_quit(this.player));
+  }
+
+  restart() {
+    if (!this.c.jw_web_restart(this.player)) throw new Error(this.streams.takeMessages());
+  }
+
   /**
-   * @param {Button} button
-   * @param {Source} source
+   * @param {string} code
    * @param {boolean} down
    */
-  setButton(button, source, down) {
-    this.c.jw_web_set_button(this.player, BUTTONS[button], SOURCES[source], Number(down));
+  setKey(code, down) {
+    this.c.jw_web_set_key(this.player, this.keys.get(code) ?? 0, Number(down));
+  }
+
+  /**
+   * @param {string} code
+   * @param {boolean} withCtrl
+   * @param {boolean} withAlt
+   */
+  keyOwner(code, withCtrl, withAlt) {
+    const key = this.keys.get(code) ?? 0;
+    return this.c.jw_web_key_owner(this.player, key, Number(withCtrl), Number(withAlt));
+  }
+
+  /**
+   * @param {string} code
+   * @param {string} typed What the key types with no other held.
+   */
+  labelKey(code, typed) {
+    const capital = typed.toUpperCase();
+    const label = new TextEncoder().encode(capital.length === typed.length ? capital : typed);
+    this.lend([label], ([text]) =>
+      this.c.jw_web_label_key(this.player, this.keys.get(code) ?? 0, text),
+    );
+  }
+
+  /**
+   * @param {number} player
+   * @param {number} action
+   */
+  keysOf(player, action) {
+    return this.texts((place) => this.c.jw_web_bound_key(this.player, player, action, place));
+  }
+
+  /**
+   * @param {number} action
+   * @param {boolean} down
+   */
+  setAction(action, down) {
+    this.c.jw_web_set_action(this.player, action, Number(down));
+  }
+
+  /**
+   * @param {number} pad
+   * @param {number} buttons
+   */
+  setPad(pad, buttons) {
+    this.c.jw_web_set_pad(this.player, pad, buttons);
+  }
+
+  /**
+   * @param {number} button
+   * @param {boolean} down
+   */
+  setMouseButton(button, down) {
+    this.c.jw_web_set_mouse_button(this.player, button, Number(down));
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  point(x, y) {
+    this.c.jw_web_point(this.player, x, y);
+  }
+
+  /** @param {boolean} up */
+  turnWheel(up) {
+    this.c.jw_web_turn_wheel(this.player, Number(up));
   }
 
   releaseAll() {

@@ -1,34 +1,51 @@
-// The direction pad and the left stick steer, and the two lower face buttons jump.
+// Gamepads in the browser's standard layout, whose order JwPadButton follows.
 
-/** @type {Record<Button, {buttons: number[], axis?: number, sign?: number}>} */
-const STANDARD_GAMEPAD = {
-  left: { buttons: [14], axis: 0, sign: -1 },
-  right: { buttons: [15], axis: 0, sign: 1 },
-  up: { buttons: [12], axis: 1, sign: -1 },
-  down: { buttons: [13], axis: 1, sign: 1 },
-  jump: { buttons: [0, 1] },
-};
+const PAD_BUTTON_COUNT = 16;
+const PAD_AXIS_COUNT = 4;
 const STICK_THRESHOLD = 0.5;
+const MOST_PLAYERS = 4;
 
-function connectedGamepads() {
+function listGamepads() {
   try {
-    return navigator.getGamepads().flatMap((pad) => (pad ? [pad] : []));
+    return [...navigator.getGamepads()];
   } catch {
     // The page around a frame may forbid gamepads, and an insecure page may have none.
     return [];
   }
 }
 
-/** @param {Core} core */
-function pollGamepads(core) {
-  const pads = connectedGamepads();
-  for (const button of BUTTON_NAMES) {
-    const { buttons, axis = 0, sign = 0 } = STANDARD_GAMEPAD[button];
-    const held = pads.some(
-      (pad) =>
-        buttons.some((index) => pad.buttons[index]?.pressed) ||
-        pad.axes[axis] * sign > STICK_THRESHOLD,
-    );
-    core.setButton(button, "gamepads", held);
+/**
+ * Gives bits, as 1 << JwPadButton.
+ * @param {Gamepad} pad
+ */
+function heldOn(pad) {
+  const buttons = Array.from({ length: PAD_BUTTON_COUNT }, (_, i) => pad.buttons[i]?.pressed);
+  const leans = pad.axes
+    .slice(0, PAD_AXIS_COUNT)
+    .flatMap((axis) => [axis < -STICK_THRESHOLD, axis > STICK_THRESHOLD]);
+  return [...buttons, ...leans].reduce((bits, down, i) => bits | (Number(down) << (i + 1)), 0);
+}
+
+/** Each takes the first free number and keeps it until it is unplugged. A fifth shares the first. */
+class Gamepads {
+  /** @param {Core} core */
+  constructor(core) {
+    this.core = core;
+    /** @type {(number | null)[]} For each number, a place in the browser's list. */
+    this.seats = [];
+  }
+
+  poll() {
+    const pads = listGamepads();
+    this.seats = this.seats.map((place) => (place !== null && pads[place] ? place : null));
+    for (const [place, pad] of pads.entries())
+      if (pad && !this.seats.includes(place))
+        this.seats[[...this.seats, null].indexOf(null)] = place;
+    const held = new Array(MOST_PLAYERS).fill(0);
+    for (const [seat, place] of this.seats.entries()) {
+      const pad = place === null ? null : pads[place];
+      if (pad) held[seat % MOST_PLAYERS] |= heldOn(pad);
+    }
+    for (const [number, buttons] of held.entries()) this.core.setPad(number, buttons);
   }
 }

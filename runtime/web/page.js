@@ -6,15 +6,19 @@ class Page {
     this.core = core;
     this.screen = new GameScreen(core);
     this.touch = new TouchControls(core);
+    this.speaker = new Speaker(core);
+    this.gamepads = new Gamepads(core);
     this.about = /** @type {HTMLDialogElement} */ (element("about"));
     /** The animation frame that has been asked for, or 0 while the game is paused. */
     this.request = 0;
     /** A simulation's last frame stays on show. */
     this.simulated = false;
 
-    listenToKeyboard(core, () => !this.about.open);
+    listenToKeyboard(core, () => !this.about.open && !core.hasQuit);
+    listenToMouse(core, this.screen);
     this.listenToTools();
     document.addEventListener("visibilitychange", () => this.pauseOrResume());
+    addEventListener("pagehide", () => core.flushSaves());
     addEventListener("focus", () => this.showFocus());
     addEventListener("blur", () => {
       this.releaseAll();
@@ -22,7 +26,9 @@ class Page {
     });
     // Until the game is clicked the wheel is the outer page's, so that a reader can scroll past.
     const keepWheel = (/** @type {WheelEvent} */ event) => {
-      if (document.hasFocus() && !this.about.open && !event.ctrlKey) event.preventDefault();
+      if (!document.hasFocus() || this.about.open || event.ctrlKey) return;
+      event.preventDefault();
+      if (event.deltaY) core.turnWheel(event.deltaY < 0);
     };
     addEventListener("wheel", keepWheel, { passive: false });
     this.showFocus();
@@ -37,6 +43,7 @@ class Page {
       element("full-screen").blur();
     });
     element("show-about").addEventListener("click", () => {
+      listControls(this.core);
       this.about.showModal();
       this.pauseOrResume();
     });
@@ -44,7 +51,26 @@ class Page {
       element("show-about").blur();
       this.pauseOrResume();
     });
+    element("again").addEventListener("click", () => this.playAgain());
     element("tools").hidden = false;
+  }
+
+  /** A page cannot close itself, so Quit stops the game and offers it again. */
+  showEnd() {
+    element("ended").hidden = false;
+    this.pauseOrResume();
+    if (document.hasFocus()) element("again").focus();
+  }
+
+  playAgain() {
+    element("again").blur();
+    element("ended").hidden = true;
+    try {
+      this.core.restart();
+    } catch (fault) {
+      showFault(fault);
+    }
+    this.pauseOrResume();
   }
 
   showFocus() {
@@ -59,8 +85,10 @@ class Page {
   pauseOrResume() {
     cancelAnimationFrame(this.request);
     this.request = 0;
-    if (document.hidden || this.about.open || this.simulated) {
+    if (document.hidden || this.about.open || this.simulated || !element("ended").hidden) {
       this.releaseAll();
+      this.speaker.hush();
+      this.core.flushSaves();
       return;
     }
     this.request = requestAnimationFrame((now) => {
@@ -71,15 +99,18 @@ class Page {
 
   /** @param {number} now */
   tick(now) {
-    if (document.hasFocus()) pollGamepads(this.core);
+    if (document.hasFocus()) this.gamepads.poll();
     if (this.core.advance(now)) this.screen.draw();
+    this.speaker.follow();
     this.request = requestAnimationFrame((later) => this.tick(later));
+    if (this.core.hasQuit) this.showEnd();
   }
 
   /** @param {Simulation} simulation */
   simulate(simulation) {
     const trace = this.core.simulate(simulation);
     this.simulated = true;
+    element("ended").hidden = true;
     this.pauseOrResume();
     this.screen.draw();
     return trace;

@@ -45,6 +45,19 @@ class GameScreen {
     });
   }
 
+  /**
+   * The game's pixel under a pointer, which may be outside the picture.
+   * @param {PointerEvent} event
+   * @returns {[number, number]}
+   */
+  pixelAt(event) {
+    const box = this.canvas.getBoundingClientRect();
+    return [
+      Math.floor(((event.clientX - box.left) * this.canvas.width) / box.width),
+      Math.floor(((event.clientY - box.top) * this.canvas.height) / box.height),
+    ];
+  }
+
   draw() {
     this.context.putImageData(this.core.draw(), 0, 0);
   }

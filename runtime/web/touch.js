@@ -1,5 +1,9 @@
-// Controls for thumbs: a direction pad that can be slid across, and a jump button.
+// Controls for thumbs: a direction pad that can be slid across, and a button for each other action.
 
+/** The first actions, as JwButton has them. */
+const DIRECTIONS = ["left", "right", "up", "down"];
+/** With more buttons than this, all are small. */
+const MOST_LARGE_BUTTONS = 5;
 /** A thumb nearer the pad's middle than this share of its width steers nowhere. */
 const PAD_DEAD_ZONE = 0.1;
 /** A direction counts within 60 degrees of the thumb's own, which leaves narrow diagonals. */
@@ -8,25 +12,32 @@ const PAD_LEAST_COSINE = 0.5;
 /**
  * @param {PointerEvent} event
  * @param {HTMLElement} pad
- * @returns {Button[]}
  */
 function directionsUnder(event, pad) {
   const box = pad.getBoundingClientRect();
   const x = (event.clientX - box.left) / box.width - 0.5;
   const y = (event.clientY - box.top) / box.height - 0.5;
   const reach = Math.hypot(x, y);
-  const lean = { left: -x, right: x, up: -y, down: y, jump: 0 };
-  return BUTTON_NAMES.filter((b) => reach > PAD_DEAD_ZONE && lean[b] / reach > PAD_LEAST_COSINE);
+  return [-x, x, -y, y].flatMap((lean, action) =>
+    reach > PAD_DEAD_ZONE && lean / reach > PAD_LEAST_COSINE ? [action] : [],
+  );
 }
 
 class TouchControls {
   /** @param {Core} core */
   constructor(core) {
     this.core = core;
-    /** @type {Map<number, Button[]>} What each finger holds. */
+    /** @type {Map<number, number[]>} The actions that each finger holds. */
     this.fingers = new Map();
     this.listen(element("pad"), (event) => directionsUnder(event, element("pad")));
-    this.listen(element("jump"), () => ["jump"]);
+    const steers = DIRECTIONS.some((_, action) => core.actions[action].isOnTouchScreens);
+    element("pad").style.visibility = steers ? "" : "hidden";
+    /** What lights up for each action. */
+    this.lights = core.actions.map((_, action) =>
+      action < DIRECTIONS.length ? element(DIRECTIONS[action]) : this.addButton(action),
+    );
+    const shown = this.lights.slice(DIRECTIONS.length).filter((button) => !button.hidden);
+    element("buttons").classList.toggle("many", shown.length > MOST_LARGE_BUTTONS);
 
     // They show on a phone from the start, and elsewhere from the first touch.
     const show = () => document.body.classList.add("touch");
@@ -34,9 +45,19 @@ class TouchControls {
     addEventListener("pointerdown", (event) => event.pointerType === "touch" && show());
   }
 
+  /** @param {number} action */
+  addButton(action) {
+    const button = element("buttons").appendChild(document.createElement("div"));
+    button.textContent = titled(this.core.actions[action].name);
+    button.hidden = !this.core.actions[action].isOnTouchScreens;
+    if (action === DIRECTIONS.length) button.id = "jump";
+    this.listen(button, () => [action]);
+    return button;
+  }
+
   /**
    * @param {HTMLElement} control
-   * @param {(event: PointerEvent) => Button[]} buttonsUnder
+   * @param {(event: PointerEvent) => number[]} buttonsUnder
    */
   listen(control, buttonsUnder) {
     /** @param {PointerEvent} event */
@@ -64,9 +85,9 @@ class TouchControls {
 
   report() {
     const held = [...this.fingers.values()].flat();
-    for (const button of BUTTON_NAMES) {
-      this.core.setButton(button, "touch", held.includes(button));
-      element(button).classList.toggle("held", held.includes(button));
+    for (const [action, light] of this.lights.entries()) {
+      this.core.setAction(action, held.includes(action));
+      light.classList.toggle("held", held.includes(action));
     }
   }
 

@@ -33,8 +33,7 @@ static void test_every_monitor_sees_the_same_game(void) {
     const JwState *state = &jw_playback_game(playback)->state;
     for (gint64 draw = 1; draw <= (gint64)SECONDS * monitors[i]; draw++) {
       bool in_second_second = (draw - 1) / monitors[i] == 1;
-      jw_controller_set(jw_playback_controller(playback), JW_BUTTON_RIGHT, JW_SOURCE_MAIN_KEY,
-                        in_second_second);
+      jw_controller_set(jw_playback_controller(playback), JW_KEY_RIGHT, in_second_second);
       jw_playback_advance(playback, START + draw * SECOND / monitors[i], NO_DEADLINE);
       g_assert_cmpint(jw_playback_selected(playback)->slots[JW_SLOT_X], ==,
                       CLAMP((int)state->frame - FPS, 0, FPS) * JW_ONE);

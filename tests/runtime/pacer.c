@@ -14,13 +14,13 @@ static void test_every_monitor_sees_the_same_game(void) {
                                         "3 controller-input; 1.next>2.run; 3.right>2.by");
     const JwState *state = &stage->game->state;
     JwScript script = {0};
-    g_assert_true(jw_script_parse(&script, text, strlen(text), "script", stderr));
+    g_assert_true(jw_script_parse(&script, stage->game, text, strlen(text), "script", stderr));
     JwPacer pacer = jw_pacer_start(60, START);
     for (int64_t draw = 1; draw <= 4 * monitors[i]; draw++) {
       for (uint32_t due = jw_pacer_frames_due(&pacer, START + draw * SECOND / monitors[i]);
            due--;) {
         g_assert_cmpuint(state->frame, <, G_N_ELEMENTS(hashes));
-        jw_game_step(stage->game, jw_script_play(&script, state->frame + 1));
+        jw_script_step(&script, stage->game);
         if (i == 0)
           hashes[state->frame - 1] = jw_state_hash(state);
         g_assert_cmpuint(jw_state_hash(state), ==, hashes[state->frame - 1]);

@@ -1,12 +1,19 @@
 #include "runtime/shell/script.h"
-#include "tests/support/expect.h"
+#include "tests/support/stage.h"
+
+/* A game with just the five buttons. tests/nodes/input.c has the scripts that say more. */
+static Stage *stage;
+
+static JwButtons held_on(JwScript *script, uint32_t frame) {
+  return jw_sample_group(jw_script_play(script, frame), JW_FIRST_ACTION_SWITCH);
+}
 
 /* Gives what was said about the text. */
 static char *parse(JwScript *script, const char *text) {
   /* With no terminator, so that the sanitiser sees any read past the end. */
   g_autofree char *bytes = g_memdup2(text, MAX(strlen(text), 1));
   FILE *errors = tmpfile();
-  bool sound = jw_script_parse(script, bytes, strlen(text), "moves.input", errors);
+  bool sound = jw_script_parse(script, stage->game, bytes, strlen(text), "moves.input", errors);
   char *said = text_written_to(errors);
   g_assert_cmpint(sound, ==, !*said);
   return said;
@@ -17,7 +24,7 @@ static void expect_frames(const char *text, const JwButtons *held, uint32_t coun
   g_autofree char *said = parse(&script, text);
   g_assert_cmpstr(said, ==, "");
   for (uint32_t frame = 1; frame <= count; frame++)
-    g_assert_cmpuint(jw_script_play(&script, frame), ==, held[frame - 1]);
+    g_assert_cmpuint(held_on(&script, frame), ==, held[frame - 1]);
   jw_script_clear(&script);
 }
 
@@ -85,29 +92,32 @@ static void test_the_last_frame(void) {
   JwScript script = {0};
   g_autofree char *said = parse(&script, "2000000000 left\n2-2000000000 up");
   g_assert_cmpstr(said, ==, "");
-  g_assert_cmpuint(jw_script_play(&script, 2000000000), ==, LEFT | UP);
+  g_assert_cmpuint(held_on(&script, 2000000000), ==, LEFT | UP);
   jw_script_clear(&script);
   expect_errors("2000000001 left", "*from 1 to 2000000000*");
   expect_errors("1-2000000001 left", "*up to 2000000000*");
 }
 
-static char *record(const JwButtons *held, uint32_t count) {
+static char *record(uint32_t start, const JwButtons *held, uint32_t count) {
   JwScript script = {0};
-  for (uint32_t frame = 1; frame <= count; frame++)
-    g_assert_true(jw_script_record(&script, frame, held[frame - 1]));
-  char *text = jw_script_text(&script);
+  stage->game->state.frame = start;
+  for (uint32_t i = 0; i < count; i++) {
+    jw_game_step(stage->game, held[i]);
+    g_assert_true(jw_script_record(&script, stage->game));
+  }
+  char *text = jw_script_text(&script, stage->game);
   jw_script_clear(&script);
   return text;
 }
 
 static void test_a_recording_joins_equal_frames(void) {
-  g_autofree char *text = record((JwButtons[]){0, RIGHT, RIGHT, 0, RIGHT, RIGHT | JUMP, 0}, 7);
+  g_autofree char *text = record(0, (JwButtons[]){0, RIGHT, RIGHT, 0, RIGHT, RIGHT | JUMP, 0}, 7);
   g_assert_cmpstr(text, ==, "2-3 right\n5 right\n6 right jump\n");
 }
 
 static void test_the_longest_line_is_written_whole(void) {
-  JwSpan span = {1999999999, 2000000000, LEFT | RIGHT | UP | DOWN | JUMP};
-  g_autofree char *text = jw_script_text(&(JwScript){&span, 1, 1});
+  const JwButtons all = LEFT | RIGHT | UP | DOWN | JUMP;
+  g_autofree char *text = record(1999999998, (JwButtons[]){all, all}, 2);
   g_assert_cmpstr(text, ==, "1999999999-2000000000 left right up down jump\n");
 }
 
@@ -116,7 +126,7 @@ static void test_any_recording_plays_back(void) {
   JwButtons held[2000];
   FOR_EACH_ROW (i, held)
     held[i] = i && g_rand_boolean(random) ? held[i - 1] : (JwButtons)random_in(random, 0, 31);
-  g_autofree char *text = record(held, G_N_ELEMENTS(held));
+  g_autofree char *text = record(0, held, G_N_ELEMENTS(held));
   expect_frames(text, held, G_N_ELEMENTS(held));
 }
 
@@ -132,5 +142,6 @@ int main(int argc, char **argv) {
   ADD_TEST("script", a_recording_joins_equal_frames);
   ADD_TEST("script", the_longest_line_is_written_whole);
   ADD_TEST("script", any_recording_plays_back);
+  g_autoptr(Stage) owned = stage = stage_play(".", 0, 0, "");
   return g_test_run();
 }

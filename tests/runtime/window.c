@@ -80,7 +80,7 @@ static void expect_changes(const Cue *cues, const char *changes) {
 
   g_string_truncate(seen, 0);
   for (uint32_t frame = 1, before = 0; frame <= stage->game->state.frame; frame++) {
-    JwButtons held = jw_script_play(&recording, frame);
+    JwButtons held = jw_sample_group(jw_script_play(&recording, frame), JW_FIRST_ACTION_SWITCH);
     if (held != before)
       g_string_append_printf(seen, "%u ", held);
     before = held;

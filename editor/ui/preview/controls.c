@@ -1,19 +1,28 @@
 #include "editor/ui/preview/controls.h"
 
+#include "editor/ui/preview/key-caps.h"
 #include "runtime/desktop/gamepads.h"
 
 /* Often enough to notice a gamepad, and show its buttons, while the game is paused. */
 enum { POLL_MILLISECONDS = 100 };
 
-/* A letter key is known by its place, so WASD is the same four keys on every layout. The places are
- * the keycodes of X11 and Wayland. */
-static const struct {
-  guint main_key, letter_place;
-} KEYS[JW_BUTTON_COUNT] = {
-    [JW_BUTTON_LEFT] = {GDK_KEY_Left, 38}, [JW_BUTTON_RIGHT] = {GDK_KEY_Right, 40},
-    [JW_BUTTON_UP] = {GDK_KEY_Up, 25},     [JW_BUTTON_DOWN] = {GDK_KEY_Down, 39},
-    [JW_BUTTON_JUMP] = {GDK_KEY_space},
-};
+/* A key is known by its place. X11 and Wayland number the places as Linux does, from 8. */
+#define KEYCODE(id, name, label, code, usb, place) place ? place + 8 : 0,
+static const guint8 KEYCODES[JW_KEY_COUNT] = {0, JW_KEYS(KEYCODE)};
+
+/* Remote desktops may have these in other places. */
+static const guint BY_SYMBOL[][2] = {{GDK_KEY_Left, JW_KEY_LEFT},
+                                     {GDK_KEY_Right, JW_KEY_RIGHT},
+                                     {GDK_KEY_Up, JW_KEY_UP},
+                                     {GDK_KEY_Down, JW_KEY_DOWN},
+                                     {GDK_KEY_space, JW_KEY_SPACE}};
+
+/* What is printed on the keys that put an accent on the next letter. */
+static const guint ACCENTS[][2] = {{GDK_KEY_dead_grave, '`'},
+                                   {GDK_KEY_dead_acute, 0xB4},
+                                   {GDK_KEY_dead_circumflex, '^'},
+                                   {GDK_KEY_dead_tilde, '~'},
+                                   {GDK_KEY_dead_diaeresis, 0xA8}};
 
 struct _JwControls {
   GtkBox parent;
@@ -22,79 +31,84 @@ struct _JwControls {
   bool has_tried_gamepads, has_focus;
   guint poll_timer;
   int layout; /* Which of the keyboard's layouts was last used. */
-  GtkWidget *caps[JW_BUTTON_COUNT][JW_SOURCE_LETTER_KEY + 1];
+  JwKeyCaps *caps;
+  GtkScrolledWindow *caps_window;
   GtkWidget *gamepad_cap;
   GtkLabel *gamepad_status;
 };
 
 G_DEFINE_FINAL_TYPE(JwControls, jw_controls, GTK_TYPE_BOX)
 
-static void light(GtkWidget *cap, bool held) {
-  if (cap)
-    (held ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(cap, "held");
-}
-
 static void show_held(JwControls *self) {
-  const JwController *controller = jw_playback_controller(self->playback);
-  bool gamepad_is_held = false;
-  for (JwButton button = 0; button < JW_BUTTON_COUNT; button++) {
-    for (JwSource source = 0; source <= JW_SOURCE_LETTER_KEY; source++)
-      light(self->caps[button][source], controller->sources[button] >> source & 1);
-    gamepad_is_held |= controller->sources[button] >> JW_SOURCE_GAMEPADS & 1;
-  }
-  light(self->gamepad_cap, gamepad_is_held);
+  const JwSample *held = &jw_playback_controller(self->playback)->held;
+  jw_key_caps_show(self->caps, jw_playback_game(self->playback), held);
+  jw_light_cap(self->gamepad_cap,
+               jw_sample_next(held, JW_FIRST_PAD_SWITCH) < JW_FIRST_ACTION_SWITCH);
 }
 
 /* What the key gives with no modifier down. */
-static guint plain_key(JwControls *self, guint keycode) {
-  guint key = GDK_KEY_VoidSymbol;
+static guint plain_symbol(JwControls *self, guint keycode) {
+  guint symbol = GDK_KEY_VoidSymbol;
   gdk_display_translate_key(gtk_widget_get_display(GTK_WIDGET(self)), keycode, 0, self->layout,
-                            &key, NULL, NULL, NULL);
-  return key;
+                            &symbol, NULL, NULL, NULL);
+  return symbol;
 }
 
-static void show_letters(JwControls *self) {
-  for (JwButton button = 0; button < JW_BUTTON_COUNT; button++) {
-    if (!KEYS[button].letter_place)
-      continue;
-    g_autofree char *letter =
-        gtk_accelerator_get_label(plain_key(self, KEYS[button].letter_place), 0);
-    gtk_label_set_text(GTK_LABEL(self->caps[button][JW_SOURCE_LETTER_KEY]), letter);
+static void read_labels(JwControls *self) {
+  for (JwKey key = 1; jw_key_varies(key); key++) {
+    guint symbol = plain_symbol(self, KEYCODES[key]);
+    gunichar letter = g_unichar_toupper(gdk_keyval_to_unicode(symbol));
+    for (size_t i = 0; i < G_N_ELEMENTS(ACCENTS); i++)
+      if (symbol == ACCENTS[i][0])
+        letter = ACCENTS[i][1];
+    char label[8] = "";
+    g_unichar_to_utf8(letter, label);
+    jw_controller_label(jw_playback_controller(self->playback), key, label);
   }
+  show_held(self);
 }
 
-/* Gives whether the key is one of the game's. */
-static bool pass_key(JwControls *self, GtkEventControllerKey *keys, guint keycode, bool down) {
-  self->layout = (int)gtk_event_controller_key_get_group(keys);
-  show_letters(self);
-  guint key = plain_key(self, keycode);
-  for (JwButton button = 0; button < JW_BUTTON_COUNT; button++) {
-    bool is_letter = keycode && keycode == KEYS[button].letter_place;
-    if (is_letter || key == KEYS[button].main_key) {
-      jw_controller_set(jw_playback_controller(self->playback), button,
-                        is_letter ? JW_SOURCE_LETTER_KEY : JW_SOURCE_MAIN_KEY, down);
-      show_held(self);
-      return true;
-    }
-  }
-  return false;
+static JwKey key_at(JwControls *self, guint keycode) {
+  guint symbol = plain_symbol(self, keycode);
+  for (size_t i = 0; i < G_N_ELEMENTS(BY_SYMBOL); i++)
+    if (symbol == BY_SYMBOL[i][0])
+      return BY_SYMBOL[i][1];
+  for (JwKey key = 1; keycode && key < JW_KEY_COUNT; key++)
+    if (KEYCODES[key] == keycode)
+      return key;
+  return JW_NO_KEY;
 }
 
 /* On an AZERTY keyboard Ctrl+Z is on the key for up, and is still Undo. */
-static gboolean on_key_pressed(JwControls *self, guint key, guint keycode,
+static gboolean on_key_pressed(JwControls *self, guint symbol, guint keycode,
                                GdkModifierType modifiers, GtkEventControllerKey *keys) {
-  return !(modifiers & (GDK_CONTROL_MASK | GDK_ALT_MASK | GDK_SUPER_MASK)) &&
-         pass_key(self, keys, keycode, true);
+  const JwGame *game = jw_playback_game(self->playback);
+  int layout = (int)gtk_event_controller_key_get_group(keys);
+  if (layout != self->layout) {
+    self->layout = layout;
+    read_labels(self);
+  }
+  JwKey key = key_at(self, keycode);
+  bool is_the_editors = modifiers & GDK_SUPER_MASK || (key >= JW_KEY_F5 && key <= JW_KEY_F8);
+  JwKeyOwner owner = !game || is_the_editors ? JW_KEY_IS_A_SHORTCUT
+                                             : jw_key_owner(game, key, modifiers & GDK_CONTROL_MASK,
+                                                            modifiers & GDK_ALT_MASK);
+  if (owner == JW_KEY_IS_A_SHORTCUT)
+    return FALSE;
+  jw_controller_set(jw_playback_controller(self->playback), key, true);
+  show_held(self);
+  /* An arrow that the game has no use for must not move the focus away from it. */
+  return owner == JW_KEY_IS_THE_GAMES || (key >= JW_KEY_LEFT && key <= JW_KEY_ENTER);
 }
 
-static void on_key_released(JwControls *self, guint key, guint keycode, GdkModifierType modifiers,
-                            GtkEventControllerKey *keys) {
-  pass_key(self, keys, keycode, false);
+static void on_key_released(JwControls *self, guint symbol, guint keycode) {
+  jw_controller_set(jw_playback_controller(self->playback), key_at(self, keycode), false);
+  show_held(self);
 }
 
 static void on_focus_enter(JwControls *self) {
   self->has_focus = true;
-  show_letters(self);
+  read_labels(self);
 }
 
 /* No key's release is heard after this. */
@@ -137,7 +151,7 @@ static void jw_controls_map(GtkWidget *widget) {
   jw_gamepads_poll(self->gamepads, &(JwController){0});
   self->poll_timer = g_timeout_add(POLL_MILLISECONDS, on_poll_timer, self);
   show_gamepads(self);
-  show_letters(self);
+  read_labels(self);
 }
 
 static void jw_controls_unmap(GtkWidget *widget) {
@@ -158,6 +172,7 @@ JwControls *jw_controls_new(JwPlayback *playback, GtkWidget *screen) {
   JW_CONNECT(focus, "enter", on_focus_enter, self);
   JW_CONNECT(focus, "leave", on_focus_leave, self);
   gtk_widget_add_controller(screen, focus);
+  JW_CONNECT(playback, "changed", show_held, self);
   return self;
 }
 
@@ -168,21 +183,6 @@ static void jw_controls_finalize(GObject *object) {
 }
 
 static void jw_controls_class_init(JwControlsClass *klass) {
-  static const struct {
-    const char *id;
-    JwButton button;
-    JwSource source;
-  } caps[] = {
-      {"left_key", JW_BUTTON_LEFT, JW_SOURCE_MAIN_KEY},
-      {"right_key", JW_BUTTON_RIGHT, JW_SOURCE_MAIN_KEY},
-      {"up_key", JW_BUTTON_UP, JW_SOURCE_MAIN_KEY},
-      {"down_key", JW_BUTTON_DOWN, JW_SOURCE_MAIN_KEY},
-      {"jump_key", JW_BUTTON_JUMP, JW_SOURCE_MAIN_KEY},
-      {"left_letter", JW_BUTTON_LEFT, JW_SOURCE_LETTER_KEY},
-      {"right_letter", JW_BUTTON_RIGHT, JW_SOURCE_LETTER_KEY},
-      {"up_letter", JW_BUTTON_UP, JW_SOURCE_LETTER_KEY},
-      {"down_letter", JW_BUTTON_DOWN, JW_SOURCE_LETTER_KEY},
-  };
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = jw_controls_finalize;
   widget->map = jw_controls_map;
@@ -190,12 +190,11 @@ static void jw_controls_class_init(JwControlsClass *klass) {
   gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("preview/controls.ui"));
   gtk_widget_class_bind_template_child(widget, JwControls, gamepad_cap);
   gtk_widget_class_bind_template_child(widget, JwControls, gamepad_status);
-  for (size_t i = 0; i < G_N_ELEMENTS(caps); i++)
-    gtk_widget_class_bind_template_child_full(
-        widget, caps[i].id, FALSE,
-        G_STRUCT_OFFSET(JwControls, caps[caps[i].button][caps[i].source]));
+  gtk_widget_class_bind_template_child(widget, JwControls, caps_window);
 }
 
 static void jw_controls_init(JwControls *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  self->caps = jw_key_caps_new();
+  gtk_scrolled_window_set_child(self->caps_window, GTK_WIDGET(self->caps));
 }

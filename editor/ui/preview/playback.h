@@ -3,7 +3,7 @@
  * Signals:
  *   "started"   a new play began, or failed to, and old pointers are stale. "changed" follows.
  *   "advanced"  time moved the game on.
- *   "changed"   anything else: a single step, the pause, the selection or a new warning. */
+ *   "changed"   anything else: a single step, the pause, the selection, a warning or Quit. */
 #pragma once
 
 #include <glib-object.h>
@@ -47,14 +47,23 @@ void jw_playback_advance(JwPlayback *self, gint64 microseconds, gint64 deadline)
 /* For when nothing will advance it for a while: that time is not made up afterwards. */
 void jw_playback_stop_clock(JwPlayback *self);
 
-/* NULL only when the game has no objects. */
+/* After a Quit node, it stands still until it is restarted. */
+bool jw_playback_has_quit(JwPlayback *self);
+
+/* Saved games last through edits and restarts, in memory only. Clearing them restarts it. */
+bool jw_playback_has_saves(JwPlayback *self);
+void jw_playback_clear_saves(JwPlayback *self);
+
+/* The latest texts of the Log nodes, oldest first, and how many this play has written in all. */
+enum { JW_MOST_LOG_LINES = 200 };
+const GQueue *jw_playback_log(JwPlayback *self, guint64 *written);
+
+/* NULL only when the game has no objects. When the selected one goes, another takes its place. */
 const JwObject *jw_playback_selected(JwPlayback *self);
 
-/* Takes an index into the state's objects. */
-void jw_playback_select(JwPlayback *self, guint index);
-
-/* Takes a placed object's id, and does nothing if that object is not in the game. */
+/* These take an object's `self`, and a placed object's id. Neither need be in the game. */
+void jw_playback_select(JwPlayback *self, JwValue value);
 void jw_playback_select_placed(JwPlayback *self, int id);
 
-/* What the object was made from. */
-const JwPlacedObject *jw_playback_placed(JwPlayback *self, const JwObject *object);
+/* False if it is in another location, or beyond both the room and the screen. */
+bool jw_playback_is_in_room(JwPlayback *self, const JwObject *object);

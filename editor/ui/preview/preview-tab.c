@@ -1,7 +1,8 @@
 #include "editor/ui/preview/preview-tab.h"
 
 #include "editor/ui/preview/controls.h"
-#include "editor/ui/preview/screen.h"
+#include "editor/ui/preview/log.h"
+#include "editor/ui/preview/mouse.h"
 #include "editor/ui/preview/watch.h"
 
 /* Numbers that changed on every frame could not be read, and each change lays the window out. */
@@ -19,6 +20,7 @@ struct _JwPreviewTab {
   JwPlayback *playback;
   JwControls *controls;
   JwWatch *watch;
+  JwLog *log;
   GtkWidget *screen;
   guint tick, warnings_shown;
   gint64 numbers_shown_at;
@@ -28,7 +30,7 @@ struct _JwPreviewTab {
   AdwStatusPage *errors;
   GtkOverlay *stage;
   GtkBox *warnings, *panel, *scrolled_panel;
-  GtkWidget *play_button, *hitboxes_button, *faces_button, *notice;
+  GtkWidget *play_button, *hitboxes_button, *faces_button, *saves_button, *notice;
   GtkLabel *frame;
   AdwButtonContent *play_content;
 };
@@ -39,6 +41,7 @@ static void show_frame(JwPreviewTab *self) {
   const JwGame *game = jw_playback_game(self->playback);
   g_autofree char *text = g_strdup_printf(_("Frame %u"), game ? game->state.frame : 0);
   gtk_label_set_text(self->frame, text);
+  gtk_widget_set_visible(self->saves_button, jw_playback_has_saves(self->playback));
 }
 
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused) {
@@ -50,15 +53,20 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused
     self->numbers_shown_at = now;
     show_frame(self);
     jw_watch_show_values(self->watch);
+    jw_log_show_lines(self->log);
   }
   return G_SOURCE_CONTINUE;
+}
+
+static bool stands_still(JwPreviewTab *self) {
+  return jw_playback_is_paused(self->playback) || jw_playback_has_quit(self->playback);
 }
 
 /* GTK goes on ticking a hidden widget. */
 static void tick_only_while_playing(JwPreviewTab *self) {
   GtkWidget *widget = GTK_WIDGET(self);
-  bool playing = gtk_widget_get_mapped(widget) && jw_playback_game(self->playback) &&
-                 !jw_playback_is_paused(self->playback);
+  bool playing =
+      gtk_widget_get_mapped(widget) && jw_playback_game(self->playback) && !stands_still(self);
   if (playing && !self->tick) {
     self->tick = gtk_widget_add_tick_callback(widget, on_tick, NULL, NULL);
   } else if (!playing && self->tick) {
@@ -117,14 +125,16 @@ static void show_errors(JwPreviewTab *self) {
 }
 
 static void show_notice(JwPreviewTab *self) {
-  bool deaf = !gtk_widget_has_focus(self->screen), paused = jw_playback_is_paused(self->playback);
-  gtk_widget_set_visible(self->notice, deaf || paused);
-  gtk_label_set_text(GTK_LABEL(self->notice),
-                     deaf ? _("Click the game to give it the keyboard") : _("Paused"));
+  bool deaf = !gtk_widget_has_focus(self->screen);
+  const char *text = deaf ? _("Click the game to give it the keyboard") : _("Paused");
+  if (jw_playback_has_quit(self->playback))
+    text = _("The game has quit. Play starts it again.");
+  gtk_widget_set_visible(self->notice, deaf || stands_still(self));
+  gtk_label_set_text(GTK_LABEL(self->notice), text);
 }
 
 static void on_playback_changed(JwPreviewTab *self) {
-  bool paused = jw_playback_is_paused(self->playback);
+  bool paused = stands_still(self);
   adw_button_content_set_label(self->play_content, paused ? _("Play") : _("Pause"));
   adw_button_content_set_icon_name(self->play_content, paused ? "media-playback-start-symbolic"
                                                               : "media-playback-pause-symbolic");
@@ -170,6 +180,9 @@ static void catch_up(JwPreviewTab *self) {
 }
 
 static void on_opened(JwPreviewTab *self) {
+  /* Another game's saves are not this one's. */
+  if (jw_playback_has_saves(self->playback))
+    jw_playback_clear_saves(self->playback);
   jw_playback_set_paused(self->playback, false);
 }
 
@@ -208,6 +221,10 @@ static void activate_transport(GtkWidget *widget, const char *action, GVariant *
     jw_playback_step(self->playback);
   else if (g_str_equal(action, "preview.restart"))
     jw_playback_restart(self->playback);
+  else if (g_str_equal(action, "preview.clear-saves"))
+    jw_playback_clear_saves(self->playback);
+  else if (jw_playback_has_quit(self->playback))
+    jw_preview_tab_play(widget);
   else
     jw_playback_set_paused(self->playback, !jw_playback_is_paused(self->playback));
 }
@@ -249,12 +266,14 @@ static void jw_preview_tab_class_init(JwPreviewTabClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, play_button);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, hitboxes_button);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, faces_button);
+  gtk_widget_class_bind_template_child(widget, JwPreviewTab, saves_button);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, frame);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, notice);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, play_content);
   gtk_widget_class_install_action(widget, "preview.pause", NULL, activate_transport);
   gtk_widget_class_install_action(widget, "preview.step", NULL, activate_transport);
   gtk_widget_class_install_action(widget, "preview.restart", NULL, activate_transport);
+  gtk_widget_class_install_action(widget, "preview.clear-saves", NULL, activate_transport);
   gtk_widget_class_install_action(widget, "preview.reveal", "u", activate_reveal);
 }
 
@@ -264,9 +283,12 @@ static void jw_preview_tab_init(JwPreviewTab *self) {
   self->playback = jw_playback_new();
   self->screen = jw_screen_new(self->playback);
   self->watch = jw_watch_new(self->playback);
+  self->log = jw_log_new(self->playback);
+  jw_mouse_listen(self->screen, self->playback);
   self->controls = jw_controls_new(self->playback, self->screen);
   gtk_overlay_set_child(self->stage, self->screen);
   gtk_box_append(self->scrolled_panel, GTK_WIDGET(self->watch));
+  gtk_box_append(self->panel, GTK_WIDGET(self->log));
   gtk_box_append(self->panel, GTK_WIDGET(self->controls));
   g_object_bind_property(self->hitboxes_button, "active", self->screen, "hitboxes", 0);
   g_object_bind_property(self->faces_button, "active", self->screen, "faces", 0);

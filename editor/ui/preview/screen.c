@@ -1,12 +1,14 @@
 #include "editor/ui/preview/screen.h"
 
-#include "runtime/core/objects.h"
-
 #include <math.h>
 
-#include "editor/drawing/shape.h"
 #include "editor/drawing/surface.h"
 #include "editor/ui/room/faces-overlay.h"
+#include "runtime/core/input/input.h"
+#include "runtime/core/objects.h"
+#include "runtime/core/picture/looks.h"
+#include "runtime/core/picture/view.h"
+#include "runtime/core/screens/screens.h"
 
 enum { HITBOX_COLOUR = 0x00C2FF, SELECTED_COLOUR = 0xFFFFFF, OUTLINE_COLOUR = 0x000000 };
 enum { MARK_GAP = 3, MARK_LENGTH = 6, CLICK_SLACK = 4 };
@@ -27,35 +29,45 @@ enum { HITBOXES = 1, FACES };
 typedef struct {
   JwRect picture; /* In the widget. */
   double scale;
+  JwNumber room_x, room_y; /* The place in the room that is at the picture's top left. */
 } Fit;
 
 /* Only a game larger than the widget is scaled by a fraction, which is better than cutting it. */
-static Fit fit_of(JwScreen *self, const JwPack *pack) {
+static Fit fit_of(JwScreen *self, const JwGame *game) {
+  const JwPack *pack = game->pack;
   GtkWidget *widget = GTK_WIDGET(self);
   double width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
   double density = gtk_widget_get_scale_factor(widget);
   double scale = MIN(width / pack->width, height / pack->height);
   if (scale * density >= 1)
     scale = floor(scale * density) / density;
-  return (Fit){{floor((width - pack->width * scale) / 2),
-                floor((height - pack->height * scale) / 2), pack->width * scale,
-                pack->height * scale},
-               scale};
+  Fit fit = {{floor((width - pack->width * scale) / 2), floor((height - pack->height * scale) / 2),
+              pack->width * scale, pack->height * scale},
+             scale};
+  jw_view_screen_to_room(game, &fit.room_x, &fit.room_y);
+  return fit;
 }
 
 static JwRect to_widget(Fit fit, JwBox box) {
   double scale = fit.scale / JW_ONE;
-  return (JwRect){fit.picture.x + round(box.x * scale), fit.picture.y + round(box.y * scale),
-                  round(box.width * scale), round(box.height * scale)};
+  return (JwRect){fit.picture.x + round((box.x - fit.room_x) * scale),
+                  fit.picture.y + round((box.y - fit.room_y) * scale), round(box.width * scale),
+                  round(box.height * scale)};
 }
 
-/* All that belongs to the object: its hitbox, and its picture if it has one. */
+static JwBox box_of(JwArea area) {
+  return (JwBox){jw_number_from_whole(area.x), jw_number_from_whole(area.y),
+                 jw_number_from_whole(area.width), jw_number_from_whole(area.height)};
+}
+
+/* All that belongs to the object: its hitbox, and what it shows. */
 static JwRect extent_of(Fit fit, const JwGame *game, const JwObject *object) {
-  const JwPackLook *look = &game->pack->types[object->type].look;
-  const JwNumber *slots = object->slots;
-  JwRect hitbox = to_widget(fit, jw_game_hitbox(game, object));
-  JwBox picture = {slots[JW_SLOT_X], slots[JW_SLOT_Y], look->width * JW_ONE, look->height * JW_ONE};
-  return look->pixels ? jw_rect_union(hitbox, to_widget(fit, picture)) : hitbox;
+  return jw_rect_union(to_widget(fit, jw_game_hitbox(game, object)),
+                       to_widget(fit, box_of(jw_looks_figure(game, object).area)));
+}
+
+static bool is_here(const JwGame *game, const JwObject *object) {
+  return object->location == game->state.location;
 }
 
 static void paint_game(cairo_t *cr, Fit fit, const JwGame *game) {
@@ -81,11 +93,12 @@ static void paint_game(cairo_t *cr, Fit fit, const JwGame *game) {
 static void paint_faces(cairo_t *cr, Fit fit, const JwGame *game) {
   const JwGrid *grid = &jw_game_room(game)->grid;
   int64_t size = grid->tile_size;
-  int64_t columns = jw_least(grid->columns, jw_ceiling_divide(game->pack->width, size));
-  int64_t rows = jw_least(grid->rows, jw_ceiling_divide(game->pack->height, size));
+  JwArea view = jw_view(game);
+  int64_t columns = jw_least(grid->columns, jw_ceiling_divide(view.x + view.width, size));
+  int64_t rows = jw_least(grid->rows, jw_ceiling_divide(view.y + view.height, size));
   JwNumber side = size * JW_ONE;
-  for (int64_t row = 0; row < rows; row++)
-    for (int64_t column = 0; column < columns; column++) {
+  for (int64_t row = jw_greatest(view.y / size, 0); row < rows; row++)
+    for (int64_t column = jw_greatest(view.x / size, 0); column < columns; column++) {
       unsigned faces = grid->faces[row * grid->columns + column];
       if (faces)
         jw_paint_faces(cr, to_widget(fit, (JwBox){column * side, row * side, side, side}), faces,
@@ -95,10 +108,9 @@ static void paint_faces(cairo_t *cr, Fit fit, const JwGame *game) {
 
 static void paint_hitboxes(cairo_t *cr, Fit fit, const JwGame *game) {
   cairo_set_line_width(cr, 2);
-  for (guint i = 0; i < game->state.pools[JW_POOL_TURNS].count; i++) {
-    JwRect box = to_widget(
-        fit, jw_game_hitbox(game, game->state.objects[game->state.pools[JW_POOL_TURNS].words[i]]));
-    if (!jw_rects_meet(box, fit.picture))
+  JW_EACH_OBJECT (object, game) {
+    JwRect box = to_widget(fit, jw_game_hitbox(game, object));
+    if (!is_here(game, object) || !jw_rects_meet(box, fit.picture))
       continue;
     box = jw_rect_grown(box, -1);
     cairo_rectangle(cr, box.x, box.y, box.width, box.height);
@@ -128,55 +140,67 @@ static void paint_selection(cairo_t *cr, JwRect box) {
   cairo_stroke(cr);
 }
 
+/* While a game that is played with the mouse runs, clicks are its own. */
+static bool clicks_select(JwScreen *self) {
+  return jw_playback_is_paused(self->playback) ||
+         !jw_input_aims_with_mouse(jw_playback_game(self->playback));
+}
+
 static void jw_screen_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   JwScreen *self = JW_SCREEN(widget);
   const JwGame *game = jw_playback_game(self->playback);
   if (!game)
     return;
-  Fit fit = fit_of(self, game->pack);
+  Fit fit = fit_of(self, game);
   g_autoptr(cairo_t) cr = gtk_snapshot_append_cairo(
       snapshot,
       &GRAPHENE_RECT_INIT(fit.picture.x, fit.picture.y, fit.picture.width, fit.picture.height));
   paint_game(cr, fit, game);
+  JwRect window = to_widget(fit, box_of(jw_view(game)));
+  cairo_rectangle(cr, window.x, window.y, window.width, window.height);
+  cairo_clip(cr);
   if (self->shows_faces)
     paint_faces(cr, fit, game);
   if (self->shows_hitboxes)
     paint_hitboxes(cr, fit, game);
   /* A lone object needs no marking out, and play looks as it will for the player. */
   const JwObject *selected = jw_playback_selected(self->playback);
-  if (selected && game->state.pools[JW_POOL_TURNS].count > 1 &&
+  if (selected && is_here(game, selected) && game->state.pools[JW_POOL_TURNS].count > 1 &&
       (jw_playback_is_paused(self->playback) || self->shows_hitboxes ||
-       gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_PRELIGHT)) {
+       (gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_PRELIGHT && clicks_select(self)))) {
     JwRect extent = extent_of(fit, game, selected);
     if (jw_rects_meet(extent, fit.picture))
       paint_selection(cr, extent);
   }
 }
 
-/* Gives the index of the one drawn on top, or -1. */
-static int object_at(Fit fit, const JwGame *game, JwPoint point, double slack) {
-  for (int i = (int)game->state.pools[JW_POOL_TURNS].count - 1; i >= 0; i--)
-    if (jw_rect_has(
-            jw_rect_grown(extent_of(fit, game,
-                                    game->state.objects[game->state.pools[JW_POOL_TURNS].words[i]]),
-                          slack),
-            point))
-      return i;
-  return -1;
+/* The one drawn on top, or NULL. */
+static const JwObject *object_at(Fit fit, const JwGame *game, JwPoint point, double slack) {
+  const JwObject *top = NULL;
+  JW_EACH_OBJECT (object, game)
+    if (is_here(game, object) && (!top || object->look.draw_order >= top->look.draw_order) &&
+        jw_rect_has(jw_rect_grown(extent_of(fit, game, object), slack), point))
+      top = object;
+  return top;
 }
 
 static void on_pressed(JwScreen *self, int count, double x, double y) {
   gtk_widget_grab_focus(GTK_WIDGET(self));
   const JwGame *game = jw_playback_game(self->playback);
-  if (!game)
+  if (!game || !clicks_select(self))
     return;
-  Fit fit = fit_of(self, game->pack);
+  Fit fit = fit_of(self, game);
   JwPoint point = {x, y};
-  int index = object_at(fit, game, point, 0);
-  if (index < 0)
-    index = object_at(fit, game, point, CLICK_SLACK);
-  if (index >= 0 && jw_rect_has(fit.picture, point))
-    jw_playback_select(self->playback, (guint)index);
+  const JwObject *object = object_at(fit, game, point, 0);
+  if (!object)
+    object = object_at(fit, game, point, CLICK_SLACK);
+  if (object && jw_rect_has(fit.picture, point))
+    jw_playback_select(self->playback, object->self);
+}
+
+JwPoint jw_screen_pixel_at(GtkWidget *screen, JwPoint point) {
+  Fit fit = fit_of(JW_SCREEN(screen), jw_playback_game(JW_SCREEN(screen)->playback));
+  return (JwPoint){(point.x - fit.picture.x) / fit.scale, (point.y - fit.picture.y) / fit.scale};
 }
 
 GtkWidget *jw_screen_new(JwPlayback *playback) {

@@ -1,9 +1,14 @@
-/* The game's picture, as large as whole pixels allow. A click on an object selects it.
+/* The game's picture, as large as whole pixels allow. A click on an object selects it, unless
+ * the game is running and is played with the mouse.
  *
  * The properties "hitboxes" and "faces" turn the overlays on. */
 #pragma once
 
+#include "editor/drawing/shape.h"
 #include "editor/ui/preview/playback.h"
 #include "editor/ui/widgets/common.h"
 
 GtkWidget *jw_screen_new(JwPlayback *playback);
+
+/* From a point of the widget to the game's pixels. There must be a game. */
+JwPoint jw_screen_pixel_at(GtkWidget *screen, JwPoint point);

@@ -1,123 +1,135 @@
 #include "editor/ui/preview/watch.h"
 
-#include "runtime/core/objects.h"
-
+#include "editor/ui/preview/variables.h"
 #include "editor/ui/widgets/look.h"
+#include "runtime/core/texts.h"
+#include "runtime/core/world.h"
 
-enum { THUMBNAIL_SIZE = 20, MOST_VARIABLES = 200 };
+enum { THUMBNAIL_SIZE = 20 };
+enum { OF_OBJECT, OF_GAME, OF_SCREEN, OF_LOCATION, OWNER_COUNT };
 
 struct _JwWatch {
   GtkBox parent;
   JwPlayback *playback;
   GtkLabel *room_heading, *name, *x, *y;
   GtkWidget *objects_card, *objects, *no_objects;
-  GtkWidget *details, *outside, *no_variables, *more_variables;
-  GtkListBox *variables;
+  GtkWidget *details, *position, *outside, *no_variables;
+  JwLiveVariables *variables[OWNER_COUNT];
   GtkSingleSelection *selection;
   GtkStringList *names;
-  GPtrArray *values;            /* A label for each variable. */
-  const JwPackType *shown_type; /* Whose variables those are. */
+  GArray *listed; /* The JwValue of the object in each row. */
   bool refreshing;
 };
 
 G_DEFINE_FINAL_TYPE(JwWatch, jw_watch, GTK_TYPE_BOX)
 
-static bool is_in_sight(const JwGame *game, const JwObject *object) {
-  JwBox box = jw_game_hitbox(game, object);
-  return box.x + box.width > 0 && box.y + box.height > 0 && box.x < game->pack->width * JW_ONE &&
-         box.y < game->pack->height * JW_ONE;
+static const char *name_of(const JwGame *game, const JwObject *object) {
+  return object->name ? jw_game_text(game, object->name).bytes : jw_object_type(game, object)->name;
 }
 
-void jw_watch_show_values(JwWatch *self) {
-  const JwGame *game = jw_playback_game(self->playback);
-  const JwObject *object = jw_playback_selected(self->playback);
-  if (!object)
+static JwValue listed_at(const GArray *listed, guint row) {
+  return g_array_index(listed, JwValue, row);
+}
+
+/* Rows before and after those that changed stay as they are, so that they can still be clicked. */
+static void list_objects(JwWatch *self, const JwGame *game) {
+  g_autoptr(GArray) before = self->listed;
+  GArray *now = self->listed = g_array_new(FALSE, FALSE, sizeof(JwValue));
+  if (game)
+    JW_EACH_OBJECT (object, game)
+      g_array_append_val(now, object->self);
+  guint head = 0, tail = 0, shorter = MIN(before->len, now->len);
+  while (head < shorter && listed_at(before, head) == listed_at(now, head))
+    head++;
+  while (head + tail < shorter &&
+         listed_at(before, before->len - 1 - tail) == listed_at(now, now->len - 1 - tail))
+    tail++;
+  g_autoptr(GPtrArray) names = g_ptr_array_new();
+  for (guint row = head; row < now->len - tail; row++)
+    g_ptr_array_add(names,
+                    (char *)name_of(game, jw_state_object(&game->state, listed_at(now, row))));
+  g_ptr_array_add(names, NULL);
+  self->refreshing = true;
+  gtk_string_list_splice(self->names, head, before->len - head - tail,
+                         (const char *const *)names->pdata);
+  self->refreshing = false;
+}
+
+static void mark_row(JwWatch *self, const JwObject *object, bool scrolls) {
+  guint row = 0;
+  while (row < self->listed->len && listed_at(self->listed, row) != object->self)
+    row++;
+  if (row == self->listed->len || gtk_single_selection_get_selected(self->selection) == row)
     return;
-  const JwNumber *slots = object->slots;
-  gtk_label_set_text(self->x, jw_number_format(slots[JW_SLOT_X]).text);
-  gtk_label_set_text(self->y, jw_number_format(slots[JW_SLOT_Y]).text);
-  for (guint i = 0; i < self->values->len; i++)
-    gtk_label_set_text(self->values->pdata[i],
-                       jw_number_format(slots[JW_SLOT_FIRST_VARIABLE + i]).text);
-  gtk_widget_set_visible(self->outside, !is_in_sight(game, object));
+  self->refreshing = true;
+  gtk_single_selection_set_selected(self->selection, row);
+  self->refreshing = false;
+  if (scrolls && gtk_widget_get_height(self->objects))
+    gtk_widget_activate_action(self->objects, "list.scroll-to-item", "u", row);
 }
 
-static void append_variable(JwWatch *self, const char *name) {
-  GtkWidget *label = jw_label_new(name, NULL), *value = gtk_label_new(NULL);
-  gtk_label_set_max_width_chars(GTK_LABEL(label), 1);
-  gtk_widget_set_hexpand(label, TRUE);
-  gtk_widget_set_tooltip_text(label, name);
-  gtk_widget_add_css_class(value, "live-value");
-  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
-  gtk_box_append(GTK_BOX(box), label);
-  gtk_box_append(GTK_BOX(box), value);
-  gtk_list_box_append(self->variables,
-                      g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE,
-                                   "focusable", FALSE, NULL));
-  g_ptr_array_add(self->values, value);
-}
-
-static void list_variables(JwWatch *self, const JwPackType *type) {
-  if (type == self->shown_type)
-    return;
-  self->shown_type = type;
-  g_ptr_array_set_size(self->values, 0);
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->variables, 0));)
-    gtk_list_box_remove(self->variables, GTK_WIDGET(row));
-  for (guint i = 0; i < MIN(type->variable_count, MOST_VARIABLES); i++)
-    append_variable(self, type->variables[i].name);
-  gtk_widget_set_visible(GTK_WIDGET(self->variables), type->variable_count > 0);
-  gtk_widget_set_visible(self->no_variables, type->variable_count == 0);
-  gtk_widget_set_visible(self->more_variables, type->variable_count > MOST_VARIABLES);
-}
-
-static void on_changed(JwWatch *self) {
-  const JwGame *game = jw_playback_game(self->playback);
-  const JwObject *object = jw_playback_selected(self->playback);
+static void show_object(JwWatch *self, const JwGame *game, const JwObject *object) {
   gtk_widget_set_visible(self->objects_card, object != NULL);
   gtk_widget_set_visible(self->details, object != NULL);
   gtk_widget_set_visible(self->no_objects, object == NULL);
+  jw_live_variables_show(self->variables[OF_OBJECT], game, object, NULL);
   if (!object)
     return;
-  guint index = 0;
-  while (game->state.pools[JW_POOL_TURNS].words[index] != jw_object_index(object->self))
-    index++;
-  if (gtk_single_selection_get_selected(self->selection) != index) {
-    self->refreshing = true;
-    gtk_single_selection_set_selected(self->selection, index);
-    self->refreshing = false;
-    if (gtk_widget_get_height(self->objects))
-      gtk_widget_activate_action(self->objects, "list.scroll-to-item", "u", index);
-  }
-  gtk_label_set_text(self->name, jw_playback_placed(self->playback, object)->name);
-  list_variables(self, &game->pack->types[object->type]);
-  jw_watch_show_values(self);
+  gtk_label_set_text(self->name, name_of(game, object));
+  gtk_label_set_text(self->x, jw_number_format(object->slots[JW_SLOT_X]).text);
+  gtk_label_set_text(self->y, jw_number_format(object->slots[JW_SLOT_Y]).text);
+  gtk_widget_set_visible(self->no_variables, jw_object_type(game, object)->variable_count == 0);
+  gtk_widget_set_visible(self->outside, !jw_playback_is_in_room(self->playback, object));
 }
 
-static void on_started(JwWatch *self) {
+static void show_owners(JwWatch *self, const JwGame *game) {
+  const JwState *state = &game->state;
+  const JwPackRoom *screen = jw_game_screen(game);
+  g_autofree char *of_screen = g_strdup_printf(_("Screen: %s"), screen ? screen->name : "");
+  g_autofree char *of_location =
+      g_strdup_printf(_("Location: %s"), game->pack->locations[state->location].name);
+  /* Asking the world for a location's owner might make one, and looking must change nothing. */
+  int64_t location = state->pools[JW_POOL_LOCATIONS].words[state->location];
+  jw_live_variables_show(self->variables[OF_GAME], game, jw_game_owner(game), _("Game"));
+  jw_live_variables_show(self->variables[OF_SCREEN], game, jw_screen_owner(game, state->screen),
+                         of_screen);
+  jw_live_variables_show(self->variables[OF_LOCATION], game,
+                         location ? state->objects[location] : NULL, of_location);
+}
+
+static void show_all(JwWatch *self, bool scrolls) {
   const JwGame *game = jw_playback_game(self->playback);
-  g_autoptr(GPtrArray) names = g_ptr_array_new();
-  for (guint i = 0; game && i < game->state.pools[JW_POOL_TURNS].count; i++)
-    g_ptr_array_add(
-        names, jw_playback_placed(self->playback,
-                                  game->state.objects[game->state.pools[JW_POOL_TURNS].words[i]])
-                   ->name);
-  g_ptr_array_add(names, NULL);
-  self->refreshing = true;
-  gtk_string_list_splice(self->names, 0, g_list_model_get_n_items(G_LIST_MODEL(self->names)),
-                         (const char *const *)names->pdata);
-  self->refreshing = false;
-  self->shown_type = NULL;
+  const JwObject *object = jw_playback_selected(self->playback);
+  list_objects(self, game);
+  show_object(self, game, object);
+  if (object)
+    mark_row(self, object, scrolls);
   if (!game)
     return;
   g_autofree char *heading = g_strdup_printf(_("Objects in %s"), jw_game_room(game)->name);
   gtk_label_set_text(self->room_heading, heading);
+  show_owners(self, game);
+}
+
+void jw_watch_show_values(JwWatch *self) {
+  show_all(self, false);
+}
+
+static void on_changed(JwWatch *self) {
+  show_all(self, true);
+}
+
+/* The new play's objects and types may have the old ones' numbers and addresses. */
+static void on_started(JwWatch *self) {
+  list_objects(self, NULL);
+  for (int i = 0; i < OWNER_COUNT; i++)
+    jw_live_variables_show(self->variables[i], NULL, NULL, NULL);
 }
 
 static void on_selected(JwWatch *self) {
-  guint index = gtk_single_selection_get_selected(self->selection);
-  if (!self->refreshing && index != GTK_INVALID_LIST_POSITION)
-    jw_playback_select(self->playback, index);
+  guint row = gtk_single_selection_get_selected(self->selection);
+  if (!self->refreshing && row < self->listed->len)
+    jw_playback_select(self->playback, listed_at(self->listed, row));
 }
 
 static void on_setup(JwWatch *self, GtkListItem *item) {
@@ -132,15 +144,17 @@ static void on_setup(JwWatch *self, GtkListItem *item) {
 
 static void on_bind(JwWatch *self, GtkListItem *item) {
   const JwGame *game = jw_playback_game(self->playback);
-  guint index = gtk_list_item_get_position(item);
-  if (!game || index >= game->state.pools[JW_POOL_TURNS].count)
-    return;
-  const JwPlacedObject *placed = jw_playback_placed(
-      self->playback, game->state.objects[game->state.pools[JW_POOL_TURNS].words[index]]);
+  guint row = gtk_list_item_get_position(item);
+  const JwObject *object = game && row < self->listed->len
+                               ? jw_state_object(&game->state, listed_at(self->listed, row))
+                               : NULL;
   GtkWidget *box = gtk_list_item_get_child(item);
-  jw_thumbnail_show(gtk_widget_get_first_child(box),
-                    jw_project_asset(jw_playback_project(self->playback), placed->type));
-  gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(box)), placed->name);
+  if (object)
+    jw_thumbnail_show(
+        gtk_widget_get_first_child(box),
+        jw_playback_project(self->playback)->assets[JW_ASSET_TYPE]->pdata[object->type]);
+  gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(box)),
+                     gtk_string_object_get_string(gtk_list_item_get_item(item)));
   /* The game keeps the keyboard. */
   gtk_widget_set_focus_on_click(gtk_widget_get_parent(box), FALSE);
 }
@@ -155,7 +169,7 @@ JwWatch *jw_watch_new(JwPlayback *playback) {
 
 static void jw_watch_finalize(GObject *object) {
   g_object_unref(JW_WATCH(object)->playback);
-  g_ptr_array_unref(JW_WATCH(object)->values);
+  g_array_unref(JW_WATCH(object)->listed);
   G_OBJECT_CLASS(jw_watch_parent_class)->finalize(object);
 }
 
@@ -173,8 +187,7 @@ static void jw_watch_class_init(JwWatchClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwWatch, y);
   gtk_widget_class_bind_template_child(widget, JwWatch, outside);
   gtk_widget_class_bind_template_child(widget, JwWatch, no_variables);
-  gtk_widget_class_bind_template_child(widget, JwWatch, more_variables);
-  gtk_widget_class_bind_template_child(widget, JwWatch, variables);
+  gtk_widget_class_bind_template_child(widget, JwWatch, position);
   gtk_widget_class_bind_template_child(widget, JwWatch, selection);
   gtk_widget_class_bind_template_child(widget, JwWatch, names);
   gtk_widget_class_bind_template_callback(widget, on_setup);
@@ -183,6 +196,16 @@ static void jw_watch_class_init(JwWatchClass *klass) {
 }
 
 static void jw_watch_init(JwWatch *self) {
-  self->values = g_ptr_array_new();
+  static const char *const LISTS[OWNER_COUNT] = {N_("Live Variables"), N_("Game Variables"),
+                                                 N_("Screen Variables"), N_("Location Variables")};
+  self->listed = g_array_new(FALSE, FALSE, sizeof(JwValue));
   gtk_widget_init_template(GTK_WIDGET(self));
+  for (int i = 0; i < OWNER_COUNT; i++)
+    self->variables[i] = jw_live_variables_new(_(LISTS[i]));
+  gtk_box_insert_child_after(GTK_BOX(self->details), GTK_WIDGET(self->variables[OF_OBJECT]),
+                             self->position);
+  for (int i = OF_GAME; i < OWNER_COUNT; i++) {
+    gtk_widget_set_margin_top(GTK_WIDGET(self->variables[i]), 8);
+    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->variables[i]));
+  }
 }

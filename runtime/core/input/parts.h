@@ -1,6 +1,7 @@
 /* Named actions, and what the state knows of the input. */
 #pragma once
 
+#include "runtime/core/input/sample.h"
 #include "runtime/core/part.h"
 
 /* clang-format off */
@@ -20,7 +21,21 @@
 JW_PART(JwAction, JW_ACTION_SETTINGS);
 /* clang-format on */
 
+/* Each word is a list of controls, a byte each from the lowest, that ends at the first 0. */
+typedef struct {
+  int64_t of[JW_DEVICE_COUNT][JW_MOST_PLAYERS][JW_MOST_ACTIONS];
+} JwBindings;
+
 /* Words only. It lasts through Reset Game. */
 typedef struct {
-  int64_t held, held_before; /* The first player's JwButtons. */
+  JwSample given;       /* As much of the shell's sample as matters, which is what to record. */
+  JwSample now, before; /* What nodes see: no muted switch, and the actions that keys stand for. */
+  JwSample muted;       /* Pressed to answer a box or Configure Controller, and not yet let go. */
+  int64_t held, held_before; /* The first player's actions, of which the lowest are JwButtons. */
+  int64_t reads;             /* JW_READS_ bits. */
+  int64_t action_count, action_names[JW_MOST_ACTIONS];
+  JwBindings bindings;
+  int64_t rebinds;   /* How often Configure Controller has changed them. */
+  int64_t listening; /* 1 + the player whose next press is wanted on the next frame, or 0. */
+  int64_t heard;     /* The switch that answered on this frame, or 0. */
 } JwInputState;

@@ -1,0 +1,105 @@
+#include "editor/ui/preview/variables.h"
+
+#include "runtime/core/texts.h"
+
+enum { MOST_VARIABLES = 200, LONGEST_VALUE = 400 };
+
+struct _JwLiveVariables {
+  GtkBox parent;
+  GtkWidget *heading, *list, *more;
+  GPtrArray *values;            /* A label for each variable. */
+  const JwPackType *shown_type; /* Whose variables those are. */
+};
+
+G_DEFINE_FINAL_TYPE(JwLiveVariables, jw_live_variables, GTK_TYPE_BOX)
+
+static void append_row(JwLiveVariables *self, const JwPackVariable *variable) {
+  GtkWidget *label = jw_label_new(variable->name, NULL), *value = gtk_label_new(NULL);
+  gtk_label_set_max_width_chars(GTK_LABEL(label), 1);
+  gtk_label_set_width_chars(GTK_LABEL(label), 8);
+  gtk_widget_set_hexpand(label, TRUE);
+  gtk_widget_set_tooltip_text(label, variable->name);
+  gtk_widget_add_css_class(value, "live-value");
+  gtk_label_set_single_line_mode(GTK_LABEL(value), TRUE);
+  gtk_label_set_ellipsize(GTK_LABEL(value), PANGO_ELLIPSIZE_END);
+  gtk_label_set_max_width_chars(GTK_LABEL(value), 13);
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
+  gtk_box_append(GTK_BOX(box), label);
+  gtk_box_append(GTK_BOX(box), value);
+  gtk_list_box_append(GTK_LIST_BOX(self->list),
+                      g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE,
+                                   "focusable", FALSE, NULL));
+  g_ptr_array_add(self->values, value);
+}
+
+static void list_variables(JwLiveVariables *self, const JwPackType *type) {
+  guint count = type ? type->variable_count : 0;
+  self->shown_type = type;
+  g_ptr_array_set_size(self->values, 0);
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(GTK_LIST_BOX(self->list), 0));)
+    gtk_list_box_remove(GTK_LIST_BOX(self->list), GTK_WIDGET(row));
+  for (guint i = 0; i < MIN(count, MOST_VARIABLES); i++)
+    append_row(self, &type->variables[i]);
+  gtk_widget_set_visible(GTK_WIDGET(self), count > 0);
+  gtk_widget_set_visible(self->more, count > MOST_VARIABLES);
+}
+
+/* A text is in quotes and a list in brackets, so that an empty one still shows. */
+static char *words_for(const JwGame *game, JwValue value, JwValueType type) {
+  char room[LONGEST_VALUE];
+  JwText text = jw_value_text(game, value, type, room, sizeof room);
+  g_autofree char *plain = g_utf8_make_valid(text.bytes, text.size);
+  if (type & JW_LIST_OF)
+    return g_strdup_printf("[%s]", plain);
+  if (type == JW_VALUE_TEXT)
+    return g_strdup_printf("“%s”", plain);
+  return g_strdup(*plain ? plain : _("nothing"));
+}
+
+void jw_live_variables_show(JwLiveVariables *self, const JwGame *game, const JwObject *owner,
+                            const char *heading) {
+  const JwPackType *type = owner ? jw_object_type(game, owner) : NULL;
+  if (type != self->shown_type)
+    list_variables(self, type);
+  gtk_widget_set_visible(self->heading, heading != NULL);
+  if (heading && !g_str_equal(heading, gtk_label_get_text(GTK_LABEL(self->heading))))
+    gtk_label_set_text(GTK_LABEL(self->heading), heading);
+  for (guint i = 0; type && i < self->values->len; i++) {
+    g_autofree char *words =
+        words_for(game, owner->slots[JW_SLOT_FIRST_VARIABLE + i], type->variables[i].type);
+    if (g_str_equal(words, gtk_label_get_text(self->values->pdata[i])))
+      continue;
+    gtk_label_set_text(self->values->pdata[i], words);
+    gtk_widget_set_tooltip_text(self->values->pdata[i], strlen(words) > 10 ? words : NULL);
+  }
+}
+
+JwLiveVariables *jw_live_variables_new(const char *name) {
+  JwLiveVariables *self =
+      g_object_new(JW_TYPE_LIVE_VARIABLES, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8,
+                   "visible", FALSE, NULL);
+  jw_set_label(self->list, name);
+  return self;
+}
+
+static void jw_live_variables_finalize(GObject *object) {
+  g_ptr_array_unref(JW_LIVE_VARIABLES(object)->values);
+  G_OBJECT_CLASS(jw_live_variables_parent_class)->finalize(object);
+}
+
+static void jw_live_variables_class_init(JwLiveVariablesClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = jw_live_variables_finalize;
+}
+
+static void jw_live_variables_init(JwLiveVariables *self) {
+  self->values = g_ptr_array_new();
+  self->heading = jw_label_new("", "heading");
+  gtk_label_set_max_width_chars(GTK_LABEL(self->heading), 1);
+  self->list = g_object_new(GTK_TYPE_LIST_BOX, "selection-mode", GTK_SELECTION_NONE, "css-classes",
+                            (const char *[]){"boxed-list", "live-values", NULL}, NULL);
+  self->more = jw_paragraph_new(_("It has more variables than can be listed here."), "dim-label");
+  gtk_label_set_max_width_chars(GTK_LABEL(self->more), 1);
+  gtk_box_append(GTK_BOX(self), self->heading);
+  gtk_box_append(GTK_BOX(self), self->list);
+  gtk_box_append(GTK_BOX(self), self->more);
+}

@@ -1,0 +1,68 @@
+#include "runtime/desktop/keyboard.h"
+
+#include <stdio.h>
+
+#include "runtime/core/input/bindings.h"
+
+#define SCANCODE(id, name, label, code, usb, ...) usb,
+static const uint8_t SCANCODES[JW_KEY_COUNT] = {0, JW_KEYS(SCANCODE)};
+
+JwKey jw_keyboard_key(SDL_Scancode scancode) {
+  for (JwKey key = 1; scancode != SDL_SCANCODE_UNKNOWN && key < JW_KEY_COUNT; key++)
+    if (SCANCODES[key] == scancode)
+      return key;
+  return JW_NO_KEY;
+}
+
+void jw_keyboard_read_labels(JwController *controller) {
+  for (JwKey key = 1; jw_key_varies(key); key++)
+    jw_controller_label(controller, key, SDL_GetKeyName(SDL_GetKeyFromScancode(SCANCODES[key])));
+}
+
+static const JwButton STEERING[] = {JW_BUTTON_UP, JW_BUTTON_LEFT, JW_BUTTON_DOWN, JW_BUTTON_RIGHT};
+
+static void print_steering(const JwGame *game, uint32_t player) {
+  static const JwKey ARROWS[] = {JW_KEY_UP, JW_KEY_LEFT, JW_KEY_DOWN, JW_KEY_RIGHT};
+  for (int place = 0; place < JW_MOST_BOUND; place++) {
+    JwKey keys[SDL_arraysize(STEERING)];
+    for (size_t i = 0; i < SDL_arraysize(STEERING); i++)
+      keys[i] = jw_bound(game, JW_KEYBOARD, player, STEERING[i], place);
+    if (!(keys[0] | keys[1] | keys[2] | keys[3])) {
+      fputs(place ? "" : " a gamepad", stderr);
+      return;
+    }
+    fputs(place ? " or" : "", stderr);
+    if (SDL_memcmp(keys, ARROWS, sizeof keys) == 0)
+      fputs(" the arrow keys", stderr);
+    else
+      for (size_t i = 0; i < SDL_arraysize(keys); i++)
+        fprintf(stderr, "%s%s", keys[i] ? " " : "", jw_key_label(game, keys[i]));
+  }
+}
+
+static void print_actions(const JwGame *game, uint32_t player) {
+  int last = JW_BUTTON_JUMP;
+  for (int action = last; action < jw_action_count(game); action++)
+    if (jw_bound(game, JW_KEYBOARD, player, action, 0))
+      last = action;
+  for (int action = JW_BUTTON_JUMP; action <= last; action++)
+    for (int place = 0; jw_bound(game, JW_KEYBOARD, player, action, place); place++) {
+      if (!place)
+        fprintf(stderr, ", %s%s with", action == last ? "and " : "",
+                jw_action_name(game, action).bytes);
+      fprintf(stderr, "%s %s", place ? " or" : "",
+              jw_key_label(game, jw_bound(game, JW_KEYBOARD, player, action, place)));
+    }
+}
+
+void jw_keyboard_print_controls(const JwGame *game) {
+  for (uint32_t player = 0; player < jw_player_count(game); player++) {
+    if (jw_player_count(game) > 1)
+      fprintf(stderr, "Player %u: ", (unsigned)player + 1);
+    fputs("Move with", stderr);
+    print_steering(game, player);
+    print_actions(game, player);
+    fputs(jw_player_count(game) > 1 ? ".\n" : ". ", stderr);
+  }
+  fputs("F11 is full screen.\n", stderr);
+}
