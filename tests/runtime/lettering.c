@@ -24,7 +24,8 @@ static void set(const char *text) {
   g_autoptr(GError) warning = NULL;
   glyphs = glyphs_of(text, &warning);
   g_assert_no_error(warning);
-  jw_lettering_set(&lettering, blob_of(glyphs), (JwText){text, strlen(text)});
+  JwText whole = {text, strlen(text)};
+  jw_lettering_set(&lettering, jw_lettering_font(blob_of(glyphs), whole), whole);
 }
 
 /* Each line as it reads from left to right, with a letter's form as a digit after it. */
@@ -180,8 +181,7 @@ static void test_a_pack_gets_only_the_glyphs_that_it_needs(void) {
   /* Its upright stroke runs from top to bottom. */
   for (int y = 0; y < JW_GLYPH_SIDE; y++)
     g_assert_true(glyph.rows[y] & 0x100);
-  jw_lettering_set(&lettering, blob_of(one), (JwText){"Zoë 7", 6});
-  g_assert_false(jw_lettering_is_large(&lettering));
+  g_assert_cmpuint(jw_lettering_font(blob_of(one), (JwText){"Zoë 7", 6}).size, ==, 0);
 }
 
 static void test_without_unifont_there_is_a_warning_only_if_it_is_needed(void) {

@@ -18,17 +18,14 @@ bool jw_lettering_glyph(const JwLettering *lettering, uint32_t key, JwGlyph *gly
   return false;
 }
 
-static void read_letters(JwLettering *lettering, JwBlob glyphs, JwText text) {
-  lettering->glyphs = (JwBlob){0};
-  lettering->count = 0;
-  for (uint32_t at = 0; at < text.size && lettering->count < JW_MOST_LETTERS;) {
+JwBlob jw_lettering_font(JwBlob glyphs, JwText text) {
+  JwGlyph glyph;
+  for (uint32_t at = 0; glyphs.size && at < text.size;) {
     uint32_t code = jw_font_next_code(text, &at);
-    JwGlyph glyph;
-    if (code > '~' && !lettering->glyphs.size && jw_font_large(glyphs, code, &glyph) &&
-        !jw_font_small(code, &glyph))
-      lettering->glyphs = glyphs;
-    lettering->letters[lettering->count++] = (JwLetter){code == '\t' ? ' ' : code};
+    if (code > '~' && jw_font_large(glyphs, code, &glyph) && !jw_font_small(code, &glyph))
+      return glyphs;
   }
+  return (JwBlob){0};
 }
 
 /* The built-in glyphs have no space of their own beside them. */
@@ -53,15 +50,18 @@ static void find_advances(JwLettering *lettering) {
   }
 }
 
-void jw_lettering_set(JwLettering *lettering, JwBlob glyphs, JwText text) {
-  read_letters(lettering, glyphs, text);
-  for (uint32_t i = 0; i < lettering->count; i++) {
-    JwLetter *letter = &lettering->letters[i];
+void jw_lettering_set(JwLettering *lettering, JwBlob font, JwText text) {
+  lettering->glyphs = font;
+  lettering->count = 0;
+  bool has_base = false;
+  for (uint32_t at = 0; at < text.size && lettering->count < JW_MOST_LETTERS;) {
+    uint32_t code = jw_font_next_code(text, &at);
+    code = code == '\t' ? ' ' : code;
     JwGlyph glyph;
-    jw_lettering_glyph(lettering, letter->key, &glyph);
-    bool has_base = i && letter[-1].key != '\n';
-    letter->direction = glyph.direction;
-    letter->traits = has_base ? glyph.traits : glyph.traits & ~JW_IS_MARK;
+    jw_lettering_glyph(lettering, code, &glyph);
+    lettering->letters[lettering->count++] =
+        (JwLetter){code, 0, glyph.direction, has_base ? glyph.traits : glyph.traits & ~JW_IS_MARK};
+    has_base = code != '\n';
   }
   if (jw_lettering_is_large(lettering)) {
     jw_scripts_join(lettering);

@@ -29,7 +29,10 @@ typedef struct {
   int64_t width;
 } JwLine;
 
-void jw_lettering_set(JwLettering *lettering, JwBlob glyphs, JwText text);
+/* The font that a text needs: a pack's glyphs, or none for the built-in one. */
+JwBlob jw_lettering_font(JwBlob glyphs, JwText text);
+
+void jw_lettering_set(JwLettering *lettering, JwBlob font, JwText text);
 
 /* As much from `start` as fits the width, and at least one letter. A width of 0 has no end. */
 JwLine jw_lettering_line(const JwLettering *lettering, uint32_t start, int64_t width);
@@ -42,17 +45,17 @@ static inline bool jw_lettering_is_large(const JwLettering *lettering) {
 }
 
 /* From the top of one line to the top of the next. */
-static inline int64_t jw_lettering_pitch(const JwLettering *lettering) {
-  return jw_lettering_is_large(lettering) ? JW_GLYPH_SIDE + 1 : 11;
+static inline int64_t jw_font_pitch(JwBlob font) {
+  return font.size ? JW_GLYPH_SIDE + 1 : 11;
 }
 
 /* The row of a glyph's cell that is at the top of its line. Accents may reach above it. */
-static inline int64_t jw_lettering_top(const JwLettering *lettering) {
-  return jw_lettering_is_large(lettering) ? 0 : JW_SMALL_TOP;
+static inline int64_t jw_font_top(JwBlob font) {
+  return font.size ? 0 : JW_SMALL_TOP;
 }
 
-static inline int64_t jw_lettering_height(const JwLettering *lettering, int64_t lines) {
-  return (lines - 1) * jw_lettering_pitch(lettering) + JW_GLYPH_SIDE - jw_lettering_top(lettering);
+static inline int64_t jw_font_height(JwBlob font, int64_t lines) {
+  return (lines - 1) * jw_font_pitch(font) + JW_GLYPH_SIDE - jw_font_top(font);
 }
 
 static inline bool jw_line_is_right_to_left(const JwLettering *lettering, JwLine line) {

@@ -125,10 +125,16 @@ JW_PART(JwInstrument, JW_INSTRUMENT_SETTINGS);
     N_("How many lines make a page of dialogue.")) \
   S(text_speed, "text-speed", JW_A_WHOLE(0, 1000, 45), N_("Text speed"), \
     N_("How fast dialogue is typed out. 0 shows each page at once."), \
-    .unit = N_("letters a second"))
+    .unit = N_("letters a second")) \
+  S(typing_sound, "typing-sound", JW_A_NAME(SOUND), N_("Typing sound"), \
+    N_("A short sound that repeats while dialogue is typed out.")) \
+  S(moving_sound, "moving-sound", JW_A_NAME(SOUND), N_("Moving sound"), \
+    N_("Played when a menu moves to another choice.")) \
+  S(choosing_sound, "choosing-sound", JW_A_NAME(SOUND), N_("Choosing sound"), \
+    N_("Played when a menu's choice is picked."))
 /* clang-format on */
 
-/* Words only. The dialogue box or menu that is open. */
+/* Words only. The boxes themselves are in a pool: see dialogue.h. */
 typedef struct {
-  int64_t is_open;
+  int64_t last_ticket;
 } JwDialogueState;

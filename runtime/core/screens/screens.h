@@ -2,9 +2,22 @@
 #pragma once
 
 #include "runtime/core/game.h"
+#include "runtime/core/picture/draw.h"
 
 /* At the start of each frame, before any flow. */
 void jw_screens_step(JwGame *game);
 
 /* Whether the world must stand still. It is asked just before jw_screens_step. */
 bool jw_screens_hold_world(const JwGame *game);
+
+/* Where on the display a screen's game window is. For NULL it is the whole display. It is never
+ * empty, so there is a view even where none is shown. */
+JwArea jw_screen_window(const JwPack *pack, const JwScreenPart *screen);
+
+/* Likewise for the screen that shows. */
+JwArea jw_screens_window(const JwGame *game);
+
+bool jw_screens_show_world(const JwGame *game);
+
+/* Draws all of a frame, with or without screens. Every pixel of the display comes out opaque. */
+void jw_screens_draw(const JwGame *game, const JwCanvas *canvas);

@@ -60,7 +60,7 @@ static JwGlyph glyph_at(const JwLettering *lettering, uint32_t at) {
 void jw_write_line(const JwCanvas *canvas, const JwLettering *lettering, JwLine line,
                    uint32_t shown, int64_t x, int64_t y, JwInk ink) {
   JwArea sight = jw_canvas_sight(canvas);
-  int64_t top = y - jw_lettering_top(lettering) * ink.scale;
+  int64_t top = y - jw_font_top(lettering->glyphs) * ink.scale;
   uint16_t order[JW_MOST_LETTERS];
   uint32_t count = jw_scripts_arrange(lettering, line, order);
   for (Coat coat = first_coat(ink); coat <= FRONT; coat++) {
@@ -90,10 +90,10 @@ JwArea jw_write_lines(const JwCanvas *canvas, const JwLettering *lettering, int6
     if (canvas)
       jw_write_line(canvas, lettering, line, line.end,
                     jw_aligned(x, width, line.width * ink.scale, align),
-                    y + count * jw_lettering_pitch(lettering) * ink.scale, ink);
+                    y + count * jw_font_pitch(lettering->glyphs) * ink.scale, ink);
     widest = jw_greatest(widest, line.width * ink.scale);
     at = line.next;
   }
   return (JwArea){jw_aligned(x, width, widest, align), y, widest,
-                  jw_lettering_height(lettering, jw_greatest(count, 1)) * ink.scale};
+                  jw_font_height(lettering->glyphs, jw_greatest(count, 1)) * ink.scale};
 }
