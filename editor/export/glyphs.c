@@ -85,7 +85,7 @@ static uint8_t traits_of(gunichar code) {
 }
 
 /* Adds a form of one letter, which looks like the letter `shape`. */
-static void add_glyph(Picker *picker, gunichar code, JwForm form, gunichar shape) {
+static void add_glyph(Picker *picker, gunichar code, JwLetterForm form, gunichar shape) {
   const char *digits = shape < PLANE ? picker->lines[shape] : NULL;
   int count = 0;
   while (digits && digits + count < picker->end && g_ascii_isxdigit(digits[count]))
@@ -104,7 +104,7 @@ static char *plain_spelling(gunichar code) {
   return g_utf8_normalize(bytes, g_unichar_to_utf8(code, bytes), G_NORMALIZE_NFKC);
 }
 
-/* Unicode lists the two or four forms of an Arabic letter side by side, in JwForm's order. */
+/* Unicode lists the two or four forms of an Arabic letter side by side, in JwLetterForm's order. */
 static void add_joined_forms(Picker *picker, gunichar first, gunichar last) {
   for (gunichar start = first, end; start <= last; start = end) {
     g_autofree char *spelling = plain_spelling(start);

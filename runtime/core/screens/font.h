@@ -27,7 +27,7 @@ enum {
   JW_NEVER_ENDS = 8,
 };
 
-typedef enum { JW_ALONE, JW_FINAL, JW_INITIAL, JW_MEDIAL, JW_MIRRORED } JwForm;
+typedef enum { JW_ALONE, JW_FINAL, JW_INITIAL, JW_MEDIAL, JW_MIRRORED } JwLetterForm;
 
 /* A glyph's key is its letter's code, with the form above that. */
 #define JW_GLYPH_KEY(code, form) ((uint32_t)(code) | (uint32_t)(form) << 24)

@@ -2,17 +2,17 @@
 
 enum { LAM = 0x644, TATWEEL = 0x640, JOINER = 0x200D, NOTHING = 0x2060, LAM_ALEF = 0xFEF5 };
 
-static bool has_form(const JwLettering *lettering, uint32_t code, JwForm form) {
+static bool has_form(const JwLettering *lettering, uint32_t code, JwLetterForm form) {
   JwGlyph glyph;
   return jw_font_large(lettering->glyphs, JW_GLYPH_KEY(code, form), &glyph);
 }
 
-static void take_form(const JwLettering *lettering, JwLetter *letter, JwForm form) {
+static void take_form(const JwLettering *lettering, JwLetter *letter, JwLetterForm form) {
   if (has_form(lettering, letter->key, form))
     letter->key = JW_GLYPH_KEY(letter->key, form);
 }
 
-static bool can_join(const JwLettering *lettering, uint32_t code, JwForm form) {
+static bool can_join(const JwLettering *lettering, uint32_t code, JwLetterForm form) {
   return code == TATWEEL || code == JOINER || has_form(lettering, code, form);
 }
 
