@@ -8,15 +8,39 @@
 
 enum { MOST_NAMES_LISTED = 20, MOST_PIXELS = 1 << 28 };
 
+static const JwAsset *find_other_owner(const JwProject *project, const char *name) {
+  JW_EACH_ASSET (asset, project)
+    if (asset->logic && (asset->kind == JW_ASSET_GAME ? !g_ascii_strcasecmp(name, "game")
+                                                      : g_str_equal(name, asset->name)))
+      return asset;
+  return NULL;
+}
+
+/* "room:Cave" tells a room's logic from that of an object type with the same name. */
+static const JwAsset *find_by_kind(const JwProject *project, const char *text) {
+  g_auto(GStrv) halves = g_strsplit(text, ":", 2);
+  for (int kind = 0; halves[0] && halves[1] && kind < JW_ASSET_KIND_COUNT; kind++)
+    if (jw_asset_form(kind)->has_logic && g_str_equal(halves[0], jw_asset_form(kind)->element))
+      return jw_project_find(project, kind, halves[1]);
+  return NULL;
+}
+
 static const JwAsset *find_asset(const char *path, const JwProject *project, JwAssetKind kind,
                                  const char *name) {
   const JwAsset *found = jw_project_find(project, kind, name);
+  if (!found && kind == JW_ASSET_TYPE)
+    found = find_other_owner(project, name);
+  if (!found && kind == JW_ASSET_TYPE)
+    found = find_by_kind(project, name);
   if (found)
     return found;
   g_autoptr(GString) names = g_string_new(NULL);
-  const GPtrArray *assets = project->assets[kind];
-  for (guint i = 0; i < MIN(assets->len, MOST_NAMES_LISTED); i++)
-    g_string_append_printf(names, "%s“%s”", i ? ", " : "", ((JwAsset *)assets->pdata[i])->name);
+  int listed = 0;
+  JW_EACH_ASSET (asset, project) {
+    bool has_nodes = kind == JW_ASSET_TYPE && asset->logic && asset->logic->nodes->len;
+    if ((asset->kind == kind || has_nodes) && listed++ < MOST_NAMES_LISTED)
+      g_string_append_printf(names, "%s“%s”", names->len ? ", " : "", asset->name);
+  }
   g_autofree char *message = g_strdup_printf(
       kind == JW_ASSET_ROOM ? _("There is no room called “%s”. The game has: %s.")
                             : _("There is no object type called “%s”. The game has: %s."),
@@ -53,7 +77,10 @@ static JwExit run(const JwVerb *verb, int argc, char **argv) {
   g_autofree char *room = NULL, *logic = NULL, *output = NULL;
   const GOptionEntry options[] = {
       {"room", 0, 0, G_OPTION_ARG_FILENAME, &room, N_("Draw this room's tiles at 1:1"), "NAME"},
-      {"logic", 0, 0, G_OPTION_ARG_FILENAME, &logic, N_("Draw this object type's logic"), "NAME"},
+      {"logic", 0, 0, G_OPTION_ARG_FILENAME, &logic,
+       N_("Draw the logic of this object type, room, screen, subgraph or behaviour, or of the "
+          "“game”"),
+       "NAME"},
       {"output", 'o', 0, G_OPTION_ARG_FILENAME, &output, N_("The picture to write"), "PNG"},
       G_OPTION_ENTRY_NULL};
   const char *path = jw_verb_parse(verb, options, argc, argv);
@@ -74,9 +101,9 @@ static JwExit run(const JwVerb *verb, int argc, char **argv) {
     return JW_EXIT_FAULT;
   g_autoptr(GError) error = NULL;
   bool drawn = room ? draw_room(reading.project, (const JwRoom *)asset, output, &error)
-                    : jw_graph_write_png(((const JwObjectType *)asset)->logic, output, &error);
+                    : jw_graph_write_png(asset->logic, output, &error);
   return drawn ? JW_EXIT_DONE : jw_print_fault(output, error->message);
 }
 
 const JwVerb jw_render_verb = {"render", "FILE (--room NAME | --logic NAME) -o PNG",
-                               N_("Draws a room's tiles, or an object type's logic."), run};
+                               N_("Draws a room's tiles, or any logic."), run};

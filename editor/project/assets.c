@@ -176,6 +176,13 @@ void jw_project_set_tile_size(JwProject *project, int tile_size) {
       object->y =
           rescale(object->y, old.y + old.height, now.y + now.height, before.tile_size, tile_size);
     }
+  JW_EACH_POINTER (JwRoom, room, project->assets[JW_ASSET_ROOM])
+    jw_room_scale_places(room, before.tile_size, tile_size);
+  /* Locations that touch must go on touching. */
+  JW_EACH (const JwLocation, location, project->locations)
+    jw_project_move_location(project, location->id,
+                             jw_floor_divide((gint64)location->x * tile_size, before.tile_size),
+                             jw_floor_divide((gint64)location->y * tile_size, before.tile_size));
 }
 
 void jw_project_settle(JwProject *project) {

@@ -26,7 +26,8 @@ char *jw_project_remove_asset(JwProject *project, int id);
 /* Takes a reference. NULL removes the picture. */
 void jw_project_set_picture(JwProject *project, int id, JwPicture *picture);
 
-/* Placed objects keep their cells, so that they stay on their floors. */
+/* Placed objects keep their cells, so that they stay on their floors. So do markers, paths and
+ * locations. */
 void jw_project_set_tile_size(JwProject *project, int tile_size);
 
 /* Brings into line what follows from the rest, after reading and after each edit: screens' grids,

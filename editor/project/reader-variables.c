@@ -53,6 +53,14 @@ void jw_read_variables(GArray *variables, JwElement *logic) {
   }
 }
 
+/* For the value of a variable that does not exist, which must be saved as it was typed. */
+static JwValueType guess_type(const char *text) {
+  JwNumber number = 0;
+  bool is_number =
+      !jw_words_number(text, &number) && g_str_equal(text, jw_number_format(number).text);
+  return is_number ? JW_VALUE_NUMBER : JW_VALUE_TEXT;
+}
+
 void jw_read_values(JwGameReader *reader, GArray *values, JwElement *holder, const JwAsset *owner) {
   g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(GPtrArray) nodes = jw_element_children(holder, "set");
@@ -60,8 +68,8 @@ void jw_read_values(JwGameReader *reader, GArray *values, JwElement *holder, con
     JwElement element = jw_element(node, holder->problems);
     JwVariable *value = add_named(values, &element, "variable", names);
     const JwVariable *variable = jw_declarations_find(reader->declarations, owner, value->name);
-    value->type = variable ? variable->type : JW_VALUE_TEXT;
     const char *text = value_text(&element);
+    value->type = variable ? variable->type : guess_type(text);
     g_autofree char *fault = jw_variable_read(value, text);
     /* What does not fit is kept as a text, for the checks to report. */
     if (fault) {

@@ -52,16 +52,25 @@ char *jw_room_size_refusal(gint64 columns, gint64 rows) {
                          JW_MAX_ROOM_SIDE, JW_MAX_ROOM_CELLS);
 }
 
-/* Markers, and the points of paths. */
-static void shift_children(JwPart *parent, JwNumber right, JwNumber down) {
+static void move_along(JwPart *part, const char *axis, int from, int to, JwNumber shift) {
+  JwNumber scaled = jw_number_multiply(jw_part_word(part, axis), to * JW_ONE);
+  jw_part_set_word(part, axis, jw_number_divide(scaled, from * JW_ONE) + shift);
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): parts nest no deeper than their forms do. */
+static void move_children(JwPart *parent, int from, int to, JwNumber right, JwNumber down) {
   for (guint i = 0; i < parent->children->len; i++) {
     JwPart *child = jw_part_own(jw_part_child_slot(parent, i));
     if (child->form->kind == JW_PART_MARKER || child->form->kind == JW_PART_POINT) {
-      jw_part_set_word(child, "x", jw_part_word(child, "x") + right);
-      jw_part_set_word(child, "y", jw_part_word(child, "y") + down);
+      move_along(child, "x", from, to, right);
+      move_along(child, "y", from, to, down);
     }
-    shift_children(child, right, down);
+    move_children(child, from, to, right, down);
   }
+}
+
+void jw_room_scale_places(JwRoom *room, int from, int to) {
+  move_children(jw_part_own(&room->asset.part), from, to, 0, 0);
 }
 
 char *jw_project_resize_room(JwProject *project, int id, int columns, int rows, int column_shift,
@@ -80,7 +89,7 @@ char *jw_project_resize_room(JwProject *project, int id, int columns, int rows, 
     object->y = jw_number_limit(object->y + row_shift * cell);
   }
   if (column_shift || row_shift)
-    shift_children(jw_part_own(&room->asset.part), column_shift * cell, row_shift * cell);
+    move_children(jw_part_own(&room->asset.part), 1, 1, column_shift * cell, row_shift * cell);
   return NULL;
 }
 

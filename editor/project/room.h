@@ -26,6 +26,9 @@ char *jw_room_size_refusal(gint64 columns, gint64 rows);
 char *jw_project_resize_room(JwProject *project, int id, int columns, int rows, int column_shift,
                              int row_shift);
 
+/* Keeps markers and paths in their cells when the size of a tile changes. */
+void jw_room_scale_places(JwRoom *room, int from, int to);
+
 /* How many cells cover the display, within the limit on a room's. */
 void jw_project_display_cells(const JwProject *project, int *columns, int *rows);
 

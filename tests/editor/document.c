@@ -30,7 +30,6 @@ static void expect_saved_text(JwDocument *document, const char *expected) {
 /* Gives whether the edit made a step, which it must if and only if it changed the file. */
 static bool edit_at_random(JwDocument *document, GRand *random, int kind, GPtrArray *texts) {
   random_edit(jw_document_edit(document), random, kind);
-  jw_project_settle(jw_document_edit(document));
   g_autofree char *text = saved_text(jw_document_project(document));
   bool changed = !g_str_equal(text, texts->pdata[texts->len - 1]);
   g_assert_cmpint(jw_document_commit(document, "Edit"), ==, changed);
@@ -44,7 +43,8 @@ static void test_200_edits_are_undone_and_redone(void) {
   g_autoptr(GRand) random = seeded_random();
   g_autofree int *steps_of_kind = g_new0(int, EDIT_KIND_COUNT);
   for (int game = 0; game < GAMES; game++) {
-    g_autoptr(JwProject) project = game_in_file("formats/format-1.jumpwire");
+    g_autoptr(JwProject) project =
+        game_in_file(game % 3 ? "formats/format-1-parts.jumpwire" : "formats/format-1.jumpwire");
     g_autoptr(JwDocument) document = jw_document_new(project, NULL);
     g_autoptr(GPtrArray) texts = g_ptr_array_new_with_free_func(g_free);
     g_ptr_array_add(texts, saved_text(project));

@@ -3,6 +3,7 @@
 #include "editor/project/check.h"
 #include "editor/project/reader.h"
 #include "editor/project/room.h"
+#include "editor/project/value-text.h"
 #include "editor/project/writer.h"
 #include "nodes/compiler/edit.h"
 #include "tests/support/expect.h"
@@ -10,15 +11,50 @@
 #include "tests/support/random_edit.h"
 #include "tests/support/sketch.h"
 
+static void expect_same_text(const char *text, const char *opened) {
+  /* XML has no way to hold these two. */
+  g_autoptr(GString) fit = g_string_new(text);
+  g_string_replace(fit, "\x01", "\uFFFD", 0);
+  g_string_replace(fit, "\uFFFE", "\uFFFD", 0);
+  g_assert_cmpstr(text ? fit->str : NULL, ==, opened);
+}
+
 /* The structs are compared by hand, as equal texts would not show what the writer leaves out. */
 static void expect_same_variables(const GArray *a, const GArray *b) {
   g_assert_cmpuint(a->len, ==, b->len);
   const JwVariable *other = (const JwVariable *)(void *)b->data;
   JW_EACH (const JwVariable, variable, a) {
     g_assert_cmpstr(variable->name, ==, other->name);
+    g_assert_true(variable->type == other->type && variable->names == other->names);
     g_assert_cmpint(variable->value, ==, other->value);
+    expect_same_text(variable->text, other->text);
+    g_assert_true(variable->is_stored == other->is_stored && variable->is_field == other->is_field);
+    g_assert_cmpstr(variable->help, ==, other->help);
+    g_assert_cmpstr(variable->unit, ==, other->unit);
     other++;
   }
+}
+
+/* The file does not give these a type, so one whose variable has gone comes back as a text. */
+static void expect_same_values(const GArray *a, const GArray *b) {
+  g_assert_cmpuint(a->len, ==, b->len);
+  const JwVariable *other = (const JwVariable *)(void *)b->data;
+  JW_EACH (const JwVariable, value, a) {
+    g_assert_cmpstr(value->name, ==, other->name);
+    g_autofree char *text = jw_variable_text(value), *other_text = jw_variable_text(other++);
+    expect_same_text(text, other_text);
+  }
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): parts nest no deeper than their forms do. */
+static void expect_same_part(const JwPart *a, const JwPart *b) {
+  g_assert_true(a->form == b->form && a->children->len == b->children->len);
+  g_assert_cmpstr(a->name, ==, b->name);
+  g_assert_cmpstr(a->data ? a->data->base64 : NULL, ==, b->data ? b->data->base64 : NULL);
+  for (guint i = 0; i < a->form->setting_count; i++)
+    expect_same_text(a->texts[i], b->texts[i]);
+  for (guint i = 0; i < a->children->len; i++)
+    expect_same_part(a->children->pdata[i], b->children->pdata[i]);
 }
 
 static bool has_wire(const JwGraph *graph, const JwWire *wanted) {
@@ -33,15 +69,11 @@ static void expect_same_logic(const JwGraph *a, const JwGraph *b) {
   g_assert_cmpuint(a->nodes->len, ==, b->nodes->len);
   JW_EACH (const JwNode, node, a->nodes) {
     const JwNode *other = jw_graph_node(b, node->id);
-    g_assert_true(node->type == other->type && node->x == other->x && node->y == other->y);
+    g_assert_true(node->type_name == other->type_name && node->x == other->x &&
+                  node->y == other->y);
     g_assert_cmpuint(node->attributes->len, ==, other->attributes->len);
-    JW_EACH (const JwAttribute, attribute, node->attributes) {
-      /* XML has no way to hold these two. */
-      g_autoptr(GString) text = g_string_new(attribute->text);
-      g_string_replace(text, "\x01", "\uFFFD", 0);
-      g_string_replace(text, "\uFFFE", "\uFFFD", 0);
-      g_assert_cmpstr(text->str, ==, jw_node_get(other, attribute->name));
-    }
+    JW_EACH (const JwAttribute, attribute, node->attributes)
+      expect_same_text(attribute->text, jw_node_get(other, attribute->name));
   }
   g_assert_cmpuint(a->wires->len, ==, b->wires->len);
   JW_EACH (const JwWire, wire, a->wires)
@@ -56,6 +88,7 @@ static void expect_same_room(const JwProject *game, const JwRoom *a, const JwPro
     const JwLayer *layer = jw_room_layer(a, i), *other = jw_room_layer(b, i);
     g_assert_cmpstr(layer->name, ==, other->name);
     g_assert_true(layer->solid == other->solid && jw_layer_same_cells(layer, other));
+    expect_same_part(layer->part, other->part);
   }
   g_assert_cmpuint(a->objects->len, ==, b->objects->len);
   for (guint i = 0; i < a->objects->len; i++) {
@@ -65,7 +98,8 @@ static void expect_same_room(const JwProject *game, const JwRoom *a, const JwPro
                     jw_project_asset(other_game, other->type)->name);
     g_assert_true(object->x == other->x && object->y == other->y);
     g_assert_true(object->collides_with_tiles == other->collides_with_tiles);
-    expect_same_variables(object->values, other->values);
+    expect_same_values(object->values, other->values);
+    expect_same_part(object->part, other->part);
   }
 }
 
@@ -75,6 +109,11 @@ static void expect_same_asset(const JwProject *game, const JwAsset *a, const JwP
   g_assert_cmphex(a->colour, ==, b->colour);
   g_assert_cmpstr(a->picture ? a->picture->base64 : NULL, ==,
                   b->picture ? b->picture->base64 : NULL);
+  g_assert_cmpstr(a->help, ==, b->help);
+  if (a->part)
+    expect_same_part(a->part, b->part);
+  if (a->logic)
+    expect_same_logic(a->logic, b->logic);
   if (a->kind == JW_ASSET_TILE) {
     g_assert_cmpint(((const JwTile *)a)->number, ==, ((const JwTile *)b)->number);
     g_assert_cmpuint(((const JwTile *)a)->faces, ==, ((const JwTile *)b)->faces);
@@ -82,7 +121,12 @@ static void expect_same_asset(const JwProject *game, const JwAsset *a, const JwP
     const JwObjectType *type = (const JwObjectType *)a, *other = (const JwObjectType *)b;
     JwBox box = jw_type_hitbox(game, type), other_box = jw_type_hitbox(other_game, other);
     g_assert_cmpmem(&box, sizeof box, &other_box, sizeof other_box);
-    expect_same_logic(type->logic, other->logic);
+    g_assert_cmpuint(type->uses->len, ==, other->uses->len);
+    const JwAttachment *other_use = (const JwAttachment *)(void *)other->uses->data;
+    JW_EACH (const JwAttachment, use, type->uses) {
+      g_assert_cmpstr(use->behaviour, ==, other_use->behaviour);
+      expect_same_values(use->values, other_use++->values);
+    }
   } else if (jw_asset_form(a->kind)->has_cells) {
     expect_same_room(game, (const JwRoom *)a, other_game, (const JwRoom *)b);
   }
@@ -97,6 +141,7 @@ static void expect_same_game(const JwProject *a, const JwProject *b) {
     for (guint i = 0; i < a->assets[kind]->len; i++)
       expect_same_asset(a, a->assets[kind]->pdata[i], b, b->assets[kind]->pdata[i]);
   }
+  expect_same_part(a->map, b->map);
   g_assert_true(a->start == b->start && a->locations->len == b->locations->len);
   const JwLocation *other = &g_array_index(b->locations, JwLocation, 0);
   JW_EACH (const JwLocation, location, a->locations) {
@@ -104,6 +149,8 @@ static void expect_same_game(const JwProject *a, const JwProject *b) {
     g_assert_cmpstr(jw_project_asset(a, location->room)->name, ==,
                     jw_project_asset(b, other->room)->name);
     g_assert_true(location->x == other->x && location->y == other->y);
+    expect_same_values(location->values, other->values);
+    expect_same_part(location->part, other->part);
     other++;
   }
 }
@@ -116,13 +163,15 @@ static void expect_round_trip(const JwProject *project) {
   g_assert_cmpstr(again, ==, text);
 }
 
+static const char *const FIXTURES[] = {"formats/format-1.jumpwire",
+                                       "formats/format-1-parts.jumpwire"};
+
 static void test_randomly_edited_games(void) {
   g_autoptr(GRand) random = seeded_random();
   for (int game = 0; game < 40; game++) {
     g_autoptr(JwProject) project =
-        game % 4 ? game_in_file("formats/format-1.jumpwire") : jw_project_new_game();
+        game % 4 ? game_in_file(FIXTURES[game % 2]) : jw_project_new_game();
     for (int edit = 0; edit < 150; edit++) {
-      jw_project_settle(project);
       if (edit % 10 == 0)
         expect_round_trip(project);
       random_edit(project, random, random_in(random, 0, EDIT_KIND_COUNT - 1));
@@ -130,10 +179,10 @@ static void test_randomly_edited_games(void) {
   }
 }
 
-static void test_the_first_format_opens_whole(void) {
+static void expect_to_open_whole(const char *path) {
   g_autofree char *text = NULL;
-  g_assert_true(g_file_get_contents(
-      g_test_get_filename(G_TEST_DIST, "formats", "format-1.jumpwire", NULL), &text, NULL, NULL));
+  g_assert_true(
+      g_file_get_contents(g_test_get_filename(G_TEST_DIST, path, NULL), &text, NULL, NULL));
   g_autoptr(JwProject) project = game_from(text);
   g_autofree char *saved = saved_text(project);
   /* Only the comment goes, and the pictures' lines are wrapped afresh. */
@@ -141,6 +190,11 @@ static void test_the_first_format_opens_whole(void) {
   g_autofree char *before = g_regex_replace_literal(layout, text, -1, 0, "", 0, NULL);
   g_autofree char *after = g_regex_replace_literal(layout, saved, -1, 0, "", 0, NULL);
   g_assert_cmpstr(after, ==, before);
+}
+
+static void test_the_first_format_opens_whole(void) {
+  FOR_EACH_ROW (i, FIXTURES)
+    expect_to_open_whole(FIXTURES[i]);
 }
 
 static void test_faulty_logic_is_saved_as_it_is(void) {

@@ -24,8 +24,7 @@ static JwProject *game_with(const char *name) {
 
 static void expect_game_with(const JwProject *project, const char *name) {
   g_autoptr(JwProject) expected = game_with(name);
-  g_autofree char *text = saved_text(project), *expected_text = saved_text(expected);
-  g_assert_cmpstr(text, ==, expected_text);
+  expect_saved_alike(project, expected);
 }
 
 static void test_a_rename_reaches_every_use_and_is_one_step(void) {

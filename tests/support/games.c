@@ -1,6 +1,7 @@
 #include "tests/support/games.h"
 
 #include "editor/project/reader.h"
+#include "editor/project/tree.h"
 #include "editor/project/writer.h"
 #include "tests/support/expect.h"
 
@@ -26,6 +27,19 @@ JwProject *game_in_file(const char *path) {
   return take_project(jw_read_game_file(g_test_get_filename(G_TEST_DIST, path, NULL)));
 }
 
+JwProject *parts_game(const char *const *changes) {
+  g_autofree char *kept = NULL;
+  g_assert_true(
+      g_file_get_contents(g_test_get_filename(G_TEST_DIST, "formats/format-1-parts.jumpwire", NULL),
+                          &kept, NULL, NULL));
+  /* A test's quotes are single. */
+  g_autoptr(GString) text = g_string_new(g_strdelimit(kept, "\"", '\''));
+  for (; changes && *changes; changes += 2)
+    if (!g_string_replace(text, changes[0], changes[1], 0))
+      g_error("The game does not hold %s", changes[0]);
+  return game_from(text->str);
+}
+
 char *saved_text(const JwProject *project) {
   g_autoptr(GBytes) bytes = jw_write_game(project);
   return g_strndup(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes));
@@ -35,6 +49,31 @@ int id_of(const JwProject *project, JwAssetKind kind, const char *name) {
   const JwAsset *asset = jw_project_find(project, kind, name);
   g_assert(asset);
   return asset->id;
+}
+
+typedef struct {
+  JwPartKind kind;
+  const char *name;
+  const JwPart *part;
+} Wanted;
+
+static bool keep_looking(const JwPartSite *site, gpointer data) {
+  Wanted *wanted = data;
+  if (site->part->form->kind == wanted->kind && g_strcmp0(site->name, wanted->name) == 0)
+    wanted->part = site->part;
+  return !wanted->part;
+}
+
+int part_id(const JwProject *project, JwPartKind kind, const char *name) {
+  Wanted wanted = {kind, name};
+  jw_project_walk(project, keep_looking, &wanted);
+  g_assert(wanted.part);
+  return wanted.part->id;
+}
+
+void expect_saved_alike(const JwProject *project, const JwProject *expected) {
+  g_autofree char *text = saved_text(project), *expected_text = saved_text(expected);
+  g_assert_cmpstr(text, ==, expected_text);
 }
 
 const JwRoom *first_room(const JwProject *project) {

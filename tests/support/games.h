@@ -12,10 +12,20 @@ JwProject *game_of(const char *elements);
 /* From a path below tests/. */
 JwProject *game_in_file(const char *path);
 
+/* tests/formats/format-1-parts.jumpwire, which has one of everything. `changes` is pairs of a text
+ * that it holds and what replaces that wherever it is, and then NULL. */
+JwProject *parts_game(const char *const *changes);
+#define parts_game_with(...) parts_game((const char *const[]){__VA_ARGS__, NULL})
+
 char *saved_text(const JwProject *project);
 
 /* The asset must exist. */
 int id_of(const JwProject *project, JwAssetKind kind, const char *name);
+
+/* Likewise for the first part of that kind and name. */
+int part_id(const JwProject *project, JwPartKind kind, const char *name);
+
+void expect_saved_alike(const JwProject *project, const JwProject *expected);
 
 const JwRoom *first_room(const JwProject *project);
 JwPlacedObject *object_at(const JwRoom *room, guint index);

@@ -1,9 +1,12 @@
 #include "tests/support/random_edit.h"
 
 #include "editor/project/assets.h"
+#include "editor/project/behaviours.h"
 #include "editor/project/check.h"
 #include "editor/project/names.h"
+#include "editor/project/rename.h"
 #include "editor/project/room.h"
+#include "editor/project/scope.h"
 #include "editor/project/variables.h"
 #include "nodes/compiler/edit.h"
 #include "nodes/compiler/words.h"
@@ -17,6 +20,8 @@ typedef struct {
   JwAsset *asset;
   JwTile *tile;
   JwObjectType *type;
+  JwAsset *owner; /* Of logic. */
+  JwPartSite site;
   JwRoom *room;
   JwLayer *layer;
   JwPlacedObject *object;
@@ -57,7 +62,7 @@ static void duplicate_asset(const Choice *on) {
 }
 
 static void rename_asset(const Choice *on) {
-  g_free(jw_project_rename_asset(on->project, on->asset->id, on->text));
+  g_free(jw_project_rename(on->project, on->asset->id, on->text));
 }
 
 static void remove_asset(const Choice *on) {
@@ -65,9 +70,10 @@ static void remove_asset(const Choice *on) {
 }
 
 static void change_look(const Choice *on) {
-  if (on->asset->kind > JW_ASSET_TYPE)
+  if (!on->asset->part || !on->asset->part->form->has_picture)
     return;
-  on->asset->colour = g_rand_int(on->random) | 0xFF000000;
+  if (on->asset->kind != JW_ASSET_SPRITE)
+    on->asset->colour = g_rand_int(on->random) | 0xFF000000;
   g_autoptr(JwPicture) picture =
       below(on, 4) ? plain_picture(1 + below(on, 9), 1 + below(on, 9), on->asset->colour) : NULL;
   jw_project_set_picture(on->project, on->asset->id, picture);
@@ -125,7 +131,7 @@ static void place_object(const Choice *on) {
 }
 
 static void add_variable(const Choice *on) {
-  g_free(jw_project_add_variable(on->project, on->type->asset.id, on->text));
+  g_free(jw_project_add_variable(on->project, on->owner->id, on->text));
 }
 
 static void add_node(const Choice *on) {
@@ -133,7 +139,7 @@ static void add_node(const Choice *on) {
   while (jw_catalogue_node((size_t)count))
     count++;
   const char *name = jw_catalogue_node((size_t)below(on, count))->name;
-  jw_node_place(jw_graph_add_node(on->type->logic, JW_NO_ID, name), -below(on, 999), 0);
+  jw_node_place(jw_graph_add_node(on->owner->logic, JW_NO_ID, name), -below(on, 999), 0);
 }
 
 static void change_object(const Choice *on) {
@@ -142,7 +148,7 @@ static void change_object(const Choice *on) {
 }
 
 static void rename_object(const Choice *on) {
-  g_free(jw_room_rename_object(on->room, on->object->id, on->text));
+  g_free(jw_project_rename(on->project, on->object->id, on->text));
 }
 
 static void duplicate_object(const Choice *on) {
@@ -153,23 +159,146 @@ static void remove_object(const Choice *on) {
   jw_room_remove_object(on->room, on->object->id);
 }
 
-static void set_own_value(const Choice *on) {
-  const GArray *variables = jw_project_type(on->project, on->object->type)->logic->variables;
+/* Any text at all, or one that is likely to suit. */
+static const char *value_text(const Choice *on, JwNumberText *number) {
+  static const char *const likely[] = {"yes", "0", "1|0", "", "Start"};
+  *number = jw_number_format(on->number);
+  int choice = below(on, 3);
+  return choice == 0 ? on->text : choice == 1 ? number->text : likely[below(on, 5)];
+}
+
+static void set_value_of(const Choice *on, int holder) {
+  g_autoptr(GArray) variables = jw_holder_variables(on->project, holder);
   const JwVariable *variable = ANY(JwVariable, variables, on->random);
+  JwNumberText number;
   if (variable)
-    jw_object_set_value(on->object, variable->name, on->number);
+    g_free(jw_holder_set_value(on->project, holder, variable->name,
+                               below(on, 5) ? value_text(on, &number) : NULL));
+}
+
+static void set_own_value(const Choice *on) {
+  set_value_of(on, on->object->id);
 }
 
 static void change_variable(const Choice *on) {
-  on->variable->value = on->number;
+  JwNumberText number;
+  g_free(jw_variable_set_text(on->variable, value_text(on, &number)));
+}
+
+static int any_keyword(const Choice *on, const JwKeyword *list) {
+  int count = 0;
+  while (list[count].name)
+    count++;
+  return list[below(on, count)].value;
+}
+
+static void change_variable_type(const Choice *on) {
+  jw_project_set_variable_type(on->project, on->owner->id, on->variable->name,
+                               any_keyword(on, JW_VARIABLE_TYPES));
+}
+
+static void describe_variable(const Choice *on) {
+  g_autofree char *words = jw_name_clean(on->text);
+  on->variable->is_stored = below(on, 2);
+  on->variable->is_field = below(on, 2);
+  jw_set_text(below(on, 2) ? &on->variable->help : &on->variable->unit, *words ? words : NULL);
+  if (on->variable->type == JW_VALUE_TEXT && !on->variable->text)
+    on->variable->names = any_keyword(on, JW_NAME_KINDS);
+}
+
+static void change_setting(const Choice *on) {
+  const JwForm *form = on->site.part->form;
+  if (!form->setting_count)
+    return;
+  const JwSetting *setting = &form->settings[below(on, (int)form->setting_count)];
+  g_autoptr(JwProjectScope) scope = jw_project_scope_new(on->project);
+  const GPtrArray *names = jw_project_scope_names(scope, setting->shape.names);
+  JwNumberText number;
+  const char *text = names->len && below(on, 4) ? names->pdata[below(on, (int)names->len)]
+                                                : value_text(on, &number);
+  JwPart *part = jw_project_edit_part(on->project, on->site.part->id);
+  if (jw_setting_is_word(setting) && below(on, 2))
+    jw_part_set_word(part, setting->attribute, g_rand_int(on->random) >> below(on, 32));
+  else
+    g_free(jw_part_set(part, setting->attribute, text));
+}
+
+static void change_data(const Choice *on) {
+  g_autoptr(GBytes) bytes = g_bytes_new(on->text, strlen(on->text));
+  g_autoptr(JwData) data = below(on, 4) ? jw_data_from_bytes(bytes) : NULL;
+  const GPtrArray *sounds = on->project->assets[JW_ASSET_SOUND];
+  if (sounds->len)
+    jw_part_set_data(jw_project_edit_part(on->project, ((JwAsset *)sounds->pdata[0])->id), data);
+}
+
+static void add_part(const Choice *on) {
+  for (const JwForm *const *form = on->site.part->form->children; *form; form++)
+    if (!form[1] || below(on, 2)) {
+      jw_project_add_part(on->project, on->site.part->id, (*form)->kind);
+      return;
+    }
+}
+
+static void rename_part(const Choice *on) {
+  if (on->site.name)
+    g_free(jw_project_rename(on->project, on->site.part->id, on->text));
+}
+
+static void duplicate_part(const Choice *on) {
+  jw_project_duplicate_part(on->project, on->site.part->id);
+}
+
+static void remove_part(const Choice *on) {
+  jw_project_remove_part(on->project, on->site.part->id);
+}
+
+static void move_part(const Choice *on) {
+  jw_project_move_part(on->project, on->site.part->id, below(on, 2) ? 1 : -2);
+}
+
+static int any_location(const Choice *on) {
+  return ANY(JwLocation, on->project->locations, on->random)->id;
+}
+
+static void add_location(const Choice *on) {
+  jw_project_add_location(on->project, on->room->asset.id, on->number, below(on, 999));
+}
+
+static void change_location(const Choice *on) {
+  jw_project_move_location(on->project, any_location(on), -below(on, 999), on->number);
+  jw_project_set_location_room(on->project, any_location(on), on->room->asset.id);
+  jw_project_start_at(on->project, any_location(on));
+  set_value_of(on, any_location(on));
+}
+
+static void remove_location(const Choice *on) {
+  g_free(jw_project_remove_location(on->project, any_location(on)));
+}
+
+static void add_use(const Choice *on) {
+  const GPtrArray *behaviours = on->project->assets[JW_ASSET_BEHAVIOUR];
+  const JwAsset *behaviour =
+      behaviours->len ? behaviours->pdata[below(on, (int)behaviours->len)] : NULL;
+  g_free(jw_project_add_use(on->project, on->type->asset.id, behaviour ? behaviour->name : "Gone"));
+}
+
+static void change_use(const Choice *on) {
+  const JwAttachment *use = ANY(JwAttachment, on->type->uses, on->random);
+  if (!use)
+    return;
+  int id = use->id;
+  set_value_of(on, id);
+  jw_project_move_use(on->project, id, below(on, 3) - 1);
+  if (!below(on, 4))
+    jw_project_remove_use(on->project, id);
 }
 
 static void rename_variable(const Choice *on) {
-  g_free(jw_project_rename_variable(on->project, on->type->asset.id, on->variable->name, on->text));
+  g_free(jw_project_rename_variable(on->project, on->owner->id, on->variable->name, on->text));
 }
 
 static void remove_variable(const Choice *on) {
-  jw_project_remove_variable(on->project, on->type->asset.id, on->variable->name);
+  jw_project_remove_variable(on->project, on->owner->id, on->variable->name);
 }
 
 static void move_node(const Choice *on) {
@@ -182,7 +311,8 @@ static void set_fields(const Choice *on) {
     if (field->kind == JW_FIELD_VARIABLE)
       jw_node_set(on->node, field->name, on->variable ? on->variable->name : NULL);
     else if (field->kind == JW_FIELD_CHOICE)
-      jw_node_set(on->node, field->name, field->choices[below(on, 2)].name);
+      jw_node_set(on->node, field->name,
+                  field->choices[below(on, field->choices[1].name ? 2 : 1)].name);
     else if (field->kind != JW_FIELD_FLOW)
       jw_node_set(on->node, field->name,
                   below(on, 3) ? jw_number_format(on->number).text : on->text);
@@ -190,19 +320,19 @@ static void set_fields(const Choice *on) {
 }
 
 static void connect_nodes(const Choice *on) {
-  const JwNode *from = on->node, *to = ANY(JwNode, on->type->logic->nodes, on->random);
+  const JwNode *from = on->node, *to = ANY(JwNode, on->owner->logic->nodes, on->random);
   int outputs = jw_type_output_count(from->type), fields = jw_type_field_count(to->type);
   if (outputs && fields)
     jw_graph_connect(
-        on->type->logic,
+        on->owner->logic,
         (JwPin){from->id, jw_words_intern(from->type->outputs[below(on, outputs)].name)},
         (JwPin){to->id, jw_words_intern(to->type->fields[below(on, fields)].name)});
 }
 
 static void disconnect_nodes(const Choice *on) {
-  const JwWire *wire = ANY(JwWire, on->type->logic->wires, on->random);
+  const JwWire *wire = ANY(JwWire, on->owner->logic->wires, on->random);
   if (wire)
-    jw_graph_disconnect(on->type->logic, wire->from, wire->to);
+    jw_graph_disconnect(on->owner->logic, wire->from, wire->to);
 }
 
 static GHashTable *selection(const Choice *on) {
@@ -214,22 +344,32 @@ static GHashTable *selection(const Choice *on) {
 
 static void remove_nodes(const Choice *on) {
   g_autoptr(GHashTable) ids = selection(on);
-  jw_graph_remove_nodes(on->type->logic, ids);
+  jw_graph_remove_nodes(on->owner->logic, ids);
 }
 
 static void paste_nodes(const Choice *on) {
   g_autoptr(GHashTable) ids = selection(on);
-  g_autoptr(JwGraph) piece = jw_graph_extract(on->type->logic, ids);
-  jw_graph_paste(on->type->logic, piece, 20, 20, ids);
+  g_autoptr(JwGraph) piece = jw_graph_extract(on->owner->logic, ids);
+  jw_graph_paste(on->owner->logic, piece, 20, 20, ids);
 }
 
 static void reorder_trigger(const Choice *on) {
-  g_autoptr(GArray) ids = jw_graph_triggers(on->type->logic, JW_EVENT_ALWAYS);
+  g_autoptr(GArray) ids = jw_graph_triggers(on->owner->logic, JW_EVENT_ALWAYS);
   if (ids->len)
-    jw_graph_reorder_trigger(on->type->logic, g_array_index(ids, int, 0), ids->len);
+    jw_graph_reorder_trigger(on->owner->logic, g_array_index(ids, int, 0), ids->len);
 }
 
-enum { TILE = 1, LAYER = 2, TYPE = 4, OBJECT = 8, VARIABLE = 16, NODE = 32 };
+enum {
+  TILE = 1,
+  LAYER = 2,
+  TYPE = 4,
+  OBJECT = 8,
+  VARIABLE = 16,
+  NODE = 32,
+  OWNER = 64,
+  PART = 128,
+  CHILD = 256
+};
 
 static const struct {
   Edit *make;
@@ -252,8 +392,22 @@ static const struct {
     {change_cell_faces, LAYER},
     {change_hitbox, TYPE},
     {place_object, TYPE},
-    {add_variable, TYPE},
-    {add_node, TYPE},
+    {add_variable, OWNER},
+    {add_node, OWNER},
+    {add_use, TYPE},
+    {change_use, TYPE},
+    {add_location},
+    {change_location},
+    {remove_location},
+    {change_data},
+    {change_setting, PART},
+    {add_part, PART},
+    {rename_part, PART},
+    {duplicate_part, CHILD},
+    {remove_part, CHILD},
+    {move_part, CHILD},
+    {change_variable_type, VARIABLE},
+    {describe_variable, VARIABLE},
     {change_object, OBJECT},
     {rename_object, OBJECT},
     {duplicate_object, OBJECT},
@@ -298,6 +452,33 @@ static void *any_asset(const Choice *on, JwAssetKind kind) {
   return jw_project_edit_asset(on->project, asset->id);
 }
 
+/* Half of the time it is an object type. */
+static JwAsset *any_owner(const Choice *on) {
+  JwAssetKind kind = JW_ASSET_TYPE;
+  if (below(on, 2))
+    do
+      kind = (JwAssetKind)below(on, JW_ASSET_KIND_COUNT);
+    while (!jw_asset_form(kind)->has_logic);
+  return any_asset(on, kind);
+}
+
+static bool gather_site(const JwPartSite *site, gpointer sites) {
+  g_array_append_vals(sites, site, 1);
+  return true;
+}
+
+static JwPartSite any_site(const Choice *on, bool must_be_child) {
+  g_autoptr(GArray) sites = jw_array_new(sizeof(JwPartSite), NULL);
+  jw_project_walk(on->project, gather_site, sites);
+  for (guint i = sites->len; must_be_child && i-- > 0;)
+    if (!g_array_index(sites, JwPartSite, i).parent ||
+        !g_ptr_array_find(g_array_index(sites, JwPartSite, i).parent->children,
+                          g_array_index(sites, JwPartSite, i).part, NULL))
+      g_array_remove_index_fast(sites, i);
+  const JwPartSite *site = ANY(JwPartSite, sites, on->random);
+  return site ? *site : (JwPartSite){0};
+}
+
 void random_edit(JwProject *project, GRand *random, int kind) {
   g_autofree char *text = random_text(random);
   Choice on = {project, random, .text = text, .number = random_number(random)};
@@ -305,17 +486,28 @@ void random_edit(JwProject *project, GRand *random, int kind) {
   /* What an edit does not need stays shared, so that one that forgets to copy it spoils undo. */
   if (needs & TILE)
     on.tile = any_asset(&on, JW_ASSET_TILE);
-  if (needs & (TYPE | VARIABLE | NODE))
+  if (needs & TYPE)
     on.type = any_asset(&on, JW_ASSET_TYPE);
-  on.room = any_asset(&on, JW_ASSET_ROOM);
+  if (needs & (OWNER | VARIABLE | NODE))
+    on.owner = any_owner(&on);
+  if (needs & (PART | CHILD))
+    on.site = any_site(&on, needs & CHILD);
+  if (needs & LAYER && below(&on, 2))
+    on.room = any_asset(&on, below(&on, 2) ? JW_ASSET_SCREEN : JW_ASSET_BRUSH);
+  if (!on.room && !on.site.part)
+    on.room = any_asset(&on, JW_ASSET_ROOM);
   on.asset = needs ? NULL : any_asset(&on, (JwAssetKind)below(&on, JW_ASSET_KIND_COUNT));
-  on.asset = on.asset ? on.asset : &on.room->asset;
-  on.layer = ANY(JwLayer, on.room->layers, random);
-  on.object = ANY(JwPlacedObject, on.room->objects, random);
-  on.variable = on.type ? ANY(JwVariable, on.type->logic->variables, random) : NULL;
-  on.node = on.type ? ANY(JwNode, on.type->logic->nodes, random) : NULL;
+  if (on.room) {
+    on.asset = on.asset ? on.asset : &on.room->asset;
+    on.layer = ANY(JwLayer, on.room->layers, random);
+    on.object = ANY(JwPlacedObject, on.room->objects, random);
+  }
+  on.variable = on.owner ? ANY(JwVariable, on.owner->logic->variables, random) : NULL;
+  on.node = on.owner ? ANY(JwNode, on.owner->logic->nodes, random) : NULL;
   unsigned found = TILE * !!on.tile | LAYER * !!on.layer | TYPE * !!on.type | OBJECT * !!on.object |
-                   VARIABLE * !!on.variable | NODE * !!on.node;
+                   VARIABLE * !!on.variable | NODE * !!on.node | OWNER * !!on.owner |
+                   (PART | CHILD) * !!on.site.part;
   if (!(needs & ~found))
     EDITS[kind].make(&on);
+  jw_project_settle(project);
 }
