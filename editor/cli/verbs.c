@@ -98,13 +98,22 @@ static void print_warning(const JwWarning *warning, void *path) {
   fprintf(stderr, "%s: warning: %s\n", (const char *)path, jw_warning_text(warning).text);
 }
 
+static void print_log(const JwWarning *line, void *path) {
+  fprintf(stderr, "%s: frame %u: %s\n", (const char *)path, line->frame, line->name.bytes);
+}
+
 JwStarted jw_verb_start(const char *path) {
+  return jw_verb_start_saving(path, NULL);
+}
+
+JwStarted jw_verb_start_saving(const char *path, const struct JwStorage *storage) {
   g_auto(JwReading) reading = jw_read_game_file(path);
   JwStarted started = {reading.project ? jw_pack_from_project(reading.project, reading.problems)
                                        : NULL};
   jw_print_problems(path, reading.problems, JW_WARNING);
   if (started.pack)
-    started.game = jw_game_new(started.pack, (JwListener){print_warning, (void *)path});
+    started.game =
+        jw_game_new(started.pack, (JwListener){print_warning, (void *)path, print_log, storage});
   if (started.pack && !started.game)
     jw_print_fault(path, _("There is not enough memory for this game. Close other programs."));
   return started;

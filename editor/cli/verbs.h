@@ -45,5 +45,8 @@ typedef struct {
 /* Reads a game and starts it. Its warnings are printed as it plays. */
 JwStarted jw_verb_start(const char *path);
 
+/* Likewise, with somewhere to keep saved games, which must outlive it. */
+JwStarted jw_verb_start_saving(const char *path, const struct JwStorage *storage);
+
 void jw_started_clear(JwStarted *started);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(JwStarted, jw_started_clear)

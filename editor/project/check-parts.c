@@ -6,9 +6,8 @@
 #include "nodes/compiler/words.h"
 #include "runtime/core/input/sample.h"
 
-/* Looking for the nearest name costs a pass over all names, so only a short list is searched, and
- * only for as many problems as anyone would read. */
-enum { MOST_NAMES_SEARCHED = 200, MOST_PROBLEMS_ADVISED = 200 };
+/* The nearest name is looked for only for as many problems as anyone would read. */
+enum { MOST_PROBLEMS_ADVISED = 200 };
 
 JwPlace jw_site_place(const JwPartSite *site) {
   JwPlace place = jw_place(site->part->line, site->asset ? site->asset->id : JW_NO_ID,
@@ -33,7 +32,7 @@ char *jw_site_describe(const JwPartSite *site) {
 static void report_unknown(const JwCheck *check, JwPlace place, const char *user, JwNames kind,
                            const char *name, const GPtrArray *known) {
   JwNearest search = {name};
-  guint searched = check->problems->len < MOST_PROBLEMS_ADVISED ? MOST_NAMES_SEARCHED : 0;
+  guint searched = check->problems->len < MOST_PROBLEMS_ADVISED ? JW_MOST_NAMES_SEARCHED : 0;
   for (guint i = 0; i < MIN(known->len, searched); i++)
     jw_nearest_offer(&search, known->pdata[i]);
   bool is_fixed = kind == JW_NAMES_KEY || kind == JW_NAMES_PAD_BUTTON;
@@ -58,7 +57,7 @@ static void check_mention(const JwMention *mention, gpointer data) {
   const JwCheck *check = data;
   const JwPartSite *site = mention->site;
   JwNames kind = mention->kind;
-  if (mention->node || (mention->use && !mention->variable) || kind >= JW_NAMES_FIRST_MADE_UP ||
+  if ((mention->use && !mention->variable) || kind >= JW_NAMES_FIRST_MADE_UP ||
       (mention->setting && !jw_part_applies(site->part, mention->setting)) ||
       (kind == JW_NAMES_ACTION && jw_action_is_built_in(mention->name)))
     return;
@@ -69,7 +68,7 @@ static void check_mention(const JwMention *mention, gpointer data) {
     return;
   JwPlace place = site           ? jw_site_place(site)
                   : mention->use ? use_place(mention->asset, mention->use)
-                                 : jw_asset_place(mention->asset);
+                                 : jw_place(0, mention->asset->id, JW_NO_ID);
   place.line = mention->variable ? mention->variable->line : place.line;
   g_autofree char *user = site ? jw_site_describe(site)
                                : g_strdup_printf(_("The variable “%.200s” of “%.200s”"),
@@ -171,7 +170,7 @@ static void check_actions(const JwCheck *check) {
   int count = JW_BUTTON_COUNT;
   JW_EACH_POINTER (const JwAsset, action, check->project->assets[JW_ASSET_ACTION]) {
     JwPlace place = jw_asset_place(action);
-    if (!g_ascii_strcasecmp(action->name, "any"))
+    if (!g_ascii_strcasecmp(action->name, JW_ANY_ACTION_NAME))
       jw_problems_add(check->problems, JW_ERROR, place,
                       _("An action cannot be called “%s”, as that means any action. Rename it."),
                       action->name);
@@ -199,7 +198,7 @@ static void check_stored(const JwCheck *check, const JwAsset *owner) {
 
 void jw_check_parts(const JwCheck *check) {
   jw_project_walk(check->project, check_part, (gpointer)check);
-  jw_project_each_mention(check->project, check_mention, (gpointer)check);
+  jw_project_each_mention(check->project, false, check_mention, (gpointer)check);
   JW_EACH_ASSET (asset, check->project) {
     if (asset->kind == JW_ASSET_TYPE)
       check_uses(check, (const JwObjectType *)asset);

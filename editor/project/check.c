@@ -43,7 +43,7 @@ static GArray *compile_all(const JwCheck *check) {
 static void check_shared_graphs(const JwCheck *check, JwAssetKind kind) {
   JW_EACH_POINTER (const JwAsset, asset, check->project->assets[kind]) {
     g_autoptr(GArray) found = jw_problems_new();
-    jw_graph_check(asset->logic, asset->logic->variables, asset->id, found);
+    jw_graph_check(asset->logic, jw_project_scope_for(check->scope, asset->id), asset->id, found);
     add_graphs_problems(check->problems, asset->logic, found);
   }
 }
@@ -57,6 +57,7 @@ GArray *jw_project_compile(const JwProject *project, GArray *problems) {
   check_shared_graphs(&check, JW_ASSET_SUBGRAPH);
   check_shared_graphs(&check, JW_ASSET_BEHAVIOUR);
   g_autoptr(GArray) programs = compile_all(&check);
+  jw_problems_drop_repeats(problems);
   jw_check_parts(&check);
   jw_check_rooms(&check, programs);
   return jw_problems_count(problems, JW_ERROR) > errors_before ? NULL : g_steal_pointer(&programs);

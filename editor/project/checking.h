@@ -22,7 +22,9 @@ void jw_check_parts(const JwCheck *check);
 void jw_check_rooms(const JwCheck *check, const GArray *programs);
 
 static inline JwPlace jw_asset_place(const JwAsset *asset) {
-  return jw_place(asset->line, asset->id, JW_NO_ID);
+  JwPlace place = jw_place(asset->line, asset->id, JW_NO_ID);
+  place.part = asset->id;
+  return place;
 }
 
 JwPlace jw_site_place(const JwPartSite *site);

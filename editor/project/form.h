@@ -7,6 +7,7 @@
 #include <glib.h>
 
 #include "nodes/catalogue/node.h"
+#include "nodes/compiler/words.h"
 #include "runtime/core/parts.h"
 
 /* One line of a list of settings, as runtime/core/part.h describes it. */
@@ -63,6 +64,5 @@ char *jw_setting_read(const JwSetting *setting, const char *text, char **standar
  * A single name is one item. */
 GStrv jw_setting_items(const JwSetting *setting, const char *text);
 
-/* Each is false if the text is not one. A colour is #rgb, #rrggbb or, with alpha, #rrggbbaa. */
-bool jw_truth_read(const char *text, bool *truth);
-bool jw_colour_read(const char *text, bool with_alpha, JwColour *colour);
+#define jw_truth_read jw_words_truth
+#define jw_colour_read jw_words_colour

@@ -5,18 +5,6 @@
 #include "editor/project/behaviours.h"
 #include "editor/project/tree.h"
 
-static void add_behaviour(GArray *variables, const JwAsset *behaviour, const JwAttachment *use) {
-  JW_EACH (const JwVariable, variable, behaviour->logic->variables) {
-    JwVariable *added = jw_variables_add_copy(variables, variable);
-    const JwVariable *value = jw_variables_find(use->values, variable->name);
-    g_autofree char *text = value ? jw_variable_text(value) : NULL;
-    if (text)
-      g_free(jw_variable_read(added, text));
-    g_free(added->name);
-    added->name = jw_behaviour_variable(use->behaviour, variable->name);
-  }
-}
-
 GArray *jw_project_variables_of(const JwProject *project, const JwAsset *owner) {
   if (!owner)
     return jw_variables_new();
@@ -24,8 +12,9 @@ GArray *jw_project_variables_of(const JwProject *project, const JwAsset *owner) 
   if (owner->kind == JW_ASSET_TYPE)
     JW_EACH (const JwAttachment, use, ((const JwObjectType *)owner)->uses) {
       const JwAsset *behaviour = jw_project_find(project, JW_ASSET_BEHAVIOUR, use->behaviour);
+      g_autofree char *prefix = jw_behaviour_variable(use->behaviour, "");
       if (behaviour)
-        add_behaviour(variables, behaviour, use);
+        jw_variables_add_prefixed(variables, prefix, behaviour->logic->variables, use->values);
     }
   return variables;
 }

@@ -2,6 +2,8 @@
 
 #include "editor/project/behaviours.h"
 #include "editor/project/holders.h"
+#include "editor/project/scope.h"
+#include "nodes/compiler/types.h"
 
 typedef struct {
   const JwProject *project;
@@ -56,23 +58,20 @@ static bool visit_part(const JwPartSite *site, gpointer data) {
   return true;
 }
 
-static JwNames names_in(const JwField *field) {
-  bool holds_location = field->kind != JW_FIELD_VARIABLE && !field->names &&
-                        jw_item_type(field->type) == JW_VALUE_LOCATION;
-  return holds_location ? JW_NAMES_LOCATION : field->names;
-}
-
-static void visit_logic(const Tour *tour, const JwAsset *asset) {
-  JW_EACH (const JwVariable, variable, asset->logic->variables)
-    visit_value(tour, (JwMention){.asset = asset}, variable, variable);
-  JW_EACH (const JwNode, node, asset->logic->nodes)
-    JW_EACH (const JwAttribute, attribute, node->attributes) {
-      int index = jw_type_find_field(node->type, attribute->name);
-      const JwField *field = index < 0 ? NULL : &node->type->fields[index];
-      if (field && names_in(field))
-        visit_items(tour, (JwMention){names_in(field), NULL, asset, .node = node, .field = field},
-                    jw_value_items(field->type, attribute->text));
+/* What a field names may depend on the node's variable, or on what is wired to it. */
+static void visit_nodes(const Tour *tour, const JwAsset *asset, const JwScope *scope) {
+  g_autoptr(JwLinks) links = jw_links_new(asset->logic, asset->id, NULL);
+  g_autoptr(JwTypes) types = jw_types_new(links, scope);
+  for (int index = 0; index < (int)asset->logic->nodes->len; index++) {
+    const JwNode *node = jw_graph_node_at(asset->logic, index);
+    for (int i = 0; i < jw_type_field_count(node->type); i++) {
+      const char *text = jw_node_get(node, node->type->fields[i].name);
+      JwField field = text ? jw_types_field(types, index, i) : (JwField){0};
+      if (field.names && field.kind != JW_FIELD_VARIABLE)
+        visit_items(tour, (JwMention){field.names, NULL, asset, .node = node, .field = &field},
+                    jw_literal_items(text, field.type & JW_LIST_OF));
     }
+  }
 }
 
 static void visit_uses(const Tour *tour, const JwObjectType *type) {
@@ -84,13 +83,18 @@ static void visit_uses(const Tour *tour, const JwObjectType *type) {
   }
 }
 
-void jw_project_each_mention(const JwProject *project, JwMentionVisit *visit, gpointer data) {
+void jw_project_each_mention(const JwProject *project, bool in_nodes_too, JwMentionVisit *visit,
+                             gpointer data) {
   g_autoptr(JwDeclarations) declarations = jw_declarations_new(project);
+  g_autoptr(JwProjectScope) scope = jw_project_scope_new(project);
   Tour tour = {project, visit, data, declarations};
   jw_project_walk(project, visit_part, &tour);
   JW_EACH_ASSET (asset, project) {
     if (asset->logic)
-      visit_logic(&tour, asset);
+      JW_EACH (const JwVariable, variable, asset->logic->variables)
+        visit_value(&tour, (JwMention){.asset = asset}, variable, variable);
+    if (asset->logic && in_nodes_too)
+      visit_nodes(&tour, asset, jw_project_scope_for(scope, asset->id));
     if (asset->kind == JW_ASSET_TYPE)
       visit_uses(&tour, (const JwObjectType *)asset);
   }
@@ -135,7 +139,8 @@ static void replace(const JwMention *mention, gpointer data) {
   } else if (mention->node) {
     const JwField *field = mention->field;
     g_autofree char *text = replace_item(
-        replacing, jw_value_items(field->type, jw_node_get(mention->node, field->name)), "|");
+        replacing,
+        jw_literal_items(jw_node_get(mention->node, field->name), field->type & JW_LIST_OF), "|");
     JwGraph *logic = jw_project_edit_asset(project, mention->asset->id)->logic;
     jw_node_set(jw_graph_node(logic, mention->node->id), field->name, text);
   } else {
@@ -151,5 +156,6 @@ void jw_project_replace_mentions(JwProject *project, const char *name, const cha
                                  JwMentionTest *follows, gconstpointer data) {
   /* The tour is of a copy, so that the edits move nothing from under it. */
   g_autoptr(JwProject) before = jw_project_copy(project);
-  jw_project_each_mention(before, replace, &(Replacing){project, name, new_name, follows, data});
+  jw_project_each_mention(before, true, replace,
+                          &(Replacing){project, name, new_name, follows, data});
 }

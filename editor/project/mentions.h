@@ -22,7 +22,8 @@ typedef struct {
 
 /* The mention lasts only for the call, which must not edit. */
 typedef void JwMentionVisit(const JwMention *mention, gpointer data);
-void jw_project_each_mention(const JwProject *project, JwMentionVisit *visit, gpointer data);
+void jw_project_each_mention(const JwProject *project, bool in_nodes_too, JwMentionVisit *visit,
+                             gpointer data);
 
 /* Puts `new_name` in each mention of `name` that `follows` accepts. */
 typedef bool JwMentionTest(const JwMention *mention, gconstpointer data);

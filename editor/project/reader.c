@@ -9,13 +9,12 @@
 #include "editor/project/reader-shared.h"
 #include "nodes/compiler/words.h"
 
-/* Looking for the nearest name costs a pass over all names, so only a short list is searched, and
- * only for as many problems as anyone would read. */
-enum { MOST_NAMES_SEARCHED = 200, MOST_PROBLEMS_ADVISED = 200 };
+/* The nearest name is looked for only for as many problems as anyone would read. */
+enum { MOST_PROBLEMS_ADVISED = 200 };
 
 char *jw_read_advice(const JwElement *element, GHashTable *names, const char *name) {
   JwNearest search = {name};
-  bool is_cheap = g_hash_table_size(names) <= MOST_NAMES_SEARCHED &&
+  bool is_cheap = g_hash_table_size(names) <= JW_MOST_NAMES_SEARCHED &&
                   element->problems->len < MOST_PROBLEMS_ADVISED;
   g_autoptr(GList) known =
       is_cheap ? g_list_sort(g_hash_table_get_keys(names), (GCompareFunc)strcmp) : NULL;

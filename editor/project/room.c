@@ -21,15 +21,6 @@ JwLayer *jw_room_add_layer(JwRoom *room) {
   return jw_room_layer(room, room->layers->len - 1);
 }
 
-char *jw_room_rename_layer(JwRoom *room, guint index, const char *text) {
-  JwLayer *layer = jw_room_layer(room, index);
-  g_autofree char *name = jw_name_clean(text);
-  char *refusal = jw_name_refusal(name, layer->name, layer_name_taken, room);
-  if (!refusal)
-    jw_set_text(&layer->name, name);
-  return refusal;
-}
-
 void jw_room_swap_layers(JwRoom *room, guint index, guint other) {
   JwLayer kept = *jw_room_layer(room, index);
   *jw_room_layer(room, index) = *jw_room_layer(room, other);
@@ -180,15 +171,6 @@ JwPlacedObject *jw_room_duplicate_object(JwRoom *room, int id) {
   copy.values = jw_variables_copy(copy.values);
   jw_part_ref(copy.part);
   return append_object(room, copy, copy.name);
-}
-
-char *jw_room_rename_object(JwRoom *room, int id, const char *text) {
-  JwPlacedObject *object = jw_room_object(room, id);
-  g_autofree char *name = jw_name_clean(text);
-  char *refusal = jw_name_refusal(name, object->name, object_name_taken, room);
-  if (!refusal)
-    jw_set_text(&object->name, name);
-  return refusal;
 }
 
 void jw_room_remove_object(JwRoom *room, int id) {

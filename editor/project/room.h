@@ -12,7 +12,6 @@ static inline JwLayer *jw_room_layer(const JwRoom *room, guint index) {
 /* In front of the others. Gives NULL past JW_MAX_LAYERS. */
 JwLayer *jw_room_add_layer(JwRoom *room);
 
-char *jw_room_rename_layer(JwRoom *room, guint index, const char *text);
 void jw_room_swap_layers(JwRoom *room, guint index, guint other);
 
 /* How many cells are not empty, over all the layers. */
@@ -53,10 +52,9 @@ JwPlacedObject *jw_room_add_object(JwRoom *room, const JwObjectType *type, JwNum
 /* The copy runs last. */
 JwPlacedObject *jw_room_duplicate_object(JwRoom *room, int id);
 
-char *jw_room_rename_object(JwRoom *room, int id, const char *text);
 void jw_room_remove_object(JwRoom *room, int id);
 
-/* Gives the object its own starting value for a variable. */
+/* Gives the object its own starting value for a number. holders.h has the other types. */
 void jw_object_set_value(JwPlacedObject *object, const char *variable, JwNumber value);
 
 /* Where the object's hitbox starts out in the room. */

@@ -15,11 +15,13 @@ struct JwProjectScope {
   JwDeclarations *declarations;
   GHashTable *views; /* By asset. */
   Names names[JW_NAMES_COUNT];
+  GPtrArray *nodes_actions; /* A node may also ask for any action. */
 };
 
 typedef struct {
   JwScope scope;
   JwProjectScope *whole;
+  GArray *behaviours;
 } View;
 
 static void start_names(Names *names) {
@@ -99,7 +101,7 @@ static void gather(Names *names, const JwProject *project, JwNames kind) {
     jw_project_walk(project, add_part, &(Gathering){names, kind});
   }
   if (kind >= JW_NAMES_FIRST_MADE_UP)
-    jw_project_each_mention(project, add_mention, &(Gathering){names, kind});
+    jw_project_each_mention(project, true, add_mention, &(Gathering){names, kind});
 }
 
 const GPtrArray *jw_project_scope_names(JwProjectScope *scope, JwNames kind) {
@@ -161,7 +163,16 @@ const JwAsset *jw_project_find_owner(const JwProject *project, const char *name)
 }
 
 static const GPtrArray *view_names(const JwScope *scope, JwNames kind) {
-  return kind ? jw_project_scope_names(((const View *)scope)->whole, kind) : NULL;
+  JwProjectScope *whole = ((const View *)scope)->whole;
+  if (kind == JW_NAMES_ACTION && !whole->nodes_actions) {
+    whole->nodes_actions = g_ptr_array_new();
+    g_ptr_array_extend(whole->nodes_actions, (GPtrArray *)jw_project_scope_names(whole, kind), NULL,
+                       NULL);
+    g_ptr_array_add(whole->nodes_actions, JW_ANY_ACTION_NAME);
+  }
+  if (kind == JW_NAMES_ACTION)
+    return whole->nodes_actions;
+  return kind ? jw_project_scope_names(whole, kind) : NULL;
 }
 
 static const GArray *view_variables_of(const JwScope *scope, const char *name) {
@@ -185,9 +196,23 @@ static View *view_new(JwProjectScope *whole, const JwAsset *asset) {
   *view = (View){{.game_variables = asset == game ? NULL : game->logic->variables,
                   .names = view_names,
                   .variables_of = view_variables_of,
-                  .graph = view_graph},
-                 whole};
+                  .graph = view_graph,
+                  .name = asset->name},
+                 whole,
+                 jw_array_new(sizeof(JwBehaviourUse), NULL)};
+  if (asset->kind == JW_ASSET_SUBGRAPH || asset->kind == JW_ASSET_BEHAVIOUR)
+    view->scope.kind = jw_asset_form(asset->kind)->names;
+  if (asset->kind == JW_ASSET_TYPE)
+    JW_EACH (const JwAttachment, use, ((const JwObjectType *)asset)->uses)
+      g_array_append_vals(view->behaviours,
+                          &(JwBehaviourUse){use->behaviour, use->values, use->line}, 1);
+  view->scope.behaviours = view->behaviours;
   return view;
+}
+
+static void view_free(gpointer view) {
+  g_array_unref(((View *)view)->behaviours);
+  g_free(view);
 }
 
 const JwScope *jw_project_scope_for(JwProjectScope *scope, int asset) {
@@ -202,7 +227,7 @@ const JwScope *jw_project_scope_for(JwProjectScope *scope, int asset) {
 JwProjectScope *jw_project_scope_new(const JwProject *project) {
   JwProjectScope *scope = g_new(JwProjectScope, 1);
   *scope = (JwProjectScope){project, jw_declarations_new(project),
-                            g_hash_table_new_full(NULL, NULL, NULL, g_free)};
+                            g_hash_table_new_full(NULL, NULL, NULL, view_free)};
   return scope;
 }
 
@@ -211,6 +236,7 @@ void jw_project_scope_free(JwProjectScope *scope) {
     g_clear_pointer(&scope->names[kind].set, g_hash_table_unref);
     g_clear_pointer(&scope->names[kind].list, g_ptr_array_unref);
   }
+  g_clear_pointer(&scope->nodes_actions, g_ptr_array_unref);
   g_hash_table_unref(scope->views);
   jw_declarations_free(scope->declarations);
   g_free(scope);

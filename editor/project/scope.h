@@ -34,5 +34,7 @@ const JwAsset *jw_project_find_owner(const JwProject *project, const char *name)
 /* A text shows the key of an action as {key:jump}. */
 #define JW_KEY_IN_BRACES "key:"
 
+#define JW_ANY_ACTION_NAME "any"
+
 /* Whether every game has an action of that name, in any letter case. */
 bool jw_action_is_built_in(const char *name);

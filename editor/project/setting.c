@@ -6,27 +6,6 @@
 #include "nodes/compiler/graph.h"
 #include "nodes/compiler/words.h"
 
-bool jw_truth_read(const char *text, bool *truth) {
-  static const char *const words[] = {"false", "true", "no", "yes", "0", "1", "off", "on"};
-  for (size_t i = 0; i < G_N_ELEMENTS(words); i++)
-    if (g_ascii_strcasecmp(text, words[i]) == 0) {
-      *truth = i % 2;
-      return true;
-    }
-  return false;
-}
-
-bool jw_colour_read(const char *text, bool with_alpha, JwColour *colour) {
-  const char *digits = text + (*text == '#');
-  size_t count = strspn(digits, "0123456789abcdefABCDEF");
-  if (digits[count] || (count != 3 && count != 6 && (count != 8 || !with_alpha)))
-    return false;
-  *colour = count == 8 ? (JwColour)g_ascii_strtoull(digits + 6, NULL, 16) : 0xFF;
-  for (size_t i = 0; i < 6; i++)
-    *colour = *colour << 4 | (JwColour)g_ascii_xdigit_value(digits[count == 3 ? i / 2 : i]);
-  return true;
-}
-
 char *jw_setting_write(const JwSetting *setting, gint64 word) {
   switch (setting->shape.kind) {
   case JW_SETTING_WHOLE:
@@ -95,12 +74,12 @@ static char *read_word(const JwSetting *setting, const char *text, gint64 *word)
   JwColour colour = 0;
   switch (setting->shape.kind) {
   case JW_SETTING_TRUTH:
-    if (!jw_truth_read(text, &truth))
+    if (!jw_words_truth(text, &truth))
       return g_strdup(_("must be true or false."));
     *word = truth;
     return NULL;
   case JW_SETTING_COLOUR:
-    if (!jw_colour_read(text, true, &colour))
+    if (!jw_words_colour(text, true, &colour))
       return g_strdup(_("is not a colour. Write one like #ff8800."));
     *word = colour;
     return NULL;

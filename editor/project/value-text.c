@@ -81,7 +81,7 @@ static const char *read_word(JwValueType type, const char *text, JwNumber *value
   bool truth = false;
   if (*trimmed && type == JW_VALUE_NUMBER)
     return jw_words_number(trimmed, value);
-  if (*trimmed && !jw_truth_read(trimmed, &truth))
+  if (*trimmed && !jw_words_truth(trimmed, &truth))
     return _("must be true or false.");
   *value = truth * JW_ONE;
   return NULL;

@@ -15,20 +15,30 @@ static char *rename_in_braces(const char *text, const char *name, const char *ne
   return g_string_free(renamed, FALSE);
 }
 
-/* These three give whether there is a use, and change it only if given a new name. */
+/* These give whether there is a use, and change it only if given a new name. */
 
-static bool follow_in_node(JwNode *node, const JwField *field, const char *name,
+static bool follow_in_text(JwNode *node, const JwField *field, const char *name,
                            const char *new_name) {
-  const char *text = jw_node_get(node, field->name);
-  bool is_text = field->kind != JW_FIELD_VARIABLE && jw_item_type(field->type) == JW_VALUE_TEXT;
-  bool is_variable = field->kind == JW_FIELD_VARIABLE && !field->owner_field;
+  JwValueType type = jw_item_type(field->type);
+  if (field->kind == JW_FIELD_VARIABLE || field->names ||
+      (type != JW_VALUE_TEXT && type != JW_VALUE_SHARED))
+    return false;
   g_autofree char *renamed =
-      is_text && !field->names ? rename_in_braces(text, name, new_name ? new_name : name)
-      : is_variable && g_strcmp0(text, name) == 0 ? g_strdup(new_name ? new_name : name)
-                                                  : NULL;
+      rename_in_braces(jw_node_get(node, field->name), name, new_name ? new_name : name);
   if (renamed && new_name)
     jw_node_set(node, field->name, renamed);
   return renamed != NULL;
+}
+
+static bool follow_in_values(GArray *values, const char *name, const char *new_name) {
+  bool is_used = false;
+  JW_EACH (JwVariable, value, values) {
+    g_autofree char *renamed = rename_in_braces(value->text, name, new_name ? new_name : name);
+    if (renamed && new_name)
+      jw_set_text(&value->text, renamed);
+    is_used |= renamed != NULL;
+  }
+  return is_used;
 }
 
 static bool follow_in_part(const JwPart **slot, const char *name, const char *new_name) {
@@ -49,10 +59,13 @@ static bool follow_in_part(const JwPart **slot, const char *name, const char *ne
 }
 
 static bool follow_in_asset(JwAsset *asset, const char *name, const char *new_name) {
-  bool is_used = false;
+  bool is_used = jw_graph_uses_variable(asset->logic, name);
+  if (new_name)
+    jw_graph_rename_variable(asset->logic, name, new_name);
+  is_used |= follow_in_values(asset->logic->variables, name, new_name);
   JW_EACH (JwNode, node, asset->logic->nodes)
     for (int i = 0; i < jw_type_field_count(node->type); i++)
-      is_used |= follow_in_node(node, &node->type->fields[i], name, new_name);
+      is_used |= follow_in_text(node, &node->type->fields[i], name, new_name);
   if (asset->kind != JW_ASSET_SCREEN)
     return is_used;
   JwPart *screen = new_name ? jw_part_own(&asset->part) : (JwPart *)asset->part;
@@ -95,11 +108,23 @@ static GPtrArray *viewers_of(const JwProject *project, const JwAsset *owner, con
   GPtrArray *viewers = g_ptr_array_new();
   if (owner->kind != JW_ASSET_GAME) {
     add_viewers(viewers, project, owner, name);
-    return viewers;
+  } else {
+    JW_EACH_ASSET (asset, project)
+      if (asset == owner || (asset->logic && !declares(asset, name)))
+        g_ptr_array_add(viewers, (gpointer)asset);
   }
-  JW_EACH_ASSET (asset, project)
-    if (asset == owner || (asset->logic && !declares(asset, name)))
-      g_ptr_array_add(viewers, (gpointer)asset);
+  /* A behaviour or a subgraph keeps the name while another of its users needs it. */
+  bool is_also_the_games = owner->kind != JW_ASSET_GAME && declares(jw_project_game(project), name);
+  JW_EACH_ASSET (other, project) {
+    bool is_shared = other->kind == JW_ASSET_SUBGRAPH || other->kind == JW_ASSET_BEHAVIOUR;
+    if (other == owner || !other->logic ||
+        !(declares(other, name) || (is_also_the_games && !is_shared)))
+      continue;
+    g_autoptr(GPtrArray) its_viewers = g_ptr_array_new();
+    add_viewers(its_viewers, project, other, name);
+    JW_EACH_POINTER (JwAsset, viewer, its_viewers)
+      g_ptr_array_remove(viewers, viewer);
+  }
   return viewers;
 }
 
@@ -143,15 +168,17 @@ void jw_project_follow_variable(JwProject *project, int id, const char *name,
   g_autoptr(JwProject) before = jw_project_copy(project);
   const JwAsset *owner = jw_project_asset(before, id);
   g_autoptr(GPtrArray) viewers = viewers_of(before, owner, name);
-  JW_EACH_POINTER (const JwAsset, viewer, viewers)
-    if (uses(viewer, name))
+  JW_EACH_POINTER (const JwAsset, viewer, viewers) {
+    if (uses(viewer, name) || declares(viewer, name))
       follow_in_asset(jw_project_edit_asset(project, viewer->id), name, new_name);
+    g_autoptr(GPtrArray) all = jw_project_edit_values_of(project, viewer->id);
+    JW_EACH_POINTER (GArray, values, all) {
+      follow_in_values(values, name, new_name);
+      if (viewer == owner)
+        rename_among(values, name, new_name);
+    }
+  }
   JW_EACH_ASSET (asset, before)
     if (asset->logic)
       follow_from_outside(project, asset, owner, name, new_name);
-  if (declares(owner, name))
-    rename_among(jw_project_edit_asset(project, id)->logic->variables, name, new_name);
-  g_autoptr(GPtrArray) all = jw_project_edit_values_of(project, id);
-  JW_EACH_POINTER (GArray, values, all)
-    rename_among(values, name, new_name);
 }

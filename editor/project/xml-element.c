@@ -155,14 +155,14 @@ int jw_element_whole(JwElement *element, const char *attribute, int least, int m
 
 bool jw_element_truth(JwElement *element, const char *attribute, bool fallback) {
   g_autofree char *text = jw_element_get(element, attribute);
-  if (text && !jw_truth_read(text, &fallback))
+  if (text && !jw_words_truth(text, &fallback))
     jw_element_reject(element, attribute, text, _("must be true or false."));
   return fallback;
 }
 
 JwColour jw_element_colour(JwElement *element, const char *attribute, JwColour fallback) {
   g_autofree char *text = jw_element_get(element, attribute);
-  if (text && !jw_colour_read(text, false, &fallback))
+  if (text && !jw_words_colour(text, false, &fallback))
     jw_element_reject(element, attribute, text, _("is not a colour. Write one like #ff8800."));
   return fallback;
 }

@@ -120,12 +120,16 @@ static JwProject *game_with(const char *name) {
       "<logic><variable name='%s'/><variable name='highscore'/>"
       "<node id='1' type='get-variable' variable='%s'/></logic>"
       "<object-type name='Hero'><logic><variable name='lives'/>"
+      "<variable name='line' type='text' value='Got {%s}'/>"
       "<node id='1' type='change-variable' variable='%s'/>"
       "<node id='2' type='get-variable' variable='highscore'/>"
-      "<node id='3' type='note' text='{score}'/></logic></object-type>"
+      "<node id='3' type='note' text='{score}'/>"
+      "<node id='4' type='formula' formula='highscore - %s * 2'/>"
+      "<node id='5' type='set-variable' variable='line' value='{%s}!'/></logic></object-type>"
       "<object-type name='Rival'><logic><variable name='score'/>"
       "<node id='1' type='get-variable' variable='score'/></logic></object-type>"
-      "<room name='R' columns='1' rows='1'/>"
+      "<room name='R' columns='1' rows='1'>"
+      "<object type='Hero'><set variable='line' value='Only {%s}?'/></object></room>"
       "<screen name='Play'><instrument name='a' text='score: {%s} of {highscore}, {%s}'/>"
       "<instrument name='b' kind='bar' variable='%s' maximum-variable='highscore'/></screen>"
       "<screen name='Scores'><instrument name='a' text='{score}' variable='score'/>"
@@ -153,6 +157,61 @@ static void test_a_name_that_would_mean_another_variable_is_refused(void) {
   expect_saved_alike(project, before);
 }
 
+static JwProject *two_users(const char *cats, const char *dogs, const char *shared) {
+  g_autofree char *elements =
+      g_strdup_printf("<subgraph name='Hurt'><logic><node id='1' type='get-variable' "
+                      "variable='%s'/></logic></subgraph>"
+                      "<behaviour name='Frail'><logic><node id='1' type='subgraph' "
+                      "subgraph='Hurt'/></logic></behaviour>"
+                      "<object-type name='Cat'><use behaviour='Frail'/><logic><variable "
+                      "name='%s'/></logic></object-type>"
+                      "<object-type name='Dog'><use behaviour='Frail'/><logic><variable "
+                      "name='%s'/></logic></object-type>"
+                      "<room name='R' columns='1' rows='1'/>",
+                      shared, cats, dogs);
+  return game_of(elements);
+}
+
+static void test_shared_logic_follows_the_last_of_its_users(void) {
+  g_autoptr(JwProject) project = two_users("hp", "hp", "hp");
+  expect_done(
+      jw_project_rename_variable(project, id_of(project, JW_ASSET_TYPE, "Cat"), "hp", "life"));
+  g_autoptr(JwProject) one_renamed = two_users("life", "hp", "hp");
+  expect_saved_alike(project, one_renamed);
+  expect_done(
+      jw_project_rename_variable(project, id_of(project, JW_ASSET_TYPE, "Dog"), "hp", "life"));
+  g_autoptr(JwProject) both_renamed = two_users("life", "life", "life");
+  expect_saved_alike(project, both_renamed);
+}
+
+/* Each %s is the name. Each Old is spelt alike but is something else. */
+static JwProject *nodes_naming(const char *name) {
+  g_autoptr(GString) elements = g_string_new(
+      "<logic><variable name='where' type='list-of-locations'/><variable name='word' type='text'/>"
+      "<node id='1' type='set-variable' variable='where' value='Cave|%s|%s'/>"
+      "<node id='2' type='set-variable' variable='word' value='Old'/>"
+      "<node id='3' type='play-sound' sound='%s'/><node id='4' type='subgraph' subgraph='%s'/>"
+      "<node id='5' type='get-variable-of' of='%s' variable='%s'/>"
+      "<node id='6' type='get-variable-of' of='R' variable='Old'/></logic>"
+      "<sound name='%s'/><subgraph name='%s'/>"
+      "<object-type name='%s'><logic><variable name='%s'/></logic></object-type>"
+      "<room name='R' columns='1' rows='1'><logic><variable name='Old'/></logic></room>"
+      "<map><location name='Cave' room='R'/><location name='%s' room='R'/></map>");
+  g_string_replace(elements, "%s", name, 0);
+  return game_of(elements->str);
+}
+
+static void test_names_in_nodes_follow(void) {
+  g_autoptr(JwProject) project = nodes_naming("Old"), expected = nodes_naming("New");
+  int type = id_of(project, JW_ASSET_TYPE, "Old");
+  expect_done(jw_project_rename_variable(project, type, "Old", "New"));
+  expect_done(jw_project_rename(project, type, "New"));
+  expect_done(jw_project_rename(project, id_of(project, JW_ASSET_SOUND, "Old"), "New"));
+  expect_done(jw_project_rename(project, id_of(project, JW_ASSET_SUBGRAPH, "Old"), "New"));
+  expect_done(jw_project_rename(project, part_id(project, JW_PART_LOCATION, "Old"), "New"));
+  expect_saved_alike(project, expected);
+}
+
 static void test_starting_values_follow_a_change_of_type(void) {
   g_autoptr(JwProject) project = parts_game(NULL);
   int count = id_of(project, JW_ASSET_BEHAVIOUR, "Count");
@@ -176,6 +235,8 @@ int main(int argc, char **argv) {
   ADD_TEST("rename", a_rooms_variable_is_followed_onto_the_map);
   ADD_TEST("rename", the_games_variable_is_followed_wherever_it_is_not_hidden);
   ADD_TEST("rename", a_name_that_would_mean_another_variable_is_refused);
+  ADD_TEST("rename", shared_logic_follows_the_last_of_its_users);
+  ADD_TEST("rename", names_in_nodes_follow);
   ADD_TEST("rename", starting_values_follow_a_change_of_type);
   return g_test_run();
 }

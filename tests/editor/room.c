@@ -1,4 +1,5 @@
 #include "editor/project/room.h"
+#include "editor/project/rename.h"
 #include "tests/support/expect.h"
 #include "tests/support/games.h"
 
@@ -117,10 +118,10 @@ static void test_objects_are_duplicated_renamed_and_removed(void) {
   g_assert_cmpint(jw_variables_find(jw_room_object(room, bat)->values, "n")->value, ==, 1);
   g_assert_cmpuint(jw_room_object(room, copy)->values->len, ==, 1);
 
-  expect_refusal(jw_room_rename_object(room, bat, "bat_2"), "*already in use*");
+  expect_refusal(jw_project_rename(project, bat, "bat_2"), "*already in use*");
   jw_room_remove_object(room, bat);
   g_assert_null(jw_room_object(room, bat));
-  expect_done(jw_room_rename_object(room, copy, " bat "));
+  expect_done(jw_project_rename(project, copy, " bat "));
   g_assert_cmpstr(object_at(room, 0)->name, ==, "bat");
 }
 
