@@ -166,23 +166,20 @@ void jw_workspace_select_part(JwWorkspace *self, int id) {
 }
 
 bool jw_workspace_is_in_logic(JwWorkspace *self, const JwPlace *place) {
-  const JwProject *project = jw_workspace_project(self);
-  const JwAsset *asset = jw_project_asset(project, place->asset);
-  return asset && asset->logic && place->item != JW_NO_ID && !place->has_cell &&
-         (place->fix == JW_FIX_REMOVE_WIRE || jw_graph_node(asset->logic, place->item));
+  const JwAsset *asset = jw_project_asset(jw_workspace_project(self), place->asset);
+  return asset && asset->logic && !place->part;
 }
 
 void jw_workspace_reveal(JwWorkspace *self, const JwPlace *place) {
   JwPlace kept = *place; /* It may be a problem's, and those go stale. */
-  bool is_in_logic = jw_workspace_is_in_logic(self, &kept);
-  JwPartSite site =
-      jw_project_locate(jw_workspace_project(self), is_in_logic ? JW_NO_ID : kept.item);
-  if (!choose(self, site.part && !site.asset ? self->current[MAP] : kept.asset, is_in_logic))
+  bool is_on_map = kept.part && kept.asset == JW_NO_ID;
+  if (!choose(self, is_on_map ? self->current[MAP] : kept.asset,
+              jw_workspace_is_in_logic(self, &kept)))
     return;
-  if (site.object)
-    jw_workspace_select_object(self, kept.item);
+  if (jw_project_locate(jw_workspace_project(self), kept.part).object)
+    jw_workspace_select_object(self, kept.part);
   else
-    jw_workspace_select_part(self, is_in_logic ? JW_NO_ID : kept.item);
+    jw_workspace_select_part(self, kept.part ? kept.part : JW_NO_ID);
   g_signal_emit(self, signals[REVEAL], 0, &kept);
 }
 

@@ -3,6 +3,7 @@ ui_sources += files(
   'game-settings.c',
   'map-page.c',
   'map-view.c',
+  'sound-button.c',
   'sprite-previews.c',
   'sprite-view.c',
 )

@@ -12,6 +12,8 @@ GtkWidget *jw_edit_logic_button_new(const char *label);
 
 GtkWidget *jw_game_settings_new(JwWorkspace *workspace);
 
+GtkWidget *jw_sound_button_new(JwWorkspace *workspace, int sound);
+
 GtkWidget *jw_map_page_new(JwWorkspace *workspace);
 GtkWidget *jw_map_view_new(JwWorkspace *workspace);
 

@@ -198,8 +198,12 @@ static void on_options_changed(JwRoomCanvas *self) {
 }
 
 static void on_reveal(JwRoomCanvas *self, const JwPlace *place) {
-  if (place->asset != self->room)
+  if (place->asset != self->room || jw_workspace_is_in_logic(self->workspace, place))
     return;
+  const JwRoom *room = jw_current_room(self->workspace);
+  for (guint i = 0; i < room->layers->len; i++)
+    if (jw_room_layer(room, i)->part->id == place->part)
+      jw_room_options_set_layer(self->options, (int)i);
   const JwProject *project = jw_workspace_project(self->workspace);
   const JwPlacedObject *object = jw_selected_object(self->workspace);
   if (object) {

@@ -59,7 +59,9 @@ static GtkWidget *severity_icon_new(JwSeverity severity) {
 
 static char *describe_place(JwProblemsPanel *self, const JwPlace *place) {
   const JwAsset *asset = jw_project_asset(jw_workspace_project(self->workspace), place->asset);
-  return asset ? g_strdup(asset->name) : g_strdup_printf(_("Line %d"), place->line);
+  if (asset)
+    return g_strdup(asset->kind == JW_ASSET_GAME ? _("Game") : asset->name);
+  return place->part ? g_strdup(_("Map")) : g_strdup_printf(_("Line %d"), place->line);
 }
 
 static void append_row(JwProblemsPanel *self, const JwProblem *problem) {
