@@ -3,6 +3,7 @@
 #include "editor/project/assets.h"
 #include "editor/ui/inspector/panel.h"
 #include "editor/ui/pages/pages.h"
+#include "runtime/core/sound/sounds.h"
 #include "runtime/desktop/speaker.h"
 
 enum { MILLISECONDS_BETWEEN_LOOKS = 100 };
@@ -46,8 +47,7 @@ static char *play(SoundButton *self, const JwAsset *sound) {
   char *problem = problems->len ? g_strdup(g_array_index(problems, JwProblem, 0).message) : NULL;
   if (!self->pack)
     return problem;
-  self->speaker = jw_speaker_new(
-      (JwSoundBank){&self->pack->settings->part, &self->pack->store, self->pack->fps});
+  self->speaker = jw_speaker_new(jw_sounds_bank(self->pack));
   const char *fault = jw_speaker_audition(self->speaker, sound->name);
   self->timer = g_timeout_add(MILLISECONDS_BETWEEN_LOOKS, stop_if_over, self);
   if (!fault || problem)

@@ -33,14 +33,17 @@ static bool has_pointer(JwRoomCanvas *self) {
   return self->stroke.held || jw_viewport_pointer(JW_VIEWPORT(self), &unused);
 }
 
+static bool has_selection(JwRoomCanvas *self) {
+  return jw_selected_object(self->workspace) || jw_selected_handle(self->workspace);
+}
+
 static void show_hint(JwRoomCanvas *self) {
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)))
     return;
   g_autofree char *place = has_pointer(self) ? jw_stroke_describe(&self->stroke) : NULL;
   const JwRoomTool *tool = tool_of(self);
   /* A drag has the plain hint, which tells of the grid. */
-  bool is_on_object =
-      tool->object_hint && !self->stroke.held && jw_selected_object(self->workspace);
+  bool is_on_object = tool->object_hint && !self->stroke.held && has_selection(self);
   g_autofree char *hint =
       g_strjoin("  ·  ", _(is_on_object ? tool->object_hint : tool->hint), place, NULL);
   jw_workspace_hint(self->workspace, hint);
@@ -160,8 +163,7 @@ static gboolean on_key_pressed(JwRoomCanvas *self, guint key) {
       cancel_stroke(self);
     return TRUE;
   }
-  if (key != GDK_KEY_Escape ||
-      (!jw_selected_object(self->workspace) && !jw_selected_handle(self->workspace)))
+  if (key != GDK_KEY_Escape || !has_selection(self))
     return FALSE;
   jw_workspace_choose(self->workspace, self->room);
   return TRUE;

@@ -125,6 +125,19 @@ void jw_nudge_handle(JwWorkspace *workspace, int across, int down) {
   jw_document_commit_run(jw_workspace_document(workspace), _("Move"), run);
 }
 
+void jw_duplicate_handle(JwWorkspace *workspace) {
+  if (!jw_selected_handle(workspace))
+    return;
+  JwProject *project = jw_workspace_edit(workspace);
+  int id = jw_project_duplicate_part(project, jw_workspace_part(workspace));
+  JwPart *copy = jw_project_edit_part(project, id);
+  /* Below the original, so that both can be seen. */
+  jw_part_set_place(copy,
+                    (JwPoint){jw_part_place(copy).x, jw_part_place(copy).y + project->tile_size});
+  jw_workspace_commit(workspace, _("Duplicate"));
+  jw_workspace_select_part(workspace, id);
+}
+
 void jw_delete_handle(JwWorkspace *workspace) {
   if (!jw_selected_handle(workspace))
     return;

@@ -20,4 +20,5 @@ void jw_list_handle_landmarks(const JwStroke *stroke);
 
 /* These act on the selected one, if there is one. A run of nudges is one undo step. */
 void jw_nudge_handle(JwWorkspace *workspace, int across, int down);
+void jw_duplicate_handle(JwWorkspace *workspace);
 void jw_delete_handle(JwWorkspace *workspace);

@@ -151,6 +151,7 @@ static void activate_edit_logic(GtkWidget *widget, const char *action, GVariant 
 
 static void activate_duplicate(GtkWidget *widget, const char *action, GVariant *unused) {
   jw_duplicate_object(JW_ROOM_TAB(widget)->workspace);
+  jw_duplicate_handle(JW_ROOM_TAB(widget)->workspace);
   show_selection(JW_ROOM_TAB(widget));
 }
 

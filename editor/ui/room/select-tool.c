@@ -92,7 +92,7 @@ static void paint_ghost(const JwStroke *stroke, const JwRoomPainter *painter) {
 
 const JwRoomTool jw_select_tool = {
     .name = N_("Select"),
-    .hint = N_("Click an object to select it, and drag to move it. Hold Ctrl to leave the grid."),
+    .hint = N_("Click something to select it, and drag to move it. Hold Ctrl to leave the grid."),
     .object_hint = N_("Drag or use the arrow keys to move it. Ctrl+D duplicates it, and Delete "
                       "removes it."),
     .icon = "jw-select-symbolic",
