@@ -65,7 +65,7 @@ def test_one_of_each_kind_is_made_and_a_behaviour_attached(open_editor, tmp_path
     inspector.fill("Pitch", 1)
     editor.find_text("“1”")
     inspector.fill("Volume", 50)
-    inspector.press("Play Sound")
+    editor.click(editor.find("Play Sound", "push button"))
     heard = tmp_path / "heard"
     editor.wait(lambda: heard.exists() and any(heard.read_bytes()), "the sound to be heard")
     (tmp_path / "words.wav").write_text("not a sound")

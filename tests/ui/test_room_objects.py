@@ -98,7 +98,7 @@ def test_the_inspector_edits_one_object(room):
 
 def test_every_control_has_a_name(room):
     editor = room.editor
-    tab = room.inspector.parent
+    tab = room.inspector.parent.parent
     for show, sign in [(lambda: room.press("Add Layer"), "Name of Layer"),
                        (lambda: editor.click(editor.sidebar("Brick")), "Faces Diagram"),
                        (lambda: room.select("hero"), "speed"),

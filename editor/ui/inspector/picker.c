@@ -36,7 +36,7 @@ GtkWidget *jw_picker_new(GtkWidget *button, JwOffer *offer, JwPicked *picked, gp
 
 GtkWidget *jw_drop_picker_new(const char *label, JwOffer *offer, JwPicked *picked, gpointer owner) {
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4), *text = jw_label_new("", NULL);
-  g_object_set(text, "hexpand", TRUE, "width-chars", 10, "max-width-chars", 10, NULL);
+  g_object_set(text, "hexpand", TRUE, "width-chars", 10, "max-width-chars", 18, NULL);
   gtk_box_append(GTK_BOX(box), text);
   gtk_box_append(GTK_BOX(box), gtk_image_new_from_icon_name("pan-down-symbolic"));
   GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "child", box, NULL);

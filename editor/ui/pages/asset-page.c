@@ -75,8 +75,6 @@ GtkWidget *jw_asset_page_new(JwWorkspace *workspace, int id) {
     jw_append(page, jw_part_panel_new(workspace, id, (JwPartLayout){0}));
   } else {
     jw_append(page, jw_note_new(_(asset->part->form->help)));
-    if (asset->kind == JW_ASSET_SOUND)
-      jw_append(page, jw_sound_button_new(workspace, id));
     jw_append(page, jw_part_panel_new(workspace, id, (JwPartLayout){.has_name = true}));
   }
   return page;

@@ -71,6 +71,7 @@ GtkWidget *jw_sound_button_new(JwWorkspace *workspace, int sound) {
   self->content = g_object_new(ADW_TYPE_BUTTON_CONTENT, "halign", GTK_ALIGN_CENTER, NULL);
   self->button =
       jw_append(self->panel.box, g_object_new(GTK_TYPE_BUTTON, "child", self->content, NULL));
+  g_object_set(self->button, "halign", GTK_ALIGN_CENTER, "width-request", 180, NULL);
   gtk_widget_add_css_class(self->button, "suggested-action");
   g_signal_connect_swapped(self->button, "clicked", G_CALLBACK(on_clicked), self);
   g_signal_connect_swapped(self->panel.box, "unmap", G_CALLBACK(stop), self);

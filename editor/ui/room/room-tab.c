@@ -18,7 +18,7 @@ struct _JwRoomTab {
   JwWorkspace *workspace;
   JwRoomOptions *options;
   JwViewport *canvas;
-  AdwBin *toolbar, *view, *inspector;
+  AdwBin *toolbar, *view, *bar, *inspector;
   GtkWidget *painting, *panel;
   GtkOverlay *stage;
   int inspected; /* The id of the object or asset whose page shows. */
@@ -79,6 +79,10 @@ static void set_stage(JwRoomTab *self) {
     view = jw_sprite_view_new(self->workspace, asset->id);
   adw_bin_set_child(self->view, view);
   gtk_widget_set_visible(GTK_WIDGET(self->view), view != NULL);
+  /* It stays in sight while the settings scroll. */
+  bool is_sound = asset && asset->kind == JW_ASSET_SOUND;
+  adw_bin_set_child(self->bar, is_sound ? jw_sound_button_new(self->workspace, asset->id) : NULL);
+  gtk_widget_set_visible(GTK_WIDGET(self->bar), is_sound);
   gtk_widget_set_visible(self->painting, has_cells);
   gtk_widget_set_hexpand(self->panel, !view && !has_cells);
   (view || has_cells ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->panel,
@@ -93,7 +97,7 @@ static gboolean turn_page(gpointer data) {
   JwRoomTab *self = data;
   GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
   /* Moving the focus applies a half-typed entry while its page is still whole. */
-  if (to_inspect(self) != self->inspected && (has_focus(self->inspector) || has_focus(self->view)))
+  if (to_inspect(self) != self->inspected && (has_focus(self->inspector) || has_focus(self->view) || has_focus(self->bar)))
     gtk_root_set_focus(root,
                        gtk_widget_get_mapped(self->painting) ? GTK_WIDGET(self->canvas) : NULL);
   if (to_inspect(self) != self->inspected) {
@@ -217,6 +221,7 @@ static void jw_room_tab_class_init(JwRoomTabClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwRoomTab, stage);
   gtk_widget_class_bind_template_child(widget, JwRoomTab, inspector);
   gtk_widget_class_bind_template_child(widget, JwRoomTab, view);
+  gtk_widget_class_bind_template_child(widget, JwRoomTab, bar);
   gtk_widget_class_bind_template_child(widget, JwRoomTab, painting);
   gtk_widget_class_bind_template_child(widget, JwRoomTab, panel);
   gtk_widget_class_install_action(widget, "room.place", NULL, activate_place);
