@@ -4,6 +4,9 @@
 #include "editor/cli/verbs.h"
 #include "editor/project/files.h"
 #include "runtime/desktop/play.h"
+#include "runtime/desktop/save-folder.h"
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(JwSaveFolder, jw_save_folder_close)
 
 static JwExit write_recording(const JwScript *script, const JwGame *game, const char *path) {
   char *text = jw_script_text(script, game);
@@ -22,7 +25,10 @@ static JwExit run(const JwVerb *verb, int argc, char **argv) {
   const char *path = jw_verb_parse(verb, options, argc, argv);
   if (!path || !jw_verb_may_write(verb, path, record))
     return JW_EXIT_USAGE;
-  g_auto(JwStarted) started = jw_verb_start(path);
+  /* A recording has to replay without the saved games, so it is made without them. */
+  g_auto(JwSaveFolder) saves = {0};
+  g_auto(JwStarted) started =
+      jw_verb_start_saving(path, record ? NULL : jw_save_folder_open(&saves));
   JwScript script = {0};
   JwExit status = JW_EXIT_FAULT;
   if (started.game && jw_play(started.game, NULL, record ? &script : NULL))

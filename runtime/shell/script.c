@@ -43,17 +43,17 @@ void jw_script_step(JwScript *script, JwGame *game) {
   jw_game_step_sample(game, jw_script_play(script, (uint32_t)game->state.frame + 1));
 }
 
-/* What is held together goes on one line, so any change starts new spans, from `next_span` on. */
+/* What is held together goes on one line, so any change starts new spans. */
 bool jw_script_record(JwScript *script, const JwGame *game) {
-  const JwSample *sample = &game->state.input.given, before = script->sample;
+  const JwSample *sample = &game->state.input.given, before = script->recorded;
   uint32_t frame = (uint32_t)game->state.frame;
-  script->sample = *sample;
+  script->recorded = *sample;
   if (memcmp(sample->down, before.down, sizeof before.down) == 0) {
-    size_t next = script->next_span;
+    size_t next = script->open_span;
     JW_EACH_DOWN (which, sample)
       script->spans[next++].last = frame;
   } else {
-    script->next_span = script->count;
+    script->open_span = script->count;
     JW_EACH_DOWN (which, sample)
       if (!jw_script_add(script, (JwSpan){frame, frame, .which = (uint16_t)which}))
         return false;

@@ -21,10 +21,13 @@ typedef struct {
 typedef struct {
   JwSpan *spans; /* By first frame. */
   size_t count, capacity;
-  /* How far playing or recording has got. */
+  /* How far playing has got. */
   JwSample sample;
   size_t next_span;
   uint32_t held_until[JW_SWITCH_COUNT];
+  /* Likewise recording: its latest frame, and the first of the spans of what that held. */
+  JwSample recorded;
+  size_t open_span;
 } JwScript;
 
 /* Reads UTF-8 text that names the game's actions. Every faulty line goes to `errors` as

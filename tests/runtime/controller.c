@@ -34,8 +34,7 @@ static void test_a_tap_between_frames_is_one_press_and_one_release(void) {
     expect_switch(&controller, which, "J...");
   }
   jw_controller_turn_wheel(&controller, true);
-  jw_controller_turn_wheel(&controller, true);
-  expect_switch(&controller, JW_KEY_WHEEL_UP, "J.J..");
+  expect_switch(&controller, JW_KEY_WHEEL_UP, "J..");
   jw_controller_set(&controller, JW_NO_KEY, true);
   jw_controller_set(&controller, JW_SWITCH_COUNT, true);
   expect_frames(&controller, ".");

@@ -1,7 +1,7 @@
 #include "runtime/shell/script.h"
 #include "tests/support/stage.h"
 
-/* A game with just the five buttons. tests/nodes/input.c has the scripts that say more. */
+/* A game with just the five buttons. recording.c has the scripts that say more. */
 static Stage *stage;
 
 static JwButtons held_on(JwScript *script, uint32_t frame) {

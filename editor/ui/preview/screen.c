@@ -156,6 +156,8 @@ static void jw_screen_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
       snapshot,
       &GRAPHENE_RECT_INIT(fit.picture.x, fit.picture.y, fit.picture.width, fit.picture.height));
   paint_game(cr, fit, game);
+  if (!jw_screens_show_world(game))
+    return;
   JwRect window = to_widget(fit, box_of(jw_view(game)));
   cairo_rectangle(cr, window.x, window.y, window.width, window.height);
   cairo_clip(cr);
@@ -187,7 +189,7 @@ static const JwObject *object_at(Fit fit, const JwGame *game, JwPoint point, dou
 static void on_pressed(JwScreen *self, int count, double x, double y) {
   gtk_widget_grab_focus(GTK_WIDGET(self));
   const JwGame *game = jw_playback_game(self->playback);
-  if (!game || !clicks_select(self))
+  if (!game || !clicks_select(self) || !jw_screens_show_world(game))
     return;
   Fit fit = fit_of(self, game);
   JwPoint point = {x, y};
