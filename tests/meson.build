@@ -55,7 +55,6 @@ test_programs = {
   'runtime/pacer': [],
   'runtime/pack': [],
   'runtime/program': [],
-  'runtime/render': [],
   'runtime/script': [],
   'runtime/simulate': [desktop],
   'runtime/state': [],

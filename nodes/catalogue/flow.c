@@ -67,18 +67,20 @@ JW_NODE(if_node, JW_NO_CALL,
   .compile = compile_if, .compares_inputs = true);
 
 #define CASE(name, label, number) \
-  {name, label, N_("A number that the value may be."), JW_FIELD_INPUT, (number) * JW_ONE}
+  {name, label, N_("Something that the value may be."), JW_FIELD_INPUT, (number) * JW_ONE, \
+   .type = JW_VALUE_SHARED}
 #define WHEN_CASE(name, label) \
-  {name, label, N_("The flow goes on from here if this is the first number to match."), \
+  {name, label, N_("The flow goes on from here if this is the first to match."), \
    .is_flow = true}
 
 JW_NODE(switch_node, JW_NO_CALL,
   .name = "switch", .label = N_("Switch"),
-  .help = N_("Sends the flow one of several ways, by which number a value is."),
+  .help = N_("Sends the flow one of several ways, by which number or text a value is."),
   .search_words = N_("case choose state mode which branch"),
   .category = JW_CATEGORY_FLOW, .role = JW_ROLE_ACTION,
   .fields = JW_FIELDS(
-    JW_RUN, {"value", N_("Value"), N_("The number to look for."), JW_FIELD_INPUT},
+    JW_RUN,
+    {"value", N_("Value"), N_("The value to look for."), JW_FIELD_INPUT, .type = JW_VALUE_SHARED},
     CASE("a", N_("A"), 1), CASE("b", N_("B"), 2), CASE("c", N_("C"), 3), CASE("d", N_("D"), 4)),
   .outputs = JW_OUTPUTS(
     WHEN_CASE("a", N_("Is A")), WHEN_CASE("b", N_("Is B")), WHEN_CASE("c", N_("Is C")),
@@ -149,9 +151,12 @@ JW_NODE(store_value, JW_NO_CALL,
   .help = N_("Keeps a value as it is now for the rest of the flow, whatever changes."),
   .search_words = N_("freeze remember hold temporary before"),
   .category = JW_CATEGORY_FLOW, .role = JW_ROLE_ACTION,
-  .fields = JW_FIELDS(JW_RUN, {"value", N_("Value"), N_("The value to keep."), JW_FIELD_INPUT}),
+  .fields = JW_FIELDS(
+    JW_RUN,
+    {"value", N_("Value"), N_("The value to keep."), JW_FIELD_INPUT, .type = JW_VALUE_SHARED}),
   .outputs = JW_OUTPUTS(
-    JW_NEXT, {"value", N_("Kept"), N_("What the value was when this node ran. Until then, 0.")}),
+    JW_NEXT, {"value", N_("Kept"), N_("What the value was when this node ran. Until then, 0."),
+              .type = JW_VALUE_SHARED}),
   .compile = compile_store);
 /* clang-format on */
 

@@ -140,6 +140,8 @@ typedef struct {
 
 #define JW_RESULT(help) JW_OUTPUTS({"result", N_("Result"), help})
 
+#define JW_ANSWER(help) JW_OUTPUTS({"result", N_("Result"), help, .type = JW_VALUE_TRUTH})
+
 #define JW_CALL(name, function, arguments, results) \
   { name, function, arguments, results }
 #define JW_NO_CALL \
@@ -211,6 +213,9 @@ void jw_emit_output(JwEmitter *emitter, const char *output, JwOperand value);
 JwOperand jw_emit_own_output(const JwEmitter *emitter, const char *output);
 JwOperand jw_emit_own_register(const JwEmitter *emitter, int index);
 JwOperand jw_emit_memory(const JwEmitter *emitter);
+
+#define JW_OWN_X JW_OPERAND(JW_BANK_SLOT, JW_SLOT_X)
+#define JW_OWN_Y JW_OPERAND(JW_BANK_SLOT, JW_SLOT_Y)
 
 /* For a node that `nests`: where a flow goes when it runs out of wire, and where Break takes it.
  * Each holds a place, or 0 for the flow's end. The node puts back what it found in them. */

@@ -1,85 +1,145 @@
 #include "nodes/catalogue/node.h"
 #include "runtime/core/calls.h"
 
-#define OWN_X JW_OPERAND(JW_BANK_SLOT, JW_SLOT_X)
-#define OWN_Y JW_OPERAND(JW_BANK_SLOT, JW_SLOT_Y)
-
-static void move(const JwCallContext *context) {
-  jw_object_move(context->game, context->self, context->arguments[0], context->arguments[1]);
+static void spawn(const JwCallContext *context) {
+  int64_t type = jw_call_type(context, 0);
+  if (type == JW_NOWHERE)
+    return;
+  const JwObject *object = jw_object_spawn(context->game, (uint32_t)type, jw_call_here(context),
+                                           context->arguments[1], context->arguments[2]);
+  if (object)
+    context->results[0] = object->self;
+  else
+    jw_call_warn(context, "made nothing, because the game has all the objects that it can hold. "
+                          "Kill those that have left the screen.");
 }
 
-static void move_from_here(const JwCallContext *context) {
-  const JwNumber *slots = context->self->slots;
-  jw_object_move(context->game, context->self,
-                 jw_number_limit(slots[JW_SLOT_X] + context->arguments[0]),
-                 jw_number_limit(slots[JW_SLOT_Y] + context->arguments[1]));
+JW_COMPILE(compile_spawn) {
+  const JwOperand arguments[] = {
+      jw_emit_field(emitter, "object-type"),
+      jw_emit_is_set(emitter, "x") ? jw_emit_field(emitter, "x") : JW_OWN_X,
+      jw_emit_is_set(emitter, "y") ? jw_emit_field(emitter, "y") : JW_OWN_Y};
+  jw_emit_call(emitter, arguments);
 }
 
-static void put_at(const JwCallContext *context) {
-  jw_object_transport(context->game, context->self, context->self->location, context->arguments[0],
-                      context->arguments[1]);
+/* A shot and its target often both see to the shot, so a second Kill in one frame is no fault. */
+static void kill_object(const JwCallContext *context) {
+  JwObject *object = jw_call_subject(context, 0);
+  if (object)
+    jw_object_destroy(context->game, object);
 }
 
-JW_COMPILE(compile_move) {
-  const JwOperand target[] = {jw_emit_is_set(emitter, "x") ? jw_emit_field(emitter, "x") : OWN_X,
-                              jw_emit_is_set(emitter, "y") ? jw_emit_field(emitter, "y") : OWN_Y};
-  jw_emit_call(emitter, target);
+static void is_alive(const JwCallContext *context) {
+  const JwObject *object = jw_call_anything(context, 0);
+  context->results[0] = jw_number_from_truth(object && !(object->flags & JW_OBJECT_IS_GONE));
 }
 
-JW_COMPILE(compile_position) {
-  jw_emit_output(emitter, "x", OWN_X);
-  jw_emit_output(emitter, "y", OWN_Y);
+static void is_of_type(const JwCallContext *context) {
+  const JwObject *object = jw_call_anything(context, 0);
+  int64_t type = jw_call_type(context, 1);
+  context->results[0] = jw_number_from_truth(object && object->type == type);
+}
+
+/* In the order of Get Flags' outputs and Set Flag's choices. */
+static const int64_t FLAGS[] = {JW_OBJECT_IS_VISIBLE, JW_OBJECT_IS_ACTIVE,
+                                JW_OBJECT_COLLIDES_WITH_TILES, JW_OBJECT_IS_PLAYER};
+enum { FLAG_COUNT = sizeof FLAGS / sizeof *FLAGS };
+
+static void read_flags(const JwCallContext *context) {
+  const JwObject *object = jw_call_subject(context, 0);
+  for (int i = 0; object && i < FLAG_COUNT; i++)
+    context->results[i] = jw_number_from_truth(object->flags & FLAGS[i]);
+}
+
+static void write_flag(const JwCallContext *context) {
+  JwObject *object = jw_call_object(context, 2);
+  int64_t flag = FLAGS[jw_call_choice(context, 0, FLAG_COUNT)];
+  if (object)
+    object->flags = context->arguments[1] ? object->flags | flag : object->flags & ~flag;
 }
 
 /* clang-format off */
-#define TO_A_POSITION \
-  .fields = JW_FIELDS( \
-    JW_RUN, \
-    {"x", N_("X"), N_("Where to go, in pixels from the room's left edge. Empty keeps it as it is."), \
-     JW_FIELD_INPUT, .when_unset = N_("stays")}, \
-    {"y", N_("Y"), N_("Where to go, in pixels down from the room's top. Empty keeps it as it is."), \
-     JW_FIELD_INPUT, .when_unset = N_("stays")}), \
-  .outputs = JW_OUTPUTS(JW_NEXT), \
-  .compile = compile_move, \
-  .when_all_unset = N_("has nothing wired to X or Y, so it moves nothing. Wire in the position " \
-                       "to go to.")
+#define FLAG(name, label, help) {name, label, help, .type = JW_VALUE_TRUTH}
 
-JW_NODE(move_object, JW_CALL("move-object", move, 2, 0),
-  .name = "move-object", .label = N_("Move Object"),
-  .help = N_("Moves the object to a position. If it collides with tiles, solid faces stop it."),
-  .search_words = N_("go walk run fall place set position"),
-  .category = JW_CATEGORY_OBJECTS, .role = JW_ROLE_ACTION,
-  TO_A_POSITION);
-
-JW_NODE(move_by, JW_CALL("move-by", move_from_here, 2, 0),
-  .name = "move-by", .label = N_("Move By"),
-  .help = N_("Moves the object so far from where it is. Solid faces stop it, as for Move Object."),
-  .search_words = N_("step walk push nudge speed velocity relative"),
+JW_NODE(spawn_node, JW_CALL("spawn", spawn, 3, 1),
+  .name = "spawn", .label = N_("Spawn"),
+  .help = N_("Makes a new object. It lasts until it is killed or the player leaves the room."),
+  .search_words = N_("create make new add shoot fire bullet enemy instance"),
   .category = JW_CATEGORY_OBJECTS, .role = JW_ROLE_ACTION,
   .fields = JW_FIELDS(
     JW_RUN,
-    {"x", N_("X"), N_("Pixels to the right. A number below 0 goes left."), JW_FIELD_INPUT},
-    {"y", N_("Y"), N_("Pixels down. A number below 0 goes up."), JW_FIELD_INPUT}),
-  .outputs = JW_OUTPUTS(JW_NEXT),
-  .when_all_unset = N_("has nothing in X or Y, so it moves nothing. Type or wire in how far to "
-                       "go."));
-
-JW_NODE(transport, JW_CALL("transport", put_at, 2, 0),
-  .name = "transport", .label = N_("Transport"),
-  .help = N_("Puts the object at a position at once, through any wall."),
-  .search_words = N_("teleport warp respawn place"),
-  .category = JW_CATEGORY_OBJECTS, .role = JW_ROLE_ACTION,
-  TO_A_POSITION);
-
-JW_NODE(object_position, JW_NO_CALL,
-  .name = "object-position", .label = N_("Object Position"),
-  .help = N_("Gives the place in the room where the object is now."),
-  .search_words = N_("where location coordinates x y"),
-  .category = JW_CATEGORY_OBJECTS,
+    {"object-type", N_("Type"), N_("What to make."), JW_NAME_OF(TYPE), .is_required = true},
+    {"x", N_("X"), N_("Pixels from the room's left edge. Empty is where this object is."),
+     JW_FIELD_INPUT, .when_unset = N_("here")},
+    {"y", N_("Y"), N_("Pixels down from the room's top. Empty is where this object is."),
+     JW_FIELD_INPUT, .when_unset = N_("here")}),
   .outputs = JW_OUTPUTS(
-    {"x", N_("X"), N_("Pixels from the room's left edge.")},
-    {"y", N_("Y"), N_("Pixels down from the room's top edge.")}),
-  .compile = compile_position);
+    JW_NEXT,
+    {"object", N_("New"), N_("The new object. Its Initialise flows have run."),
+     .type = JW_VALUE_OBJECT}),
+  .compile = compile_spawn);
+
+JW_NODE(kill_node, JW_CALL("kill", kill_object, 1, 0),
+  .name = "kill", .label = N_("Kill"),
+  .help = N_("Destroys an object. If that is this one, its flow still goes on, up to any wait."),
+  .search_words = N_("destroy remove delete collect die vanish"),
+  .category = JW_CATEGORY_OBJECTS, .role = JW_ROLE_ACTION,
+  .fields = JW_FIELDS(JW_RUN, JW_OBJECT_FIELD),
+  .outputs = JW_OUTPUTS(JW_NEXT));
+
+JW_NODE(destroyed, JW_NO_CALL,
+  .name = "destroyed", .label = N_("Destroyed"),
+  .help = N_("Starts a flow just before Kill destroys the object. A wait ends the flow."),
+  .search_words = N_("killed die death removed explode drop"),
+  .category = JW_CATEGORY_TRIGGERS, .role = JW_ROLE_TRIGGER, .event = JW_EVENT_DESTROYED,
+  .fields = JW_FIELDS(JW_ORDER_FIELD),
+  .outputs = JW_OUTPUTS(JW_NEXT));
+
+JW_NODE(exists, JW_CALL("exists", is_alive, 1, 1),
+  .name = "exists", .label = N_("Exists"),
+  .help = N_("Tells whether an object is there: it was found, and has not been destroyed."),
+  .search_words = N_("alive valid nothing found still"),
+  .category = JW_CATEGORY_OBJECTS,
+  .fields = JW_FIELDS(JW_OBJECT_FIELD),
+  .outputs = JW_ANSWER(N_("Yes if it is there.")));
+
+JW_NODE(is_type, JW_CALL("is-type", is_of_type, 2, 1),
+  .name = "is-type", .label = N_("Is Type"),
+  .help = N_("Tells whether an object is of a type."),
+  .search_words = N_("kind which what sort"),
+  .category = JW_CATEGORY_OBJECTS,
+  .fields = JW_FIELDS(
+    JW_OBJECT_FIELD,
+    {"object-type", N_("Type"), N_("The type to test for."), JW_NAME_OF(TYPE),
+     .is_required = true}),
+  .outputs = JW_ANSWER(N_("Yes if it is of that type.")));
+
+JW_NODE(get_flags, JW_CALL("get-flags", read_flags, 1, FLAG_COUNT),
+  .name = "get-flags", .label = N_("Get Flags"),
+  .help = N_("Tells whether an object is visible, is active, collides and is a player."),
+  .search_words = N_("hidden shown enabled solid state"),
+  .category = JW_CATEGORY_OBJECTS,
+  .fields = JW_FIELDS(JW_OBJECT_FIELD),
+  .outputs = JW_OUTPUTS(
+    FLAG("visible", N_("Visible"), N_("Yes if it is drawn.")),
+    FLAG("active", N_("Active"), N_("Yes if it takes its turns and can be touched.")),
+    FLAG("collides", N_("Collides"), N_("Yes if solid faces of tiles stop it.")),
+    FLAG("player", N_("Player"), N_("Yes if the game follows it from room to room."))));
+
+JW_NODE(set_flag, JW_CALL("set-flag", write_flag, 3, 0),
+  .name = "set-flag", .label = N_("Set Flag"),
+  .help = N_("Turns one of an object's flags on or off."),
+  .search_words = N_("show hide blink enable disable freeze ghost flags"),
+  .category = JW_CATEGORY_OBJECTS, .role = JW_ROLE_ACTION,
+  .fields = JW_FIELDS(
+    JW_RUN,
+    {"flag", N_("Flag"), N_("Which flag to set."), JW_FIELD_CHOICE,
+     .choices = JW_CHOICES({"visible", N_("visible")}, {"active", N_("active")},
+                           {"collides", N_("collides with tiles")}, {"player", N_("player")})},
+    {"on", N_("On"), N_("Yes turns it on, and no turns it off."), JW_FIELD_INPUT, JW_ONE,
+     .type = JW_VALUE_TRUTH},
+    JW_OBJECT_FIELD),
+  .outputs = JW_OUTPUTS(JW_NEXT));
 /* clang-format on */
 
-JW_CATEGORY(object, &move_object, &move_by, &transport, &object_position);
+JW_CATEGORY(object, &spawn_node, &kill_node, &destroyed, &exists, &is_type, &get_flags, &set_flag);

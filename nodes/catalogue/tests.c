@@ -25,11 +25,11 @@ JW_COMPILE(compile_not) {
 
 JW_NODE(compare, JW_NO_CALL,
   .name = "compare", .label = N_("Compare"),
-  .help = N_("Tests two numbers and gives the answer as 1 or 0."),
+  .help = N_("Tests two values and gives the answer as 1 or 0."),
   .search_words = N_("same bigger smaller test = < >"),
   .category = JW_CATEGORY_TESTS,
   .fields = JW_FIELDS(JW_TEST_FIELDS),
-  .outputs = JW_RESULT(N_("1 if the test holds. Otherwise 0.")),
+  .outputs = JW_ANSWER(N_("1 if the test holds. Otherwise 0.")),
   .compile = compile_compare, .compares_inputs = true);
 
 JW_NODE(and_node, JW_NO_CALL,

@@ -10,7 +10,7 @@ static void is_time_up(const JwCallContext *context) {
 /* clang-format off */
 JW_NODE(initialise, JW_NO_CALL,
   .name = "initialise", .label = N_("Initialise"),
-  .help = N_("Starts a flow once, when the object comes into being."),
+  .help = N_("Starts a flow once, when the object, the location or the game begins."),
   .search_words = N_("start begin once setup create initialize"),
   .category = JW_CATEGORY_TRIGGERS, .role = JW_ROLE_TRIGGER, .event = JW_EVENT_INITIALISE,
   .fields = JW_FIELDS(JW_ORDER_FIELD),

@@ -15,26 +15,29 @@ JW_COMPILE(compile_change) {
 }
 
 /* clang-format off */
-#define VARIABLE {"variable", N_("Variable"), N_("Which of the object's variables to use."), \
-                  JW_FIELD_VARIABLE}
+#define VARIABLE(variable_type) \
+  {"variable", N_("Variable"), N_("One of this logic's own variables, or one of the game's."), \
+   JW_FIELD_VARIABLE, .type = (variable_type)}
 
 JW_NODE(get_variable, JW_NO_CALL,
   .name = "get-variable", .label = N_("Get Variable"),
-  .help = N_("Gives the number that a variable holds."),
+  .help = N_("Gives what a variable holds."),
   .search_words = N_("read value recall"),
   .category = JW_CATEGORY_VARIABLES,
-  .fields = JW_FIELDS(VARIABLE),
-  .outputs = JW_OUTPUTS({"value", N_("Value"), N_("What the variable holds now.")}),
+  .fields = JW_FIELDS(VARIABLE(JW_VALUE_SHARED)),
+  .outputs = JW_OUTPUTS(
+    {"value", N_("Value"), N_("What the variable holds now."), .type = JW_VALUE_SHARED}),
   .compile = compile_get);
 
 JW_NODE(set_variable, JW_NO_CALL,
   .name = "set-variable", .label = N_("Set Variable"),
-  .help = N_("Puts a number in a variable, in place of what it held."),
+  .help = N_("Puts a value in a variable, in place of what it held."),
   .search_words = N_("store remember assign write reset"),
   .category = JW_CATEGORY_VARIABLES, .role = JW_ROLE_ACTION,
   .fields = JW_FIELDS(
-    JW_RUN, VARIABLE,
-    {"value", N_("Value"), N_("The number to put in the variable."), JW_FIELD_INPUT}),
+    JW_RUN, VARIABLE(JW_VALUE_SHARED),
+    {"value", N_("Value"), N_("What to put in the variable."), JW_FIELD_INPUT,
+     .type = JW_VALUE_SHARED}),
   .outputs = JW_OUTPUTS(JW_NEXT),
   .compile = compile_set);
 
@@ -44,7 +47,7 @@ JW_NODE(change_variable, JW_NO_CALL,
   .search_words = N_("increase decrease count score gravity add"),
   .category = JW_CATEGORY_VARIABLES, .role = JW_ROLE_ACTION,
   .fields = JW_FIELDS(
-    JW_RUN, VARIABLE,
+    JW_RUN, VARIABLE(JW_VALUE_NUMBER),
     {"by", N_("By"), N_("How much to add. A number below 0 takes away."), JW_FIELD_INPUT}),
   .outputs = JW_OUTPUTS(JW_NEXT),
   .compile = compile_change);

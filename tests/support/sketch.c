@@ -62,7 +62,7 @@ JwGraph *sketch(const char *text) {
 
 GArray *sketch_problems(const JwGraph *graph) {
   GArray *problems = jw_problems_new();
-  bool sound = jw_graph_check(graph, graph->variables, 0, problems);
+  bool sound = jw_graph_check(graph, &(JwScope){0}, 0, problems);
   g_assert_cmpint(sound, ==, jw_problems_count(problems, JW_ERROR) == 0);
   return problems;
 }
