@@ -48,10 +48,8 @@ def test_the_fixture_has_no_problem():
     ("C E G -", "C E Z -", 0, ["Track 1 of the sound “Tune” is silent. At “Z -”"]),
     ('"page" value="1"', '"page" value="1" stored="true"', 0, ["only the game's own"]),
 ])
-def test_a_fault_is_reported_on_its_line_and_is_saved_as_it_is(old, new, status, pieces):
-    text = replaced(PARTS, old, new)
-    assert_problems(text, (line_of(old), *pieces), status=status)
-    assert new.split("/><")[-1] in formatted(text)
+def test_a_fault_is_reported_on_its_line(old, new, status, pieces):
+    assert_problems(replaced(PARTS, old, new), (line_of(old), *pieces), status=status)
 
 
 @pytest.mark.parametrize("old, new, piece", [

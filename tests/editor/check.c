@@ -1,5 +1,6 @@
 /* A beginner's slips: each is one problem, which leads to its place and may offer a mend. */
 #include "editor/project/check.h"
+#include "editor/project/assets.h"
 #include "editor/project/room.h"
 #include "tests/support/expect.h"
 #include "tests/support/games.h"
@@ -29,7 +30,7 @@ static void expect_no_problem(const JwProject *project) {
 /* Only an error stops the game from playing. */
 static JwPlace the_problem(const JwProject *project, JwSeverity severity, const char *pattern) {
   g_autoptr(GArray) problems = jw_problems_new();
-  g_autoptr(GPtrArray) programs = jw_project_compile(project, problems);
+  g_autoptr(GArray) programs = jw_project_compile(project, problems);
   g_assert_cmpint(programs != NULL, ==, severity < JW_ERROR);
   return only_problem(problems, severity, pattern)->place;
 }
@@ -116,6 +117,50 @@ static void test_an_objects_unknown_variable_is_added_to_its_type(void) {
   expect_no_problem(project);
 }
 
+static void test_a_fault_in_a_part_leads_to_it(void) {
+  g_autoptr(JwProject) project = parts_game_with("rate='12'", "rate='fast'");
+  JwPlace place = the_problem(project, JW_ERROR, "The animation “fly”*");
+  g_assert_cmpint(place.asset, ==, id_of(project, JW_ASSET_SPRITE, "Bat"));
+  g_assert_cmpint(place.part, ==, part_id(project, JW_PART_ANIMATION, "fly"));
+}
+
+static void test_a_holders_unknown_variable_is_added_to_its_owner(void) {
+  static const char *const rows[][2] = {{"variable='noise'", "variable='odd'"},
+                                        {"variable='sign'", "variable='odd'"},
+                                        {"variable='friend'", "variable='odd'"}};
+  FOR_EACH_ROW (i, rows) {
+    g_autoptr(JwProject) project = parts_game_with(rows[i][0], rows[i][1]);
+    JwPlace place = the_problem(project, JW_ERROR, "*unknown variable “odd”*");
+    jw_project_fix(project, &place);
+    expect_no_problem(project);
+  }
+}
+
+static void test_what_is_deleted_is_missed_and_the_game_still_opens(void) {
+  static const struct {
+    JwAssetKind kind;
+    const char *name, *problem;
+  } rows[] = {
+      {JW_ASSET_SPRITE, "Bat", "*The tile “Pond” names the unknown sprite “Bat”*"},
+      {JW_ASSET_SOUND, "Tune", "*unknown sound “Tune”*"},
+      {JW_ASSET_ACTION, "fire", "*unknown action “fire”*"},
+      {JW_ASSET_SCREEN, "Play", "*The game names the unknown screen “Play”*"},
+      {JW_ASSET_BEHAVIOUR, "Count", "*behaviour “Count”*"},
+  };
+  FOR_EACH_ROW (i, rows) {
+    g_autoptr(JwProject) project = parts_game(NULL);
+    expect_done(jw_project_remove_asset(project, id_of(project, rows[i].kind, rows[i].name)));
+    g_autofree char *text = saved_text(project);
+    g_autoptr(JwProject) opened = game_from(text);
+    g_autoptr(GArray) problems = jw_problems_new();
+    jw_project_check(opened, problems);
+    g_autoptr(GString) all = g_string_new(NULL);
+    JW_EACH (const JwProblem, problem, problems)
+      g_string_append(all, problem->message);
+    expect_match(all->str, rows[i].problem);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("check", a_slip_in_logic_leads_to_its_node);
@@ -123,5 +168,8 @@ int main(int argc, char **argv) {
   ADD_TEST("check", a_collided_flow_needs_an_object_that_collides);
   ADD_TEST("check", an_error_is_mended_and_blames_nothing_after_it);
   ADD_TEST("check", an_objects_unknown_variable_is_added_to_its_type);
+  ADD_TEST("check", a_fault_in_a_part_leads_to_it);
+  ADD_TEST("check", a_holders_unknown_variable_is_added_to_its_owner);
+  ADD_TEST("check", what_is_deleted_is_missed_and_the_game_still_opens);
   return g_test_run();
 }

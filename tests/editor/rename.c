@@ -191,10 +191,10 @@ static JwProject *nodes_naming(const char *name) {
       "<node id='1' type='set-variable' variable='where' value='Cave|%s|%s'/>"
       "<node id='2' type='set-variable' variable='word' value='Old'/>"
       "<node id='3' type='play-sound' sound='%s'/><node id='4' type='subgraph' subgraph='%s'/>"
-      "<node id='5' type='get-variable-of' of='%s' variable='%s'/>"
-      "<node id='6' type='get-variable-of' of='R' variable='Old'/></logic>"
+      "<node id='5' type='get-variable-of' owner='%s' variable='%s'/>"
+      "<node id='6' type='get-variable-of' owner='R' variable='Old'/></logic>"
       "<sound name='%s'/><subgraph name='%s'/>"
-      "<object-type name='%s'><logic><variable name='%s'/></logic></object-type>"
+      "<object-type name='%s' colour='#fff'><logic><variable name='%s'/></logic></object-type>"
       "<room name='R' columns='1' rows='1'><logic><variable name='Old'/></logic></room>"
       "<map><location name='Cave' room='R'/><location name='%s' room='R'/></map>");
   g_string_replace(elements, "%s", name, 0);

@@ -208,6 +208,15 @@ static void test_faulty_logic_is_saved_as_it_is(void) {
                      "<wire from=\"2.result\" to=\"9.a\"/>*");
 }
 
+static void test_unreadable_settings_and_values_are_saved_as_they_are(void) {
+  g_autoptr(JwProject) project =
+      parts_game_with("rate='12'", "rate='fast'", "'0.25'", "'slow'", "'sign' value",
+                      "'gone' value", "'Keep out'", "'007'");
+  expect_round_trip(project);
+  g_autofree char *text = saved_text(project);
+  expect_match(text, "*rate=\"fast\"*value=\"slow\"*\"gone\" value=\"007\"*");
+}
+
 static void test_one_damaged_picture_costs_nothing_else(void) {
   static const char *const damage[] = {"iVBORw0KGgoAAAANSUhEUgAAAAIAAAACCAYAAABy", "ゲ&lt;&amp;?"};
   g_autoptr(JwPicture) sound = plain_picture(2, 2, 0xFF0000FF);
@@ -244,6 +253,7 @@ int main(int argc, char **argv) {
   ADD_TEST("round-trip", randomly_edited_games);
   ADD_TEST("round-trip", the_first_format_opens_whole);
   ADD_TEST("round-trip", faulty_logic_is_saved_as_it_is);
+  ADD_TEST("round-trip", unreadable_settings_and_values_are_saved_as_they_are);
   ADD_TEST("round-trip", one_damaged_picture_costs_nothing_else);
   ADD_TEST("round-trip", the_clipboard_holds_logic_and_nothing_else);
   return g_test_run();
