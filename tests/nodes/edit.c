@@ -141,6 +141,24 @@ static void test_a_place_stays_on_the_canvas(void) {
   g_assert_true(node.placed && node.x == 100000000 && node.y == -100000000);
 }
 
+static void test_a_paste_brings_typed_variables_but_hides_none_of_the_games(void) {
+  g_autoptr(JwGraph) source = sketch("words:texts=a|b; speed=2; score=5; spare=1;"
+                                     "1 get-variable variable=words; 2 formula formula=speed*score");
+  jw_variables_find(source->variables, "speed")->is_field = true;
+  g_autoptr(GHashTable) ids = ids_of((int[]){1, 2, 0});
+  g_autoptr(JwGraph) piece = jw_graph_extract(source, ids);
+  g_autoptr(JwGraph) game = sketch("score=0");
+  g_autoptr(JwGraph) graph = jw_graph_new();
+  jw_piece_fit(piece, graph, &(JwScope){.game_variables = game->variables});
+  jw_graph_paste(graph, piece, 0, 0, ids);
+  g_assert_cmpuint(graph->variables->len, ==, 2);
+  const JwVariable *words = jw_variables_find(graph->variables, "words");
+  g_assert_cmpint(words->type, ==, JW_LIST_OF | JW_VALUE_TEXT);
+  g_assert_cmpstr(words->text, ==, "a|b");
+  g_assert_false(jw_variables_find(graph->variables, "speed")->is_field);
+  g_assert_true(jw_graph_uses_variable(graph, "score"));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("edit", three_wired_nodes_are_pasted_twice);
@@ -152,5 +170,6 @@ int main(int argc, char **argv) {
   ADD_TEST("edit", a_variable_is_renamed_by_its_own_text);
   ADD_TEST("edit", a_trigger_moves_among_those_of_its_kind);
   ADD_TEST("edit", a_place_stays_on_the_canvas);
+  ADD_TEST("edit", a_paste_brings_typed_variables_but_hides_none_of_the_games);
   return g_test_run();
 }

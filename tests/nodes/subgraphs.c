@@ -49,8 +49,7 @@ static JwPlace expect_problem(const Shelf *shelf, const char *text, JwSeverity s
 
 /* As the editor checks each subgraph by itself. */
 static void check_alone(const Shelf *shelf, guint index, GArray *problems) {
-  JwScope scope = shelf->scope;
-  Shelf own = {scope, shelf->names, shelf->graphs};
+  Shelf own = *shelf;
   own.scope.kind = JW_NAMES_SUBGRAPH;
   own.scope.name = shelf->names->pdata[index];
   jw_graph_check(shelf->graphs->pdata[index], &own.scope, FIRST_SHELF_ASSET + (int)index, problems);
@@ -336,6 +335,23 @@ static void test_choosing_another_subgraph_keeps_only_the_ports_they_share(void)
   expect_value(after_frames(stage, 1), "out", "6");
 }
 
+static void test_some_pieces_cannot_be_moved_into_a_subgraph(void) {
+  static const char *const rows[][2] = {{"", "Select the nodes*"},
+                                        {"12", "Triggers stay*"},
+                                        {"24", "Wires leave these nodes and come back.*"},
+                                        {"5", "A subgraph's own ports*"},
+                                        {"234", ""}};
+  g_autoptr(JwGraph) graph = sketch("1 always; 2 if; 3 if; 4 if; 5 input; 1.next>2.run;"
+                                    "2.true>3.run; 3.true>4.run; 5.value>3.a");
+  FOR_EACH_ROW (i, rows) {
+    g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);
+    for (const char *id = rows[i][0]; *id; id++)
+      g_hash_table_add(ids, GINT_TO_POINTER(*id - '0'));
+    const char *refusal = jw_graph_fold_refusal(graph, ids);
+    expect_match(refusal ? refusal : "", rows[i][1]);
+  }
+}
+
 /* Nodes that are next to each other in the wires' order, so no wire leaves them and comes back. */
 static GHashTable *random_piece(GRand *random, const JwGraph *graph) {
   g_autoptr(JwLinks) links = jw_links_new(graph, JW_NO_ID, NULL);
@@ -403,6 +419,7 @@ int main(int argc, char **argv) {
   ADD_TEST("subgraphs", wires_and_values_follow_a_ports_renaming);
   ADD_TEST("subgraphs", nothing_is_lost_while_a_subgraph_is_missing);
   ADD_TEST("subgraphs", choosing_another_subgraph_keeps_only_the_ports_they_share);
+  ADD_TEST("subgraphs", some_pieces_cannot_be_moved_into_a_subgraph);
   ADD_TEST("subgraphs", a_graph_plays_the_same_with_pieces_moved_into_subgraphs);
   return g_test_run();
 }

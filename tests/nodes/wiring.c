@@ -15,7 +15,9 @@ static JwPort port_named(const JwGraph *graph, const char *text) {
 
 static const char *refusal(const JwGraph *graph, JwPort anchor, JwPort other) {
   g_autoptr(JwLinks) links = jw_links_new(graph, 0, NULL);
+  g_autoptr(JwTypes) types = jw_types_new(links, NULL);
   g_autoptr(JwWiring) wiring = jw_wiring_new(links, anchor);
+  jw_wiring_respect(wiring, types);
   return jw_wiring_refusal(wiring, other);
 }
 
@@ -129,6 +131,29 @@ static void test_an_actions_value_is_offered_to_the_flows_that_run_it(void) {
                "An action's value lasts only for its own flow*");
 }
 
+static void test_a_value_goes_only_where_its_type_fits(void) {
+  static const char *const rows[][3] = {
+      {"1.text>", ">3.a", "This wire would bring a text to a port that takes a number.*"},
+      {"2.value>", ">1.text", ""},
+      {"1.text>", ">4.a", ""}, /* It takes the place of the wire that made that a number. */
+      {"1.text>", ">4.b", "*takes a number.*"},
+      {"1.text>", ">5.value", "*takes an object.*"},
+      {"2.value>", ">6.list", "*takes a list. Put it in a list first."},
+      {"7.value>", ">6.list", ""},
+      {"7.value>", ">6.item", "*takes a single value.*"},
+      {"8.value>", ">5.value", ""},
+  };
+  g_autoptr(JwGraph) graph = sketch(
+      "who:object=; ns:numbers=; 1 text; 2 number; 3 math; 4 compare; 5 set-variable variable=who;"
+      "6 find-item; 7 get-variable variable=ns; 8 get-variable variable=unknown; 2.value>4.a");
+  FOR_EACH_ROW (i, rows) {
+    JwPort one = port_named(graph, rows[i][0]), other = port_named(graph, rows[i][1]);
+    const char *reason = refusal(graph, one, other);
+    expect_match(reason ? reason : "", rows[i][2]);
+    g_assert_true(refusal(graph, other, one) == reason);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("wiring", a_refusal_says_why_from_either_end);
@@ -136,5 +161,6 @@ int main(int argc, char **argv) {
   ADD_TEST("wiring", a_new_node_is_wired_by_its_first_port_that_fits);
   ADD_TEST("wiring", a_wire_is_refused_just_when_it_would_be_an_error);
   ADD_TEST("wiring", an_actions_value_is_offered_to_the_flows_that_run_it);
+  ADD_TEST("wiring", a_value_goes_only_where_its_type_fits);
   return g_test_run();
 }
