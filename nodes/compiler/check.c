@@ -134,7 +134,7 @@ void jw_checked_free(JwChecked *checked) {
   g_free(checked);
 }
 
-bool(jw_graph_check)(const JwGraph *graph, const JwScope *scope, int asset, GArray *problems) {
+bool jw_graph_check(const JwGraph *graph, const JwScope *scope, int asset, GArray *problems) {
   g_autoptr(JwChecked) checked = jw_checked_new(graph, scope, asset, problems);
   return checked != NULL;
 }

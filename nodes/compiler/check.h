@@ -20,14 +20,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(JwChecked, jw_checked_free)
 /* Likewise, and gives whether the graph can be compiled. */
 bool jw_graph_check(const JwGraph *graph, const JwScope *scope, int asset, GArray *problems);
 
-/* For callers that still pass the graph's variables. */
-#define jw_graph_check(graph, scope, asset, problems) \
-  jw_graph_check(graph,                               \
-                 _Generic((scope), GArray *           \
-                          : &(JwScope){0}, default    \
-                          : (scope)),                 \
-                 asset, problems)
-
 /* Reports a name that is not among `variables`, with the nearest that is. `user` is who uses it. */
 void jw_report_unknown_variable(GArray *problems, JwPlace place, const char *user, const char *name,
                                 const GArray *variables);

@@ -10,8 +10,8 @@ typedef enum {
   WHOLE_TITLE,
   WHOLE_DETAIL,
   WHOLE_TITLE_WORD,
-  WHOLE_SEARCH_WORD,
   TITLE_START,
+  WHOLE_SEARCH_WORD,
   IN_TITLE,
   IN_DETAIL,
   IN_SEARCH_WORDS,
@@ -23,7 +23,7 @@ typedef enum {
 typedef struct {
   JwOffer offer;
   Match match;
-  guint rank; /* Among equal matches. */
+  int rank; /* Among equal matches. */
 } Found;
 
 typedef struct {
@@ -53,12 +53,20 @@ char *jw_offer_title(const JwOffer *offer) {
   return detail ? g_strdup_printf(_("%s: %s"), label, detail) : g_strdup(label);
 }
 
-/* Whether the words are there just as they are, with spaces or the ends round them. */
-static bool has_phrase(const char *text, const char *words) {
+/* How many words come before these, which must be there just as they are. Else -1. */
+static int phrase_place(const char *text, const char *words) {
   g_autofree char *folded = g_utf8_casefold(text, -1);
   g_autofree char *whole = g_strconcat(" ", folded, " ", NULL);
   g_autofree char *part = g_strconcat(" ", words, " ", NULL);
-  return strstr(whole, part) != NULL;
+  const char *found = strstr(whole, part);
+  int place = found ? 0 : -1;
+  for (const char *at = whole; found && at < found; at++)
+    place += *at == ' ';
+  return place;
+}
+
+static bool has_phrase(const char *text, const char *words) {
+  return phrase_place(text, words) >= 0;
 }
 
 /* Whether each starts a word. Signs such as + are no words to GLib. */
@@ -67,9 +75,31 @@ static bool has_words(const char *text, const char *words) {
   return *tokens ? g_str_match_string(words, text, TRUE) : has_phrase(text, words);
 }
 
+/* The nodes that nearly every graph has come first, so that "set" is Set Variable. */
+static const char *const COMMON[] = {"always",          "if",      "get-variable", "set-variable",
+                                     "change-variable", "move-by", "move-object",  "math",
+                                     "formula",         "compare", "wait",         "initialise"};
+enum { UNCOMMON = G_N_ELEMENTS(COMMON) };
+
+static int commonness(const JwNodeType *type) {
+  int place = 0;
+  while (place < UNCOMMON && !g_str_equal(COMMON[place], type->name))
+    place++;
+  return place;
+}
+
+/* As "*" means Math: × multiply in a formula, and "floor" Round: down. */
+static bool is_operation(const char *text, JwNotation notation, const JwOffer *offer) {
+  const JwOperation *operation = jw_operation_find(text, notation);
+  return operation && g_str_equal(operation->node, offer->type->name) &&
+         !g_strcmp0(operation->choice, offer->value);
+}
+
 static Match match_detail(const Search *search, const JwOffer *offer, const char *title) {
   g_autofree char *value = g_utf8_casefold(offer->value, -1);
-  if (g_str_equal(value, search->text))
+  if ((g_str_equal(value, search->text) && commonness(offer->type) < UNCOMMON) ||
+      is_operation(search->text, JW_BETWEEN_TWO, offer) ||
+      is_operation(search->text, JW_WITH_BRACKETS, offer))
     return WHOLE_DETAIL;
   return has_words(title, search->text) ? IN_DETAIL : NO_MATCH;
 }
@@ -83,10 +113,10 @@ static Match match_of(const Search *search, const JwOffer *offer) {
   const char *search_words = offer->field ? _("subgraph") : _(offer->type->search_words);
   if (has_phrase(title, search->text))
     return WHOLE_TITLE_WORD;
-  if (has_phrase(search_words, search->text))
-    return WHOLE_SEARCH_WORD;
   if (g_str_has_prefix(folded, search->text))
     return TITLE_START;
+  if (has_phrase(search_words, search->text))
+    return WHOLE_SEARCH_WORD;
   if (has_words(title, search->text))
     return IN_TITLE;
   g_autofree char *words = g_strjoin(" ", title, search_words, NULL);
@@ -95,24 +125,24 @@ static Match match_of(const Search *search, const JwOffer *offer) {
   return !offer->field && has_words(_(offer->type->help), search->text) ? IN_HELP : NO_MATCH;
 }
 
-/* The nodes that nearly every graph has come first, so that "set" is Set Variable. */
-static guint rank_of(const JwNodeType *type) {
-  static const char *const common[] = {"always",          "if",      "get-variable", "set-variable",
-                                       "change-variable", "move-by", "move-object",  "math",
-                                       "formula",         "compare", "wait",         "initialise"};
-  guint rank = 0;
-  while (rank < G_N_ELEMENTS(common) && !g_str_equal(common[rank], type->name))
-    rank++;
-  return rank;
+/* A word counts for more the sooner it comes in a title or in the search words. */
+static int rank_of(const Search *search, const JwNodeType *type, Match match, JwFit fit) {
+  enum { PLACES = 100 };
+  int rank = commonness(type) * PLACES;
+  if (match == WHOLE_TITLE_WORD)
+    rank += MIN(phrase_place(_(type->label), search->text), PLACES - 1);
+  else if (match == WHOLE_SEARCH_WORD)
+    rank = phrase_place(_(type->search_words), search->text) * PLACES + commonness(type);
+  return rank + (fit != JW_FITS) * PLACES * PLACES;
 }
 
 static void add(const Search *search, JwOffer offer, Match match, JwValueType shared) {
-  enum { AFTER_ALL_THAT_FIT = 1000 };
   JwFit fit = search->wiring ? jw_wiring_how_fits(search->wiring, offer.type, shared) : JW_FITS;
+  if (match == NO_MATCH || fit == JW_FITS_NOT)
+    return;
   /* With no words the palette is in its categories, which must stay together. */
-  guint rank = *search->text ? rank_of(offer.type) + (fit != JW_FITS) * AFTER_ALL_THAT_FIT : 0;
-  if (match != NO_MATCH && fit != JW_FITS_NOT)
-    g_array_append_vals(search->found, &(Found){offer, match, rank}, 1);
+  Found found = {offer, match, *search->text ? rank_of(search, offer.type, match, fit) : 0};
+  g_array_append_val(search->found, found);
 }
 
 /* With the ports that the node has once the field is filled in. */

@@ -142,8 +142,9 @@ static void test_a_place_stays_on_the_canvas(void) {
 }
 
 static void test_a_paste_brings_typed_variables_but_hides_none_of_the_games(void) {
-  g_autoptr(JwGraph) source = sketch("words:texts=a|b; speed=2; score=5; spare=1;"
-                                     "1 get-variable variable=words; 2 formula formula=speed*score");
+  g_autoptr(JwGraph) source =
+      sketch("words:texts=a|b; speed=2; score=5; spare=1;"
+             "1 get-variable variable=words; 2 formula formula=speed*score");
   jw_variables_find(source->variables, "speed")->is_field = true;
   g_autoptr(GHashTable) ids = ids_of((int[]){1, 2, 0});
   g_autoptr(JwGraph) piece = jw_graph_extract(source, ids);

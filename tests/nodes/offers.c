@@ -4,7 +4,8 @@
 #include "tests/support/sketch.h"
 
 /* The titles, with " | " between. */
-static char *titles(const char *words, const JwGraph *graph, const JwScope *scope, const JwWiring *wiring) {
+static char *titles(const char *words, const JwGraph *graph, const JwScope *scope,
+                    const JwWiring *wiring) {
   g_autoptr(GArray) offers = jw_offers_search(words, graph, scope, wiring);
   GString *all = g_string_new(NULL);
   JW_EACH (const JwOffer, offer, offers) {
@@ -42,7 +43,11 @@ static void test_words_find_choices_variables_and_purposes(void) {
       {"var", "Get Variable | Set Variable | Change Variable*"},
       {"-2,5", "Number: -2,5"},
       {"x + Größe*2", "Formula: x + Größe*2"},
-      {"/", "Math"},
+      {"/", "Math: ÷ divide | Math"},
+      {"floor", "Round: down | *"},
+      {"loop", "Repeat | While | *"},
+      {"key", "Key Input | *"},
+      {"collide", "Collided | *"},
       {"explains", "Note"},
       {"xyzzy", ""},
   };

@@ -31,16 +31,16 @@ static void test_an_objects_value_wins_over_its_types_and_its_behaviours(void) {
       "3 move-by; 1.next>3.run; 2.result>3.x]]</behaviour>"
       "<object-type name='Leaf'><use behaviour='Drift'/></object-type>"
       "<object-type name='Cloud'><use behaviour='Drift'><set variable='speed' value='2'/></use>"
-      "</object-type>" ROOM(OBJECT("a", "Leaf") OBJECT("b", "Cloud")
-                            "<object name='c' type='Cloud' x='0' y='0'>"
-                            "<set variable='Drift.speed' value='3'/></object>"));
+      "</object-type>" ROOM(OBJECT("a", "Leaf") OBJECT(
+          "b", "Cloud") "<object name='c' type='Cloud' x='0' y='0'>"
+                        "<set variable='Drift.speed' value='3'/></object>"));
   expect_play(play_frames(play, 1, 0), "a.x,b.x,c.x,c:Drift.speed", "101,102,103,3");
 }
 
-#define TWO_USERS(graph)                                                           \
-  "<subgraph name='Shared'>[[" graph "]]</subgraph>"                               \
-  "<behaviour name='B'>[[1 subgraph subgraph=Shared]]</behaviour>"                 \
-  "<object-type name='One'>[[1 subgraph subgraph=Shared]]</object-type>"           \
+#define TWO_USERS(graph)                                                               \
+  "<subgraph name='Shared'>[[" graph "]]</subgraph>"                                   \
+  "<behaviour name='B'>[[1 subgraph subgraph=Shared]]</behaviour>"                     \
+  "<object-type name='One'>[[1 subgraph subgraph=Shared]]</object-type>"               \
   "<object-type name='Two'><use behaviour='B'/></object-type>" ROOM(OBJECT("a", "One") \
                                                                         OBJECT("b", "Two"))
 
@@ -54,8 +54,8 @@ static void test_a_fault_or_a_warning_is_given_once_for_all_users(void) {
   expect_one_line(play_problems(TWO_USERS("7 math a=lots")), "*Math (node 7) has a “lots”*");
   expect_one_line(play_problems(TWO_USERS("7 get-variable variable=hp")), "*as used by “One”*");
   expect_one_line(play_problems(TWO_USERS("7 move-by x=1")), "*Move By (node 7) never runs*");
-  g_autoptr(Play) play = play_new(
-      TWO_USERS("1 always; 2 move-by; 7 formula formula=1/0; 1.next>2.run; 7.result>2.x"));
+  g_autoptr(Play) play =
+      play_new(TWO_USERS("1 always; 2 move-by; 7 formula formula=1/0; 1.next>2.run; 7.result>2.x"));
   g_assert_cmpuint(play_frames(play, 2, 0)->warnings->len, ==, 1);
   expect_match(play->warnings->pdata[0], "*Formula (node 7) in “Shared” divided by zero*");
 }

@@ -21,7 +21,8 @@ static void test_the_shared_type_comes_from_the_strongest_clue(void) {
       {"1 add-item variable=ns item=left", "a number"},
       {"1 select list=1|2,5", "a number"},
       {"1 select list=1|two", "a text"},
-      {"1 find-item; 2 number; 3 get-variable variable=ss; 2.value>1.item; 3.value>1.list", "a text"},
+      {"1 find-item; 2 number; 3 get-variable variable=ss; 2.value>1.item; 3.value>1.list",
+       "a text"},
       {"1 compare a=5; 2 text; 2.text>1.b", "a text"},
       {"1 compare b=left; 2 get-variable variable=unknown; 2.value>1.a", "any value"},
   };
@@ -81,7 +82,8 @@ static void test_what_does_not_fit_is_said_in_plain_words(void) {
 }
 
 static void test_a_wire_that_does_not_fit_can_be_removed(void) {
-  g_autoptr(JwGraph) graph = sketch("1 text; 2 formula formula=a+b; 3 number; 3.value>2.b; 1.text>2.a");
+  g_autoptr(JwGraph) graph =
+      sketch("1 text; 2 formula formula=a+b; 3 number; 3.value>2.b; 1.text>2.a");
   g_autoptr(GArray) problems = sketch_problems(graph);
   JwPlace place = only_problem(problems, JW_ERROR, "*“a” of Formula (node 2)*")->place;
   g_assert_true(place.fix == JW_FIX_REMOVE_WIRE && place.wire == 1);
