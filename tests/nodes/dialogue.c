@@ -1,7 +1,7 @@
 #include "runtime/core/input/input.h"
 #include "runtime/core/screens/box-look.h"
 #include "runtime/core/texts.h"
-#include "tests/support/pixels.h"
+#include "tests/support/frames.h"
 
 enum { FILL = 0x1B1A33, ACCENT = 0xFFCD5A };
 

@@ -1,5 +1,5 @@
 #include "runtime/core/screens/instruments.h"
-#include "tests/support/pixels.h"
+#include "tests/support/frames.h"
 
 enum { WHITE = 0xFFFFFF, RED = 0xFF0000, GREEN = 0x00FF00, BLUE = 0x0000FF, BACK = 0x14121F };
 
