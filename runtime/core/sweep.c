@@ -2,53 +2,70 @@
 
 /* The box and the grid as seen along one axis. A "line" is a column when moving along x. */
 typedef struct {
-  JwNumber start, size;
+  JwNumber origin, start, size; /* The start is measured from the grid's origin. */
   int64_t lines;
   size_t stride;
+  unsigned backward, forward;
 } Axis;
 
-static bool line_has_face(const JwGrid *grid, size_t line_offset, const Axis *across, int64_t first,
-                          int64_t end, unsigned face) {
+static Axis horizontal(const JwGround *ground, JwBox box) {
+  return (Axis){ground->x, box.x - ground->x, box.width,    ground->grid->columns,
+                1,         JW_SIDE_LEFT,      JW_SIDE_RIGHT};
+}
+
+static Axis vertical(const JwGround *ground, JwBox box) {
+  return (Axis){ground->y,          box.y - ground->y,     box.height,
+                ground->grid->rows, ground->grid->columns, JW_SIDE_UP,
+                JW_SIDE_DOWN};
+}
+
+static bool line_has_face(const JwGround *ground, size_t line_offset, const Axis *across,
+                          int64_t first, int64_t end, unsigned face) {
   for (int64_t i = first; i < end; i++)
-    if (grid->faces[line_offset + (size_t)i * across->stride] & face)
+    if (jw_ground_faces(ground, line_offset + (size_t)i * across->stride) & face)
       return true;
   return false;
 }
 
-static unsigned sweep_axis(const JwGrid *grid, Axis *along, const Axis *across, JwNumber target,
-                           unsigned backward, unsigned forward) {
-  JwNumber from = along->start;
-  if (target == from)
+static unsigned sweep_axis(const JwGround *ground, Axis along, Axis across, JwNumber *target) {
+  JwNumber from = along.start, to = *target - along.origin;
+  if (to == from)
     return 0;
-  along->start = target;
 
-  JwNumber cell = grid->tile_size * JW_ONE;
-  int64_t first = jw_greatest(jw_floor_divide(across->start, cell), 0);
-  int64_t end = jw_least(jw_ceiling_divide(across->start + across->size, cell), across->lines);
-  if (target > from) {
-    int64_t line = jw_greatest(jw_ceiling_divide(from + along->size, cell), 0);
-    for (; line < along->lines && line * cell < target + along->size; line++)
-      if (line_has_face(grid, (size_t)line * along->stride, across, first, end, forward)) {
-        along->start = line * cell - along->size;
-        return forward;
+  JwNumber cell = ground->grid->tile_size * JW_ONE;
+  int64_t first = jw_greatest(jw_floor_divide(across.start, cell), 0);
+  int64_t end = jw_least(jw_ceiling_divide(across.start + across.size, cell), across.lines);
+  if (to > from) {
+    int64_t line = jw_greatest(jw_ceiling_divide(from + along.size, cell), 0);
+    for (; line < along.lines && line * cell < to + along.size; line++)
+      if (line_has_face(ground, (size_t)line * along.stride, &across, first, end, along.forward)) {
+        *target = along.origin + line * cell - along.size;
+        return along.forward;
       }
   } else {
-    int64_t line = jw_least(jw_floor_divide(from, cell), along->lines) - 1;
-    for (; line >= 0 && (line + 1) * cell > target; line--)
-      if (line_has_face(grid, (size_t)line * along->stride, across, first, end, backward)) {
-        along->start = (line + 1) * cell;
-        return backward;
+    int64_t line = jw_least(jw_floor_divide(from, cell), along.lines) - 1;
+    for (; line >= 0 && (line + 1) * cell > to; line--)
+      if (line_has_face(ground, (size_t)line * along.stride, &across, first, end, along.backward)) {
+        *target = along.origin + (line + 1) * cell;
+        return along.backward;
       }
   }
   return 0;
 }
 
+unsigned jw_sweep_across(const JwGround *ground, JwBox box, JwNumber *target) {
+  return sweep_axis(ground, horizontal(ground, box), vertical(ground, box), target);
+}
+
+unsigned jw_sweep_down(const JwGround *ground, JwBox box, JwNumber *target) {
+  return sweep_axis(ground, vertical(ground, box), horizontal(ground, box), target);
+}
+
 unsigned jw_sweep(const JwGrid *grid, JwBox *box, JwNumber x, JwNumber y) {
-  Axis horizontal = {box->x, box->width, grid->columns, 1};
-  Axis vertical = {box->y, box->height, grid->rows, grid->columns};
-  unsigned sides = sweep_axis(grid, &horizontal, &vertical, x, JW_SIDE_LEFT, JW_SIDE_RIGHT);
-  sides |= sweep_axis(grid, &vertical, &horizontal, y, JW_SIDE_UP, JW_SIDE_DOWN);
-  box->x = horizontal.start;
-  box->y = vertical.start;
+  const JwGround ground = {grid};
+  unsigned sides = jw_sweep_across(&ground, *box, &x);
+  box->x = x;
+  sides |= jw_sweep_down(&ground, *box, &y);
+  box->y = y;
   return sides;
 }

@@ -28,3 +28,22 @@ typedef struct {
 
 /* Moves the box toward (x, y), along x and then along y. Gives the sides that stopped it. */
 unsigned jw_sweep(const JwGrid *grid, JwBox *box, JwNumber x, JwNumber y);
+
+/* A grid that lies anywhere, and whose faces may have changed. */
+typedef struct JwGround {
+  const JwGrid *grid;
+  JwNumber x, y;
+  /* Asked in place of the grid's own faces, unless it is NULL. Squares count row by row. */
+  unsigned (*faces_at)(const struct JwGround *ground, size_t square);
+  const void *data;
+  int64_t key; /* Like `data`, it is for `faces_at` alone. */
+} JwGround;
+
+static inline unsigned jw_ground_faces(const JwGround *ground, size_t square) {
+  return ground->faces_at ? ground->faces_at(ground, square) : ground->grid->faces[square];
+}
+
+/* Half of a sweep: cuts `target` short where the box would be stopped, and gives the side or 0.
+ * Doing so for several grounds, in any order, leaves the nearest stop. */
+unsigned jw_sweep_across(const JwGround *ground, JwBox box, JwNumber *target);
+unsigned jw_sweep_down(const JwGround *ground, JwBox box, JwNumber *target);

@@ -1,5 +1,31 @@
 #include "runtime/core/places/places.h"
 
+#include "runtime/core/places/map.h"
+#include "runtime/core/places/motion.h"
+#include "runtime/core/places/touches.h"
+#include "runtime/core/places/travel.h"
+
+void jw_places_begin(JwGame *game, JwObject *object, const JwObjectPart *settings) {
+  if (settings->path)
+    jw_motion_follow(game, object, settings->path);
+}
+
+void jw_places_move(JwGame *game, JwObject *object) {
+  jw_motion_step(game, object);
+}
+
+void jw_places_step(JwGame *game) {
+  jw_touches_step(game);
+}
+
+void jw_places_settle(JwGame *game) {
+  jw_travel_settle(game);
+}
+
+bool jw_places_hold_world(const JwGame *game) {
+  return game->state.travel.length;
+}
+
 /* About how many cells a slide along one axis looks at, so that long ones count for more. */
 static int64_t cells_swept(const JwGrid *grid, JwNumber width, JwNumber height) {
   int64_t cell = grid->tile_size * JW_ONE;
@@ -7,30 +33,24 @@ static int64_t cells_swept(const JwGrid *grid, JwNumber width, JwNumber height) 
          jw_least((int64_t)jw_magnitude(height) / cell + 1, grid->rows);
 }
 
-void jw_places_begin(JwGame *game, JwObject *object, const JwObjectPart *settings) {}
-
-void jw_places_move(JwGame *game, JwObject *object) {}
-
-void jw_places_step(JwGame *game) {}
-
-void jw_places_settle(JwGame *game) {}
-
-bool jw_places_hold_world(const JwGame *game) {
-  return false;
+static unsigned slide(JwGame *game, const JwObject *object, JwBox *box, JwNumber target,
+                      bool is_across) {
+  JwNumber *place = is_across ? &box->x : &box->y;
+  JwList met = jw_map_met_by(game, object,
+                             is_across ? jw_box_stretched(*box, target - box->x, 0)
+                                       : jw_box_stretched(*box, 0, target - box->y));
+  unsigned side = 0;
+  for (uint32_t i = 0; i < met.count; i++) {
+    JwGround ground = jw_cells_ground(game, met.items[i], object->location);
+    side |= (is_across ? jw_sweep_across : jw_sweep_down)(&ground, *box, &target);
+    game->steps += (uint64_t)(is_across ? cells_swept(ground.grid, target - box->x, box->height)
+                                        : cells_swept(ground.grid, box->width, target - box->y));
+  }
+  *place = target;
+  return side;
 }
 
 unsigned jw_places_sweep(JwGame *game, const JwObject *object, JwBox *box, JwNumber x, JwNumber y) {
-  const JwGrid *grid = &jw_game_room_at(game, object->location)->grid;
-  JwBox from = *box;
-  unsigned sides = jw_sweep(grid, box, x, y);
-  game->steps += (uint64_t)(cells_swept(grid, box->x - from.x, box->height) +
-                            cells_swept(grid, box->width, box->y - from.y));
-  return sides;
-}
-
-JwCellNow jw_cell_at(const JwGame *game, int64_t location, uint32_t layer, uint32_t column,
-                     uint32_t row) {
-  const JwPackRoom *room = jw_game_room_at(game, location);
-  return (JwCellNow){room->layers[layer].cells[(size_t)row * room->grid.columns + column],
-                     UINT32_MAX};
+  unsigned sides = slide(game, object, box, x, true);
+  return sides | slide(game, object, box, y, false);
 }

@@ -1,12 +1,7 @@
 /* Tiles, paths and the map, in play. */
 #pragma once
 
-#include "runtime/core/game.h"
-
-typedef struct {
-  uint32_t tile; /* 0 for none, else 1 + an index into the pack's tiles. */
-  JwColour tint; /* Opaque white changes nothing. */
-} JwCellNow;
+#include "runtime/core/places/cells.h"
 
 /* For each object that is made from a placement. */
 void jw_places_begin(JwGame *game, JwObject *object, const JwObjectPart *settings);
@@ -25,7 +20,3 @@ bool jw_places_hold_world(const JwGame *game);
 
 /* As jw_sweep, against the cells that the object meets. */
 unsigned jw_places_sweep(JwGame *game, const JwObject *object, JwBox *box, JwNumber x, JwNumber y);
-
-/* One of a location's cells as it is now. The layer, column and row must exist. */
-JwCellNow jw_cell_at(const JwGame *game, int64_t location, uint32_t layer, uint32_t column,
-                     uint32_t row);

@@ -1,0 +1,44 @@
+/* How locations lie on the map.
+ *
+ * A location's neighbours are those that it touches, and those that they touch in turn. Locations
+ * that overlap are never neighbours, so rooms that only doors lead to may lie anywhere. */
+#pragma once
+
+#include "runtime/core/objects.h"
+
+/* Where it is on the map. */
+JwBox jw_map_box(const JwPack *pack, int64_t location);
+
+/* Where `other` is, measured from the corner of `location`. */
+JwBox jw_map_box_from(const JwPack *pack, int64_t location, int64_t other);
+
+/* Whether they share some of an edge, or a corner, and nothing more. */
+bool jw_map_touches(const JwPack *pack, int64_t location, int64_t other);
+
+/* The first location that holds a point of the map, or JW_NOWHERE. */
+int64_t jw_map_at(const JwPack *pack, JwNumber x, JwNumber y);
+
+/* The location that shares the most of one edge, which is a JW_SIDE_, or JW_NOWHERE. */
+int64_t jw_map_beside(const JwPack *pack, int64_t location, unsigned side);
+
+/* The locations whose cells an object meets within a box of its room: its own, and for a traveller
+ * the neighbours that the box overlaps. Of any that overlap each other, it has just the first. The
+ * list lasts until the next search of the map. */
+JwList jw_map_met_by(JwGame *game, const JwObject *object, JwBox box);
+
+/* The neighbour that holds a point of the location's room, or else the location itself. */
+int64_t jw_map_beyond(JwGame *game, int64_t location, JwNumber x, JwNumber y);
+
+/* A column or row of a grid that starts at `origin`, as counted in a grid that starts at 0: the one
+ * whose middle it covers, as the two need not line up. */
+static inline int64_t jw_map_own_line(const JwPack *pack, JwNumber origin, int64_t line) {
+  JwNumber cell = pack->tile_size * JW_ONE;
+  return line + jw_ceiling_divide(origin - cell / 2, cell);
+}
+
+/* The box round all that `box` passes over in going so far. */
+static inline JwBox jw_box_stretched(JwBox box, int64_t across, int64_t down) {
+  return (JwBox){box.x + jw_least(across, 0), box.y + jw_least(down, 0),
+                 box.width + (int64_t)jw_magnitude(across),
+                 box.height + (int64_t)jw_magnitude(down)};
+}

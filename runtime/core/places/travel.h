@@ -1,0 +1,17 @@
+/* Going from one location to another: by an edge, or because logic asks.
+ *
+ * The current location changes only at the end of a frame, and never twice in one transition. */
+#pragma once
+
+#include "runtime/core/objects.h"
+
+/* It begins at the end of the frame, or of the transition. The last to be asked for counts. */
+static inline void jw_travel_ask(JwGame *game, JwJourney journey) {
+  game->state.travel.asked = journey;
+}
+
+/* Puts an object somewhere at once, and ends its tween or path, which would pull it back. */
+void jw_travel_put(JwGame *game, JwObject *object, int64_t location, JwNumber x, JwNumber y);
+
+/* At the end of each frame. */
+void jw_travel_settle(JwGame *game);
