@@ -1,7 +1,7 @@
 #include "runtime/core/render.h"
 
 #include "runtime/core/picture/layers.h"
-#include "runtime/core/picture/scene.h"
+#include "runtime/core/screens/screens.h"
 
 void jw_render_tiles(const JwPack *pack, const JwPackRoom *room, const JwSurface *surface) {
   JwCanvas canvas = jw_canvas_of(surface);
@@ -11,5 +11,5 @@ void jw_render_tiles(const JwPack *pack, const JwPackRoom *room, const JwSurface
 
 void jw_render_game(const JwGame *game, const JwSurface *surface) {
   JwCanvas canvas = jw_canvas_of(surface);
-  jw_render_world(game, &canvas);
+  jw_screens_draw(game, &canvas);
 }

@@ -41,8 +41,7 @@ static JwArea kept_inside(JwArea view, const JwGrid *grid) {
 
 JwArea jw_view(const JwGame *game) {
   const JwViewState *state = &game->state.view;
-  JwArea window = {0, 0, game->pack->width, game->pack->height},
-         view = {0, 0, window.width, window.height};
+  JwArea window = jw_screens_window(game), view = {0, 0, window.width, window.height};
   const JwObject *player = followed(game);
   if (state->set_in == 1 + game->state.location) {
     view.x = jw_floor_divide(state->set_x, JW_ONE);
@@ -79,7 +78,7 @@ void jw_view_hand_back(JwGame *game) {
 }
 
 void jw_view_screen_to_room(const JwGame *game, JwNumber *x, JwNumber *y) {
-  JwArea window = {0, 0, game->pack->width, game->pack->height}, view = jw_view(game);
+  JwArea window = jw_screens_window(game), view = jw_view(game);
   *x = jw_number_limit(*x + (view.x - window.x) * JW_ONE);
   *y = jw_number_limit(*y + (view.y - window.y) * JW_ONE);
 }
