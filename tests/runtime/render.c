@@ -1,125 +1,215 @@
-#include "runtime/core/render.h"
-#include "tests/support/stage.h"
+#include "runtime/core/picture/looks.h"
+#include "runtime/core/picture/view.h"
+#include "tests/support/pixels.h"
 
-#define RED 0xFFFF0000
-#define GREEN 0xFF00FF00
-#define BLUE 0xFF0000FF
-#define BLACK 0xFF000000
+/* A red box, a picture that is green on one diagonal, a blue box and a yellow one. */
+#define TILES                                                                     \
+  "<tile id='1' name='Red' colour='#f00'/><tile id='2' name='Bar'>{g / g}</tile>" \
+  "<tile id='3' name='Blue' colour='#00f'/><tile id='4' name='Yellow' colour='#ff0'/>"
+#define TYPES                                                                                      \
+  "<object-type name='Box' colour='#00f'><hitbox x='1' y='0' width='2' height='1'/></object-type>" \
+  "<object-type name='Bar'>{g / g}</object-type><object-type name='Dot'>{w}</object-type>"
 
-/* Two tiles of 2 px: a plain red box, and a picture that is green on one diagonal. */
-static const JwColour DIAGONAL[] = {GREEN, 0, 0, GREEN};
-static const JwPackLook TILES[] = {{RED}, {BLUE, 2, 2, DIAGONAL}};
-
-static Stage *two_by_two(const uint16_t *cells, uint32_t layer_count) {
-  Stage *stage = stage_new("../..");
-  stage->pack.tile_size = stage->room.grid.tile_size = 2;
-  stage->pack.tiles = TILES;
-  stage->pack.tile_count = G_N_ELEMENTS(TILES);
-  stage->room.cells = cells;
-  stage->room.layer_count = layer_count;
-  return stage;
+static Play *two_by_two(const char *inside) {
+  return play_drawn(4, 3, TILES TYPES "<room name='R' columns='2' rows='2'>%s</room>", inside);
 }
 
-static void add_object(Stage *stage, JwPackLook look, const char *x, const char *y) {
-  uint32_t type = stage_add_type(stage, "Thing", sketch(""));
-  stage->types[type].look = look;
-  stage->types[type].hitbox = (JwBox){JW_ONE, 0, 2 * JW_ONE, JW_ONE};
-  stage_place(stage, "thing", type, number(x), number(y));
-}
-
-static char letter_for(JwColour colour) {
-  static const JwColour colours[] = {0, BLACK, RED, GREEN, BLUE};
-  FOR_EACH_ROW (i, colours)
-    if (colours[i] == colour)
-      return " .rgb"[i];
-  return '?';
-}
-
-/* Draws the game if it has started, else the room's tiles on a clear surface. */
-static void expect_picture(const Stage *stage, const char *rows) {
-  uint32_t width = (uint32_t)strcspn(rows, "/"), height = (uint32_t)strlen(rows) / (width + 1);
-  g_autofree JwColour *pixels = g_new0(JwColour, width * height);
+static const char *room_letters(const Play *play, uint32_t width, uint32_t height) {
+  JwColour pixels[25] = {0};
   JwSurface surface = {width, height, pixels};
-  if (stage->game)
-    jw_render_game(stage->game, &surface);
-  else
-    jw_render_tiles(&stage->pack, &stage->room, &surface);
-  g_autoptr(GString) drawn = g_string_new(NULL);
-  for (uint32_t i = 0; i < width * height; i++)
-    g_string_append_printf(drawn, "%c%s", letter_for(pixels[i]), (i + 1) % width ? "" : "/");
-  g_assert_cmpstr(drawn->str, ==, rows);
+  jw_render_tiles(play->pack, &play->pack->rooms[0], &surface);
+  return letters_of(&surface);
 }
 
-static void test_tiles_leave_empty_cells_clear(void) {
-  static const uint16_t cells[] = {1, 0, 0, 2};
-  g_autoptr(Stage) stage = two_by_two(cells, 1);
-  expect_picture(stage, "rr  /rr  /  g /   g/");
+static void test_a_rooms_picture_has_any_size_and_leaves_empty_cells_clear(void) {
+  g_autoptr(Play) play = two_by_two("<layer name='A' parallax-x='0.5'>1 2 2 0</layer>");
+  g_assert_cmpstr(room_letters(play, 3, 3), ==, "rrg/rr /g  ");
+  g_assert_cmpstr(room_letters(play, 5, 5), ==, "rrg  /rr g /g    / g   /     ");
 }
 
 static void test_later_layers_are_in_front(void) {
-  static const uint16_t cells[] = {1, 2, 0, 0, 2, 1, 0, 0};
-  g_autoptr(Stage) stage = two_by_two(cells, 2);
-  expect_picture(stage, "grrr/rgrr/    /    /");
+  g_autoptr(Play) play =
+      two_by_two("<layer name='A'>1 2 0 0</layer><layer name='B'>2 1 0 0</layer>");
+  g_assert_cmpstr(room_letters(play, 4, 2), ==, "grrr/rgrr");
+  expect_frame(play, "grrr/rgrr/....");
 }
 
-static void test_the_surface_need_not_be_the_rooms_size(void) {
-  static const uint16_t cells[] = {1, 2, 2, 1};
-  g_autoptr(Stage) stage = two_by_two(cells, 1);
-  expect_picture(stage, "rrg/rr /g r/");
-  expect_picture(stage, "rrg  /rr g /g rr / grr /     /");
+static void test_a_front_layer_covers_objects_and_later_layers(void) {
+  g_autoptr(Play) play =
+      two_by_two("<layer name='A' front='true'>2 0 0 0</layer><layer name='B'>1 0 0 0</layer>"
+                 "<object name='o' type='Box' x='-1' y='0'/>");
+  expect_frame(play, "gb../rg../....");
+  g_assert_cmpstr(room_letters(play, 2, 2), ==, "gr/rg");
 }
 
 static void test_an_object_with_no_picture_is_its_hitbox(void) {
-  static const uint16_t cells[] = {1, 0, 0, 0};
-  g_autoptr(Stage) stage = two_by_two(cells, 1);
-  add_object(stage, (JwPackLook){BLUE}, "0.75", "1.5");
-  stage_start(stage);
-  expect_picture(stage, "rr../rbb./..../");
+  g_autoptr(Play) play =
+      two_by_two("<layer name='A'>1 0 0 0</layer><object name='o' type='Box' x='0.75' y='1.5'/>");
+  expect_frame(play, "rr../rbb./....");
 }
 
-static void test_a_picture_is_at_the_position_and_later_objects_are_in_front(void) {
-  g_autoptr(Stage) stage = two_by_two(NULL, 0);
-  add_object(stage, (JwPackLook){BLUE}, "0", "0");
-  add_object(stage, TILES[1], "1", "0");
-  stage_start(stage);
-  expect_picture(stage, ".gb./..g./");
+static void test_later_objects_are_in_front_and_hidden_ones_do_not_show(void) {
+  g_autoptr(Play) play = two_by_two("<object name='a' type='Box' x='0' y='0'/>"
+                                    "<object name='b' type='Bar' x='1' y='0' active='false'/>"
+                                    "<object name='c' type='Dot' x='0' y='0' visible='false'/>");
+  expect_frame(play, ".gb./..g./....");
 }
 
 static void test_objects_are_cut_at_every_edge(void) {
-  g_autoptr(Stage) stage = two_by_two(NULL, 0);
-  add_object(stage, TILES[1], "-0.25", "-0.25");
-  add_object(stage, TILES[1], "3", "2");
-  add_object(stage, TILES[1], "-1000000000000", "1000000000000");
-  add_object(stage, TILES[0], "1000000000000", "-1000000000000");
-  stage_start(stage);
-  expect_picture(stage, "g.../..../...g/");
+  g_autoptr(Play) play = two_by_two(
+      "<object name='a' type='Bar' x='-0.25' y='-0.25'/><object name='b' type='Bar' x='3' y='2'/>"
+      "<object name='c' type='Bar' x='-1000000000000' y='1000000000000'/>"
+      "<object name='d' type='Box' x='1000000000000' y='-1000000000000'/>");
+  expect_frame(play, "g.../..../...g");
 }
 
-static JwColour blend(JwColour top, JwColour bottom) {
-  static const uint16_t cells[] = {1, 0, 0, 0};
-  g_autoptr(Stage) stage = two_by_two(cells, 1);
-  JwPackLook look = {0, 1, 1, &top};
-  stage->pack.tiles = &look;
-  jw_render_tiles(&stage->pack, &stage->room, &(JwSurface){1, 1, &bottom});
-  return bottom;
+static void test_the_highest_draw_order_shows_and_ties_go_to_the_later(void) {
+  enum { COUNT = 300, PLACES = 20 };
+  g_autoptr(Play) play = play_drawn(PLACES, 1, TYPES "<room name='R' columns='1' rows='1'/>");
+  g_autoptr(GRand) random = seeded_random();
+  JwColour expected[PLACES];
+  int highest[PLACES] = {0};
+  for (int i = 0; i < COUNT; i++) {
+    int place = i % PLACES, order = random_in(random, 0, 5);
+    JwObject *dot = jw_object_spawn(play->game, 2, 0, place * JW_ONE, 0);
+    dot->look.draw_order = order - 3;
+    dot->look.tint = JW_OPAQUE | i;
+    if (order >= highest[place]) {
+      highest[place] = order;
+      expected[place] = JW_OPAQUE | i;
+    }
+  }
+  uint64_t hash = jw_state_hash(&play->game->state);
+  g_autofree JwColour *pixels = frame_of(play).pixels;
+  g_assert_cmpmem(pixels, sizeof expected, expected, sizeof expected);
+  g_assert_cmpuint(jw_state_hash(&play->game->state), ==, hash);
 }
 
-static void test_see_through_pixels_blend(void) {
-  /* An alpha of 0x33 is one fifth. Twice over it covers 9/25, and 5/9 of that is the top one's. */
-  g_assert_cmphex(blend(0x33FF0000, BLUE), ==, 0xFF3300CC);
-  g_assert_cmphex(blend(0x33FF8000, 0), ==, 0x33FF8000);
-  g_assert_cmphex(blend(0x33FF0000, 0x330000FF), ==, 0x5C8E0071);
-  g_assert_cmphex(blend(0x00FF0000, 0x330000FF), ==, 0x330000FF);
+static void test_a_tile_plays_its_sprite_and_stands_still_in_a_pause(void) {
+  g_autoptr(Play) play = play_drawn(
+      2, 1,
+      "<sprite name='S' width='2'>{rrggbb/rrggbb}<animation name='all' rate='5'/>"
+      "<animation name='back' frames='3 1' rate='10'/></sprite>"
+      "<tile id='1' name='A' sprite='S'/><tile id='2' name='B' sprite='S' animation='back'/>"
+      "<room name='R' columns='2' rows='1'><layer name='A'>1 2</layer></room>");
+  jw_view_set(play->game, JW_ONE, 0, false);
+  expect_film(play, 8, "rb rr gb gr bb br rb rr");
+  play->game->state.is_paused = true;
+  expect_film(play, 3, "rr rr rr");
+}
+
+static const char *seen_from(Play *play, int64_t x, int64_t y) {
+  jw_view_set(play->game, x * JW_ONE, y * JW_ONE, true);
+  return frame_letters(play);
+}
+
+static void test_a_tiles_sprite_is_stretched_to_its_cell(void) {
+  g_autoptr(Play) play =
+      play_drawn(3, 3,
+                 "<sprite name='S' width='1'>{rb/gb}</sprite><tile id='1' name='T' sprite='S'/>"
+                 "<room name='R' columns='1' rows='1'><layer name='A'>1</layer></room>");
+  expect_frame(play, "rr./gg./...");
+}
+
+static void test_parallax_scrolls_a_layer_at_its_own_pace_and_repeats_it(void) {
+  static const struct {
+    const char *parallax;
+    int64_t x;
+    const char *row;
+  } cases[] = {
+      {"1", 3, "byy."},
+      {"1", -3, "...r"},
+      {"0", 5, "rrbb"},
+      {"0.5", 3, "rbby"},
+      {"0.5", -1, "yrrb"},
+      {"2", 2, "yyrr"},
+      /* 10^14 is 4 more than a multiple of 6. */
+      {"100", JW_WHOLE_MAX, "yyrr"},
+  };
+  FOR_EACH_ROW (i, cases) {
+    g_autoptr(Play) play = play_drawn(4, 1,
+                                      TILES "<room name='R' columns='3' rows='1'>"
+                                            "<layer name='A' parallax-x='%s'>1 3 4</layer></room>",
+                                      cases[i].parallax);
+    g_assert_cmpstr(seen_from(play, cases[i].x, 0), ==, cases[i].row);
+    g_assert_cmpstr(seen_from(play, cases[i].x, 2), ==, "....");
+  }
+  g_autoptr(Play) play = play_drawn(1, 4,
+                                    TILES "<room name='R' columns='1' rows='3'>"
+                                          "<layer name='A' parallax-y='0.5'>1 3 4</layer></room>");
+  g_assert_cmpstr(seen_from(play, 0, 7), ==, "b/y/y/r");
+}
+
+/* A red room, 4 by 4 with a blue floor, and a yellow one whose floor is level with it. */
+static Play *neighbours(void) {
+  return play_drawn(4, 4,
+                    TILES TYPES
+                    "<room name='A' columns='2' rows='2'><layer name='A'>1 1 3 3</layer>"
+                    "<object name='p' type='Box' x='-1' y='1' on-map='true'/></room>"
+                    "<room name='B' columns='2' rows='2'><layer name='A'>3 3 4 4</layer></room>"
+                    "<map start='A'><location name='A' room='A' x='0' y='0'/>"
+                    "<location name='B' room='B' x='4' y='2'/></map>");
+}
+
+static void enter(Play *play, int64_t location) {
+  jw_world_leave(play->game);
+  g_assert_true(jw_world_enter(play->game, location));
+  jw_looks_settle(play->game);
+}
+
+static void test_a_slide_lines_the_rooms_up_as_on_the_map(void) {
+  g_autoptr(Play) play = neighbours();
+  JwTravelState *travel = &play->game->state.travel;
+  expect_frame(play, "rrrr/bbrr/bbbb/bbbb");
+  enter(play, 1);
+  expect_frame(play, "bbbb/bbbb/yyyy/yyyy");
+  *travel = (JwTravelState){.kind = JW_TRANSITION_SLIDE, .length = 2, .across = 1};
+  expect_frame(play, "rrrr/bbrr/bbbb/bbbb");
+  travel->done = 1;
+  expect_frame(play, "rr../bbbb/bbbb/..yy");
+  travel->done = 2;
+  expect_frame(play, "bbbb/bbbb/yyyy/yyyy");
+  /* Going back, the box stands across the seam and is drawn whole. */
+  *travel =
+      (JwTravelState){.kind = JW_TRANSITION_SLIDE, .done = 1, .length = 2, .from = 1, .across = -1};
+  enter(play, 0);
+  play_object(play, "p")->slots[JW_SLOT_X] = 2 * JW_ONE;
+  expect_frame(play, "rbb./bbbb/bbbb/..yy");
+}
+
+static void test_a_slide_starts_from_the_view_that_was_left(void) {
+  g_autoptr(Play) play = neighbours();
+  jw_view_set(play->game, -JW_ONE, 0, true);
+  play_frames(play, 1, 0);
+  enter(play, 1);
+  play->game->state.travel =
+      (JwTravelState){.kind = JW_TRANSITION_SLIDE, .done = 1, .length = 4, .down = -1};
+  expect_frame(play, "yyyy/.rrr/.bbr/.bbb");
+}
+
+static void test_a_fade_goes_evenly_through_black(void) {
+  g_autoptr(Play) play = neighbours();
+  static const int reds[] = {255, 170, 85, 0, 85, 170, 255};
+  FOR_EACH_ROW (i, reds) {
+    play->game->state.travel = (JwTravelState){.kind = JW_TRANSITION_FADE, .done = i, .length = 6};
+    g_assert_cmphex(first_pixel(play), ==, JW_OPAQUE | reds[i] << 16);
+  }
 }
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  ADD_TEST("render", tiles_leave_empty_cells_clear);
+  ADD_TEST("render", a_rooms_picture_has_any_size_and_leaves_empty_cells_clear);
   ADD_TEST("render", later_layers_are_in_front);
-  ADD_TEST("render", the_surface_need_not_be_the_rooms_size);
+  ADD_TEST("render", a_front_layer_covers_objects_and_later_layers);
   ADD_TEST("render", an_object_with_no_picture_is_its_hitbox);
-  ADD_TEST("render", a_picture_is_at_the_position_and_later_objects_are_in_front);
+  ADD_TEST("render", later_objects_are_in_front_and_hidden_ones_do_not_show);
   ADD_TEST("render", objects_are_cut_at_every_edge);
-  ADD_TEST("render", see_through_pixels_blend);
+  ADD_TEST("render", the_highest_draw_order_shows_and_ties_go_to_the_later);
+  ADD_TEST("render", a_tile_plays_its_sprite_and_stands_still_in_a_pause);
+  ADD_TEST("render", a_tiles_sprite_is_stretched_to_its_cell);
+  ADD_TEST("render", parallax_scrolls_a_layer_at_its_own_pace_and_repeats_it);
+  ADD_TEST("render", a_slide_lines_the_rooms_up_as_on_the_map);
+  ADD_TEST("render", a_slide_starts_from_the_view_that_was_left);
+  ADD_TEST("render", a_fade_goes_evenly_through_black);
   return g_test_run();
 }
