@@ -211,6 +211,38 @@ static void test_a_hundred_boxes_can_wait(void) {
   expect_match(play->warnings->pdata[0], "*100 boxes are waiting*");
 }
 
+static void test_a_name_has_two_hundred_bytes_at_most(void) {
+  for (int size = 199; size <= 200; size++) {
+    g_autofree char *start = g_strnfill(size - 1, 'a');
+    g_autofree char *logic = g_strdup_printf(SAY("text=a speaker=%sé"), start);
+    g_autoptr(Play) play = talk(logic);
+    JwText name = jw_game_text(play->game, jw_dialogue_open(play->game)->heading);
+    g_assert_cmpuint(name.size, ==, size == 199 ? 200 : 199);
+  }
+}
+
+static bool has_just_played(const Play *play, const char *sound) {
+  const JwState *state = &play->game->state;
+  FOR_EACH_ROW (i, state->sound.effects)
+    if (state->sound.effects[i].sound == jw_value_of(sound) &&
+        state->sound.effects[i].since == state->frame)
+      return true;
+  return false;
+}
+
+static void test_boxes_make_their_sounds(void) {
+  g_autoptr(Play) play = play_new(
+      "<game fps='30' text-speed='30' typing-sound='T' moving-sound='M' choosing-sound='C'>"
+      "<sound name='T'/><sound name='M'/><sound name='C'/><room name='R' columns='1' rows='1'/>"
+      "<map><location name='L' room='R'/></map>[[" MENU("x=0") "8 say text=abcd; 6.next>8.run]]"
+                                                               "</game>");
+  g_assert_false(has_just_played(play_frames(play, 1, 0), "M"));
+  g_assert_true(has_just_played(play_frames(play, 1, DOWN), "M"));
+  g_assert_true(has_just_played(play_frames(play, 1, JUMP), "C"));
+  for (int frame = 1; frame < 8; frame++)
+    g_assert_cmpint(has_just_played(play_frames(play, 1, 0), "T"), ==, frame == 1 || frame == 3);
+}
+
 static void test_a_copied_state_goes_on_alike(void) {
   g_autoptr(Play) play = talk(MENU("title=Pick~{n}") "8 say text=So~{t}; 6.next>8.run");
   JwState kept = {0};
@@ -256,6 +288,8 @@ int main(int argc, char **argv) {
   ADD_TEST("dialogue", menu_can_be_cancelled);
   ADD_TEST("dialogue", a_long_menu_scrolls_and_has_a_hundred_choices_at_most);
   ADD_TEST("dialogue", a_hundred_boxes_can_wait);
+  ADD_TEST("dialogue", a_name_has_two_hundred_bytes_at_most);
+  ADD_TEST("dialogue", boxes_make_their_sounds);
   ADD_TEST("dialogue", a_copied_state_goes_on_alike);
   ADD_TEST("dialogue", boxes_work_on_a_display_of_any_size);
   return g_test_run();

@@ -167,33 +167,29 @@ static void test_a_name_of_nothing_warns(void) {
   expect_match(play->warnings->pdata[1], "*no screen called “Zoë”*");
 }
 
-#define ON(id, button, screen)                                                            \
-#id " button-pressed button=" button "; " #id "0 switch-screen screen=" screen "; " #id \
-      ".next>" #id "0.run;"
+/* clang-format off */
+#define ON(id, button, action) \
+  #id " button-pressed button=" button "; " #id "0 " action "; " #id ".next>" #id "0.run;"
 
 /* Jump starts and pauses. Down loses, and Jump then starts a new game. */
 static const char WHOLE_GAME[] = GAME(
     "[[score=0; 1 screen-shown; 2 log; 1.next>2.run; 1.name>2.text;"
     "  3 screen-shown screen=Over; 4 log text=sorry; 3.next>4.run]]"
-    "<screen name='Title' game-window='none' background='#00ff00'>[[" ON(
-        1, "jump",
-        "Play") "  2 current-screen; 3 log; 10.next>3.run; 2.name>3.text]]</screen>"
-                "<screen name='Play' window-x='20' window-y='10' window-width='30' "
-                "background='#ff0000'>"
-                "<layer name='L'>2 0 0 0 0 0 0 0 0 0 0 0  0 0 0 0 0 0 0 0 0 0 0 0"
-                "                0 0 0 0 0 0 0 0 0 0 0 0  0 0 0 0 0 0 0 0 0 0 0 0</layer>"
-                "<instrument name='it' text='H' x='60' visible='false'/>"
-                "[[" ON(1, "jump", "Paused") ON(
-                    2, "down",
-                    "Over") "  3 always; 4 change-variable variable=score by=1; 3.next>4.run;"
-                            "  5 set-instrument instrument=it visible=1; 4.next>5.run]]</screen>"
-                            "<screen name='Paused' game-window='paused' over='Play' dim='50'>"
-                            "[[" ON(1, "jump",
-                                    "Play") "]]</screen>"
-                                            "<screen name='Over' game-window='paused'>"
-                                            "[[" ON(
-                                                1, "jump",
-                                                "Play") "2 reset-game; 10.next>2.run]]</screen>");
+    "<screen name='Title' game-window='none' background='#00ff00'>"
+    "  [[" ON(1, "jump", "switch-screen screen=Play")
+    "    2 current-screen; 3 log; 10.next>3.run; 2.name>3.text]]</screen>"
+    "<screen name='Play' window-x='20' window-y='10' window-width='30' background='#ff0000'>"
+    "  <layer name='L'>2 0 0 0 0 0 0 0 0 0 0 0  0 0 0 0 0 0 0 0 0 0 0 0"
+    "                  0 0 0 0 0 0 0 0 0 0 0 0  0 0 0 0 0 0 0 0 0 0 0 0</layer>"
+    "  <instrument name='it' text='H' x='60' visible='false'/>"
+    "  [[" ON(1, "jump", "switch-screen screen=Paused") ON(2, "down", "switch-screen screen=Over")
+    "    3 always; 4 change-variable variable=score by=1; 3.next>4.run;"
+    "    5 set-instrument instrument=it visible=1; 4.next>5.run]]</screen>"
+    "<screen name='Paused' game-window='paused' over='Play' dim='50'>"
+    "  [[" ON(1, "jump", "switch-screen screen=Play") "]]</screen>"
+    "<screen name='Over' game-window='paused'>"
+    "  [[" ON(1, "jump", "reset-game screen=Play") "]]</screen>");
+/* clang-format on */
 
 static Play *tap(Play *play, JwButtons button) {
   return play_frames(play_frames(play, 1, 0), 1, button);

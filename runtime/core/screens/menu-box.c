@@ -75,7 +75,7 @@ static void draw_choice(const JwCanvas *canvas, const JwBoxLook *look, JwArea ro
   int64_t indent = JW_BOX_PADDING - SIDE + POINTER_ROOM, room = row.width - 2 * indent;
   JwLine line = jw_lettering_line(label, 0, 0);
   if (line.width > room)
-    line = jw_lettering_line(label, 0, jw_greatest(room + POINTER_ROOM, 1));
+    line = jw_lettering_line(label, 0, jw_greatest(room, 1));
   bool is_reversed = jw_line_is_right_to_left(label, line);
   int64_t x =
       jw_aligned(row.x + indent, room, line.width, is_reversed ? JW_ALIGN_RIGHT : JW_ALIGN_LEFT);
@@ -86,9 +86,12 @@ static void draw_choice(const JwCanvas *canvas, const JwBoxLook *look, JwArea ro
   if (is_chosen)
     jw_box_draw_symbol(canvas, look, is_reversed ? u'◀' : u'▶',
                        is_reversed ? row.x + row.width - 7 : row.x + 4, middle);
+  JwInk ink = is_chosen ? look->accent : look->ink;
   jw_write_line(canvas, label, line, line.end, x * look->scale,
-                (look->font.size ? row.y + 1 : middle) * look->scale,
-                is_chosen ? look->accent : look->ink);
+                (look->font.size ? row.y + 1 : middle) * look->scale, ink);
+  if (line.next < label->count)
+    jw_write_symbol(canvas, u'…', (is_reversed ? x - 6 : x + line.width + 1) * look->scale,
+                    middle * look->scale, ink);
 }
 
 void jw_menu_draw(const JwGame *game, const JwDialogue *box, const JwCanvas *canvas) {
