@@ -17,7 +17,7 @@ editor_support = declare_dependency(
 
 # The one part of the Preview tab that needs no GTK.
 playback = declare_dependency(sources: files('../editor/ui/preview/playback.c'),
-  dependencies: export)
+  dependencies: [export, desktop])
 
 # One program for each NAME.c, with what it links besides test_support. None opens a window.
 test_programs = {

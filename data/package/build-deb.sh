@@ -39,7 +39,7 @@ Version: $version
 Architecture: $architecture
 Maintainer: ${DEBFULLNAME:-Jumpwire maintainers} <${DEBEMAIL:-maintainers@jumpwire.invalid}>
 Installed-Size: $(du -sk "$tree/usr" | cut -f 1)
-Depends: ${libraries#shlibs:Depends=}, adwaita-icon-theme, librsvg2-common
+Depends: ${libraries#shlibs:Depends=}, adwaita-icon-theme, librsvg2-common, unifont
 Suggests: wine, www-browser
 Section: devel
 Priority: optional

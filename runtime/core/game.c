@@ -126,7 +126,9 @@ static void take_turn(JwGame *game, JwObject *object) {
 /* All grow older before any runs, so that a wait is as long whoever's turn it began in. */
 static void begin_world_frame(JwGame *game) {
   JW_EACH_OBJECT (object, game) {
-    object->frames_run += (object->flags & JW_OBJECT_IS_ACTIVE) != 0;
+    bool has_turn = jw_object_is_active(object);
+    object->flags = (object->flags & ~JW_OBJECT_HAS_TURN) | (has_turn ? JW_OBJECT_HAS_TURN : 0);
+    object->frames_run += has_turn;
     object->was_x = object->slots[JW_SLOT_X];
     object->was_y = object->slots[JW_SLOT_Y];
   }

@@ -48,9 +48,9 @@ static inline bool jw_object_is_active(const JwObject *object) {
   return (object->flags & (JW_OBJECT_IS_ACTIVE | JW_OBJECT_IS_GONE)) == JW_OBJECT_IS_ACTIVE;
 }
 
-/* One that was spawned in this frame has its first turn in the next. */
+/* One that was spawned or made active in this frame has its first turn in the next. */
 static inline bool jw_object_has_turn(const JwObject *object) {
-  return jw_object_is_active(object) && object->frames_run;
+  return jw_object_is_active(object) && object->flags & JW_OBJECT_HAS_TURN;
 }
 
 static inline bool jw_object_travels(const JwObject *object) {

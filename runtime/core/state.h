@@ -21,6 +21,7 @@ enum {
   JW_OBJECT_IS_DYING = 1 << 7,    /* Its Destroyed flows have begun. */
   JW_OBJECT_IS_GONE = 1 << 8,     /* It can still be read until the end of the frame. */
   JW_OBJECT_IS_LOADED = 1 << 9,   /* It came from a saved game, and has yet to be initialised. */
+  JW_OBJECT_HAS_TURN = 1 << 10,   /* It was there, and active, when this frame began. */
 };
 
 enum { JW_NOWHERE = -1 };

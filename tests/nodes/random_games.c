@@ -1,5 +1,6 @@
 /* Random games, packed as the editor packs them and played, against the plain walker. */
 #include "editor/export/packer.h"
+#include "editor/project/map.h"
 #include "editor/project/room.h"
 #include "runtime/core/game.h"
 #include "tests/support/expect.h"
@@ -42,7 +43,7 @@ static JwRoom *add_room(GRand *random, JwProject *project, uint8_t *solid_faces)
   room->columns = room->rows = SIDE;
   for (int i = 0; i < LAYERS; i++)
     paint_layer(random, jw_room_add_layer(room), i, solid_faces);
-  g_array_append_vals(project->locations, &(JwLocation){g_strdup("Start"), room->asset.id}, 1);
+  jw_project_append_location(project, "Start", room->asset.id);
   return room;
 }
 
@@ -52,7 +53,7 @@ static JwNumber random_pixels(GRand *random, int least, int most) {
 
 static void expect_same_state(const JwState *state, const Walker *walkers) {
   for (int i = 0; i < OBJECTS; i++) {
-    const JwNumber *slots = jw_state_slots(state, &state->objects[i]);
+    const JwNumber *slots = state->objects[state->pools[JW_POOL_TURNS].words[i]]->slots;
     g_assert_cmpint(slots[JW_SLOT_X], ==, walkers[i].x);
     g_assert_cmpint(slots[JW_SLOT_Y], ==, walkers[i].y);
     slots += JW_SLOT_FIRST_VARIABLE;

@@ -109,7 +109,7 @@ static void test_flows_resume_oldest_first_with_their_triggers_values(void) {
                      "4.next>5.run; 5.next>6.run; 91.result>7.a; 4.sides>7.b; 7.result>6.by");
   expect_value(stage, "log", "0");
   expect_value(after_frames(stage, 1), "log", "81");
-  g_assert_cmpuint(stage->game->state.waits.count, ==, 0);
+  g_assert_cmpuint(stage->game->state.pools[JW_POOL_WAITS].count, ==, 0);
 }
 
 static void test_waits_and_random_numbers_rewind(void) {

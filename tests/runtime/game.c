@@ -1,3 +1,4 @@
+#include "runtime/core/interpreter.h"
 #include "runtime/shell/warning.h"
 #include "tests/support/stage.h"
 
@@ -15,7 +16,7 @@ static void test_starts_before_frame_one_with_nothing_held(void) {
   expect_value(stage, "y", "4");
 }
 
-/* Objects cannot see each other yet, but their warnings show the order in which they ran. */
+/* Their warnings show the order in which they ran. */
 static void test_each_object_finishes_before_the_next_begins(void) {
   static const char two_flows[] =
       "1 always order=1; 2 always; 3 if; 4 if; 5 math op=divide; 6 math op=divide;"
@@ -48,9 +49,8 @@ static void test_objects_of_one_type_have_their_own_variables(void) {
   jw_game_step(stage->game, 0);
   g_assert_cmpstr(stage_read(stage, 0, "n"), ==, "21");
   g_assert_cmpstr(stage_read(stage, 1, "n"), ==, "401");
-  g_assert_true(jw_state_object(&stage->game->state, jw_game_find_object(stage->game, "fast")) ==
-                &stage->game->state.objects[1]);
-  g_assert_null(jw_state_object(&stage->game->state, jw_game_find_object(stage->game, "Fast")));
+  g_assert_true(jw_world_find(stage->game, jw_value_of("fast")) == stage_object(stage, 1));
+  g_assert_null(jw_world_find(stage->game, jw_value_of("Fast")));
 }
 
 static void test_dividing_by_zero_gives_zero_and_one_warning(void) {

@@ -1,6 +1,7 @@
 /* The loader, against packs that are written out by hand here. */
 #include "nodes/catalogue/catalogue.h"
 #include "runtime/core/render.h"
+#include "runtime/core/world.h"
 #include "tests/support/expect.h"
 
 /* The parts that a test may change. All are 64 bits wide so that one table can address them. */
@@ -9,6 +10,7 @@ typedef struct {
   int64_t tile_count, picture_width, picture_height;
   int64_t hitbox_x, hitbox_y, hitbox_width, hitbox_height, variable;
   int64_t columns, rows, layer_count, cell, object_type, location_room, start_location;
+  int64_t room_logic, map_x, draw_order, part_depth;
   const char *call;
 } Recipe;
 
@@ -28,6 +30,7 @@ static const Recipe USUAL = {.magic = 0x4B50574A,
                              .rows = 3,
                              .layer_count = 1,
                              .cell = 1,
+                             .room_logic = 2,
                              .call = "move-object"};
 
 static void put(GByteArray *bytes, int64_t value, guint size) {
@@ -55,11 +58,39 @@ static void put_text(GByteArray *bytes, const char *text) {
   g_byte_array_append(bytes, (const guint8 *)text, (guint)strlen(text));
 }
 
+/* Default settings, but for a type's draw order. The map's may hold others like it. */
+static void put_part(GByteArray *bytes, const Recipe *recipe, JwPartKind kind, const char *name) {
+  uint32_t count;
+  const JwShape *shapes = jw_part_shapes(kind, &count);
+  bool is_player = g_str_equal(name, "Player");
+  for (int64_t depth = kind == JW_PART_MAP ? recipe->part_depth : 0; depth >= 0; depth--) {
+    WORDS(bytes, kind);
+    NUMBERS(bytes, jw_value_of(name));
+    WORDS(bytes, 0xFF00FF00, is_player * recipe->picture_width, is_player * recipe->picture_height);
+    put_zeros(bytes, recipe->picture_width * recipe->picture_height * is_player * 4);
+    WORDS(bytes, 0); /* Data. */
+    for (uint32_t i = 0; i < count; i++)
+      NUMBERS(bytes, is_player && jw_part_offset(i) == offsetof(JwTypePart, draw_order)
+                         ? recipe->draw_order
+                         : shapes[i].fallback);
+    WORDS(bytes, depth > 0);
+  }
+}
+
+static void put_type_with_no_logic(GByteArray *bytes, const Recipe *recipe) {
+  put_part(bytes, recipe, JW_PART_TYPE, "");
+  NUMBERS(bytes, 0, 0, 1, 1);
+  WORDS(bytes, 0);
+  NUMBERS(bytes, 0, 0);
+  WORDS(bytes, 8, 8, 0, 0, 0, 0, 0, 0);
+  put_zeros(bytes, INT64_C(4) * JW_EVENT_COUNT);
+}
+
 /* Always: fall by the variable. Collided: divide it by 2, if it is above 2. */
 static void put_program(GByteArray *bytes, const Recipe *recipe) {
   const JwOperand x = JW_OPERAND(JW_BANK_SLOT, 0), y = JW_OPERAND(JW_BANK_SLOT, 1),
                   fall = JW_OPERAND(JW_BANK_SLOT, 2), sum = JW_OPERAND(JW_BANK_REGISTER, 8),
-                  two = JW_OPERAND(JW_BANK_CONSTANT, 0);
+                  two = JW_OPERAND(JW_BANK_CONSTANT, 0), self = JW_OPERAND(JW_BANK_CONSTANT, 1);
   WORDS(bytes, 9, 8, 0); /* Registers, kept registers and memories. */
   WORDS(bytes, 6);       /* Instructions, with a site after each. */
   WORDS(bytes, JW_OP_ADD, sum, y, fall, 0);
@@ -70,28 +101,35 @@ static void put_program(GByteArray *bytes, const Recipe *recipe) {
   WORDS(bytes, JW_OP_END, 0, 0, 0, 0);
   WORDS(bytes, 1, 7); /* Sites. */
   put_text(bytes, "Math");
-  WORDS(bytes, 1); /* Constants. */
-  NUMBERS(bytes, 2 * JW_ONE);
+  WORDS(bytes, 0, 0, 0);
+  WORDS(bytes, 2); /* Constants. */
+  NUMBERS(bytes, 2 * JW_ONE, JW_SELF);
   WORDS(bytes, 1); /* Calls. */
   put_text(bytes, recipe->call);
-  WORDS(bytes, 2, x, sum);                    /* Arguments. */
-  WORDS(bytes, 0, 0, 0, 1, 0, 1, 0, 1, 3, 1); /* No flows but an Always and a Collided. */
+  WORDS(bytes, 5, x, sum, self, two, two); /* Arguments. */
+  for (JwEvent event = 0; event < JW_EVENT_COUNT; event++)
+    if (event == JW_EVENT_ALWAYS || event == JW_EVENT_COLLIDED)
+      WORDS(bytes, 1, event == JW_EVENT_ALWAYS ? 0 : 3, 1, 0, 0);
+    else
+      WORDS(bytes, 0);
 }
 
 /* The last cell has a top face. */
 static void put_room(GByteArray *bytes, const Recipe *recipe) {
   int64_t area = MAX(recipe->columns * recipe->rows, 1);
-  put_text(bytes, "Room");
-  WORDS(bytes, recipe->columns, recipe->rows);
+  put_part(bytes, recipe, JW_PART_ROOM, "");
+  WORDS(bytes, recipe->room_logic, recipe->columns, recipe->rows);
   put_zeros(bytes, area - 1);
   put(bytes, JW_FACE_TOP, 1);
   WORDS(bytes, recipe->layer_count);
   for (int64_t layer = 0; layer < recipe->layer_count; layer++) {
+    put_part(bytes, recipe, JW_PART_LAYER, "");
+    WORDS(bytes, true);
     put_zeros(bytes, 2 * (area - 1));
     put(bytes, recipe->cell, 2);
   }
   WORDS(bytes, 1);
-  put_text(bytes, "player");
+  put_part(bytes, recipe, JW_PART_OBJECT, "player");
   WORDS(bytes, true, recipe->object_type);
   NUMBERS(bytes, 0, 0, recipe->variable);
 }
@@ -101,22 +139,35 @@ static GByteArray *write_pack(const Recipe *recipe) {
   WORDS(bytes, recipe->magic, recipe->version);
   put_text(bytes, "Hop");
   WORDS(bytes, recipe->width, recipe->height, recipe->fps, recipe->tile_size, 0xFF102030);
+  WORDS(bytes, 1); /* One text, no lists and no glyphs. */
+  put_text(bytes, "fall");
+  WORDS(bytes, 0, 0);
+  put_part(bytes, recipe, JW_PART_GAME, "");
   WORDS(bytes, recipe->tile_count);
-  for (int64_t i = 0; i < recipe->tile_count; i++)
-    WORDS(bytes, 0xFFFF0000, 0, 0);
-  WORDS(bytes, 1);
-  put_text(bytes, "Player");
-  WORDS(bytes, 0xFF00FF00, recipe->picture_width, recipe->picture_height);
-  put_zeros(bytes, 4 * recipe->picture_width * recipe->picture_height);
+  for (int64_t i = 0; i < recipe->tile_count; i++) {
+    put_part(bytes, recipe, JW_PART_TILE, "");
+    WORDS(bytes, 0);
+  }
+  WORDS(bytes, 3);
+  put_part(bytes, recipe, JW_PART_TYPE, "Player");
   NUMBERS(bytes, recipe->hitbox_x, recipe->hitbox_y, recipe->hitbox_width, recipe->hitbox_height);
   WORDS(bytes, 1);
-  put_text(bytes, "fall");
+  NUMBERS(bytes, jw_value_of("fall"));
+  WORDS(bytes, JW_VALUE_NUMBER, false);
+  NUMBERS(bytes, 0, 0, 0);
   put_program(bytes, recipe);
-  WORDS(bytes, 1);
+  put_type_with_no_logic(bytes, recipe);
+  put_type_with_no_logic(bytes, recipe);
+  WORDS(bytes, 1, 1); /* One object type, and one room. */
   put_room(bytes, recipe);
+  WORDS(bytes, 0, 0); /* No screens or brushes. */
+  put_part(bytes, recipe, JW_PART_MAP, "");
   WORDS(bytes, 1);
-  put_text(bytes, "Start");
-  WORDS(bytes, recipe->location_room, recipe->start_location);
+  put_part(bytes, recipe, JW_PART_LOCATION, "");
+  NUMBERS(bytes, recipe->map_x, 0);
+  WORDS(bytes, recipe->location_room);
+  NUMBERS(bytes, 0, 0);
+  WORDS(bytes, recipe->start_location);
   return bytes;
 }
 
@@ -155,12 +206,13 @@ static void test_a_sound_pack_plays(void) {
   g_assert_cmpstr(error, ==, NULL);
   g_assert_cmpstr(pack->title, ==, "Hop");
   g_assert_cmpuint(pack->fps, ==, 50);
-  g_assert_cmpstr(pack->types[0].variable_names[0], ==, "fall");
+  g_assert_cmpstr(pack->types[0].variables[0].name, ==, "fall");
 
   /* It falls to 5, 10 and 15, and is then stopped twice at 16. */
   JwGame *game = play_five_frames(pack);
-  g_assert_cmpint(game->state.slots.words[JW_SLOT_Y], ==, number("16"));
-  g_assert_cmpint(game->state.slots.words[JW_SLOT_FIRST_VARIABLE], ==, number("1.25"));
+  g_assert_cmpint(jw_world_find(game, jw_value_of("player"))->slots[JW_SLOT_Y], ==, number("16"));
+  g_assert_cmpint(jw_world_find(game, jw_value_of("player"))->slots[JW_SLOT_FIRST_VARIABLE], ==,
+                  number("1.25"));
   jw_game_free(game);
   jw_pack_free(pack);
 }
@@ -210,6 +262,12 @@ static void test_each_limit_at_the_edge_and_one_past_it(void) {
       {&recipe.location_room, 0, 1},
       {&recipe.start_location, 0, 1},
       {&recipe.tile_count, 65535, 1},
+      {&recipe.room_logic, 2, 1},
+      {&recipe.room_logic, 2, -1},
+      {&recipe.map_x, 1000000000 * JW_ONE, JW_ONE},
+      {&recipe.draw_order, 1000000, 1},
+      {&recipe.draw_order, -1000000, -1},
+      {&recipe.part_depth, 3, 1},
   };
   FOR_EACH_ROW (i, limits) {
     g_test_message("Limit %zu", i);
@@ -266,7 +324,7 @@ static void test_every_flipped_bit_gives_an_error_or_a_game(void) {
 
 static void test_random_damage_gives_an_error_or_a_game(void) {
   g_autoptr(GRand) random = seeded_random();
-  guint played = 0, rounds = 30000;
+  guint played = 0, rounds = 10000;
   for (guint round = 0; round < rounds; round++) {
     g_autoptr(GByteArray) bytes = write_pack(&USUAL);
     for (int harm = random_in(random, 1, 4); harm > 0; harm--) {

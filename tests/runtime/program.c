@@ -15,6 +15,9 @@ typedef struct {
   JwProgram program;
 } Sample;
 
+enum { GAME_SLOTS = 5 };
+#define GAME(index) JW_OPERAND(JW_BANK_GAME, index)
+
 /* A sound program of three ENDs, with one call of two arguments and two results. */
 static void sample_init(Sample *sample) {
   static const JwNumber constants[CONSTANTS] = {0};
@@ -41,19 +44,21 @@ static bool accepts(uint32_t opcode, uint32_t a, uint32_t b, uint32_t c) {
   Sample sample;
   sample_init(&sample);
   sample.code[1] = (JwInstruction){opcode, a, b, c};
-  return jw_program_verify(&sample.program, SLOTS);
+  return jw_program_verify(&sample.program, SLOTS, GAME_SLOTS);
 }
 
 static void expect_edge(Sample *sample, uint32_t *word, uint32_t sound, uint32_t unsound) {
   *word = unsound;
-  g_assert_false(jw_program_verify(&sample->program, SLOTS));
+  g_assert_false(jw_program_verify(&sample->program, SLOTS, GAME_SLOTS));
   *word = sound;
-  g_assert_true(jw_program_verify(&sample->program, SLOTS));
+  g_assert_true(jw_program_verify(&sample->program, SLOTS, GAME_SLOTS));
 }
 
 static void test_operands_stay_within_their_banks(void) {
-  const JwOperand last[] = {REGISTER(REGISTERS - 1), SLOT(SLOTS - 1), CONSTANT(CONSTANTS - 1)};
-  const JwOperand past[] = {REGISTER(REGISTERS), SLOT(SLOTS), CONSTANT(CONSTANTS), JW_BANK_COUNT};
+  const JwOperand last[] = {REGISTER(REGISTERS - 1), SLOT(SLOTS - 1), CONSTANT(CONSTANTS - 1),
+                            GAME(GAME_SLOTS - 1)};
+  const JwOperand past[] = {REGISTER(REGISTERS), SLOT(SLOTS), CONSTANT(CONSTANTS),
+                            GAME(GAME_SLOTS)};
   FOR_EACH_ROW (i, last)
     g_assert_true(accepts(JW_OP_ADD, SLOT(SLOTS - 1), last[i], last[i]));
   FOR_EACH_ROW (i, past) {

@@ -4,10 +4,19 @@
 static const char COUNTER[] = "n=0; 1 always skip=2; 2 change-variable variable=n;"
                               "3 controller-input mode=just-pressed; 1.next>2.run; 3.jump>2.by";
 
-static JwObjectRef add_object(JwState *state, JwNumber x) {
-  const JwObject *object = jw_state_add_object(state, 2);
-  jw_state_slots(state, object)[JW_SLOT_X] = x;
-  return (JwObjectRef){state->object_count - 1, object->generation};
+static JwValue add_object(JwState *state, JwNumber x) {
+  JwObject *object = jw_state_add_object(state, 2 + (uint32_t)(x % 3));
+  object->slots[JW_SLOT_X] = x;
+  return object->self;
+}
+
+static void expect_each_word_hashed(const JwState *state, void *start, const void *end) {
+  uint64_t hash = jw_state_hash(state);
+  for (char *byte = start; byte < (const char *)end; byte += sizeof(int64_t)) {
+    *byte ^= 1;
+    g_assert_cmpuint(jw_state_hash(state), !=, hash);
+    *byte ^= 1;
+  }
 }
 
 static void test_a_restored_game_plays_on_the_same(void) {
@@ -41,32 +50,19 @@ static void test_a_restored_game_plays_on_the_same(void) {
 static void test_the_hash_sees_every_part(void) {
   g_autoptr(Stage) stage = stage_play(".", 0, 0, COUNTER);
   JwState *state = &stage->game->state;
-  JwObject *object = &state->objects[0];
+  JwObject *object = stage_object(stage, 0);
   uint64_t hash = jw_state_hash(state);
-  uint32_t *words[] = {&state->frame,       &state->location,    &state->last_generation,
-                       &state->held,        &state->held_before, &object->generation,
-                       &object->type,       &object->placement,  &object->flags,
-                       &object->frames_run, &object->first_slot, &object->first_wait};
-  FOR_EACH_ROW (i, words) {
-    *words[i] ^= 1;
+  /* The two counts say how much there is to hash, and so cannot be changed alone. */
+  expect_each_word_hashed(state, state, &state->object_count);
+  expect_each_word_hashed(state, &state->object_count + 1, state->pools);
+  expect_each_word_hashed(state, &object->self, &object->slot_count);
+  expect_each_word_hashed(state, &object->slot_count + 1, object->slots + object->slot_count);
+  for (JwPool *pool = state->pools; pool < state->pools + JW_POOL_COUNT; pool++) {
+    jw_pool_append(pool, 1);
     g_assert_cmpuint(jw_state_hash(state), !=, hash);
-    *words[i] ^= 1;
+    expect_each_word_hashed(state, pool->words, pool->words + pool->count);
+    pool->count--;
   }
-  JwPool *pools[] = {&state->slots, &state->waits, &state->stopped_flows};
-  FOR_EACH_ROW (i, pools) {
-    jw_pool_append(pools[i], 1);
-    g_assert_cmpuint(jw_state_hash(state), !=, hash);
-    uint64_t longer = jw_state_hash(state);
-    for (uint32_t word = 0; word < pools[i]->count; word++) {
-      pools[i]->words[word]++;
-      g_assert_cmpuint(jw_state_hash(state), !=, longer);
-      pools[i]->words[word]--;
-    }
-    pools[i]->count--;
-  }
-  state->random++;
-  g_assert_cmpuint(jw_state_hash(state), !=, hash);
-  state->random--;
   g_assert_cmpuint(jw_state_hash(state), ==, hash);
 }
 
@@ -81,7 +77,7 @@ static void test_a_copy_is_equal_and_apart_whatever_it_held(void) {
     g_assert_true(jw_state_copy(&copy, sources[i]));
     g_assert_cmpuint(jw_state_hash(&copy), ==, hash);
     add_object(&copy, 1);
-    copy.slots.words[0]++;
+    copy.objects[0]->slots[0]++;
     g_assert_cmpuint(jw_state_hash(sources[i]), ==, hash);
   }
   jw_state_clear(&small);
@@ -91,23 +87,25 @@ static void test_a_copy_is_equal_and_apart_whatever_it_held(void) {
 
 static void test_a_reference_outlasts_growth(void) {
   JwState state = {0};
-  JwObjectRef first = add_object(&state, 7);
+  JwValue first = add_object(&state, 7);
+  const JwObject *object = jw_state_object(&state, first);
   for (int i = 0; i < 1000; i++)
     add_object(&state, i);
-  g_assert_cmpint(jw_state_slots(&state, jw_state_object(&state, first))[JW_SLOT_X], ==, 7);
+  g_assert_true(jw_state_object(&state, first) == object);
+  g_assert_cmpint(object->slots[JW_SLOT_X], ==, 7);
   jw_state_clear(&state);
 }
 
 static void test_a_stale_reference_is_nothing(void) {
   JwState state = {0};
-  g_assert_null(jw_state_object(&state, (JwObjectRef){0}));
-  JwObjectRef gone = add_object(&state, 1);
-  g_assert_null(jw_state_object(&state, (JwObjectRef){0}));
+  g_assert_null(jw_state_object(&state, 0));
+  JwValue gone = add_object(&state, 1);
+  g_assert_null(jw_state_object(&state, 0));
 
-  state.object_count = state.slots.count = 0;
+  jw_state_remove_object(&state, jw_state_object(&state, gone));
   g_assert_null(jw_state_object(&state, gone));
-  JwObjectRef successor = add_object(&state, 2);
-  g_assert_cmpuint(successor.index, ==, gone.index);
+  JwValue successor = add_object(&state, 2);
+  g_assert_cmpuint(jw_object_index(successor), ==, jw_object_index(gone));
   g_assert_nonnull(jw_state_object(&state, successor));
   g_assert_null(jw_state_object(&state, gone));
   jw_state_clear(&state);

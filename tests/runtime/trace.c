@@ -72,7 +72,7 @@ static void test_an_object_that_is_gone_leaves_its_field_empty(void) {
   g_autoptr(Stage) stage = two_objects("enemy");
   JwTrace trace;
   g_assert_true(jw_trace_init(&trace, stage->game, "enemy.x,player.x", false, stderr));
-  stage->game->state.object_count--;
+  jw_object_destroy(stage->game, jw_world_find(stage->game, jw_value_of("enemy")));
   FILE *out = tmpfile();
   jw_trace_write_row(&trace, stage->game, out);
   g_autofree char *row = text_written_to(out);

@@ -39,7 +39,15 @@ static JwNumber random_value(const Maker *maker) {
   return random_in(maker->random, -3, 8) * unit;
 }
 
+/* The walker plays one object for one player, and knows only numbers. */
+static bool is_walked(const JwField *field) {
+  return (field->type <= JW_VALUE_TRUTH || field->type == JW_VALUE_SHARED) &&
+         !g_str_equal(field->name, "player");
+}
+
 static void choose_setting(const Maker *maker, JwNode *node, const JwField *field) {
+  if (!is_walked(field))
+    return;
   if (field->kind == JW_FIELD_VARIABLE) {
     jw_node_set(node, field->name, PICK(maker, "a", "b", "c", "d"));
   } else if (field->kind == JW_FIELD_CHOICE) {
@@ -77,7 +85,8 @@ static Value wire_inputs(const Maker *maker, int id, int trigger, int depth) {
   const JwNodeType *type = jw_graph_node(maker->graph, id)->type;
   Value all = {0};
   for (int i = 0; i < jw_type_field_count(type); i++)
-    if (type->fields[i].kind == JW_FIELD_INPUT && !one_in(maker, 3)) {
+    if (type->fields[i].kind == JW_FIELD_INPUT && is_walked(&type->fields[i]) &&
+        !one_in(maker, 3)) {
       Value value = value_for(maker, trigger, depth);
       join(maker, value.pin, id, type->fields[i].name);
       all.trigger |= value.trigger;

@@ -1,0 +1,179 @@
+/* The game, screens, locations and objects as owners: their variables, messages and lifetimes. */
+#include "tests/support/pieces.h"
+
+#define HEARS(name) "1 on-message message=hi; 2 log text=" name "; 1.next>2.run;"
+#define TWO_PLACES                                                                     \
+  "<map><location name='West' room='Room'/><location name='East' room='Room' x='900'>" \
+  "<set variable='n' value='20'/></location></map>"
+
+static void test_each_send_reaches_its_receivers_at_once(void) {
+  static const char *const rows[][2] = {
+      {"send-to-object message=hi", "me"},
+      {"send-to-object message=hi; 7 get-object name=b; 7.object>4.to", "rock"},
+      {"send-to-type message=hi to=Rock", "rock rock"},
+      {"send-to-location message=hi", "room"},
+      {"send-to-location message=hi to=East", "room"},
+      {"send-to-screen message=hi", "play"},
+      {"send-to-screen message=hi to=Over", "over"},
+      {"send-to-game message=hi", "game"},
+      {"send-to-all message=hi", "game play room me rock rock"},
+      {"send-to-all message=ho", ""}};
+  FOR_EACH_ROW (i, rows) {
+    g_autofree char *text = g_strdup_printf(
+        "[[" HEARS("game") "]]<screen name='Play'>[[" HEARS(
+            "play") "]]</screen>"
+                    "<screen name='Over'>[[" HEARS("over") "]]</screen>" TYPE("Rock", HEARS("rock"))
+                        TYPE("Me",
+                             HEARS("me") "3 always; 5 log text=.; 3.next>4.run; 4.next>5.run; 4 %s")
+                            ROOM(PLACED("me", "Me", "") PLACED("a", "Rock", "active='no'") PLACED(
+                                "b", "Rock", "") "[[n=0;" HEARS("room") "]]") TWO_PLACES,
+        rows[i][0]);
+    g_autoptr(Play) play = play_new(text);
+    g_autofree char *heard = g_strconcat(rows[i][1], *rows[i][1] ? " ." : ".", NULL);
+    expect_log(play_frames(play, 1, 0), heard);
+  }
+}
+
+static void test_a_message_keeps_its_values_through_a_wait(void) {
+  g_autoptr(Play) play = play_new(
+      "[[1 on-message; 2 wait time=2 unit=frames; 3 log; 4 join-text; 5 join-text; 1.next>2.run;"
+      "2.next>3.run; 1.name>4.a; 1.number>4.b; 1.text>4.c; 1.second>4.d; 4.text>5.a; 1.sender>5.b;"
+      "1.object>5.c; 5.text>3.text]]" TYPE(
+          "Me", "1 initialise; 2 send-to-game message=hi number=1.5 second=-2 text=and;"
+                "1.next>2.run; 3 this-object; 3.object>2.object") ROOM(PLACED("me", "Me", "")));
+  expect_log(play_frames(play, 1, 0), "");
+  expect_log(play_frames(play, 1, 0), "hi1.5and-2meme");
+}
+
+static void test_objects_that_message_each_other_for_ever_are_stopped(void) {
+  g_autoptr(Play) play =
+      play_new(TYPE("Echo", "n=0; 1 on-message; 2 send-to-all message=hi; 3 send-to-all message=hi;"
+                            "4 always; 5 change-variable variable=n by=1; 6 send-to-all message=hi;"
+                            "1.next>2.run; 2.next>3.run; 4.next>6.run; 6.next>5.run")
+                   ROOM(PLACED("a", "Echo", "") PLACED("b", "Echo", "")));
+  expect_play(play_frames(play, 3, 0), "a:n,b:n", "3,3");
+  expect_warning(play, "On frame 1, Send to All (node 2) in “Echo” *without end*");
+}
+
+static void test_messages_nest_up_to_the_limit(void) {
+  for (int depth = 64; depth <= 65; depth++) {
+    g_autofree char *text = g_strdup_printf(
+        "[[1 initialise; 2 send-to-game message=on number=2; 3 on-message; 4 if test=less b=%d;"
+        "5 send-to-game message=on; 6 math b=1; 1.next>2.run; 3.next>4.run; 3.number>4.a;"
+        "4.true>5.run; 3.number>6.a; 6.result>5.number]]" ROOM(""),
+        depth);
+    g_autoptr(Play) play = play_new(text);
+    g_assert_cmpuint(play->warnings->len, ==, depth - 64);
+  }
+}
+
+static void test_variables_of_every_owner(void) {
+  g_autoptr(Play) play = play_new(
+      "[[n=1; own=1]]<screen name='Play'>[[n=2]]</screen>" TYPE("Door", "n=3; say:text=shut") TYPE(
+          "Me", "own=4; 1 always; 2 change-variable variable=n by=100;"
+                "3 change-variable variable=own by=100;"
+                "4 change-variable-of owner=Play variable=n by=100;"
+                "5 change-variable-of owner=Room variable=n by=100;"
+                "6 change-variable-of owner=Room variable=n by=200 location=East;"
+                "7 set-variable-of owner=Door variable=say value=open;"
+                "8 set-variable-of owner=Door variable=n; 9 get-object name=b; 9.object>8.object;"
+                "10 get-variable-of owner=Room variable=n location=East; 10.value>8.value;"
+                "1.next>2.run; 2.next>3.run; 3.next>4.run; 4.next>5.run; 5.next>6.run;"
+                "6.next>7.run; 7.next>8.run")
+          ROOM(PLACED("me", "Me", "") PLACED("a", "Door", "") PLACED("b", "Door", "") "[[n=10]]")
+              TWO_PLACES);
+  expect_play(play, "East:n", "20");
+  play_frames(play, 1, 0);
+  expect_play(play, "game:n,game:own,me:own,Play:n,West:n,East:n", "101,1,104,102,110,220");
+  expect_play(play, "a:say,b:say,a:n,b:n", "open,shut,3,220");
+}
+
+static void test_a_variable_that_the_object_lacks_is_a_warning(void) {
+  g_autoptr(Play) play = play_new(TYPE("Door", "n:text=") TYPE(
+      "Me", "n=4; 1 always; 2 set-variable-of owner=Door variable=n;"
+            "3 this-object; 1.next>2.run; 3.object>2.object") ROOM(PLACED("me", "Me", "")));
+  expect_play(play_frames(play, 2, 0), "me:n", "4");
+  expect_warning(play, "*Set Variable Of*no such variable as “n”*");
+}
+
+static void test_an_object_variable_starts_as_the_object_that_it_names(void) {
+  g_autoptr(Play) play =
+      play_new(TYPE("Lever", "door:object=gate; 1 initialise; 2 kill; 3 get-variable variable=door;"
+                             "1.next>2.run; 3.value>2.object") TYPE("Door", "")
+                   ROOM(PLACED("lever", "Lever", "") PLACED("gate", "Door", "")
+                            PLACED("other", "Door", "")));
+  expect_play(play, "gate.x,other.x", ",0");
+}
+
+static void go_to(Play *play, int64_t location) {
+  jw_world_leave(play->game);
+  g_assert_true(jw_world_enter(play->game, location));
+  play_frames(play, 1, 0);
+}
+
+static void test_what_lasts_when_a_location_is_left(void) {
+  g_autoptr(Play) play = play_new(TYPE("A", "1 always; 2 move-by x=1; 1.next>2.run") ROOM(
+      PLACED("fresh", "A", "") PLACED("back", "A", "") PLACED("coin", "A", "keep='gone'") PLACED(
+          "crate", "A", "keep='all'") PLACED("bird", "A", "on-map='yes'") "[[n=0]]") TWO_PLACES);
+  static const char all[] = "fresh.x,back.x,coin.x,crate.x,bird.x";
+  play_frames(play, 3, 0);
+  JwValue spawned = jw_object_spawn(play->game, 0, 0, 0, 0)->self;
+  jw_object_destroy(play->game, play_object(play, "back"));
+  jw_object_destroy(play->game, play_object(play, "coin"));
+  go_to(play, 1);
+  g_assert_null(jw_state_object(&play->game->state, spawned));
+  expect_play(play_frames(play, 2, 0), all, "2,2,2,2,5");
+  expect_play(play, "bird.location,crate.location", "West,East");
+  go_to(play, 0);
+  expect_play(play_frames(play, 1, 0), all, "1,1,,4,6");
+}
+
+#define FALLS TYPE("A", "1 always; 2 move-by y=1; 1.next>2.run")
+
+static void test_pause_holds_the_world_but_not_the_game(void) {
+  g_autoptr(Play) play = play_new(
+      "[[1 button-pressed; 2 pause mode=toggle; 3 log; 4 is-paused; 1.next>2.run; 2.next>3.run;"
+      "4.result>3.text]]" FALLS ROOM(PLACED("a", "A", "")));
+  play_frames(play, 1, JUMP);
+  expect_play(play_frames(play, 9, 0), "a.y", "1");
+  expect_play(play_frames(play, 3, JUMP), "a.y", "3");
+  expect_log(play, "yes no");
+}
+
+static void test_reset_game_keeps_only_stored_variables(void) {
+  g_autoptr(Play) play = play_new(
+      "<logic><variable name='best' stored='yes'/><variable name='n'/></logic>"
+      "<screen name='Play'/><screen name='Again'/>" TYPE(
+          "A", "1 always; 2 move-by y=1; 3 change-variable variable=n by=1; 4 spawn object-type=B;"
+               "5 change-variable variable=best by=1; 6 button-pressed; 7 reset-game screen=Again;"
+               "1.next>2.run; 2.next>3.run; 3.next>4.run; 4.next>5.run; 6.next>7.run; 8 initialise;"
+               "9 log; 10 count; 8.next>9.run; 10.result>9.text") TYPE("B", "")
+          ROOM(PLACED("a", "A", "")));
+  play_frames(play, 4, 0);
+  expect_play(play_frames(play, 1, JUMP), "a.y,game:n,game:best,game.screen", "0,0,5,Again");
+  expect_log(play, "1 1");
+  expect_play(play_frames(play, 1, JUMP), "a.y,game:n", "1,1");
+}
+
+static void test_nothing_runs_after_quit(void) {
+  g_autoptr(Play) play =
+      play_new("[[1 button-pressed; 2 quit; 1.next>2.run]]" FALLS ROOM(PLACED("a", "A", "")));
+  expect_play(play_frames(play_frames(play, 1, JUMP), 5, 0), "a.y", "1");
+  g_assert_true(play->game->state.has_quit);
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  ADD_TEST("owners", each_send_reaches_its_receivers_at_once);
+  ADD_TEST("owners", a_message_keeps_its_values_through_a_wait);
+  ADD_TEST("owners", objects_that_message_each_other_for_ever_are_stopped);
+  ADD_TEST("owners", messages_nest_up_to_the_limit);
+  ADD_TEST("owners", variables_of_every_owner);
+  ADD_TEST("owners", a_variable_that_the_object_lacks_is_a_warning);
+  ADD_TEST("owners", an_object_variable_starts_as_the_object_that_it_names);
+  ADD_TEST("owners", what_lasts_when_a_location_is_left);
+  ADD_TEST("owners", pause_holds_the_world_but_not_the_game);
+  ADD_TEST("owners", reset_game_keeps_only_stored_variables);
+  ADD_TEST("owners", nothing_runs_after_quit);
+  return g_test_run();
+}
