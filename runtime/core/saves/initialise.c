@@ -31,13 +31,16 @@ static void put_variables_back(JwGame *game, JwObject *owner, const JwObject *co
 static void initialise_and_put_back(JwGame *game, JwObject *object) {
   JwState *state = &game->state;
   JwObject *game_owner = jw_game_owner(game);
-  JwPool *pool = &state->pools[JW_POOL_LOADING];
+  JwPool *pool = &state->pools[JW_POOL_LOADING], *cells = &state->pools[JW_POOL_CELLS];
   uint32_t count = pool->count, own_words = words_of(game, object);
-  int64_t *copies = jw_pool_append(pool, own_words + words_of(game, game_owner));
+  uint32_t owner_words = own_words + words_of(game, game_owner);
+  int64_t *copies = jw_pool_append(pool, owner_words + cells->count);
   if (!copies)
     return;
+  JwPool loaded_cells = {copies + owner_words, .capacity = cells->count};
   memcpy(copies, object, own_words * sizeof *copies);
-  memcpy(copies + own_words, game_owner, words_of(game, game_owner) * sizeof *copies);
+  memcpy(copies + own_words, game_owner, (owner_words - own_words) * sizeof *copies);
+  jw_pool_copy(&loaded_cells, cells);
   int64_t next_screen = state->next_screen, must_reset = state->must_reset;
   JwTravelState travel = state->travel;
 
@@ -49,6 +52,8 @@ static void initialise_and_put_back(JwGame *game, JwObject *object) {
   state->next_screen = next_screen;
   state->must_reset = must_reset;
   state->travel = travel;
+  if (jw_pool_reserve(cells, loaded_cells.count))
+    jw_pool_copy(cells, &loaded_cells);
   put_variables_back(game, object, (const JwObject *)copies);
   put_variables_back(game, game_owner, (const JwObject *)(copies + own_words));
   if (jw_object_is_in_world(game, object))

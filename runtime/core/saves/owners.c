@@ -1,5 +1,6 @@
 #include "runtime/core/saves/owners.h"
 
+#include "runtime/core/picture/looks.h"
 #include "runtime/core/saves/naming.h"
 #include "runtime/core/world.h"
 
@@ -90,6 +91,17 @@ static void put_details(JwSaveWriter *out, const JwObject *object, const JwObjec
     }
 }
 
+static void put_animation(JwSaveWriter *out, const JwLookState *look, const JwLookState *fresh) {
+  if (look->sprite == fresh->sprite && look->animation == fresh->animation && !look->step &&
+      !look->is_finished)
+    return;
+  jw_record_start(out, JW_RECORD_ANIMATION);
+  jw_record_put_text(out, look->sprite == fresh->sprite ? 0 : look->sprite);
+  jw_record_put_text(out, look->animation);
+  jw_record_put_whole(out, (uint32_t)look->step);
+  jw_record_put_whole(out, look->is_finished != 0);
+}
+
 void jw_owner_put_object(JwSaveWriter *out, const JwObject *object) {
   /* A twin, made for a moment, shows how it starts. */
   JwObject *fresh = jw_world_place(out->game, object->home, (uint32_t)object->placement);
@@ -98,6 +110,7 @@ void jw_owner_put_object(JwSaveWriter *out, const JwObject *object) {
     return;
   }
   put_details(out, object, fresh);
+  put_animation(out, &object->look, &fresh->look);
   jw_owner_put_variables(out, object, fresh->slots, false);
   jw_state_remove_object(&out->game->state, fresh);
 }
@@ -124,6 +137,16 @@ static void read_property(JwGame *game, JwObject *object, JwReader *record) {
       jw_naming_value(game, record, PROPERTIES[row].type, property_of(object, row));
 }
 
+/* The events of the step that it was on have happened already. */
+static void read_animation(const JwGame *game, JwObject *object, JwReader *record) {
+  JwValue sprite = jw_record_name(record), animation = jw_record_name(record);
+  uint32_t step = jw_reader_u32(record), is_finished = jw_reader_u32(record);
+  if (record->failed || jw_looks_play(game, object, sprite, animation, step, true) != JW_PLAYS)
+    return;
+  object->look.is_new = false;
+  object->look.is_finished = is_finished != 0;
+}
+
 void jw_owner_read_detail(JwGame *game, JwObject *object, int kind, JwReader *record) {
   if (kind == JW_RECORD_POSITION)
     read_position(game, object, record);
@@ -131,6 +154,8 @@ void jw_owner_read_detail(JwGame *game, JwObject *object, int kind, JwReader *re
     read_flag(object, record);
   else if (kind == JW_RECORD_PROPERTY)
     read_property(game, object, record);
+  else if (kind == JW_RECORD_ANIMATION)
+    read_animation(game, object, record);
 }
 
 void jw_owner_copy_details(JwGame *game, JwObject *object, const JwObject *copy) {

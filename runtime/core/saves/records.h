@@ -17,18 +17,18 @@ enum { JW_SAVE_VERSION = 1 };
 typedef enum {
   JW_RECORD_WHERE = 'W', /* The screen and the location. */
   JW_RECORD_GAME = 'G',
-  JW_RECORD_SCREEN = 'S',   /* Its name. */
-  JW_RECORD_LOCATION = 'L', /* Its name, and whether it has been initialised. */
-  JW_RECORD_OBJECT = 'O',   /* A placed object, and whether it has been initialised. */
-  JW_RECORD_VARIABLE = 'V', /* Its name, a typed value, and whether that is still how it starts. */
-  JW_RECORD_PROPERTY = 'P', /* Its name and a typed value. */
-  JW_RECORD_FLAG = 'F',     /* Its name, and whether it is set. */
-  JW_RECORD_POSITION = 'X', /* A location, x and y. */
-  JW_RECORD_ANIMATION =
-      'A',              /* The sprite if it was changed, the animation and whether it is over. */
-  JW_RECORD_GONE = 'D', /* A placed object. */
-  JW_RECORD_CELL = 'C', /* See cells.c. */
-  JW_RECORD_BINDINGS = 'B', /* A text, as jw_bindings_write has it. */
+  JW_RECORD_SCREEN = 'S',    /* Its name. */
+  JW_RECORD_LOCATION = 'L',  /* Its name, and whether it has been initialised. */
+  JW_RECORD_OBJECT = 'O',    /* A placed object, and whether it has been initialised. */
+  JW_RECORD_VARIABLE = 'V',  /* Its name, a typed value, and whether that is still how it starts. */
+  JW_RECORD_PROPERTY = 'P',  /* Its name and a typed value. */
+  JW_RECORD_FLAG = 'F',      /* Its name, and whether it is set. */
+  JW_RECORD_POSITION = 'X',  /* A location, x and y. */
+  JW_RECORD_ANIMATION = 'A', /* A changed sprite, the animation, a step and whether it is over. */
+  JW_RECORD_GONE = 'D',      /* A placed object. */
+  JW_RECORD_CELL = 'C',      /* A location, a column, a row, a tint, a layer and a tile. */
+  JW_RECORD_FACES = 'E',     /* A location, a column, a row and its solid faces. */
+  JW_RECORD_BINDINGS = 'B',  /* A text, as jw_bindings_write has it. */
 } JwRecordKind;
 
 /* Its bytes are in the game's scratch. Past JW_MAX_SAVE_SIZE it fails, and takes no more. */

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "runtime/core/hash.h"
+#include "runtime/core/input/bindings.h"
 #include "runtime/core/saves/owners.h"
 #include "runtime/core/saves/slots.h"
 #include "runtime/core/saves/storage.h"
@@ -59,16 +60,19 @@ JwSaveHealth jw_saves_check(JwGame *game, JwValue slot) {
 
 JwSaveHealth jw_saves_load(JwGame *game, JwValue slot) {
   JwSaveHealth health = jw_saves_check(game, slot);
-  if (health == JW_SAVE_IS_SOUND && !game->state.saves.is_restoring) {
-    game->state.saves.must_load = true;
-    game->state.saves.slot_to_load = slot;
+  JwSaveState *saves = &game->state.saves;
+  /* A flow that a load starts would otherwise load again, on every frame. */
+  bool follows_load = saves->loaded_on && saves->loaded_on == game->state.frame;
+  if (health == JW_SAVE_IS_SOUND && !saves->is_restoring && !follows_load) {
+    saves->must_load = true;
+    saves->slot_to_load = slot;
   }
   return health;
 }
 
 static uint64_t stored_hash(const JwGame *game) {
   const JwPackType *type = &game->pack->types[game->pack->game_type];
-  uint64_t hash = 1;
+  uint64_t hash = jw_hash_mix(1, (uint64_t)game->state.input.rebinds);
   for (uint32_t i = 0; i < type->variable_count; i++)
     if (type->variables[i].is_stored)
       hash = jw_hash_mix(hash, (uint64_t)jw_game_owner(game)->slots[JW_SLOT_FIRST_VARIABLE + i]);
@@ -81,6 +85,9 @@ void jw_saves_start(JwGame *game) {
   for (int kind; (kind = jw_record_next(&records, &record));)
     if (kind == JW_RECORD_VARIABLE) {
       jw_owner_read_variable(game, jw_game_owner(game), &record, true);
+    } else if (kind == JW_RECORD_BINDINGS) {
+      JwText bindings = jw_record_text(&record);
+      jw_bindings_read(game, bindings.bytes, bindings.size);
     }
   game->state.saves.stored_hash = stored_hash(game);
 }
@@ -95,6 +102,12 @@ void jw_saves_flush(JwGame *game) {
   JwSaveWriter out = jw_record_start_save(game);
   jw_owner_put_variables(&out, jw_game_owner(game), game->pack->types[game->pack->game_type].slots,
                          true);
+  size_t size = jw_bindings_write(game, NULL, 0);
+  jw_record_start(&out, JW_RECORD_BINDINGS);
+  jw_record_put_whole(&out, (uint32_t)size);
+  uint8_t *room = jw_record_extend(&out, size);
+  if (room)
+    jw_bindings_write(game, (char *)room, size);
   JwBlob save = jw_record_finish_save(&out);
   if (save.size)
     write_save(game, NULL, save);
@@ -108,7 +121,9 @@ bool jw_saves_settle(JwGame *game) {
   bool loads =
       saves->must_load && read_save(game, &saves->slot_to_load, &records) == JW_SAVE_IS_SOUND;
   saves->must_load = saves->slot_to_load = 0;
-  if (loads)
-    jw_slot_read(game, records);
-  return loads;
+  if (!loads)
+    return false;
+  saves->loaded_on = game->state.frame;
+  jw_slot_read(game, records);
+  return true;
 }

@@ -1,3 +1,4 @@
+#include "runtime/core/saves/cells.h"
 #include "runtime/core/saves/naming.h"
 #include "runtime/core/saves/owners.h"
 #include "runtime/core/saves/slots.h"
@@ -156,5 +157,6 @@ void jw_slot_read(JwGame *game, JwReader records) {
   read_objects(game, records);
   read_variables(game, records);
   read_gone(game, records);
+  jw_saved_cells_read(game, records);
   game->state.has_quit |= !order_turns(game);
 }

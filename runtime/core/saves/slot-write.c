@@ -1,3 +1,4 @@
+#include "runtime/core/saves/cells.h"
 #include "runtime/core/saves/naming.h"
 #include "runtime/core/saves/owners.h"
 #include "runtime/core/saves/slots.h"
@@ -68,5 +69,6 @@ JwBlob jw_slot_write(JwGame *game) {
   jw_record_put_name(&out, game->pack->locations[state->location].name);
   put_owners(&out);
   put_objects(&out);
+  jw_saved_cells_put(&out);
   return jw_record_finish_save(&out);
 }

@@ -7,6 +7,7 @@
 typedef struct {
   int64_t must_load;
   JwValue slot_to_load;
+  int64_t loaded_on;    /* The frame at whose end a game was last loaded, or 0. */
   int64_t is_restoring; /* The Initialise flows of something that was loaded are running. */
   uint64_t stored_hash; /* Of what the game keeps by itself, as it was last written, */
   int64_t next_storing; /* and the first frame on which that may be done again. */
