@@ -38,15 +38,31 @@ static void test_sprite_animation_plays_what_it_is_asked_to(void) {
       {ALWAYS("sprite-animation animation=walk sprite=S"), "r g b r g b r g"},
       {ALWAYS("sprite-animation animation=hit"), "r w w b b b b b"},
       {ALWAYS("sprite-animation animation=hit restart=1"), "r w w w w w w w"},
-      /* At the limit of speed there are 100 steps to a frame, and 100 is 1 more than 33 rounds. */
-      {ONCE("sprite-animation speed=100"), "r g b r g b r g"},
-      {ONCE("sprite-animation speed=101"), "r g b r g b r g"},
+      /* At the limit of speed there are 30 steps to a frame, which is 2 more than 7 rounds. */
+      {ONCE("sprite-animation animation=slow speed=100"), "r b r b r b r b"},
+      {ONCE("sprite-animation animation=slow speed=101"), "r b r b r b r b"},
   };
   FOR_EACH_ROW (i, cases) {
     g_test_message("%s", cases[i][0]);
     g_autoptr(Play) play = animated(cases[i][0]);
     expect_film(play, 8, cases[i][1]);
     g_assert_cmpuint(play->warnings->len, ==, 0);
+  }
+}
+
+static void test_speed_and_rate_together_stop_at_the_highest_rate(void) {
+  /* A second of 999, 1,000 and 1,001 steps, on a sheet of four frames. */
+  static const char *const cases[][2] = {{"0.999", "w"}, {"1", "r"}, {"1.001", "r"}};
+  FOR_EACH_ROW (i, cases) {
+    g_autoptr(Play) play =
+        play_drawn(1, 1,
+                   "<sprite name='S' width='1'>{rgbw}<animation name='a' rate='1000'/></sprite>"
+                   "<object-type name='T' sprite='S'>[[" ONCE(
+                       "sprite-animation speed=%s") "]]</object-type>"
+                                                    "<room name='R' columns='1' rows='1'><object "
+                                                    "name='o' type='T'/></room>",
+                   cases[i][0]);
+    expect_frame(play_frames(play, 10, 0), cases[i][1]);
   }
 }
 
@@ -347,6 +363,7 @@ static void test_a_look_made_of_any_words_plays_and_draws(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("looks", sprite_animation_plays_what_it_is_asked_to);
+  ADD_TEST("looks", speed_and_rate_together_stop_at_the_highest_rate);
   ADD_TEST("looks", a_type_starts_with_its_own_animation_order_and_frame_sized_hitbox);
   ADD_TEST("looks", an_animation_begun_by_another_object_shows_its_first_step);
   ADD_TEST("looks", a_name_of_nothing_warns_and_changes_nothing);

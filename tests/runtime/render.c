@@ -80,7 +80,7 @@ static void test_the_highest_draw_order_shows_and_ties_go_to_the_later(void) {
     }
   }
   uint64_t hash = jw_state_hash(&play->game->state);
-  g_autofree JwColour *pixels = frame_of(play).pixels;
+  g_autofree JwColour *pixels = pixels_of(play);
   g_assert_cmpmem(pixels, sizeof expected, expected, sizeof expected);
   g_assert_cmpuint(jw_state_hash(&play->game->state), ==, hash);
 }
@@ -196,6 +196,38 @@ static void test_a_fade_goes_evenly_through_black(void) {
   }
 }
 
+/* Two locations of one room, side by side, which the game's logic goes between in frame 1. */
+static Play *travelling(const char *transition) {
+  return play_drawn(4, 1,
+                    TILES "[[1 initialise; 2 set-view x=2; 3 set-tile-colour tint=#00ff00 column=2;"
+                          "4 wait unit=frames; 5 change-location location=B transition=%s;"
+                          "1.next>2.run; 2.next>3.run; 3.next>4.run; 4.next>5.run]]"
+                          "<room name='R' columns='3' rows='1'><layer name='A'>1 3 4</layer></room>"
+                          "<map start='A' transition-time='0.4'><location name='A' room='R'/>"
+                          "<location name='B' room='R' x='6'/></map>",
+                    transition);
+}
+
+static void test_a_change_of_location_leaves_the_view_and_changed_cells_behind(void) {
+  g_autoptr(Play) cut = travelling("cut"), slide = travelling("slide"), fade = travelling("fade");
+  expect_film(play_frames(cut, 1, 0), 2, "rrbb rrbb");
+  expect_film(play_frames(slide, 1, 0), 6, "bbgg bggr ggrr grrb rrbb rrbb");
+  expect_film(play_frames(fade, 1, 0), 5, "bbgg ???? .... ???? rrbb");
+}
+
+static void test_the_view_is_the_size_of_the_game_window(void) {
+  g_autoptr(Play) play =
+      play_drawn(6, 2,
+                 TILES TYPES "<room name='R' columns='5' rows='1'><layer name='A'>1 3 4 1 3</layer>"
+                             "<object name='p' type='Dot' x='5' player='true'/></room>"
+                             "<screen name='S' window-x='2' window-y='1' window-width='3'/>");
+  expect_frame(play, "....../..ywr.");
+  JwNumber x = 3 * JW_ONE, y = JW_ONE;
+  jw_view_screen_to_room(play->game, &x, &y);
+  g_assert_cmpint(x, ==, 5 * JW_ONE);
+  g_assert_cmpint(y, ==, 0);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("render", a_rooms_picture_has_any_size_and_leaves_empty_cells_clear);
@@ -211,5 +243,7 @@ int main(int argc, char **argv) {
   ADD_TEST("render", a_slide_lines_the_rooms_up_as_on_the_map);
   ADD_TEST("render", a_slide_starts_from_the_view_that_was_left);
   ADD_TEST("render", a_fade_goes_evenly_through_black);
+  ADD_TEST("render", a_change_of_location_leaves_the_view_and_changed_cells_behind);
+  ADD_TEST("render", the_view_is_the_size_of_the_game_window);
   return g_test_run();
 }

@@ -2,8 +2,7 @@
  * black, and " " for clear. Any other colour reads as "?". */
 #pragma once
 
-#include "runtime/core/render.h"
-#include "tests/support/play.h"
+#include "tests/support/frames.h"
 
 static const char PIXEL_LETTERS[] = " .rgbwy";
 static const JwColour PIXEL_COLOURS[] = {0,          0xFF000000, 0xFFFF0000, 0xFF00FF00,
@@ -56,23 +55,13 @@ static inline const char *letters_of(const JwSurface *surface) {
   return g_intern_string(letters->str);
 }
 
-/* The caller frees the pixels. */
-static inline JwSurface frame_of(const Play *play) {
-  uint32_t width = play->pack->width, height = play->pack->height;
-  JwSurface surface = {width, height, g_new0(JwColour, width * height)};
-  jw_render_game(play->game, &surface);
-  return surface;
-}
-
 static inline const char *frame_letters(const Play *play) {
-  JwSurface surface = frame_of(play);
-  const char *letters = letters_of(&surface);
-  g_free(surface.pixels);
-  return letters;
+  g_autofree JwColour *pixels = pixels_of(play);
+  return letters_of(&(JwSurface){play->pack->width, play->pack->height, pixels});
 }
 
 static inline JwColour first_pixel(const Play *play) {
-  g_autofree JwColour *pixels = frame_of(play).pixels;
+  g_autofree JwColour *pixels = pixels_of(play);
   return pixels[0];
 }
 
