@@ -102,7 +102,7 @@ JW_NODE(current_screen_node, JW_CALL("current-screen", current_screen, 0, 1),
 
 JW_NODE(set_instrument_node, JW_CALL("set-instrument", set_instrument, SET_ARGUMENTS, 0),
   .name = "set-instrument", .label = N_("Set Instrument"),
-  .help = N_("Changes what an instrument shows, or shows or hides it, on every screen that has it."),
+  .help = N_("Changes what an instrument shows, or hides it, on every screen that has it."),
   .search_words = N_("hud display label score bar text show hide visible ui"),
   .category = JW_CATEGORY_SCREENS, .role = JW_ROLE_ACTION,
   .fields = JW_FIELDS(

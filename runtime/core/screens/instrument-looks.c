@@ -17,6 +17,7 @@ typedef struct {
   const JwCanvas *canvas; /* NULL when only measuring. */
   const JwInstrument *instrument;
   JwObject *screen;
+  int64_t time; /* For which the screen has shown, in frames. */
   JwReading reading;
 } Drawing;
 
@@ -123,14 +124,13 @@ static JwPose or_heart(JwPose pose) {
 static JwPose tile_icon(const Drawing *drawing, JwValue name) {
   const JwPack *pack = drawing->game->pack;
   int64_t tile = name ? jw_pack_find_tile(pack, name) : JW_NOWHERE;
-  return or_heart(tile == JW_NOWHERE
-                      ? (JwPose){0}
-                      : jw_tile_pose(pack, (uint32_t)tile, drawing->screen->frames_run));
+  return or_heart(tile == JW_NOWHERE ? (JwPose){0}
+                                     : jw_tile_pose(pack, (uint32_t)tile, drawing->time));
 }
 
 static JwPose own_icon(const Drawing *drawing, JwValue animation) {
-  JwPose pose = jw_sprite_pose(drawing->game->pack, drawing->instrument->sprite, animation,
-                               drawing->screen->frames_run);
+  JwPose pose =
+      jw_sprite_pose(drawing->game->pack, drawing->instrument->sprite, animation, drawing->time);
   return pose.look ? pose : tile_icon(drawing, drawing->instrument->tile);
 }
 
@@ -225,12 +225,16 @@ static JwArea draw_icons(const Drawing *drawing) {
 
 JwArea jw_instrument_draw(const JwGame *game, int64_t screen, const JwInstrument *instrument,
                           const JwCanvas *canvas) {
-  Drawing drawing = {game, canvas, instrument, jw_screen_owner(game, screen),
+  JwObject *owner = jw_screen_owner(game, screen);
+  Drawing drawing = {game,
+                     canvas,
+                     instrument,
+                     owner,
+                     owner ? owner->frames_run : 0,
                      jw_instrument_read(game, screen, instrument)};
   /* It is lit for the first two thirds of each second. */
   int64_t fps = game->pack->fps;
-  if (!drawing.reading.is_visible ||
-      (instrument->blinks && drawing.screen->frames_run % fps * 3 >= fps * 2))
+  if (!drawing.reading.is_visible || (instrument->blinks && drawing.time % fps * 3 >= fps * 2))
     drawing.canvas = NULL;
   switch (instrument->kind) {
   case JW_SHOWS_TILE:

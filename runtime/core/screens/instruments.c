@@ -6,10 +6,11 @@
 enum { READING_WORDS = sizeof(JwReading) / sizeof(int64_t), LEAST_AREA = 7 };
 
 const JwInstrument *jw_instrument_find(const JwGame *game, JwValue name) {
-  const JwPackRoom *shown = jw_game_screen(game);
-  const JwInstrument *found = shown ? jw_pack_child(shown->part, JW_PART_INSTRUMENT, name) : NULL;
-  for (uint32_t i = 0; !found && i < game->pack->screen_count; i++)
-    found = jw_pack_child(game->pack->screens[i].part, JW_PART_INSTRUMENT, name);
+  const JwPack *pack = game->pack;
+  const JwInstrument *found = NULL;
+  for (uint32_t i = 0; !found && i < pack->screen_count; i++)
+    found = jw_pack_child(pack->screens[(game->state.screen + i) % pack->screen_count].part,
+                          JW_PART_INSTRUMENT, name);
   return found;
 }
 

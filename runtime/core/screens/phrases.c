@@ -41,6 +41,7 @@ static int64_t fill_in(JwPhrasing phrasing, JwText name, char *room, size_t size
     return -1;
   size_t fitting = jw_text_fitting((JwText){label, (uint32_t)strlen(label)}, size - 1);
   memcpy(room, label, fitting);
+  room[fitting] = '\0';
   return (int64_t)fitting;
 }
 
