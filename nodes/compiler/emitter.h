@@ -39,7 +39,7 @@ struct JwEmitter {
 void jw_emitter_reserve(JwEmitter *emitter, const GArray *nodes);
 
 /* What is typed in a field, or else its default. */
-JwValue jw_emitter_typed_value(const JwEmitter *emitter, int node, int field);
+JwValue jw_emitter_typed_value(const JwEmitter *emitter, int node, int index);
 
 /* Ends the flow, or goes back to the loop or Sequence that it is in. */
 void jw_emitter_end(JwEmitter *emitter);

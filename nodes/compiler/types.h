@@ -20,7 +20,7 @@ JwValueType jw_types_shared(const JwTypes *types, int node);
 JwValueType jw_types_output(const JwTypes *types, int node, int output);
 
 /* The field as it is in this node: with its type, what its text is picked from, and its default. */
-JwField jw_types_field(const JwTypes *types, int node, int field);
+JwField jw_types_field(const JwTypes *types, int node, int index);
 
 /* What a new wire to the field must fit, which may be more than its present type does. */
 JwValueType jw_types_wanted(const JwTypes *types, int node, int field);

@@ -5,16 +5,6 @@
 
 #define DRIFT "speed=1; 1 always; 2 formula formula=speed; 3 move-by; 1.next>3.run; 2.result>3.x"
 
-/* The names have spaces between them. */
-static GArray *attach(Shelf *shelf, const char *names) {
-  GArray *uses = jw_array_new(sizeof(JwBehaviourUse), NULL);
-  g_auto(GStrv) list = g_strsplit(names, " ", -1);
-  for (int i = 0; list[i]; i++)
-    g_array_append_vals(uses, &(JwBehaviourUse){g_intern_string(list[i]), .line = 50 + i}, 1);
-  shelf->scope.behaviours = uses;
-  return uses;
-}
-
 static Stage *play(const Shelf *shelf, const char *graph) {
   Stage *stage = stage_new(".");
   stage->scope = &shelf->scope;
@@ -30,7 +20,7 @@ static void test_they_run_as_listed_and_then_the_types_own_graph(void) {
   shelf_add(shelf, "B",
             sketch(USE_LOG APPEND(3, 2) APPEND(4, 1) "1 always order=9; 2 always order=8;"
                                                      "1.next>3.run; 2.next>4.run"));
-  g_autoptr(GArray) uses = attach(shelf, "B A");
+  shelf_attach(shelf, "B A");
   g_autoptr(Stage) stage = play(shelf, LOG APPEND(2, 4) "1 always order=-99; 1.next>2.run");
   expect_value(after_frames(stage, 1), "log", "1234");
 }
@@ -41,7 +31,7 @@ static void test_a_variable_is_the_objects_under_the_behaviours_name(void) {
   shelf_add(shelf, "Boost",
             sketch("speed=10; 1 always; 2 change-variable variable=Drift.speed;"
                    "3 get-variable variable=speed; 1.next>2.run; 3.value>2.by"));
-  g_autoptr(GArray) uses = attach(shelf, "Drift Boost");
+  shelf_attach(shelf, "Drift Boost");
   g_autoptr(Stage) stage = play(shelf, "speed=0; 1 always; 2 set-variable variable=speed;"
                                        "3 formula formula=Drift.speed*2; 1.next>2.run;"
                                        "3.result>2.value");
@@ -54,9 +44,9 @@ static void test_a_variable_is_the_objects_under_the_behaviours_name(void) {
 static void test_a_type_sets_its_fields(void) {
   g_autoptr(Shelf) shelf = shelf_new();
   shelf_add(shelf, "Drift", sketch(DRIFT "; gap=7"));
-  g_autoptr(GArray) uses = attach(shelf, "Drift");
+  shelf_attach(shelf, "Drift");
   g_autoptr(JwGraph) values = sketch("speed=2.5; unknown=1");
-  g_array_index(uses, JwBehaviourUse, 0).values = values->variables;
+  g_array_index(shelf->uses, JwBehaviourUse, 0).values = values->variables;
   g_autoptr(Stage) stage = play(shelf, "");
   expect_value(after_frames(stage, 2), "x", "5");
   expect_value(stage, "Drift.gap", "7");
@@ -68,7 +58,7 @@ static void test_a_subgraph_in_one_sees_its_variables_first(void) {
             sketch("calls=0; 1 always; 2 change-variable variable=n;"
                    "3 formula formula=step; 1.next>2.run; 3.result>2.by"));
   shelf_add(shelf, "Count", sketch("n=0; 4 subgraph subgraph=Add"));
-  g_autoptr(GArray) uses = attach(shelf, "Count");
+  shelf_attach(shelf, "Count");
   g_autoptr(Stage) stage = play(shelf, "n=0; step=5");
   expect_value(after_frames(stage, 2), "Count.n", "10");
   expect_value(stage, "n", "0");
@@ -94,7 +84,7 @@ static void test_faults(void) {
   for (int id = 0; id < JW_MOST_BROUGHT_IN; id++)
     jw_graph_add_node(huge, id, "number");
   FOR_EACH_ROW (i, rows) {
-    g_autoptr(GArray) uses = attach(shelf, rows[i].uses);
+    shelf_attach(shelf, rows[i].uses);
     g_autoptr(JwGraph) graph = sketch(rows[i].graph);
     g_autoptr(GArray) problems = jw_problems_new();
     g_assert_false(jw_graph_check(graph, &shelf->scope, 0, problems));

@@ -19,13 +19,15 @@ Shelf *shelf_new(void) {
   Shelf *shelf = g_new(Shelf, 1);
   *shelf = (Shelf){{.names = list_names, .graph = find_graph},
                    g_ptr_array_new_with_free_func(g_free),
-                   g_ptr_array_new_with_free_func((GDestroyNotify)jw_graph_free)};
+                   g_ptr_array_new_with_free_func((GDestroyNotify)jw_graph_free),
+                   jw_array_new(sizeof(JwBehaviourUse), NULL)};
   return shelf;
 }
 
 void shelf_free(Shelf *shelf) {
   g_ptr_array_unref(shelf->names);
   g_ptr_array_unref(shelf->graphs);
+  g_array_unref(shelf->uses);
   g_free(shelf);
 }
 
@@ -33,4 +35,13 @@ JwGraph *shelf_add(Shelf *shelf, const char *name, JwGraph *graph) {
   g_ptr_array_add(shelf->names, g_strdup(name));
   g_ptr_array_add(shelf->graphs, graph);
   return graph;
+}
+
+void shelf_attach(Shelf *shelf, const char *names) {
+  g_array_set_size(shelf->uses, 0);
+  g_auto(GStrv) list = g_strsplit(names, " ", -1);
+  for (int i = 0; list[i]; i++)
+    g_array_append_vals(shelf->uses, &(JwBehaviourUse){g_intern_string(list[i]), .line = 50 + i},
+                        1);
+  shelf->scope.behaviours = shelf->uses;
 }

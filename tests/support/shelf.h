@@ -10,6 +10,7 @@ enum { FIRST_SHELF_ASSET = 100 };
 typedef struct {
   JwScope scope;
   GPtrArray *names, *graphs;
+  GArray *uses;
 } Shelf;
 
 Shelf *shelf_new(void);
@@ -18,3 +19,6 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Shelf, shelf_free)
 
 /* Takes the graph, and gives it back. It can be used as a subgraph or as a behaviour. */
 JwGraph *shelf_add(Shelf *shelf, const char *name, JwGraph *graph);
+
+/* Makes these the scope's behaviours, from line 50 on. The names have spaces between them. */
+void shelf_attach(Shelf *shelf, const char *names);

@@ -66,10 +66,11 @@ static void report_circle(const JwSources *sources, const JwSource *again) {
   for (guint i = 0; i < count; i++)
     if (circle[i]->asset < circle[first]->asset)
       first = i;
+  /* A graph's name is the label of the node that leads to it. */
   g_autoptr(GString) names = g_string_new(NULL);
-  for (guint i = 0; i <= count; i++)
-    g_string_append_printf(names, i ? " → “%s”" : "“%s”",
-                           current(circle[(first + count - 1 + i) % count])->type->label);
+  g_string_printf(names, "“%s”", current(circle[(first ? first : count) - 1])->type->label);
+  for (guint i = 0; i < count; i++)
+    g_string_append_printf(names, " → “%s”", current(circle[(first + i) % count])->type->label);
   report(sources, circle[first], JW_ERROR,
          _("makes a subgraph use itself: %s. Remove one of those uses, and use a loop instead."),
          names->str);
