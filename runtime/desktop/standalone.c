@@ -58,10 +58,6 @@ static void print_warning(const JwWarning *warning, void *program) {
   fprintf(stderr, "%s: warning: %s\n", (const char *)program, jw_warning_text(warning).text);
 }
 
-static void print_log(const JwWarning *line, void *program) {
-  fprintf(stderr, "%s: frame %u: %s\n", (const char *)program, line->frame, line->name.bytes);
-}
-
 static bool start_game(Standalone *self, JwCallFinder *find_call, const JwStorage *storage) {
   if (!find_bundle(self))
     return false;
@@ -70,7 +66,7 @@ static bool start_game(Standalone *self, JwCallFinder *find_call, const JwStorag
                             find_call, &fault);
   if (self->pack)
     self->game = jw_game_new(
-        self->pack, (JwListener){print_warning, (void *)self->program, print_log, storage});
+        self->pack, (JwListener){print_warning, (void *)self->program, .storage = storage});
   if (!self->game)
     SDL_strlcpy(self->fault, fault, sizeof self->fault);
   return self->game != NULL;

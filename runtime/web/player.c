@@ -24,14 +24,10 @@ static void print_warning(const JwWarning *warning, void *data) {
   fprintf(stderr, "warning: %s\n", jw_warning_text(warning).text);
 }
 
-static void print_log(const JwWarning *line, void *data) {
-  fprintf(stderr, "frame %u: %s\n", line->frame, line->name.bytes);
-}
-
 static bool restart(JwWebPlayer *player, const JwStorage *storage) {
   if (player->game)
     jw_saves_flush(player->game);
-  JwGame *game = jw_game_new(player->pack, (JwListener){print_warning, NULL, print_log, storage});
+  JwGame *game = jw_game_new(player->pack, (JwListener){print_warning, .storage = storage});
   if (!game) {
     fputs(JW_PACK_NO_MEMORY "\n", stderr);
     return false;

@@ -86,9 +86,9 @@ class Tab:
         assert box["width"] > 0, f"{selector} is not shown"
         return box["x"] + box["width"] * across, box["y"] + box["height"] * down
 
-    def click(self, selector):
+    def click(self, selector, across=0.5, down=0.5):
         """With the real mouse, which also takes the focus from the address bar."""
-        x, y = self.place(selector)
+        x, y = self.place(selector, across, down)
         left, top = self.js("""const side = (outerWidth - innerWidth) / 2;
             return [screenX + side, screenY + outerHeight - innerHeight - side]""")
 

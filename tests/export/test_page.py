@@ -4,9 +4,11 @@ import html
 import re
 
 import pytest
+from aim_game import write_aim_game
 from desktop import run, wait_for
-from exports import EXAMPLE, button_game, export, picture_when, unzip
+from exports import EXAMPLE, RED, button_game, export, picture_when, unzip
 from harness import write
+from pictures import box_of_colour
 from screen import holding
 
 PHONES = {"upright": (390, 844), "on its side": (844, 390)}
@@ -158,3 +160,38 @@ def test_a_damaged_page_says_so(browser, damage):
                        "damaged.html"))
     assert "damaged or cut short" in wait_for(
         lambda: browser.js("return document.querySelector('[role=alert]').innerText"), "a message")
+
+
+def test_the_mouse_actions_rebinding_and_quit(browser, tmp_path):
+    def wait_for_box(x, y):
+        wait_for(lambda: box_of_colour(browser.canvas(), RED)[:2] == (x, y), f"the box at {x, y}")
+    browser.play(export(write_aim_game(tmp_path), "page"))
+    browser.js("""window.swallowed = [];
+        addEventListener("keydown", (key) => key.defaultPrevented && swallowed.push(key.code))""")
+    # The middle of pixel 80, 60, as the middle of the picture lies between four.
+    browser.click("canvas", 80.5 / 160, 60.5 / 120)
+    wait_for_box(80, 60)
+    run("xdotool", "key", "F2")
+    browser.wait_frames(3)
+    run("xdotool", "key", "k")
+    browser.wait_frames(3)
+    run("xdotool", "key", "semicolon", "ctrl+a", "F9", "k")
+    wait_for_box(88, 60)
+    assert browser.js("return swallowed") == ["F2", "KeyK", "Semicolon", "KeyK"]
+
+    run("xdotool", "key", "BackSpace")
+    wait_for(lambda: "has ended" in browser.js("return document.body.innerText"), "the end")
+    run("xdotool", "key", "Return")
+    wait_for_box(0, 0)
+    browser.click("#show-about")
+    wait_for(lambda: "Fire\nK\n" in browser.js("return document.body.innerText"), "the new key")
+    browser.click("dialog button")
+
+    browser.command("Emulation.setTouchEmulationEnabled", enabled=True, maxTouchPoints=5)
+    for selector, box in [("canvas", (40, 30)), ("#jump + div", (48, 30))]:
+        x, y = browser.place(selector, 40.5 / 160, 30.5 / 120)
+        browser.command("Input.dispatchTouchEvent", type="touchStart",
+                        touchPoints=[{"x": x, "y": y}])
+        browser.command("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
+        wait_for_box(*box)
+    assert browser.js("return buttons.innerText").split("\n") == ["Jump", "Fire", "<b>new key"]

@@ -67,6 +67,9 @@ class Preview:
     def variables(self):
         return self._table("Live Variables")
 
+    def game_variables(self):
+        return self._table("Game Variables")
+
     def value(self, name):
         """A variable of the selected object, or else its "x" or "y"."""
         return self._table("Live Position" if name in ("x", "y") else "Live Variables")[name]

@@ -4,6 +4,7 @@ import subprocess
 
 import pytest
 
+from aim_game import write_aim_game
 from conftest import HELD_KEYS
 from desktop import SCREEN, active_window, another_window, run, screenshot, wait_for, window_box
 from pictures import box_of_colour, shows_crisply, simulated_frame
@@ -155,3 +156,26 @@ def test_a_recording_replays_what_was_played(play, tutorial, tmp_path):
     replayed = [tuple(float(number) for number in row.split(",")[1:]) for row in trace]
     assert replayed[-1] == places[-1]
     assert min(y for _, y in replayed[10:]) == 136 - 21
+
+
+def test_the_mouse_and_a_rebinding_are_recorded_and_quit_ends_the_game(play, tmp_path):
+    game, script = write_aim_game(tmp_path), tmp_path / "played.input"
+    player = play(game, "--record", script)
+    player.wait_for_pad(0)
+    left, top, width, _ = window_box(player.window)
+    scale = width // SIZE[0]
+    run("xdotool", "mousemove", left + 50 * scale, top + 30 * scale, "key", "semicolon")
+    wait_for(lambda: player.place_of(PAD_COLOUR) == (8, 0), "a shot")
+    run("xdotool", "click", 1)
+    wait_for(lambda: player.place_of(PAD_COLOUR) == (50, 30), "the box to go to the click")
+    run("xdotool", "key", "F2")
+    wait_for(lambda: run("xdotool", "key", "k") or player.place_of(PAD_COLOUR)[0] > 50, "K to fire")
+    printed = player.quit("BackSpace")
+    assert "fire with ;" in printed
+
+    last = int(script.read_text().split()[-2].split("-")[-1])
+    shots = printed.count("<u>bang")
+    trace = run(os.environ["JUMPWIRE"], "simulate", game, "--frames", last + 9, "--every", last,
+                "--input", script, "--watch", "box.x,box.y,game:shots")
+    assert trace.split()[1:] == [f"{frame},{42 + 8 * shots},30,{shots}"
+                                 for frame in (last, last + 9)]

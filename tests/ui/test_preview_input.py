@@ -1,9 +1,11 @@
-"""The keyboard in the Preview tab."""
+"""The keyboard and the mouse in the Preview tab."""
 import pytest
 
+from aim_game import write_aim_game
 from desktop import another_window
+from pictures import box_of_colour
 from preview import Preview
-from sample_games import JUMP, KEYCODES, LEFT, RIGHT, UP, write_pad_game
+from sample_games import JUMP, KEYCODES, LEFT, RIGHT, SIZE, UP, write_pad_game
 
 
 @pytest.fixture
@@ -91,3 +93,38 @@ def test_azerty_has_the_same_places_under_its_own_letters(azerty, preview):
     editor.gone("Brick", "label")
     preview.let_run(2)
     assert preview.value("held") == "0"
+
+
+def test_the_mouse_actions_rebinding_and_quit_with_all_that_they_show(open_editor, tmp_path):
+    editor = open_editor(write_aim_game(tmp_path))
+    preview = Preview(editor)
+
+    def fire_key():
+        labels = editor.labels(editor.find("Controls", within=preview.tab))
+        return labels[labels.index("fire") + 1]
+    assert fire_key() == ";"
+    left, top, right, _ = box_of_colour(editor.screenshot(), (0, 0, 255))
+    scale = (right - left) // SIZE[0]
+    editor.click((left + 50 * scale + 1, top + 30 * scale + 1))
+    editor.wait(lambda: preview.position() == (50, 30), "the box to go to the click")
+    editor.keys("F2")
+    preview.let_run(2)
+    editor.keys("k")
+    editor.wait(lambda: fire_key() == "K", "the new key")
+    editor.keys("semicolon", "k")
+    editor.wait(lambda: preview.objects() == ["box", "Shot"], "a shot")
+    assert preview.position() == (58, 30)
+    assert preview.game_variables() == {"shots": "1", "motto": "“<i>aim”", "armed": "yes",
+                                        "route": "[1, 2.5]"}
+    assert editor.text_of(editor.find("Log Lines")).endswith(": <u>bang")
+
+    preview.select("Shot")
+    editor.keys("space")
+    editor.wait(lambda: preview.objects() == ["box"] == [preview.selected()], "the shot to go")
+    editor.keys("BackSpace")
+    editor.find("The game has quit. Play starts it again.")
+    preview.play()
+    assert preview.position() == (0, 0)
+    assert (fire_key(), preview.game_variables()["shots"]) == ("K", "1")
+    editor.click(editor.find("Clear Saves", "push button"))
+    editor.wait(lambda: (fire_key(), preview.game_variables()["shots"]) == (";", "0"), "no saves")
