@@ -1,7 +1,7 @@
 #include "editor/ui/preview/playback.h"
 
 #include "tests/support/games.h"
-#include "tests/support/stage.h"
+#include "tests/support/play.h"
 
 enum { SECOND = 1000000, START = 123456789, FPS = 60, SECONDS = 3 };
 #define NO_DEADLINE G_MAXINT64
@@ -60,10 +60,80 @@ static void test_a_game_that_is_out_of_time_slows_down_but_goes_on(void) {
   g_assert_cmpuint(frame_of(playback), ==, 1);
 }
 
+static JwPlayback *playback_of(const char *text) {
+  g_autoptr(Play) play = play_new(text);
+  JwPlayback *playback = jw_playback_new();
+  jw_playback_load(playback, play->project);
+  return playback;
+}
+
+#define HALL(objects) "<room name='Hall' columns='1' rows='1'>" objects "</room>"
+#define DIVIDES(id)                                                                       \
+  "[[n=0; 1 always; 2 set-variable variable=n; " #id " math op=divide; 1.next>2.run;" #id \
+  ".result>2.value]]"
+
+static void test_a_warning_leads_to_the_graph_that_has_its_node(void) {
+  g_autoptr(JwPlayback) playback = playback_of(DIVIDES(10) "<screen name='Play'>" DIVIDES(
+      11) "</screen>"
+          "<behaviour name='Split'>" DIVIDES(
+              13) "</behaviour>"
+                  "<object-type name='Rock'><use behaviour='Split'/>" DIVIDES(
+                      14) "</object-type>" HALL("<object name='r' type='Rock' x='0' "
+                                                "y='0'/>" DIVIDES(12)));
+  jw_playback_step(playback);
+  const JwProject *project = jw_playback_project(playback);
+  const int assets[] = {jw_project_game(project)->id, id_of(project, JW_ASSET_SCREEN, "Play"),
+                        id_of(project, JW_ASSET_ROOM, "Hall"),
+                        id_of(project, JW_ASSET_BEHAVIOUR, "Split"),
+                        id_of(project, JW_ASSET_TYPE, "Rock")};
+  const GArray *problems = jw_playback_problems(playback);
+  g_assert_cmpuint(problems->len, ==, G_N_ELEMENTS(assets));
+  FOR_EACH_ROW (i, assets) {
+    g_assert_cmpint(g_array_index(problems, JwProblem, i).place.asset, ==, assets[i]);
+    g_assert_cmpint(g_array_index(problems, JwProblem, i).place.item, ==, 10 + i);
+  }
+}
+
+static void test_the_selection_moves_on_as_objects_come_and_go(void) {
+  g_autoptr(JwPlayback) playback = playback_of(
+      "<object-type name='Egg'>[[1 always; 2 spawn object-type=Chick; 3 kill; 1.next>2.run;"
+      "2.next>3.run]]</object-type>"
+      "<object-type name='Chick'>[[1 always; 2 kill; 1.next>2.run]]</object-type>" HALL(
+          "<object name='egg' type='Egg' x='0' y='0'/>"));
+  for (int64_t type = 0; type < 2; type++) {
+    g_assert_cmpint(jw_playback_selected(playback)->type, ==, type);
+    jw_playback_select(playback, jw_playback_selected(playback)->self);
+    jw_playback_step(playback);
+  }
+  g_assert_null(jw_playback_selected(playback));
+}
+
+static void test_the_log_keeps_its_latest_lines_and_quit_stops_the_game(void) {
+  g_autoptr(JwPlayback) playback =
+      playback_of("[[1 always; 2 log text=tick; 3 timer time=201 unit=frames; 4 quit; 1.next>2.run;"
+                  "5 log text=end; 3.next>5.run; 5.next>4.run]]" HALL(""));
+  for (int quarter = 0; quarter < 20; quarter++)
+    jw_playback_advance(playback, START + quarter * SECOND / 4, NO_DEADLINE);
+  jw_playback_step(playback);
+  g_assert_true(jw_playback_has_quit(playback));
+  g_assert_cmpuint(frame_of(playback), ==, 201);
+  guint64 written = 0;
+  const GQueue *log = jw_playback_log(playback, &written);
+  g_assert_cmpuint(written, ==, 202);
+  g_assert_cmpuint(log->length, ==, 200);
+  g_assert_cmpstr(log->head->data, ==, "3: tick");
+  jw_playback_restart(playback);
+  g_assert_false(jw_playback_has_quit(playback));
+  g_assert_cmpuint(jw_playback_log(playback, &written)->length, ==, 0);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("playback", every_monitor_sees_the_same_game);
   ADD_TEST("playback", a_pause_is_not_made_up);
   ADD_TEST("playback", a_game_that_is_out_of_time_slows_down_but_goes_on);
+  ADD_TEST("playback", a_warning_leads_to_the_graph_that_has_its_node);
+  ADD_TEST("playback", the_selection_moves_on_as_objects_come_and_go);
+  ADD_TEST("playback", the_log_keeps_its_latest_lines_and_quit_stops_the_game);
   return g_test_run();
 }

@@ -19,6 +19,10 @@ static void expect_scaled(JwGameWindow *window, const JwGame *game, int width, i
       0);
   SDL_Rect screen = {(width - 64 * scale) / 2, (height - 48 * scale) / 2, 64 * scale, 48 * scale};
   SDL_Rect box = {screen.x + scale, screen.y + 2 * scale, 12 * scale, 16 * scale};
+  for (int inside = 0; inside < scale; inside++) {
+    SDL_Point pixel = jw_game_window_pixel_at(window, box.x + inside, box.y + inside);
+    g_assert_true(pixel.x == 1 && pixel.y == 2);
+  }
   for (int i = 0; i < width * height; i++) {
     SDL_Point point = {i % width, i / width};
     JwColour inside = SDL_PointInRect(&point, &box) ? 0xFF0000 : 0x0000FF;

@@ -56,7 +56,6 @@ static GtkBox *append_row(JwKeyCaps *self, const char *name, const char *tooltip
   gtk_label_set_max_width_chars(GTK_LABEL(label), 1);
   gtk_label_set_width_chars(GTK_LABEL(label), 5);
   gtk_widget_set_hexpand(label, TRUE);
-  gtk_widget_set_valign(label, GTK_ALIGN_END);
   gtk_widget_set_tooltip_text(row, tooltip);
   gtk_box_append(GTK_BOX(row), label);
   gtk_box_append(GTK_BOX(self), row);

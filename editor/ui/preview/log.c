@@ -1,6 +1,6 @@
 #include "editor/ui/preview/log.h"
 
-enum { HEIGHT = 110 };
+enum { HEIGHT = 72 };
 
 struct _JwLog {
   GtkBox parent;
@@ -10,14 +10,6 @@ struct _JwLog {
 };
 
 G_DEFINE_FINAL_TYPE(JwLog, jw_log, GTK_TYPE_BOX)
-
-/* Someone who has scrolled back to read is left where they are. */
-static bool is_at_the_end(JwLog *self) {
-  GtkAdjustment *scroll = gtk_scrollable_get_vadjustment(GTK_SCROLLABLE(self->view));
-  return gtk_adjustment_get_upper(scroll) - gtk_adjustment_get_value(scroll) <
-             2 * gtk_adjustment_get_page_size(scroll) ||
-         !(gtk_widget_get_state_flags(GTK_WIDGET(self)) & GTK_STATE_FLAG_PRELIGHT);
-}
 
 void jw_log_show_lines(JwLog *self) {
   guint64 written = 0;
@@ -40,7 +32,8 @@ void jw_log_show_lines(JwLog *self) {
   gtk_text_buffer_delete(buffer, &start, &end);
   self->lines_shown = written;
   gtk_widget_set_visible(GTK_WIDGET(self), TRUE);
-  if (is_at_the_end(self))
+  /* Someone who points at it is reading, and may have scrolled back. */
+  if (!(gtk_widget_get_state_flags(GTK_WIDGET(self)) & GTK_STATE_FLAG_PRELIGHT))
     gtk_text_view_scroll_mark_onscreen(self->view, gtk_text_buffer_get_mark(buffer, "end"));
 }
 
@@ -51,7 +44,7 @@ static void on_started(JwLog *self) {
 }
 
 JwLog *jw_log_new(JwPlayback *playback) {
-  JwLog *self = g_object_new(JW_TYPE_LOG, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 4,
+  JwLog *self = g_object_new(JW_TYPE_LOG, "orientation", GTK_ORIENTATION_HORIZONTAL, "spacing", 12,
                              "visible", FALSE, NULL);
   self->playback = g_object_ref(playback);
   JW_CONNECT(playback, "started", on_started, self);
@@ -76,8 +69,10 @@ static void jw_log_init(JwLog *self) {
   gtk_text_buffer_get_end_iter(gtk_text_view_get_buffer(self->view), &end);
   gtk_text_buffer_create_mark(gtk_text_view_get_buffer(self->view), "end", &end, FALSE);
   gtk_widget_add_css_class(GTK_WIDGET(self), "preview-log");
-  gtk_box_append(GTK_BOX(self), jw_label_new(_("Log"), "heading"));
+  GtkWidget *heading = jw_label_new(_("Log"), "heading");
+  gtk_widget_set_valign(heading, GTK_ALIGN_START);
+  gtk_box_append(GTK_BOX(self), heading);
   gtk_box_append(GTK_BOX(self),
                  g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", self->view, "hscrollbar-policy",
-                              GTK_POLICY_NEVER, "height-request", HEIGHT, NULL));
+                              GTK_POLICY_NEVER, "height-request", HEIGHT, "hexpand", TRUE, NULL));
 }

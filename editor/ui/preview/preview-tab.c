@@ -4,6 +4,7 @@
 #include "editor/ui/preview/log.h"
 #include "editor/ui/preview/mouse.h"
 #include "editor/ui/preview/watch.h"
+#include "runtime/core/input/input.h"
 
 /* Numbers that changed on every frame could not be read, and each change lays the window out. */
 enum { NUMBERS_INTERVAL = 60 * G_TIME_SPAN_MILLISECOND };
@@ -29,7 +30,7 @@ struct _JwPreviewTab {
   GtkStack *pages;
   AdwStatusPage *errors;
   GtkOverlay *stage;
-  GtkBox *warnings, *panel, *scrolled_panel;
+  GtkBox *column, *warnings, *panel, *scrolled_panel;
   GtkWidget *play_button, *hitboxes_button, *faces_button, *saves_button, *notice;
   GtkLabel *frame;
   AdwButtonContent *play_content;
@@ -147,10 +148,13 @@ static void on_playback_changed(JwPreviewTab *self) {
 }
 
 static void show_hint(JwPreviewTab *self) {
-  jw_workspace_hint(self->workspace,
-                    jw_playback_game(self->playback)
-                        ? _("Click an object to watch it. An edit starts the game again.")
-                        : _("Click a problem to go to it. The game plays once it has no errors."));
+  const JwGame *game = jw_playback_game(self->playback);
+  const char *hint = _("Click a problem to go to it. The game plays once it has no errors.");
+  if (game)
+    hint = jw_input_aims_with_mouse(game)
+               ? _("Pause, and click an object to watch it. An edit starts the game again.")
+               : _("Click an object to watch it. An edit starts the game again.");
+  jw_workspace_hint(self->workspace, hint);
 }
 
 static void on_started(JwPreviewTab *self) {
@@ -259,6 +263,7 @@ static void jw_preview_tab_class_init(JwPreviewTabClass *klass) {
   gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("preview/preview-tab.ui"));
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, pages);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, errors);
+  gtk_widget_class_bind_template_child(widget, JwPreviewTab, column);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, stage);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, warnings);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, panel);
@@ -288,7 +293,7 @@ static void jw_preview_tab_init(JwPreviewTab *self) {
   self->controls = jw_controls_new(self->playback, self->screen);
   gtk_overlay_set_child(self->stage, self->screen);
   gtk_box_append(self->scrolled_panel, GTK_WIDGET(self->watch));
-  gtk_box_append(self->panel, GTK_WIDGET(self->log));
+  gtk_box_append(self->column, GTK_WIDGET(self->log));
   gtk_box_append(self->panel, GTK_WIDGET(self->controls));
   g_object_bind_property(self->hitboxes_button, "active", self->screen, "hitboxes", 0);
   g_object_bind_property(self->faces_button, "active", self->screen, "faces", 0);

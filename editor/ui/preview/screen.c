@@ -8,6 +8,7 @@
 #include "runtime/core/objects.h"
 #include "runtime/core/picture/looks.h"
 #include "runtime/core/picture/view.h"
+#include "runtime/core/places/cells.h"
 #include "runtime/core/screens/screens.h"
 
 enum { HITBOX_COLOUR = 0x00C2FF, SELECTED_COLOUR = 0xFFFFFF, OUTLINE_COLOUR = 0x000000 };
@@ -99,7 +100,7 @@ static void paint_faces(cairo_t *cr, Fit fit, const JwGame *game) {
   JwNumber side = size * JW_ONE;
   for (int64_t row = jw_greatest(view.y / size, 0); row < rows; row++)
     for (int64_t column = jw_greatest(view.x / size, 0); column < columns; column++) {
-      unsigned faces = grid->faces[row * grid->columns + column];
+      unsigned faces = jw_cells_faces(game, (JwSquare){game->state.location, column, row});
       if (faces)
         jw_paint_faces(cr, to_widget(fit, (JwBox){column * side, row * side, side, side}), faces,
                        false);

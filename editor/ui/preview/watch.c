@@ -5,7 +5,7 @@
 #include "runtime/core/texts.h"
 #include "runtime/core/world.h"
 
-enum { THUMBNAIL_SIZE = 20 };
+enum { THUMBNAIL_SIZE = 20, ROW_HEIGHT = 30, LIST_PADDING = 6, MOST_ROWS = 4 };
 enum { OF_OBJECT, OF_GAME, OF_SCREEN, OF_LOCATION, OWNER_COUNT };
 
 struct _JwWatch {
@@ -53,6 +53,10 @@ static void list_objects(JwWatch *self, const JwGame *game) {
   gtk_string_list_splice(self->names, head, before->len - head - tail,
                          (const char *const *)names->pdata);
   self->refreshing = false;
+  /* It never shrinks in one play, or all below it would jump with each shot. */
+  int height = (int)MIN(now->len, MOST_ROWS) * ROW_HEIGHT + LIST_PADDING, was = 0;
+  gtk_widget_get_size_request(self->objects_card, NULL, &was);
+  gtk_widget_set_size_request(self->objects_card, -1, game ? MAX(height, was) : 0);
 }
 
 static void mark_row(JwWatch *self, const JwObject *object, bool scrolls) {
