@@ -97,7 +97,8 @@ static gboolean turn_page(gpointer data) {
   JwRoomTab *self = data;
   GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
   /* Moving the focus applies a half-typed entry while its page is still whole. */
-  if (to_inspect(self) != self->inspected && (has_focus(self->inspector) || has_focus(self->view) || has_focus(self->bar)))
+  if (to_inspect(self) != self->inspected &&
+      (has_focus(self->inspector) || has_focus(self->view) || has_focus(self->bar)))
     gtk_root_set_focus(root,
                        gtk_widget_get_mapped(self->painting) ? GTK_WIDGET(self->canvas) : NULL);
   if (to_inspect(self) != self->inspected) {
