@@ -216,3 +216,21 @@ def test_problems_lead_to_every_kind_of_place(open_editor, tmp_path):
                                 ("“Absent”", "Room", lambda: inspector.has("Delete Behaviour"))]:
         editor.click(editor.find(lambda text: words in text, "label", problems))
         editor.wait(lambda: editor.shown_tab() == tab and arrived(), f"the place of {words}")
+
+
+def test_a_screen_shows_its_instruments_as_the_game_draws_them(open_editor, tmp_path):
+    game = write_game(tmp_path, """
+      <screen name="Play"><logic><node id="1" type="no-such-node"/></logic>
+        <instrument name="life" kind="bar" x="16" y="32" width="40" height="8" value="100"
+                    colour="#00ff00" back-colour="#00ff00"/></screen>""")
+    editor = open_editor(game)
+    editor.click(editor.sidebar("Play"))
+    editor.wait(lambda: editor.shown_tab() == "Screen", "the screen")
+    screen = Room(editor)
+    screen.use("Select")
+    editor.drag(screen.at(50, 36), screen.at(66, 44))
+    assert Inspector(editor).field("X") == "32"
+    editor.keys("Escape")
+    editor.hover(screen.at(150, 110))
+    editor.wait(lambda: screen.box_of(GREEN) == (32, 40, 72, 48), "the bar in its new place")
+    assert saved(editor, game).find("screen/instrument").get("y") == "40"

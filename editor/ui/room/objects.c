@@ -3,17 +3,20 @@
 #include <math.h>
 
 #include "editor/ui/room/painter.h"
-#include "editor/ui/widgets/look.h"
 
 /* In cells: how far to look for a clear place, and how much of a huge object to test there. */
 enum { FURTHEST_SEARCH = 12, MOST_TESTED = 16 };
 
+/* It asks only for the size, which is far quicker to find than the frame. */
 static JwBox look_box(const JwProject *project, const JwPlacedObject *object) {
-  JwLook look = jw_look_of(project, jw_project_asset(project, object->type));
-  if (!look.picture)
+  const JwAsset *type = jw_project_asset(project, object->type);
+  const JwAsset *sprite = jw_asset_sprite(project, type);
+  int width = 0, height = 0;
+  if (sprite && jw_picture_pixels(sprite->picture) && jw_sprite_frame_size(sprite, &width, &height))
+    return (JwBox){object->x, object->y, width * JW_ONE, height * JW_ONE};
+  if (!jw_picture_pixels(type->picture))
     return jw_object_hitbox(project, object);
-  return (JwBox){object->x, object->y, (JwNumber)look.area.width * JW_ONE,
-                 (JwNumber)look.area.height * JW_ONE};
+  return (JwBox){object->x, object->y, type->picture->width * JW_ONE, type->picture->height * JW_ONE};
 }
 
 JwRect jw_object_rect(const JwProject *project, const JwPlacedObject *object) {

@@ -2,7 +2,9 @@
 
 #include "editor/export/packer.h"
 #include "editor/project/tree.h"
+#include "editor/ui/widgets/reel.h"
 #include "runtime/core/render.h"
+#include "runtime/core/screens/instruments.h"
 
 /* Logic could be faulty or leave the screen, and sounds only cost time. */
 static JwProject *still_game_new(const JwProject *project, const JwAsset *screen) {
@@ -21,6 +23,21 @@ static JwProject *still_game_new(const JwProject *project, const JwAsset *screen
   return still;
 }
 
+/* The pack has a screen's instruments in the project's order. */
+static void measure_instruments(JwScreenShot *shot, const JwGame *game, const JwAsset *screen) {
+  for (guint i = 0; i < game->pack->screen_count; i++) {
+    const JwPackPart *packed = game->pack->screens[i].part;
+    if (!g_str_equal(game->pack->screens[i].name, screen->name))
+      continue;
+    for (guint at = 0; at < MIN(packed->child_count, screen->part->children->len); at++) {
+      const JwPart *instrument = screen->part->children->pdata[at];
+      JwRect rect = jw_area_rect(jw_instrument_area(game, (const void *)packed->children[at]));
+      g_hash_table_insert(shot->rects, GINT_TO_POINTER(instrument->id),
+                          g_memdup2(&rect, sizeof rect));
+    }
+  }
+}
+
 JwScreenShot *jw_screen_shot_new(const JwProject *project, const JwAsset *screen) {
   g_autoptr(JwProject) still = still_game_new(project, screen);
   g_autoptr(GArray) problems = jw_problems_new();
@@ -34,6 +51,7 @@ JwScreenShot *jw_screen_shot_new(const JwProject *project, const JwAsset *screen
   jw_render_game(game, &(JwSurface){(guint32)project->width, (guint32)project->height,
                                     (void *)cairo_image_surface_get_data(shot->display)});
   cairo_surface_mark_dirty(shot->display);
+  measure_instruments(shot, game, screen);
   jw_game_free(game);
   return shot;
 }
