@@ -18,6 +18,7 @@ G_DECLARE_FINAL_TYPE(JwWorkspace, jw_workspace, JW, WORKSPACE, GObject)
 JwWorkspace *jw_workspace_new(void);
 
 void jw_workspace_open(JwWorkspace *self, JwDocument *document);
+void jw_workspace_open_new(JwWorkspace *self);
 
 /* Views ask each time and keep neither. */
 JwDocument *jw_workspace_document(JwWorkspace *self);

@@ -98,6 +98,9 @@ class Survey:
     def _walk(self, root):
         children, level = {}, [root]
         while level:
+            self._learn_roles(level)
+            self._names(path for path in level
+                        if self.roles.get(path) == "list" and path not in self.names)
             found = self._children(path for path in level if path == root or self._opens(path))
             children.update(found)
             level = [child for family in found.values() for child in family]
@@ -106,9 +109,8 @@ class Survey:
     def read(self, root, role=None):
         """The path, name and role of `root` and of all within it, parents first."""
         self.widgets[root.path] = root
-        paths = self._walk(root.path)
-        self._learn_roles(paths)
-        paths = [path for path in paths if path in self.roles and role in (None, self.roles[path])]
+        paths = [path for path in self._walk(root.path)
+                 if path in self.roles and role in (None, self.roles[path])]
         names = self._names(paths)
         return [(path, names[path], self.roles[path]) for path in paths if path in names]
 

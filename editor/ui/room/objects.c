@@ -16,7 +16,8 @@ static JwBox look_box(const JwProject *project, const JwPlacedObject *object) {
     return (JwBox){object->x, object->y, width * JW_ONE, height * JW_ONE};
   if (!jw_picture_pixels(type->picture))
     return jw_object_hitbox(project, object);
-  return (JwBox){object->x, object->y, type->picture->width * JW_ONE, type->picture->height * JW_ONE};
+  return (JwBox){object->x, object->y, type->picture->width * JW_ONE,
+                 type->picture->height * JW_ONE};
 }
 
 JwRect jw_object_rect(const JwProject *project, const JwPlacedObject *object) {

@@ -9,7 +9,7 @@
 /* Logic could be faulty or leave the screen, and sounds only cost time. */
 static JwProject *still_game_new(const JwProject *project, const JwAsset *screen) {
   JwProject *still = jw_project_copy(project);
-  JW_EACH_ASSET(asset, project) {
+  JW_EACH_ASSET (asset, project) {
     if (asset->logic && asset->logic->nodes->len + asset->logic->wires->len) {
       JwGraph *logic = jw_project_edit_asset(still, asset->id)->logic;
       g_array_set_size(logic->nodes, 0);

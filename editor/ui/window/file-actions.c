@@ -237,9 +237,7 @@ void jw_file_actions_open(JwWindow *window, const char *path) {
 }
 
 static void start_new_game(JwWindow *window, const char *unused) {
-  g_autoptr(JwProject) project = jw_project_new_game();
-  g_autoptr(JwDocument) document = jw_document_new(project, NULL);
-  jw_workspace_open(jw_window_workspace(window), document);
+  jw_workspace_open_new(jw_window_workspace(window));
 }
 
 static gboolean destroy_window(gpointer window) {
