@@ -1,4 +1,4 @@
-#include "nodes/catalogue/node.h"
+#include "nodes/catalogue/location.h"
 #include "runtime/core/calls.h"
 #include "runtime/core/places/map.h"
 #include "runtime/core/places/travel.h"
@@ -149,9 +149,6 @@ JW_NODE(room_exited, JW_NO_CALL,
   .search_words = N_("leave level end location map go out"),
   .event = JW_EVENT_EXITED, ROOM_TRIGGER(N_("The location that is being left.")));
 
-#define LOCATION_FIELD(help) \
-  {"location", N_("Location"), help, JW_FIELD_INPUT, .when_unset = N_("here"), \
-   .type = JW_VALUE_LOCATION, .names = JW_NAMES_LOCATION}
 #define LOCATION_OUTPUTS \
   {"location", N_("Location"), N_("The location, which is also its name."), \
    .type = JW_VALUE_LOCATION}, \
@@ -181,7 +178,7 @@ JW_NODE(get_location, JW_CALL("get-location", find_by_name, 2, 4),
   .search_words = N_("room level find neighbour next door map size width height"),
   .category = JW_CATEGORY_PLACES,
   .fields = JW_FIELDS(
-    LOCATION_FIELD(N_("Which location. Empty is the one that this object is in.")),
+    JW_LOCATION_FIELD(N_("Which location. Empty is the one that this object is in.")),
     {"side", N_("Which"), N_("Of several along one edge, it gives the one that shares the most."),
      JW_FIELD_CHOICE,
      .choices = JW_CHOICES({"itself", N_("itself")}, {"left", N_("the one to its left")},
@@ -203,7 +200,7 @@ JW_NODE(change_location, JW_CALL("change-location", ask_for_location, 3, 0),
   .search_words = N_("door next level room switch enter warp teleport restart scene"),
   .category = JW_CATEGORY_PLACES, .role = JW_ROLE_ACTION,
   .fields = JW_FIELDS(
-    JW_RUN, LOCATION_FIELD(N_("Where to go. Empty enters this one afresh.")),
+    JW_RUN, JW_LOCATION_FIELD(N_("Where to go. Empty enters this one afresh.")),
     {"marker", N_("Marker"), N_("Where the player arrives. With none, it keeps its position."),
      JW_NAME_OF(MARKER), .when_unset = N_("none")},
     TRANSITION_FIELD),
@@ -225,7 +222,7 @@ JW_NODE(marker_position, JW_CALL("marker-position", find_marker, 2, 2),
   .help = N_("Gives the place of a marker in its room."),
   .search_words = N_("point spot spawn start where waypoint"),
   .category = JW_CATEGORY_PLACES,
-  .fields = JW_FIELDS(MARKER_FIELD, LOCATION_FIELD(N_("The location whose room has the marker."))),
+  .fields = JW_FIELDS(MARKER_FIELD, JW_LOCATION_FIELD(N_("The location whose room has the marker."))),
   .outputs = JW_OUTPUTS({ROOM_X}, {ROOM_Y}));
 
 JW_NODE(transport_to_marker, JW_CALL("transport-to-marker", put_at_marker, 3, 0),
@@ -235,7 +232,7 @@ JW_NODE(transport_to_marker, JW_CALL("transport-to-marker", put_at_marker, 3, 0)
   .category = JW_CATEGORY_MOVING, .role = JW_ROLE_ACTION,
   .fields = JW_FIELDS(
     JW_RUN, JW_OBJECT_FIELD, MARKER_FIELD,
-    LOCATION_FIELD(N_("Another location, for a map object. A player goes when this frame ends."))),
+    JW_LOCATION_FIELD(N_("Another location, for a map object. A player goes when this frame ends."))),
   .outputs = JW_OUTPUTS(JW_NEXT));
 
 JW_NODE(room_to_map, JW_CALL("room-to-map", onto_map, 3, 2),
@@ -244,7 +241,7 @@ JW_NODE(room_to_map, JW_CALL("room-to-map", onto_map, 3, 2),
   .search_words = N_("convert world global coordinates position"),
   .category = JW_CATEGORY_PLACES,
   .fields = JW_FIELDS({ROOM_X, JW_FIELD_INPUT}, {ROOM_Y, JW_FIELD_INPUT},
-                      LOCATION_FIELD(N_("The location that the position is in."))),
+                      JW_LOCATION_FIELD(N_("The location that the position is in."))),
   .outputs = JW_OUTPUTS({MAP_X}, {MAP_Y}));
 
 JW_NODE(map_to_room, JW_CALL("map-to-room", into_room, 3, 2),
@@ -253,7 +250,7 @@ JW_NODE(map_to_room, JW_CALL("map-to-room", into_room, 3, 2),
   .search_words = N_("convert world local coordinates position"),
   .category = JW_CATEGORY_PLACES,
   .fields = JW_FIELDS({MAP_X, JW_FIELD_INPUT}, {MAP_Y, JW_FIELD_INPUT},
-                      LOCATION_FIELD(N_("The location to measure from."))),
+                      JW_LOCATION_FIELD(N_("The location to measure from."))),
   .outputs = JW_OUTPUTS({ROOM_X}, {ROOM_Y}));
 /* clang-format on */
 

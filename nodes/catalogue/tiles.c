@@ -1,3 +1,4 @@
+#include "nodes/catalogue/location.h"
 #include "nodes/catalogue/loop.h"
 #include "runtime/core/maths.h"
 #include "runtime/core/picture/looks.h"
@@ -191,9 +192,7 @@ JW_COMPILE(compile_each_tile) {
   {COLUMN}, {ROW}, TILE_OUTPUT(N_("The tile's name.")), \
   {"layer", N_("Layer"), N_("The name of the layer that it is on."), .type = JW_VALUE_TEXT}
 #define LAYER_FIELD(unset, help) {"layer", N_("Layer"), help, JW_NAME_OF(LAYER), .when_unset = unset}
-#define LOCATION_FIELD \
-  {"location", N_("Location"), N_("Whose cells they are. Empty is where this object is."), \
-   JW_FIELD_INPUT, .when_unset = N_("here"), .type = JW_VALUE_LOCATION, .names = JW_NAMES_LOCATION}
+#define LOCATION_FIELD JW_LOCATION_FIELD(N_("Whose cells they are. Empty is where this object is."))
 
 JW_NODE(touch_tile, JW_NO_CALL,
   .name = "touch-tile", .label = N_("Touch Tile"),

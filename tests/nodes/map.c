@@ -1,6 +1,8 @@
 /* Locations, the edges between them, and the nodes about places. */
+#include "nodes/catalogue/catalogue.h"
 #include "runtime/core/places/cells.h"
 #include "tests/nodes/logging.h"
+#include "tests/support/model.h"
 
 #define WALKS(x, y) "8 always; 9 move-by x=" #x " y=" #y "; 8.next>9.run"
 
@@ -10,6 +12,7 @@ static Play *world(const char *map, const char *hero, const char *objects, const
       "<tile id='1' name='Wall' collision='all'/><object-type name='Hero'>[[%s]]</object-type>"
       "<object-type name='Bat'>[[" WALKS(
           4, 0) "]]</object-type><object-type name='Rock'/>"
+                "<brush name='Dot' columns='2' rows='1'><layer>1 1</layer></brush>"
                 "<room name='Home' columns='4' rows='3'><layer>0 0 0 0 0 0 0 0 0 0 0 0</layer>"
                 "<marker name='bed' x='3' y='4'/>"
                 "<object name='hero' type='Hero' x='20' y='10' player='true' "
@@ -279,6 +282,52 @@ static void test_crossing_doorways_equals_moving_in_one_big_room(void) {
   g_assert_cmpint(MIN(crossings, stops), >, 500);
 }
 
+static JwValue random_word(GRand *random, const Play *play) {
+  static const char *const names[] = {"West", "East",   "bed", "gate",
+                                      "Wall", "Ground", "lap", "Dot"};
+  switch (random_in(random, 0, 5)) {
+  case 0:
+    return random_number(random);
+  case 1:
+    return jw_value_of(names[random_in(random, 0, G_N_ELEMENTS(names) - 1)]);
+  case 2:
+    return play_object(play, "hero")->self;
+  case 3:
+    return random_in(random, -2, 6) * JW_ONE;
+  default:
+    return 0;
+  }
+}
+
+/* A wire or a damaged pack can give a call any word. */
+static void test_calls_take_any_words_and_give_numbers(void) {
+  g_auto(GStrv) names = g_strsplit(
+      "get-location location-at change-location go-to-location-at marker-position room-to-map "
+      "map-to-room transport-to-marker tile-information set-tile set-tile-collision "
+      "set-tile-colour "
+      "paste-brush pixel-to-tile tile-to-pixel raycast next-tile tween tween-is-over "
+      "path-animation",
+      " ", -1);
+  g_autoptr(GRand) random = seeded_random();
+  g_autoptr(Play) play =
+      world("", "1 touch-tile; " WALKS(3, 1),
+            "<path name='lap'><point/><point x='1000000000' time='0.01'/></path>", "");
+  for (int round = 0; round < 2000; round++) {
+    for (char **name = names; *name; name++) {
+      const JwCall *call = jw_catalogue_find_call(*name);
+      JwNumber arguments[JW_MAX_ARGUMENTS], results[JW_MAX_ARGUMENTS] = {0};
+      for (uint32_t i = 0; i < call->argument_count; i++)
+        arguments[i] = random_word(random, play);
+      JwObject *hero = play_object(play, "hero");
+      call->run(&(JwCallContext){play->game, hero, arguments, results,
+                                 jw_object_type(play->game, hero)->program.code});
+      for (uint32_t i = 0; i < call->result_count; i++)
+        g_assert_cmpint(results[i], ==, jw_number_limit(results[i]));
+    }
+    play_frames(play, 2, 0);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("map", a_player_enters_the_staggered_location_when_its_middle_leaves);
@@ -296,5 +345,6 @@ int main(int argc, char **argv) {
   ADD_TEST("map", a_place_that_is_not_there_warns_and_changes_nothing);
   ADD_TEST("map", values_describe_the_map);
   ADD_TEST("map", crossing_doorways_equals_moving_in_one_big_room);
+  ADD_TEST("map", calls_take_any_words_and_give_numbers);
   return g_test_run();
 }

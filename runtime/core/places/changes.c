@@ -14,9 +14,13 @@ typedef struct {
   uint32_t size;
 } Slots;
 
+static uint32_t size_of(const JwPool *table) {
+  return table->count / SLOT_WORDS;
+}
+
+/* The table is not empty. */
 static Slots slots_of(const JwPool *table) {
-  return table->count ? (Slots){(Slot *)(table->words + HEAD_WORDS), table->count / SLOT_WORDS}
-                      : (Slots){0};
+  return (Slots){(Slot *)(table->words + HEAD_WORDS), size_of(table)};
 }
 
 static uint32_t home_of(Slots all, int64_t key) {
@@ -40,7 +44,7 @@ int64_t jw_changes_get(const JwPool *table, int64_t key, int64_t usual) {
 
 /* The new slots are laid out after the old ones, which are then taken out. */
 static bool resize(JwPool *table, uint32_t size) {
-  uint32_t old_size = table->count / SLOT_WORDS;
+  uint32_t old_size = size_of(table);
   if (!jw_pool_append(table, size * SLOT_WORDS + (old_size ? 0 : HEAD_WORDS)))
     return false;
   Slot *old = slots_of(table).slots;
@@ -76,7 +80,7 @@ bool jw_changes_set(JwPool *table, int64_t key, int64_t value, int64_t usual) {
   }
   if (!is_held) {
     int64_t count = table->count ? table->words[0] : 0;
-    uint32_t size = slots_of(table).size;
+    uint32_t size = size_of(table);
     if (count == JW_MAX_CELL_CHANGES ||
         (count == size / 2 && !resize(table, size ? 2 * size : LEAST_SLOTS)))
       return false;
@@ -87,9 +91,10 @@ bool jw_changes_set(JwPool *table, int64_t key, int64_t value, int64_t usual) {
 }
 
 int64_t jw_changes_next(const JwPool *table, uint32_t *at) {
-  Slots all = slots_of(table);
-  while (*at < all.size)
-    if (all.slots[(*at)++].key)
-      return all.slots[*at - 1].key;
+  while (*at < size_of(table)) {
+    int64_t key = slots_of(table).slots[(*at)++].key;
+    if (key)
+      return key;
+  }
   return 0;
 }
