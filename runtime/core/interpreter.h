@@ -3,7 +3,7 @@
 
 #include "runtime/core/game.h"
 
-#define JW_WARNING_DIVIDED_BY_ZERO "divided by zero, which gives 0. Check what feeds its B."
+#define JW_WARNING_DIVIDED_BY_ZERO "divided by zero, which gives 0. Check what it divides by."
 #define JW_WARNING_DESTROYED \
   "was given an object that has been destroyed, so it did nothing. Check with Exists first."
 

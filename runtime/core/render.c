@@ -4,12 +4,12 @@
 #include "runtime/core/screens/screens.h"
 
 void jw_render_tiles(const JwPack *pack, const JwPackRoom *room, const JwSurface *surface) {
-  JwCanvas canvas = jw_canvas_of(surface);
-  jw_render_layers(pack, room, false, 0, &canvas);
-  jw_render_layers(pack, room, true, 0, &canvas);
+  JwEasel easel = jw_easel_of(surface);
+  jw_render_layers(pack, room, false, 0, &easel);
+  jw_render_layers(pack, room, true, 0, &easel);
 }
 
 void jw_render_game(const JwGame *game, const JwSurface *surface) {
-  JwCanvas canvas = jw_canvas_of(surface);
-  jw_screens_draw(game, &canvas);
+  JwEasel easel = jw_easel_of(surface);
+  jw_screens_draw(game, &easel);
 }

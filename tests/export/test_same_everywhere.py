@@ -1,6 +1,9 @@
-"""Each example plays the same, frame for frame, in simulate and in all three exports."""
+"""Each example plays the same, frame for frame, in simulate and in all three exports.
+
+One that has a recording is played by it, and is won."""
 
 import random
+import re
 import shutil
 from pathlib import Path
 
@@ -15,12 +18,17 @@ FRAMES = 600
 GAMES = {path.stem: path.read_bytes()
          for path in [*PROJECTS, ROOT / "tests/cases/mixed-5.jumpwire"]}
 GAMES["every-node"] = every_node_game(4, 1000, 10**12)
+RECORDINGS = {path.stem: path.read_text() for path in ROOT.glob("projects/*.input")}
 
 
 def busy_script():
     chance = random.Random(1)
     return "".join(f"{first}-{first + chance.randrange(25)} {chance.choice(list(BUTTONS))}\n"
                    for first in range(1, FRAMES, 4))
+
+
+def winning_frame(game):
+    return int(re.match(r"# Wins on frame (\d+)\.", RECORDINGS[game])[1])
 
 
 def pixels(path):
@@ -35,15 +43,19 @@ def test_no_part_of_the_game_of_every_node_is_idle():
 def test_the_same_hashes_and_pixels_in_all_four(game, wine, browser):
     project = write(GAMES[game], "Zoë's games/ゲーム 1/game.jumpwire")
     sent = Path("Für dich/mes jeux à moi").resolve()
-    script = write(busy_script(), sent / "tastenübung 1.input")
+    script = write(RECORDINGS.get(game) or busy_script(), sent / "tastenübung 1.input")
+    frames = winning_frame(game) if game in RECORDINGS else FRAMES
 
     def options(name):
-        return ["--frames", FRAMES, "--input", script, "--hash", "--screenshot", sent / name]
+        return ["--frames", frames, "--input", script, "--watch", "game.screen", "--hash",
+                "--screenshot", sent / name]
 
     trace = jumpwire("simulate", project, *options("é simulate.png")).stdout
-    hashes = [row.split(",")[1] for row in trace.splitlines()[1:]]
-    assert len(set(hashes)) == FRAMES
-    assert trace != jumpwire("simulate", project, "--frames", FRAMES, "--hash").stdout
+    _, screens, hashes = zip(*(row.split(",") for row in trace.splitlines()[1:]))
+    assert len(set(hashes)) == frames
+    assert hashes[-1] not in jumpwire("simulate", project, "--frames", frames, "--every", frames,
+                                      "--hash").stdout
+    assert (screens[-1] == "Ending") == (game in RECORDINGS)
     last_frame = pixels(sent / "é simulate.png")
 
     linux, windows, page = (
@@ -57,5 +69,6 @@ def test_the_same_hashes_and_pixels_in_all_four(game, wine, browser):
 
     browser.play(page)
     assert browser.js("return (await jumpwire).simulate(arguments[0])",
-                      {"frames": FRAMES, "input": script.read_text(), "hash": True}) == trace
+                      {"frames": frames, "input": script.read_text(), "watch": "game.screen",
+                       "hash": True}) == trace
     assert browser.canvas().tobytes() == last_frame

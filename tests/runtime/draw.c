@@ -10,14 +10,14 @@ static const JwArea WHOLE = {0, 0, 3, 2};
 
 typedef struct {
   JwColour pixels[6 * 3];
-  JwCanvas canvas;
+  JwEasel easel;
 } Page;
 
-static const JwCanvas *blank(Page *page) {
+static const JwEasel *blank(Page *page) {
   FOR_EACH_ROW (i, page->pixels)
     page->pixels[i] = LETTER('.');
-  page->canvas = jw_canvas_of(&(JwSurface){6, 3, page->pixels});
-  return &page->canvas;
+  page->easel = jw_easel_of(&(JwSurface){6, 3, page->pixels});
+  return &page->easel;
 }
 
 static void expect_page(const Page *page, const char *rows) {
@@ -58,13 +58,13 @@ static void test_a_part_is_placed_turned_round_and_stretched(void) {
 
 static void test_an_inner_canvas_has_its_own_corner_and_cannot_draw_outside(void) {
   Page page;
-  JwCanvas window = jw_canvas_within(blank(&page), (JwArea){2, 1, 3, 9});
+  JwEasel window = jw_easel_within(blank(&page), (JwArea){2, 1, 3, 9});
   jw_draw_box(&window, (JwArea){-9, -9, 99, 99}, LETTER('x'));
   expect_page(&page, "....../..xxx./..xxx./");
-  JwCanvas moved = jw_canvas_moved(&window, -1, 1);
+  JwEasel moved = jw_easel_moved(&window, -1, 1);
   jw_draw_look(&moved, &ABC, WHOLE, WHOLE, JW_PLAIN);
   expect_page(&page, "....../..xxx./..bcx./");
-  JwArea sight = jw_canvas_sight(&moved);
+  JwArea sight = jw_easel_sight(&moved);
   g_assert_cmpmem(&sight, sizeof sight, &((JwArea){1, -1, 3, 2}), sizeof sight);
 }
 
@@ -76,8 +76,8 @@ static void test_no_coordinates_reach_outside_the_clip(void) {
     FOR_EACH_ROW (i, n)
       n[i] = edges[random_in(random, 0, G_N_ELEMENTS(edges) - 1)];
     Page page;
-    JwCanvas window = jw_canvas_within(blank(&page), (JwArea){1, 1, 4, 1});
-    JwCanvas moved = jw_canvas_moved(&window, n[0], n[1]);
+    JwEasel window = jw_easel_within(blank(&page), (JwArea){1, 1, 4, 1});
+    JwEasel moved = jw_easel_moved(&window, n[0], n[1]);
     JwArea to = {n[2], n[3], n[4], n[5]};
     jw_draw_box(&moved, to, LETTER('x'));
     jw_draw_look(&moved, &ABC, WHOLE, to, (JwStyle){JW_NO_TINT, 0, round & 1, round & 2});
@@ -128,10 +128,10 @@ static void test_every_pixel_follows_the_rule(void) {
                      random_in(random, 0, 3) ? 0 : random_colour(random, 0),
                      g_rand_boolean(random)};
     JwArea row = {0, 0, width, 1};
-    JwCanvas canvas = jw_canvas_of(&(JwSurface){width, 1, after});
-    jw_draw_look(&canvas, &(JwPackLook){0, width, 1, picture}, row, row, style);
-    canvas.surface.pixels = boxed;
-    jw_draw_box(&canvas, row, picture[0]);
+    JwEasel easel = jw_easel_of(&(JwSurface){width, 1, after});
+    jw_draw_look(&easel, &(JwPackLook){0, width, 1, picture}, row, row, style);
+    easel.surface.pixels = boxed;
+    jw_draw_box(&easel, row, picture[0]);
     for (int x = 0; x < width; x++) {
       JwColour top = picture[style.is_mirrored ? width - 1 - x : x];
       g_assert_cmphex(after[x], ==, by_the_rule(top, style, before[x]));

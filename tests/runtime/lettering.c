@@ -50,10 +50,10 @@ static void expect_lines(const char *text, int width, const char *lines) {
 /* A letter is "#" and its shadow "o". Rows end with "/". */
 static char *picture(int width, int height, int x, int y, JwInk ink) {
   g_autofree JwColour *pixels = g_new0(JwColour, width * height);
-  JwCanvas canvas = jw_canvas_of(&(JwSurface){width, height, pixels});
+  JwEasel easel = jw_easel_of(&(JwSurface){width, height, pixels});
   ink.colour = JW_OPAQUE | '#';
   ink.back_colour = JW_OPAQUE | 'o';
-  jw_write_lines(&canvas, &lettering, x, y, 0, JW_ALIGN_LEFT, ink);
+  jw_write_lines(&easel, &lettering, x, y, 0, JW_ALIGN_LEFT, ink);
   GString *rows = g_string_new(NULL);
   for (int i = 0; i < width * height; i++)
     g_string_append_printf(rows, "%c%s", pixels[i] ? pixels[i] & 255 : '.',

@@ -26,29 +26,28 @@ JwArea jw_area_overlap(JwArea a, JwArea b) {
   return overlap(tame_area(a), tame_area(b));
 }
 
-static JwArea on_surface(const JwCanvas *canvas, JwArea area) {
+static JwArea on_surface(const JwEasel *easel, JwArea area) {
   area = tame_area(area);
-  return (JwArea){area.x + canvas->x, area.y + canvas->y, area.width, area.height};
+  return (JwArea){area.x + easel->x, area.y + easel->y, area.width, area.height};
 }
 
-JwCanvas jw_canvas_of(const JwSurface *surface) {
-  return (JwCanvas){*surface, {0, 0, surface->width, surface->height}};
+JwEasel jw_easel_of(const JwSurface *surface) {
+  return (JwEasel){*surface, {0, 0, surface->width, surface->height}};
 }
 
-JwCanvas jw_canvas_moved(const JwCanvas *canvas, int64_t x, int64_t y) {
-  return (JwCanvas){canvas->surface, canvas->clip, tame(canvas->x + tame(x)),
-                    tame(canvas->y + tame(y))};
+JwEasel jw_easel_moved(const JwEasel *easel, int64_t x, int64_t y) {
+  return (JwEasel){easel->surface, easel->clip, tame(easel->x + tame(x)), tame(easel->y + tame(y))};
 }
 
-JwCanvas jw_canvas_within(const JwCanvas *canvas, JwArea area) {
-  JwCanvas inner = jw_canvas_moved(canvas, area.x, area.y);
-  inner.clip = overlap(canvas->clip, on_surface(canvas, area));
+JwEasel jw_easel_within(const JwEasel *easel, JwArea area) {
+  JwEasel inner = jw_easel_moved(easel, area.x, area.y);
+  inner.clip = overlap(easel->clip, on_surface(easel, area));
   return inner;
 }
 
-JwArea jw_canvas_sight(const JwCanvas *canvas) {
-  const JwArea *clip = &canvas->clip;
-  return (JwArea){clip->x - canvas->x, clip->y - canvas->y, clip->width, clip->height};
+JwArea jw_easel_sight(const JwEasel *easel) {
+  const JwArea *clip = &easel->clip;
+  return (JwArea){clip->x - easel->x, clip->y - easel->y, clip->width, clip->height};
 }
 
 /* Divides each half of a word by 255, to the nearest. Neither is above 255 * 255. */
@@ -112,18 +111,18 @@ static void blend_row(JwColour *restrict to, const JwColour *restrict from, int6
     to[i] = over(from[i], to[i]);
 }
 
-static JwColour *pixel_at(const JwCanvas *canvas, int64_t x, int64_t y) {
-  return &canvas->surface.pixels[y * canvas->surface.width + x];
+static JwColour *pixel_at(const JwEasel *easel, int64_t x, int64_t y) {
+  return &easel->surface.pixels[y * easel->surface.width + x];
 }
 
-void jw_draw_box(const JwCanvas *canvas, JwArea area, JwColour colour) {
-  JwArea shown = overlap(canvas->clip, on_surface(canvas, area));
+void jw_draw_box(const JwEasel *easel, JwArea area, JwColour colour) {
+  JwArea shown = overlap(easel->clip, on_surface(easel, area));
   JwColour run[RUN];
   for (int i = 0; i < RUN; i++)
     run[i] = colour;
   for (int64_t y = 0; y < shown.height; y++)
     for (int64_t x = 0; x < shown.width; x += RUN)
-      blend_row(pixel_at(canvas, shown.x + x, shown.y + y), run, jw_least(RUN, shown.width - x));
+      blend_row(pixel_at(easel, shown.x + x, shown.y + y), run, jw_least(RUN, shown.width - x));
 }
 
 static inline JwColour tinted(JwColour colour, JwColour tint) {
@@ -145,7 +144,7 @@ static int64_t sample(int64_t at, int64_t size, int64_t source, bool is_reversed
 }
 
 /* Draws a strip of at most RUN columns, so that each column's source is worked out only once. */
-static void draw_strip(const JwCanvas *canvas, const JwPackLook *look, JwArea from, JwArea to,
+static void draw_strip(const JwEasel *easel, const JwPackLook *look, JwArea from, JwArea to,
                        JwArea strip, JwStyle style) {
   uint32_t columns[RUN];
   JwColour run[RUN] = {0};
@@ -164,7 +163,7 @@ static void draw_strip(const JwCanvas *canvas, const JwPackLook *look, JwArea fr
             block[i] = styled(block[i], style);
     }
     last = source;
-    blend_row(pixel_at(canvas, strip.x, y), run, strip.width);
+    blend_row(pixel_at(easel, strip.x, y), run, strip.width);
   }
 }
 
@@ -173,25 +172,25 @@ static bool is_inside(JwArea part, const JwPackLook *look) {
          part.width <= look->width - part.x && part.height <= look->height - part.y;
 }
 
-void jw_draw_look(const JwCanvas *canvas, const JwPackLook *look, JwArea from, JwArea to,
+void jw_draw_look(const JwEasel *easel, const JwPackLook *look, JwArea from, JwArea to,
                   JwStyle style) {
   if (!look->pixels) {
-    jw_draw_box(canvas, to, styled(look->colour | JW_OPAQUE, style));
+    jw_draw_box(easel, to, styled(look->colour | JW_OPAQUE, style));
     return;
   }
-  to = on_surface(canvas, to);
-  JwArea shown = overlap(canvas->clip, to);
+  to = on_surface(easel, to);
+  JwArea shown = overlap(easel->clip, to);
   if (!is_inside(from, look) || !(style.tint >> 24))
     return;
   if (style.tint == JW_NO_TINT && !style.flash && !style.is_mirrored && to.width == from.width) {
     for (int64_t y = shown.y; y < shown.y + shown.height; y++) {
       int64_t row = from.y + sample(y - to.y, to.height, from.height, style.is_flipped);
-      blend_row(pixel_at(canvas, shown.x, y),
+      blend_row(pixel_at(easel, shown.x, y),
                 &look->pixels[row * look->width + from.x + shown.x - to.x], shown.width);
     }
     return;
   }
   for (int64_t x = 0; x < shown.width; x += RUN)
-    draw_strip(canvas, look, from, to,
+    draw_strip(easel, look, from, to,
                (JwArea){shown.x + x, shown.y, jw_least(RUN, shown.width - x), shown.height}, style);
 }

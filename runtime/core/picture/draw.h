@@ -18,8 +18,8 @@ typedef struct {
 typedef struct {
   JwSurface surface;
   JwArea clip;  /* The part of the surface that may change. */
-  int64_t x, y; /* Where on the surface the canvas's 0,0 is. */
-} JwCanvas;
+  int64_t x, y; /* Where on the surface the easel's 0,0 is. */
+} JwEasel;
 
 /* Start from JW_PLAIN: all zeros draws nothing. */
 typedef struct {
@@ -37,21 +37,21 @@ static inline bool jw_area_is_empty(JwArea area) {
   return area.width <= 0 || area.height <= 0;
 }
 
-JwCanvas jw_canvas_of(const JwSurface *surface);
+JwEasel jw_easel_of(const JwSurface *surface);
 
-/* A canvas that draws only inside `area`, and whose 0,0 is that area's corner. */
-JwCanvas jw_canvas_within(const JwCanvas *canvas, JwArea area);
+/* An easel that draws only inside `area`, and whose 0,0 is that area's corner. */
+JwEasel jw_easel_within(const JwEasel *easel, JwArea area);
 
-/* A canvas with the same clip, whose 0,0 is at x,y of this one. */
-JwCanvas jw_canvas_moved(const JwCanvas *canvas, int64_t x, int64_t y);
+/* An easel with the same clip, whose 0,0 is at x,y of this one. */
+JwEasel jw_easel_moved(const JwEasel *easel, int64_t x, int64_t y);
 
-/* The clip, in the canvas's own coordinates. */
-JwArea jw_canvas_sight(const JwCanvas *canvas);
+/* The clip, in the easel's own coordinates. */
+JwArea jw_easel_sight(const JwEasel *easel);
 
 /* An opaque colour fills the box, and any other is blended over it. */
-void jw_draw_box(const JwCanvas *canvas, JwArea area, JwColour colour);
+void jw_draw_box(const JwEasel *easel, JwArea area, JwColour colour);
 
 /* Stretches the part `from` of a picture over `to`: each pixel takes the one under its middle.
  * A part that is not wholly inside the picture draws nothing. A look with no picture is a box. */
-void jw_draw_look(const JwCanvas *canvas, const JwPackLook *look, JwArea from, JwArea to,
+void jw_draw_look(const JwEasel *easel, const JwPackLook *look, JwArea from, JwArea to,
                   JwStyle style);

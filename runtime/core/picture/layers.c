@@ -37,10 +37,10 @@ static Span in_sight(int64_t start, int64_t length, int64_t cell, int64_t count,
 }
 
 static void paint_layer(Painter *painter, uint32_t layer, bool repeats_across, bool repeats_down,
-                        const JwCanvas *canvas) {
+                        const JwEasel *easel) {
   const JwGrid *grid = &painter->room->grid;
   int64_t size = painter->pack->tile_size;
-  JwArea sight = jw_canvas_sight(canvas);
+  JwArea sight = jw_easel_sight(easel);
   Span across = in_sight(sight.x, sight.width, size, grid->columns, repeats_across);
   Span down = in_sight(sight.y, sight.height, size, grid->rows, repeats_down);
   for (int64_t y = down.first; y < down.end && across.first < across.end; y++) {
@@ -52,7 +52,7 @@ static void paint_layer(Painter *painter, uint32_t layer, bool repeats_across, b
                            ? jw_cell_at(painter->game, painter->location, layer, column, row)
                            : (JwCellNow){painted[column], JW_NO_TINT};
       if (cell.tile)
-        jw_draw_pose(canvas, pose_of(painter, cell.tile), x * size, y * size, (JwStyle){cell.tint});
+        jw_draw_pose(easel, pose_of(painter, cell.tile), x * size, y * size, (JwStyle){cell.tint});
       column = column + 1 == grid->columns ? 0 : column + 1;
     }
   }
@@ -66,7 +66,7 @@ static int64_t scrolled(int64_t view, JwNumber parallax, int64_t room_size) {
   return far % room_size;
 }
 
-static void paint(Painter *painter, JwArea view, bool is_in_front, const JwCanvas *canvas) {
+static void paint(Painter *painter, JwArea view, bool is_in_front, const JwEasel *easel) {
   const JwGrid *grid = &painter->room->grid;
   int64_t size = painter->pack->tile_size;
   if (!grid->columns || !grid->rows)
@@ -75,17 +75,17 @@ static void paint(Painter *painter, JwArea view, bool is_in_front, const JwCanva
     const JwLayerPart *settings = painter->room->layers[layer].settings;
     if (settings->is_in_front != is_in_front)
       continue;
-    JwCanvas moved =
-        jw_canvas_moved(canvas, -scrolled(view.x, settings->parallax_x, grid->columns * size),
-                        -scrolled(view.y, settings->parallax_y, grid->rows * size));
+    JwEasel moved =
+        jw_easel_moved(easel, -scrolled(view.x, settings->parallax_x, grid->columns * size),
+                       -scrolled(view.y, settings->parallax_y, grid->rows * size));
     paint_layer(painter, layer, painter->game && settings->parallax_x != JW_ONE,
                 painter->game && settings->parallax_y != JW_ONE, &moved);
   }
 }
 
 void jw_render_layers(const JwPack *pack, const JwPackRoom *room, bool is_in_front, int64_t time,
-                      const JwCanvas *canvas) {
-  paint(&(Painter){pack, room, .time = time}, (JwArea){0}, is_in_front, canvas);
+                      const JwEasel *easel) {
+  paint(&(Painter){pack, room, .time = time}, (JwArea){0}, is_in_front, easel);
 }
 
 /* A location's own age, so that its tiles stand still whenever its objects do. */
@@ -96,8 +96,8 @@ static int64_t time_in(const JwGame *game, int64_t location) {
 }
 
 void jw_render_location_layers(const JwGame *game, int64_t location, JwArea view, bool is_in_front,
-                               const JwCanvas *canvas) {
+                               const JwEasel *easel) {
   Painter painter = {game->pack, jw_game_room_at(game, location), game, location,
                      time_in(game, location)};
-  paint(&painter, view, is_in_front, canvas);
+  paint(&painter, view, is_in_front, easel);
 }

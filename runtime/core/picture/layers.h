@@ -5,10 +5,10 @@
 #include "runtime/core/picture/poses.h"
 
 /* The layers of a room or a screen that are in front of the objects, or those behind, as they were
- * painted. The room's corner is at the canvas's 0,0, and parallax plays no part. */
+ * painted. The room's corner is at the easel's 0,0, and parallax plays no part. */
 void jw_render_layers(const JwPack *pack, const JwPackRoom *room, bool is_in_front, int64_t time,
-                      const JwCanvas *canvas);
+                      const JwEasel *easel);
 
-/* Likewise for a location's cells as they are now, with the view's corner at the canvas's 0,0. */
+/* Likewise for a location's cells as they are now, with the view's corner at the easel's 0,0. */
 void jw_render_location_layers(const JwGame *game, int64_t location, JwArea view, bool is_in_front,
-                               const JwCanvas *canvas);
+                               const JwEasel *easel);

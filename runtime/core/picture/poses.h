@@ -30,8 +30,8 @@ JwPose jw_sprite_pose(const JwPack *pack, JwValue sprite, JwValue animation, int
 JwPose jw_tile_pose(const JwPack *pack, uint32_t tile, int64_t time);
 
 /* With no look it draws nothing. */
-static inline void jw_draw_pose(const JwCanvas *canvas, JwPose pose, int64_t x, int64_t y,
+static inline void jw_draw_pose(const JwEasel *easel, JwPose pose, int64_t x, int64_t y,
                                 JwStyle style) {
   if (pose.look)
-    jw_draw_look(canvas, pose.look, pose.from, (JwArea){x, y, pose.width, pose.height}, style);
+    jw_draw_look(easel, pose.look, pose.from, (JwArea){x, y, pose.width, pose.height}, style);
 }

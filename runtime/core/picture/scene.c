@@ -9,8 +9,8 @@
 typedef struct {
   int64_t location;
   JwArea view;
-  JwCanvas side;  /* Its 0,0 is the view's corner. */
-  JwCanvas whole; /* Likewise but not cut at the seam, for the travellers that stand across it. */
+  JwEasel side;  /* Its 0,0 is the view's corner. */
+  JwEasel whole; /* Likewise but not cut at the seam, for the travellers that stand across it. */
 } Scene;
 
 static void draw_object(const JwGame *game, const Scene *scene, const JwObject *object) {
@@ -80,14 +80,14 @@ static int64_t slide_length(int64_t direction, int64_t window, JwNumber rooms, i
 
 /* The scene whose view has its corner at x,y of the window. */
 static Scene sliding(const JwTravelState *travel, int64_t location, JwArea view,
-                     const JwCanvas *window, int64_t x, int64_t y) {
-  JwCanvas whole = jw_canvas_moved(window, x, y);
+                     const JwEasel *window, int64_t x, int64_t y) {
+  JwEasel whole = jw_easel_moved(window, x, y);
   JwArea side = {travel->across ? 0 : -x, travel->down ? 0 : -y, view.width, view.height};
-  JwCanvas cut = jw_canvas_within(&whole, side);
-  return (Scene){location, view, jw_canvas_moved(&cut, -side.x, -side.y), whole};
+  JwEasel cut = jw_easel_within(&whole, side);
+  return (Scene){location, view, jw_easel_moved(&cut, -side.x, -side.y), whole};
 }
 
-static void draw_slide(const JwGame *game, const JwCanvas *window) {
+static void draw_slide(const JwGame *game, const JwEasel *window) {
   const JwTravelState *travel = &game->state.travel;
   const JwPackLocation *from = &game->pack->locations[travel->from];
   const JwPackLocation *to = &game->pack->locations[game->state.location];
@@ -111,14 +111,14 @@ static JwColour darkness(const JwTravelState *travel) {
   return (JwColour)alpha << 24;
 }
 
-void jw_render_world(const JwGame *game, const JwCanvas *window) {
+void jw_render_world(const JwGame *game, const JwEasel *window) {
   const JwTravelState *travel = &game->state.travel;
   int64_t transition = travel->length ? travel->kind : JW_TRANSITION_CUT;
-  jw_draw_box(window, jw_canvas_sight(window), game->pack->background | JW_OPAQUE);
+  jw_draw_box(window, jw_easel_sight(window), game->pack->background | JW_OPAQUE);
   if (transition == JW_TRANSITION_SLIDE)
     draw_slide(game, window);
   else
     draw_scenes(game, &(Scene){game->state.location, jw_view(game), *window, *window}, 1);
   if (transition == JW_TRANSITION_FADE)
-    jw_draw_box(window, jw_canvas_sight(window), darkness(travel));
+    jw_draw_box(window, jw_easel_sight(window), darkness(travel));
 }

@@ -37,29 +37,29 @@ JwArea jw_box_pixels(const JwBoxLook *look, JwArea dots) {
   return (JwArea){dots.x * scale, dots.y * scale, dots.width * scale, dots.height * scale};
 }
 
-static void fill(const JwCanvas *canvas, const JwBoxLook *look, JwArea dots, JwColour colour) {
-  jw_draw_box(canvas, jw_box_pixels(look, dots), colour);
+static void fill(const JwEasel *easel, const JwBoxLook *look, JwArea dots, JwColour colour) {
+  jw_draw_box(easel, jw_box_pixels(look, dots), colour);
 }
 
 /* A line round the area, less so many dots at each corner. */
-static void draw_sides(const JwCanvas *canvas, const JwBoxLook *look, JwArea at, int64_t corner,
+static void draw_sides(const JwEasel *easel, const JwBoxLook *look, JwArea at, int64_t corner,
                        JwColour colour) {
   int64_t width = at.width - 2 * corner, height = at.height - 2 * corner;
-  fill(canvas, look, (JwArea){at.x + corner, at.y, width, 1}, colour);
-  fill(canvas, look, (JwArea){at.x + corner, at.y + at.height - 1, width, 1}, colour);
-  fill(canvas, look, (JwArea){at.x, at.y + corner, 1, height}, colour);
-  fill(canvas, look, (JwArea){at.x + at.width - 1, at.y + corner, 1, height}, colour);
+  fill(easel, look, (JwArea){at.x + corner, at.y, width, 1}, colour);
+  fill(easel, look, (JwArea){at.x + corner, at.y + at.height - 1, width, 1}, colour);
+  fill(easel, look, (JwArea){at.x, at.y + corner, 1, height}, colour);
+  fill(easel, look, (JwArea){at.x + at.width - 1, at.y + corner, 1, height}, colour);
 }
 
 /* The fill reaches a dot beyond the edge, which so shows against a room of any colour. */
-void jw_box_draw_frame(const JwCanvas *canvas, const JwBoxLook *look, JwArea dots) {
+void jw_box_draw_frame(const JwEasel *easel, const JwBoxLook *look, JwArea dots) {
   JwArea edge = {dots.x + 1, dots.y + 1, dots.width - 2, dots.height - 2};
-  draw_sides(canvas, look, dots, 2, look->fill);
-  fill(canvas, look, edge, look->fill);
-  draw_sides(canvas, look, edge, 1, look->ink.colour);
+  draw_sides(easel, look, dots, 2, look->fill);
+  fill(easel, look, edge, look->fill);
+  draw_sides(easel, look, edge, 1, look->ink.colour);
 }
 
-void jw_box_draw_symbol(const JwCanvas *canvas, const JwBoxLook *look, uint32_t code, int64_t x,
+void jw_box_draw_symbol(const JwEasel *easel, const JwBoxLook *look, uint32_t code, int64_t x,
                         int64_t y) {
-  jw_write_symbol(canvas, code, x * look->scale, y * look->scale, look->accent);
+  jw_write_symbol(easel, code, x * look->scale, y * look->scale, look->accent);
 }

@@ -24,10 +24,10 @@ JwBoxLook jw_box_look(const JwGame *game, const JwDialogue *box);
 /* From dots to pixels. */
 JwArea jw_box_pixels(const JwBoxLook *look, JwArea dots);
 
-void jw_box_draw_frame(const JwCanvas *canvas, const JwBoxLook *look, JwArea dots);
+void jw_box_draw_frame(const JwEasel *easel, const JwBoxLook *look, JwArea dots);
 
 /* One of the built-in font's symbols, which looks the same beside either font. */
-void jw_box_draw_symbol(const JwCanvas *canvas, const JwBoxLook *look, uint32_t code, int64_t x,
+void jw_box_draw_symbol(const JwEasel *easel, const JwBoxLook *look, uint32_t code, int64_t x,
                         int64_t y);
 
 /* The page of a dialogue box that is in sight, in letters. */
@@ -41,7 +41,7 @@ JwPage jw_say_page(const JwGame *game, const JwDialogue *box);
 /* The top if the bottom would hide the player, and else the bottom. */
 JwSayPlace jw_say_clear_place(const JwGame *game, const JwDialogue *box);
 
-void jw_say_draw(const JwGame *game, const JwDialogue *box, const JwCanvas *canvas);
+void jw_say_draw(const JwGame *game, const JwDialogue *box, const JwEasel *easel);
 
 /* In dots. */
 typedef struct {
@@ -55,4 +55,4 @@ JwMenuLayout jw_menu_layout(const JwGame *game, const JwDialogue *box);
 /* The first choice in sight, once the menu has scrolled as far as it must to show the chosen. */
 int64_t jw_menu_first_row(const JwMenuLayout *layout, const JwDialogue *box);
 
-void jw_menu_draw(const JwGame *game, const JwDialogue *box, const JwCanvas *canvas);
+void jw_menu_draw(const JwGame *game, const JwDialogue *box, const JwEasel *easel);

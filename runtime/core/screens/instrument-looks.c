@@ -14,7 +14,7 @@ enum { HEART_SIDE = 7, USUAL_BAR_WIDTH = 48, USUAL_BAR_MAXIMUM = 100 };
 
 typedef struct {
   const JwGame *game;
-  const JwCanvas *canvas; /* NULL when only measuring. */
+  const JwEasel *easel; /* NULL when only measuring. */
   const JwInstrument *instrument;
   JwObject *screen;
   int64_t time; /* For which the screen has shown, in frames. */
@@ -75,8 +75,8 @@ static JwArea draw_text(const Drawing *drawing) {
   JwText text = text_of(drawing, &room);
   JwLettering lettering;
   jw_lettering_set(&lettering, jw_lettering_font(drawing->game->pack->glyphs, text), text);
-  return jw_write_lines(drawing->canvas, &lettering, instrument->x, instrument->y,
-                        instrument->width, instrument->align, ink_of(drawing));
+  return jw_write_lines(drawing->easel, &lettering, instrument->x, instrument->y, instrument->width,
+                        instrument->align, ink_of(drawing));
 }
 
 static JwNumber number_in(JwReading reading) {
@@ -109,9 +109,9 @@ static JwArea draw_bar(const Drawing *drawing) {
     part.x += full.width - part.width;
     part.y += full.height - part.height;
   }
-  if (drawing->canvas) {
-    jw_draw_box(drawing->canvas, area, (JwColour)instrument->back_colour);
-    jw_draw_box(drawing->canvas, part, (JwColour)drawing->reading.colour);
+  if (drawing->easel) {
+    jw_draw_box(drawing->easel, area, (JwColour)instrument->back_colour);
+    jw_draw_box(drawing->easel, part, (JwColour)drawing->reading.colour);
   }
   return area;
 }
@@ -149,16 +149,16 @@ static JwPose picked_icon(const Drawing *drawing) {
   return pose;
 }
 
-static void draw_icon(const Drawing *drawing, const JwCanvas *canvas, JwPose icon, int64_t x,
+static void draw_icon(const Drawing *drawing, const JwEasel *easel, JwPose icon, int64_t x,
                       int64_t y, JwColour colour) {
   JwInk ink = ink_of(drawing);
   ink.colour = colour;
   if (icon.look)
-    jw_draw_look(canvas, icon.look, icon.from,
+    jw_draw_look(easel, icon.look, icon.from,
                  (JwArea){x, y, icon.width * ink.scale, icon.height * ink.scale},
                  (JwStyle){.tint = colour});
   else
-    jw_write_symbol(canvas, u'♥', x, y, ink);
+    jw_write_symbol(easel, u'♥', x, y, ink);
 }
 
 static JwArea draw_tile(const Drawing *drawing) {
@@ -167,8 +167,8 @@ static JwArea draw_tile(const Drawing *drawing) {
   int64_t width = icon.width * instrument->scale;
   JwArea area = {jw_aligned(instrument->x, instrument->width, width, instrument->align),
                  instrument->y, width, icon.height * instrument->scale};
-  if (drawing->canvas && icon.look && drawing->reading.value)
-    draw_icon(drawing, drawing->canvas, icon, area.x, area.y, (JwColour)drawing->reading.colour);
+  if (drawing->easel && icon.look && drawing->reading.value)
+    draw_icon(drawing, drawing->easel, icon, area.x, area.y, (JwColour)drawing->reading.colour);
   return area;
 }
 
@@ -177,16 +177,16 @@ static void draw_place(const Drawing *drawing, JwPose icon, JwArea at, JwNumber 
                        bool shows_empty) {
   if (amount < JW_ONE && shows_empty) {
     JwPose empty = tile_icon(drawing, drawing->instrument->empty_tile);
-    draw_icon(drawing, drawing->canvas, empty.look ? empty : icon, at.x, at.y,
+    draw_icon(drawing, drawing->easel, empty.look ? empty : icon, at.x, at.y,
               empty.look ? JW_NO_TINT : DARKENED);
   }
-  JwCanvas canvas = *drawing->canvas;
+  JwEasel easel = *drawing->easel;
   if (amount < JW_ONE) {
     int64_t scale = drawing->instrument->scale;
     at.width = share_of(icon.width, amount, JW_ONE) * scale;
-    canvas.clip = jw_canvas_within(drawing->canvas, at).clip;
+    easel.clip = jw_easel_within(drawing->easel, at).clip;
   }
-  draw_icon(drawing, &canvas, icon, at.x, at.y, (JwColour)drawing->reading.colour);
+  draw_icon(drawing, &easel, icon, at.x, at.y, (JwColour)drawing->reading.colour);
 }
 
 static JwArea draw_icons(const Drawing *drawing) {
@@ -212,7 +212,7 @@ static JwArea draw_icons(const Drawing *drawing) {
   int64_t width = (jw_least(in_row, places) - 1) * across + cell.width;
   JwArea area = {jw_aligned(instrument->x, instrument->width, width, instrument->align),
                  instrument->y, width, (places - 1) / in_row * down + cell.height};
-  for (int64_t i = 0; drawing->canvas && i < count; i++) {
+  for (int64_t i = 0; drawing->easel && i < count; i++) {
     cell.x = area.x + i % in_row * across;
     cell.y = area.y + i / in_row * down;
     JwPose named = i < names.count ? tile_icon(drawing, names.items[i]) : icon;
@@ -224,10 +224,10 @@ static JwArea draw_icons(const Drawing *drawing) {
 }
 
 JwArea jw_instrument_draw(const JwGame *game, int64_t screen, const JwInstrument *instrument,
-                          const JwCanvas *canvas) {
+                          const JwEasel *easel) {
   JwObject *owner = jw_screen_owner(game, screen);
   Drawing drawing = {game,
-                     canvas,
+                     easel,
                      instrument,
                      owner,
                      owner ? owner->frames_run : 0,
@@ -235,7 +235,7 @@ JwArea jw_instrument_draw(const JwGame *game, int64_t screen, const JwInstrument
   /* It is lit for the first two thirds of each second. */
   int64_t fps = game->pack->fps;
   if (!drawing.reading.is_visible || (instrument->blinks && drawing.time % fps * 3 >= fps * 2))
-    drawing.canvas = NULL;
+    drawing.easel = NULL;
   switch (instrument->kind) {
   case JW_SHOWS_TILE:
     return draw_tile(&drawing);

@@ -30,9 +30,9 @@ JwReading *jw_instrument_changes(JwGame *game, JwValue name);
 /* All that an instrument of that screen shows now. */
 JwReading jw_instrument_read(const JwGame *game, int64_t screen, const JwInstrument *instrument);
 
-/* Gives what it covers, whether or not it is visible. With no canvas it only measures. */
+/* Gives what it covers, whether or not it is visible. With no easel it only measures. */
 JwArea jw_instrument_draw(const JwGame *game, int64_t screen, const JwInstrument *instrument,
-                          const JwCanvas *canvas);
+                          const JwEasel *easel);
 
 /* For one on the screen that shows. It is never empty, so that it can be picked in the editor. */
 JwArea jw_instrument_area(const JwGame *game, const JwInstrument *instrument);

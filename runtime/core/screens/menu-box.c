@@ -56,21 +56,21 @@ static JwColour faint(JwColour colour, uint32_t alpha) {
   return (colour & ~JW_OPAQUE) | alpha << 24;
 }
 
-static void draw_title(const JwCanvas *canvas, const JwMenuLayout *layout, const JwLettering *title,
+static void draw_title(const JwEasel *easel, const JwMenuLayout *layout, const JwLettering *title,
                        bool is_bare) {
   const JwBoxLook *look = &layout->look;
   JwArea frame = layout->frame;
   JwArea rule = {frame.x + JW_BOX_PADDING, layout->first_row.y - TITLE_GAP,
                  frame.width - 2 * JW_BOX_PADDING, 1};
-  JwCanvas above = jw_canvas_within(
-      canvas, jw_box_pixels(look, (JwArea){frame.x, frame.y, frame.width, rule.y - frame.y}));
+  JwEasel above = jw_easel_within(
+      easel, jw_box_pixels(look, (JwArea){frame.x, frame.y, frame.width, rule.y - frame.y}));
   JwArea text = jw_box_pixels(look, (JwArea){JW_BOX_PADDING, JW_BOX_PADDING, rule.width});
   jw_write_lines(&above, title, text.x, text.y, text.width, JW_ALIGN_CENTRE, look->ink);
   if (!is_bare)
-    jw_draw_box(canvas, jw_box_pixels(look, rule), faint(look->ink.colour, RULE_ALPHA));
+    jw_draw_box(easel, jw_box_pixels(look, rule), faint(look->ink.colour, RULE_ALPHA));
 }
 
-static void draw_choice(const JwCanvas *canvas, const JwBoxLook *look, JwArea row,
+static void draw_choice(const JwEasel *easel, const JwBoxLook *look, JwArea row,
                         const JwLettering *label, bool is_chosen, bool is_bare) {
   int64_t indent = JW_BOX_PADDING - SIDE + POINTER_ROOM, room = row.width - 2 * indent;
   JwLine line = jw_lettering_line(label, 0, 0);
@@ -82,38 +82,38 @@ static void draw_choice(const JwCanvas *canvas, const JwBoxLook *look, JwArea ro
   /* The capitals are in the middle of the row. */
   int64_t middle = row.y + (row.height - (JW_BASELINE - JW_SMALL_TOP)) / 2;
   if (is_chosen && !is_bare)
-    jw_draw_box(canvas, jw_box_pixels(look, row), faint(look->accent.colour, RULE_ALPHA / 2));
+    jw_draw_box(easel, jw_box_pixels(look, row), faint(look->accent.colour, RULE_ALPHA / 2));
   if (is_chosen)
-    jw_box_draw_symbol(canvas, look, is_reversed ? u'◀' : u'▶',
+    jw_box_draw_symbol(easel, look, is_reversed ? u'◀' : u'▶',
                        is_reversed ? row.x + row.width - 7 : row.x + 4, middle);
   JwInk ink = is_chosen ? look->accent : look->ink;
-  jw_write_line(canvas, label, line, line.end, x * look->scale,
+  jw_write_line(easel, label, line, line.end, x * look->scale,
                 (look->font.size ? row.y + 1 : middle) * look->scale, ink);
   if (line.next < label->count)
-    jw_write_symbol(canvas, u'…', (is_reversed ? x - 6 : x + line.width + 1) * look->scale,
+    jw_write_symbol(easel, u'…', (is_reversed ? x - 6 : x + line.width + 1) * look->scale,
                     middle * look->scale, ink);
 }
 
-void jw_menu_draw(const JwGame *game, const JwDialogue *box, const JwCanvas *canvas) {
+void jw_menu_draw(const JwGame *game, const JwDialogue *box, const JwEasel *easel) {
   JwMenuLayout layout = jw_menu_layout(game, box);
   const JwBoxLook *look = &layout.look;
   JwLettering lettering;
   if (!box->is_bare)
-    jw_box_draw_frame(canvas, look, layout.frame);
+    jw_box_draw_frame(easel, look, layout.frame);
   if (box->heading) {
     set_text(&lettering, game, look, box->heading);
-    draw_title(canvas, &layout, &lettering, box->is_bare);
+    draw_title(easel, &layout, &lettering, box->is_bare);
   }
 
   int64_t first = jw_menu_first_row(&layout, box);
   JwArea row = layout.first_row;
   for (int64_t i = first; i < first + layout.rows; i++, row.y += row.height) {
     set_text(&lettering, game, look, jw_game_list(game, box->labels).items[i]);
-    draw_choice(canvas, look, row, &lettering, i == box->chosen, box->is_bare);
+    draw_choice(easel, look, row, &lettering, i == box->chosen, box->is_bare);
   }
   int64_t right = row.x + row.width - 7;
   if (first > 0)
-    jw_box_draw_symbol(canvas, look, u'▲', right, layout.first_row.y);
+    jw_box_draw_symbol(easel, look, u'▲', right, layout.first_row.y);
   if (first + layout.rows < layout.count)
-    jw_box_draw_symbol(canvas, look, u'▼', right, row.y - 7);
+    jw_box_draw_symbol(easel, look, u'▼', right, row.y - 7);
 }

@@ -80,26 +80,26 @@ static int64_t side_of(const JwLettering *lettering, JwLine line) {
   return jw_line_is_right_to_left(lettering, line) ? JW_ALIGN_RIGHT : JW_ALIGN_LEFT;
 }
 
-static void draw_speaker(const JwCanvas *canvas, const Layout *layout, const JwLettering *name) {
+static void draw_speaker(const JwEasel *easel, const Layout *layout, const JwLettering *name) {
   const JwBoxLook *look = &layout->look;
   int64_t room = layout->frame.width - 2 * TAB_INDENT, padding = TAB_PADDING + 1;
   JwLine line = jw_lettering_line(name, 0, jw_greatest(room - 2 * padding, 1));
   int64_t width = line.width + 2 * padding;
   JwArea tab = {jw_aligned(layout->frame.x + TAB_INDENT, room, width, side_of(name, line)),
                 layout->frame.y + TAB_OVERLAP - layout->tab_height, width, layout->tab_height};
-  jw_box_draw_frame(canvas, look, tab);
-  jw_write_line(canvas, name, line, line.end, (tab.x + padding) * look->scale,
+  jw_box_draw_frame(easel, look, tab);
+  jw_write_line(easel, name, line, line.end, (tab.x + padding) * look->scale,
                 (tab.y + TAB_PADDING + !look->font.size) * look->scale, look->accent);
 }
 
-void jw_say_draw(const JwGame *game, const JwDialogue *box, const JwCanvas *canvas) {
+void jw_say_draw(const JwGame *game, const JwDialogue *box, const JwEasel *easel) {
   Layout layout = layout_of(game, box, box->place);
   const JwBoxLook *look = &layout.look;
   JwLettering lettering;
-  jw_box_draw_frame(canvas, look, layout.frame);
+  jw_box_draw_frame(easel, look, layout.frame);
   if (box->heading) {
     jw_lettering_set(&lettering, look->font, jw_game_text(game, box->heading));
-    draw_speaker(canvas, &layout, &lettering);
+    draw_speaker(easel, &layout, &lettering);
   }
 
   jw_lettering_set(&lettering, look->font, jw_game_text(game, box->text));
@@ -108,7 +108,7 @@ void jw_say_draw(const JwGame *game, const JwDialogue *box, const JwCanvas *canv
   for (int64_t i = 0; i < layout.lines; i++) {
     JwLine line = jw_lettering_line(&lettering, at, layout.text.width);
     int64_t x = jw_aligned(layout.text.x, layout.text.width, line.width, side_of(&lettering, line));
-    jw_write_line(canvas, &lettering, line, (uint32_t)page.typed, x * look->scale,
+    jw_write_line(easel, &lettering, line, (uint32_t)page.typed, x * look->scale,
                   (layout.text.y + i * look->pitch) * look->scale, look->ink);
     at = line.next;
   }
@@ -116,7 +116,7 @@ void jw_say_draw(const JwGame *game, const JwDialogue *box, const JwCanvas *canv
   /* A sign in the corner nods, to ask for a press. */
   if (page.typed == page.end) {
     int64_t nod = box->frames * 3 / game->pack->fps % 2;
-    jw_box_draw_symbol(canvas, look, u'▼', layout.frame.x + layout.frame.width - 11,
+    jw_box_draw_symbol(easel, look, u'▼', layout.frame.x + layout.frame.width - 11,
                        layout.frame.y + layout.frame.height - 9 + nod);
   }
 }

@@ -44,43 +44,43 @@ bool jw_screens_show_world(const JwGame *game) {
                      lowest_of(game->pack, screen)->world != JW_WORLD_IS_HIDDEN);
 }
 
-static void draw_ground(const JwGame *game, const JwScreenPart *screen, const JwCanvas *canvas) {
-  JwArea sight = jw_canvas_sight(canvas), window = jw_screens_window(game);
+static void draw_ground(const JwGame *game, const JwScreenPart *screen, const JwEasel *easel) {
+  JwArea sight = jw_easel_sight(easel), window = jw_screens_window(game);
   JwArea covered = jw_screens_show_world(game) ? jw_area_overlap(window, sight) : (JwArea){0};
   if (covered.width < sight.width || covered.height < sight.height) {
-    jw_draw_box(canvas, sight, game->pack->background | JW_OPAQUE);
-    jw_draw_box(canvas, sight, screen ? (JwColour)screen->background : 0);
+    jw_draw_box(easel, sight, game->pack->background | JW_OPAQUE);
+    jw_draw_box(easel, sight, screen ? (JwColour)screen->background : 0);
   }
   if (!jw_area_is_empty(covered)) {
-    JwCanvas within = jw_canvas_within(canvas, window);
+    JwEasel within = jw_easel_within(easel, window);
     jw_render_world(game, &within);
   }
 }
 
-static void draw_screen(const JwGame *game, int64_t screen, const JwCanvas *canvas) {
+static void draw_screen(const JwGame *game, int64_t screen, const JwEasel *easel) {
   const JwPack *pack = game->pack;
   const JwPackRoom *room = &pack->screens[screen];
   int64_t time = jw_screen_owner(game, screen)->frames_run, dim = settings_of(pack, screen)->dim;
   if (dim)
-    jw_draw_box(canvas, jw_canvas_sight(canvas), (JwColour)(dim * 255 / 100) << 24);
-  jw_render_layers(pack, room, false, time, canvas);
+    jw_draw_box(easel, jw_easel_sight(easel), (JwColour)(dim * 255 / 100) << 24);
+  jw_render_layers(pack, room, false, time, easel);
   JW_EACH_CHILD (JwInstrument, instrument, room->part, JW_PART_INSTRUMENT)
-    jw_instrument_draw(game, screen, instrument, canvas);
-  jw_render_layers(pack, room, true, time, canvas);
+    jw_instrument_draw(game, screen, instrument, easel);
+  jw_render_layers(pack, room, true, time, easel);
 }
 
-void jw_screens_draw(const JwGame *game, const JwCanvas *canvas) {
+void jw_screens_draw(const JwGame *game, const JwEasel *easel) {
   const JwScreenPart *screen = settings_of(game->pack, game->state.screen);
   const JwScreenPart *lowest = lowest_of(game->pack, screen);
-  draw_ground(game, lowest, canvas);
+  draw_ground(game, lowest, easel);
   if (lowest != screen)
-    draw_screen(game, jw_pack_find_screen(game->pack, screen->over), canvas);
+    draw_screen(game, jw_pack_find_screen(game->pack, screen->over), easel);
   if (screen)
-    draw_screen(game, game->state.screen, canvas);
+    draw_screen(game, game->state.screen, easel);
 
   const JwDialogue *box = jw_dialogue_shown(game);
   if (box && box->choices)
-    jw_menu_draw(game, box, canvas);
+    jw_menu_draw(game, box, easel);
   else if (box)
-    jw_say_draw(game, box, canvas);
+    jw_say_draw(game, box, easel);
 }

@@ -20,4 +20,4 @@ JwArea jw_screens_window(const JwGame *game);
 bool jw_screens_show_world(const JwGame *game);
 
 /* Draws all of a frame, with or without screens. Every pixel of the display comes out opaque. */
-void jw_screens_draw(const JwGame *game, const JwCanvas *canvas);
+void jw_screens_draw(const JwGame *game, const JwEasel *easel);

@@ -18,7 +18,7 @@ static uint32_t shadow_of(const JwGlyph *glyph, int y, int64_t shadow) {
 }
 
 /* The place is the corner of the glyph's cell. */
-static void paint(const JwCanvas *canvas, const JwGlyph *glyph, int64_t x, int64_t y, JwInk ink,
+static void paint(const JwEasel *easel, const JwGlyph *glyph, int64_t x, int64_t y, JwInk ink,
                   Coat coat) {
   for (int row = -1; row <= JW_GLYPH_SIDE; row++) {
     uint32_t bits = row_of(glyph, row);
@@ -27,7 +27,7 @@ static void paint(const JwCanvas *canvas, const JwGlyph *glyph, int64_t x, int64
     for (int column = -1; bits;) {
       int gap = __builtin_clz(bits), run = __builtin_clz(~(bits << gap));
       jw_draw_box(
-          canvas,
+          easel,
           (JwArea){x + (column + gap) * ink.scale, y + row * ink.scale, run * ink.scale, ink.scale},
           coat == BACK ? ink.back_colour : ink.colour);
       bits = bits << gap << run;
@@ -57,9 +57,9 @@ static JwGlyph glyph_at(const JwLettering *lettering, uint32_t at) {
   return glyph;
 }
 
-void jw_write_line(const JwCanvas *canvas, const JwLettering *lettering, JwLine line,
-                   uint32_t shown, int64_t x, int64_t y, JwInk ink) {
-  JwArea sight = jw_canvas_sight(canvas);
+void jw_write_line(const JwEasel *easel, const JwLettering *lettering, JwLine line, uint32_t shown,
+                   int64_t x, int64_t y, JwInk ink) {
+  JwArea sight = jw_easel_sight(easel);
   int64_t top = y - jw_font_top(lettering->glyphs) * ink.scale;
   uint16_t order[JW_MOST_LETTERS];
   uint32_t count = jw_scripts_arrange(lettering, line, order);
@@ -69,26 +69,26 @@ void jw_write_line(const JwCanvas *canvas, const JwLettering *lettering, JwLine 
       JwArea reach = {left - ink.scale, top - ink.scale, side, side};
       if (order[i] < shown && !jw_area_is_empty(jw_area_overlap(reach, sight))) {
         JwGlyph glyph = glyph_at(lettering, order[i]);
-        paint(canvas, &glyph, left, top, ink, coat);
+        paint(easel, &glyph, left, top, ink, coat);
       }
     }
   }
 }
 
-void jw_write_symbol(const JwCanvas *canvas, uint32_t code, int64_t x, int64_t y, JwInk ink) {
+void jw_write_symbol(const JwEasel *easel, uint32_t code, int64_t x, int64_t y, JwInk ink) {
   JwGlyph glyph;
   if (jw_font_small(code, &glyph))
     for (Coat coat = first_coat(ink); coat <= FRONT; coat++)
-      paint(canvas, &glyph, x, y - JW_SMALL_TOP * ink.scale, ink, coat);
+      paint(easel, &glyph, x, y - JW_SMALL_TOP * ink.scale, ink, coat);
 }
 
-JwArea jw_write_lines(const JwCanvas *canvas, const JwLettering *lettering, int64_t x, int64_t y,
+JwArea jw_write_lines(const JwEasel *easel, const JwLettering *lettering, int64_t x, int64_t y,
                       int64_t width, int64_t align, JwInk ink) {
   int64_t wrap = width ? jw_greatest(width / ink.scale, 1) : 0, widest = 0, count = 0;
   for (uint32_t at = 0; at < lettering->count; count++) {
     JwLine line = jw_lettering_line(lettering, at, wrap);
-    if (canvas)
-      jw_write_line(canvas, lettering, line, line.end,
+    if (easel)
+      jw_write_line(easel, lettering, line, line.end,
                     jw_aligned(x, width, line.width * ink.scale, align),
                     y + count * jw_font_pitch(lettering->glyphs) * ink.scale, ink);
     widest = jw_greatest(widest, line.width * ink.scale);
