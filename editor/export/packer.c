@@ -59,6 +59,7 @@ static void put_slots(const Packer *packer, int owner, JwNumber x, JwNumber y,
   g_autoptr(GHashTable) own_values = values && values->len ? jw_variables_index(values) : NULL;
   const JwOwnerProgram *program =
       &g_array_index(packer->programs, JwOwnerProgram, look_up(packer->types, owner));
+  g_assert(program);
   JW_EACH (const JwVariable, variable, program->compiled->variables) {
     const JwVariable *own = own_values ? g_hash_table_lookup(own_values, variable->name) : NULL;
     jw_put_number(out, starting_value(packer, variable->type, own ? own : variable));

@@ -66,6 +66,7 @@ static void check_mention(const JwMention *mention, gpointer data) {
   if (home ? is_among(known, mention->name)
            : jw_project_scope_has(check->scope, kind, mention->name))
     return;
+  g_assert(site || mention->variable);
   JwPlace place = site           ? jw_site_place(site)
                   : mention->use ? use_place(mention->asset, mention->use)
                                  : jw_place(0, mention->asset->id, JW_NO_ID);

@@ -19,7 +19,7 @@ void jw_check_media(const JwCheck *check);
 void jw_check_parts(const JwCheck *check);
 
 /* check-rooms.c: sizes, and where objects start. `programs` has NULL for what did not compile. */
-void jw_check_rooms(const JwCheck *check, const GArray *programs);
+void jw_check_rooms(const JwCheck *whole, const GArray *programs);
 
 static inline JwPlace jw_asset_place(const JwAsset *asset) {
   JwPlace place = jw_place(asset->line, asset->id, JW_NO_ID);

@@ -25,7 +25,7 @@ JwPart *jw_part_new(JwPartKind kind, int id);
 
 /* Both accept NULL. */
 const JwPart *jw_part_ref(const JwPart *part);
-void jw_part_unref(const JwPart *part);
+void jw_part_unref(const JwPart *shared);
 
 /* Makes the part in a slot one that nothing else shares, and gives it. */
 JwPart *jw_part_own(const JwPart **slot);

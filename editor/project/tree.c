@@ -109,7 +109,9 @@ int jw_project_add_part(JwProject *project, int parent_id, JwPartKind kind) {
 }
 
 static JwPart *edit_parent(JwProject *project, int id) {
-  return jw_project_edit_part(project, jw_project_locate(project, id).parent->id);
+  const JwPart *parent = jw_project_locate(project, id).parent;
+  g_assert(parent);
+  return jw_project_edit_part(project, parent->id);
 }
 
 int jw_project_duplicate_part(JwProject *project, int id) {

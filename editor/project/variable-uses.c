@@ -162,11 +162,11 @@ static void rename_among(GArray *variables, const char *name, const char *new_na
   jw_set_text(&jw_variables_find(variables, name)->name, new_name);
 }
 
-void jw_project_follow_variable(JwProject *project, int id, const char *name,
+void jw_project_follow_variable(JwProject *project, int owner_id, const char *name,
                                 const char *new_name) {
   /* The search is of a copy, so that the edits move nothing from under it. */
   g_autoptr(JwProject) before = jw_project_copy(project);
-  const JwAsset *owner = jw_project_asset(before, id);
+  const JwAsset *owner = jw_project_asset(before, owner_id);
   g_autoptr(GPtrArray) viewers = viewers_of(before, owner, name);
   JW_EACH_POINTER (const JwAsset, viewer, viewers) {
     if (uses(viewer, name) || declares(viewer, name))

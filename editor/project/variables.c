@@ -29,9 +29,10 @@ static GArray *users_of(const JwProject *project, const JwAsset *asset) {
   return users;
 }
 
-char *jw_project_rename_variable(JwProject *project, int id, const char *name, const char *text) {
+char *jw_project_rename_variable(JwProject *project, int owner_id, const char *name,
+                                 const char *text) {
   g_autoptr(JwProject) before = jw_project_copy(project);
-  const JwAsset *owner = jw_project_asset(before, id);
+  const JwAsset *owner = jw_project_asset(before, owner_id);
   g_autoptr(GArray) known = jw_project_variables_of(before, owner);
   g_autofree char *old_name = g_strdup(name), *new_name = jw_name_clean(text);
   char *refusal = jw_name_refusal(new_name, old_name, name_taken, known);
@@ -42,7 +43,7 @@ char *jw_project_rename_variable(JwProject *project, int id, const char *name, c
     return g_strdup_printf(
         _("“%s” already uses another variable called “%s”. Choose another name."), confused->name,
         new_name);
-  jw_project_follow_variable(project, id, old_name, new_name);
+  jw_project_follow_variable(project, owner_id, old_name, new_name);
   g_autofree char *from = jw_behaviour_variable(owner->name, old_name);
   g_autofree char *to = jw_behaviour_variable(owner->name, new_name);
   g_autoptr(GArray) users = users_of(before, owner);

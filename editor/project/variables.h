@@ -10,7 +10,8 @@
 /* It is a number that starts at 0, and comes last. */
 char *jw_project_add_variable(JwProject *project, int owner, const char *text);
 
-char *jw_project_rename_variable(JwProject *project, int owner, const char *name, const char *text);
+char *jw_project_rename_variable(JwProject *project, int owner_id, const char *name,
+                                 const char *text);
 
 /* Holders lose their values for it. Nodes keep its name, and so show in Problems. */
 void jw_project_remove_variable(JwProject *project, int owner, const char *name);
@@ -20,7 +21,7 @@ void jw_project_set_variable_type(JwProject *project, int owner, const char *nam
                                   JwValueType type);
 
 /* For renaming. It changes the name wherever it means the owner's variable, and refuses nothing. */
-void jw_project_follow_variable(JwProject *project, int owner, const char *name,
+void jw_project_follow_variable(JwProject *project, int owner_id, const char *name,
                                 const char *new_name);
 
 /* An asset in which, after that, a name would mean a different variable than before. Or NULL. */

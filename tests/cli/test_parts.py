@@ -96,7 +96,8 @@ def test_a_sound_of_many_megabytes_is_read_and_saved_whole():
 
 
 @pytest.mark.parametrize("make, most, status", [
-    (lambda n: "".join(f'<action name="a{i}"/>' for i in range(n)) + '<action name="Jump"/>', 27, 1),
+    (lambda n: "".join(f'<action name="a{i}"/>' for i in range(n)) + '<action name="Jump"/>',
+     27, 1),
     (lambda n: f'<action name="a" keys="{" ".join("abcdefghi"[:n])}"/>', 8, 0),
     (lambda n: '<sound name="s">' + '<track notes="C"/>' * n + "</sound>", 8, 0),
     (lambda n: f'<logic><variable name="v" type="list-of-texts" value="{"|".join("a" * n)}"/>'

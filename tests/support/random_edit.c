@@ -257,7 +257,8 @@ static void move_part(const Choice *on) {
 }
 
 static int any_location(const Choice *on) {
-  return ANY(JwLocation, on->project->locations, on->random)->id;
+  const GArray *locations = on->project->locations;
+  return g_array_index(locations, JwLocation, below(on, (int)locations->len)).id;
 }
 
 static void add_location(const Choice *on) {
