@@ -127,6 +127,29 @@ static void test_the_log_keeps_its_latest_lines_and_quit_stops_the_game(void) {
   g_assert_cmpuint(jw_playback_log(playback, &written)->length, ==, 0);
 }
 
+static void expect_count(JwPlayback *playback, int count) {
+  const JwObject *owner = jw_game_owner(jw_playback_game(playback));
+  g_assert_cmpint(owner->slots[JW_SLOT_FIRST_VARIABLE], ==, count * JW_ONE);
+}
+
+static void test_saves_last_through_restarts_and_edits_until_cleared(void) {
+  g_autoptr(JwPlayback) playback =
+      playback_of("<logic><variable name='n' stored='true'/><node id='1' type='always'/>"
+                  "<node id='2' type='change-variable' variable='n' by='1'/>"
+                  "<wire from='1.next' to='2.run'/></logic>" HALL(""));
+  jw_playback_step(playback);
+  jw_playback_step(playback);
+  jw_playback_restart(playback);
+  expect_count(playback, 2);
+  jw_playback_step(playback);
+  jw_playback_load(playback, jw_playback_project(playback));
+  expect_count(playback, 3);
+  jw_playback_step(playback);
+  jw_playback_clear_saves(playback);
+  expect_count(playback, 0);
+  g_assert_false(jw_playback_has_saves(playback));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("playback", every_monitor_sees_the_same_game);
@@ -135,5 +158,6 @@ int main(int argc, char **argv) {
   ADD_TEST("playback", a_warning_leads_to_the_graph_that_has_its_node);
   ADD_TEST("playback", the_selection_moves_on_as_objects_come_and_go);
   ADD_TEST("playback", the_log_keeps_its_latest_lines_and_quit_stops_the_game);
+  ADD_TEST("playback", saves_last_through_restarts_and_edits_until_cleared);
   return g_test_run();
 }
