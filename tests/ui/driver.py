@@ -4,7 +4,8 @@ import os
 import subprocess
 import time
 
-from desktop import active_title, active_window, run, screenshot, wait_for, window_box
+from desktop import (active_title, active_window, run, screenshot, wait_for,
+                     wait_for_window_manager, window_box)
 from survey import Survey
 
 FRAME_BORDER = 5
@@ -212,6 +213,8 @@ class Editor:
 
     def type(self, text):
         self._do("type", "--delay", 2 if text.isascii() else 60, "--", text)
+        if not text.isascii():  # Each such letter changes the keyboard's map, twice.
+            wait_for_window_manager()
 
     def wait_for_focus(self, widget):
         self.wait(lambda: self.is_in_state(widget, "focused"), f"the focus on {widget.name!r}")
