@@ -205,8 +205,8 @@ def test_problems_lead_to_every_kind_of_place(open_editor, tmp_path):
       <screen name="Title"><instrument name="ok"/><instrument name="bad" variable="lost"/></screen>
       <object-type name="Guard"><use behaviour="Absent"/></object-type>""",
                       '<logic><node id="1" type="no-such-node"/></logic>')
-    game.write_text(game.read_text().replace('y="0"/></map>',
-                                             'y="0"><set variable="odd" value="1"/></location></map>'))
+    game.write_text(game.read_text().replace(
+        '/></map>', '><set variable="odd" value="1"/></location></map>'))
     editor = open_editor(game)
     inspector, problems = Inspector(editor), editor.find("Problems", "list")
     for words, tab, arrived in [("“lost”", "Screen", lambda: inspector.field("X") == "0" and

@@ -7,6 +7,7 @@
 #include "editor/ui/inspector/picker.h"
 #include "editor/ui/widgets/entry.h"
 #include "editor/ui/widgets/look.h"
+#include "nodes/compiler/words.h"
 
 typedef struct {
   JwPanel *panel;
@@ -178,11 +179,11 @@ void jw_control_show(GtkWidget *control, const char *text) {
   self->showing = true;
   if (GTK_IS_SWITCH(self->widget)) {
     bool truth = false;
-    jw_truth_read(text, &truth);
+    jw_words_truth(text, &truth);
     gtk_switch_set_active(GTK_SWITCH(self->widget), truth);
   } else if (GTK_IS_COLOR_BUTTON(self->widget)) {
     JwColour colour = (JwColour)self->form.shape.fallback;
-    jw_colour_read(text, true, &colour);
+    jw_words_colour(text, true, &colour);
     GdkRGBA rgba = jw_colour_to_rgba(colour);
     rgba.alpha = (float)(colour >> 24) / 255;
     gtk_color_chooser_set_rgba(GTK_COLOR_CHOOSER(self->widget), &rgba);

@@ -77,8 +77,7 @@ static void paint_path(const JwRoomPainter *painter, const JwPart *path, bool is
   cairo_t *cr = painter->cr;
   JW_EACH_POINTER (const JwPart, point, path->children)
     cairo_line_to(cr, on_screen(painter, point).x, on_screen(painter, point).y);
-  /* It is the first choice, to start over, that leads from the last point to the first. */
-  if (path->children->len > 2 && jw_part_word(path, "mode") == 0)
+  if (path->children->len > 2 && jw_part_word(path, "mode") == JW_PATH_LOOPS)
     cairo_close_path(cr);
   jw_set_colour(cr, 0, 0.45);
   cairo_set_line_width(cr, 4);

@@ -1,6 +1,6 @@
 #include "editor/ui/window/sidebar-row.h"
 
-#include "editor/project/assets.h"
+#include "editor/project/rename.h"
 #include "editor/ui/widgets/entry.h"
 #include "editor/ui/widgets/look.h"
 #include "editor/ui/window/kinds.h"
@@ -116,7 +116,7 @@ static char *apply_name(gpointer owner, const char *text, GtkWidget *entry) {
     return NULL;
   return jw_workspace_commit_unless(
       self->workspace, _("Rename"),
-      jw_project_rename_asset(jw_workspace_edit(self->workspace), self->item, text));
+      jw_project_rename(jw_workspace_edit(self->workspace), self->item, text));
 }
 
 static void show_menu(JwSidebarRow *self, double x) {

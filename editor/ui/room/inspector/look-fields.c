@@ -1,4 +1,5 @@
 #include "editor/project/assets.h"
+#include "editor/project/rename.h"
 #include "editor/ui/room/inspector/pages.h"
 #include "editor/ui/widgets/entry.h"
 #include "editor/ui/widgets/look.h"
@@ -65,7 +66,7 @@ static char *apply_name(gpointer owner, const char *text, GtkWidget *entry) {
     return NULL;
   return jw_workspace_commit_unless(
       self->workspace, _("Rename"),
-      jw_project_rename_asset(jw_workspace_edit(self->workspace), self->asset, text));
+      jw_project_rename(jw_workspace_edit(self->workspace), self->asset, text));
 }
 
 static void on_colour_set(JwLookFields *self) {

@@ -1,4 +1,4 @@
-#include "editor/project/assets.h"
+#include "editor/project/rename.h"
 #include "editor/ui/pages/pages.h"
 #include "editor/ui/room/inspector/pages.h"
 #include "editor/ui/room/objects.h"
@@ -51,7 +51,7 @@ static char *apply_name(gpointer owner, const char *text, GtkWidget *entry) {
     return NULL;
   return jw_workspace_commit_unless(
       self->workspace, _("Rename"),
-      jw_project_rename_asset(jw_workspace_edit(self->workspace), self->room, text));
+      jw_project_rename(jw_workspace_edit(self->workspace), self->room, text));
 }
 
 static guint count_objects_inside(JwRoomPage *self) {
