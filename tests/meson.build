@@ -76,7 +76,8 @@ test_environment = {
   'G_TEST_BUILDDIR': meson.current_build_dir(),
 }
 foreach name, libraries : test_programs
-  program = executable(name.underscorify(), name + '.c', dependencies: [libraries, test_support])
+  program = executable(name.underscorify(), name + '.c', dependencies: [libraries, test_support],
+    override_options: 'optimization=0') # The work is done in the libraries.
   test(name, program, protocol: 'tap', env: test_environment, timeout: 300)
 endforeach
 

@@ -16,7 +16,7 @@ def dev(tmp_path):
         (tmp_path / name).chmod(0o755)
 
     def run(verb, missing="", user=1000, debian=True, sudo=True):
-        for tool in ("bash", "dirname", "env", "realpath", "cat", "sha256sum", "cut"):
+        for tool in ("bash", "dirname", "env", "realpath", "cat", "sha256sum", "cut", "flock"):
             (tmp_path / tool).symlink_to(shutil.which(tool))
         stand_in("id", f"echo {user}")
         stand_in("meson", "echo RAN meson; exit 9")
