@@ -32,7 +32,7 @@ static int64_t line_of(JwNumber position, int size) {
 }
 
 static uint64_t square_of(int64_t location, int size, int64_t column, int64_t row) {
-  uint64_t grid = jw_hash_mix(1, (uint64_t)location << 6 | (uint64_t)size);
+  uint64_t grid = jw_hash_mix(JW_HASH_START, (uint64_t)location << 6 | (uint64_t)size);
   return jw_hash_mix(jw_hash_mix(grid, (uint64_t)column), (uint64_t)row);
 }
 

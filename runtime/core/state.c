@@ -125,7 +125,7 @@ static void mix_in(const void *words, size_t count, void *data) {
 
 /* A text or a list is a hash of its contents already, so the store adds nothing. */
 uint64_t jw_state_hash(const JwState *state) {
-  uint64_t hash = 1;
+  uint64_t hash = JW_HASH_START;
   jw_state_visit(state, mix_in, &hash);
   return hash;
 }

@@ -12,7 +12,7 @@ enum { VALUE, SIZE, CONTENTS, IS_LIST = 1, LEAST_INDEX = 16 };
 static JwValue value_of(const void *contents, size_t size, int is_list) {
   if (!size)
     return 0;
-  uint64_t hash = jw_hash_mix(1, size);
+  uint64_t hash = jw_hash_mix(JW_HASH_START, size);
   for (size_t at = 0; at < size; at += sizeof(uint64_t)) {
     uint64_t word = 0;
     memcpy(&word, (const char *)contents + at, size - at < sizeof word ? size - at : sizeof word);
