@@ -1,6 +1,6 @@
 // Saved games in the browser's storage, in base64. storage.c is the other side of these calls.
 
-/** A browser may refuse even a look at its storage, and refuses an item that there is no room for. */
+/** A browser may refuse even a look at its storage, and refuses an item that does not fit. */
 class SavedGames {
   /** @param {Streams} streams */
   constructor(streams) {

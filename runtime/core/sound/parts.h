@@ -63,8 +63,8 @@ typedef enum {
     N_("How much of the length it takes to die away."), .unit = N_("percent"), \
     .only_for = "holds=nothing") \
   S(muffle, "muffle", JW_A_NUMBER(0, 100, 20), N_("Muffle"), \
-    N_("Takes the edge off an effect, as if it were heard through a wall."), .unit = N_("percent"), \
-    .only_for = "holds=nothing")
+    N_("Takes the edge off an effect, as if it were heard through a wall."), \
+    .unit = N_("percent"), .only_for = "holds=nothing")
 JW_PART(JwSound, JW_SOUND_SETTINGS);
 
 /* One voice of a tune. It has no name. notes.h has the notation. */
