@@ -3,7 +3,6 @@
 #include <glib/gi18n.h>
 
 #include "editor/project/names.h"
-#include "editor/project/rename.h"
 #include "editor/project/room.h"
 #include "editor/project/scope.h"
 #include "nodes/compiler/reuse/ports.h"
@@ -107,10 +106,6 @@ int jw_project_duplicate_asset(JwProject *project, int id) {
   g_ptr_array_find(assets, original, &index);
   g_ptr_array_insert(assets, (int)index + 1, copy);
   return copy->id;
-}
-
-char *jw_project_rename_asset(JwProject *project, int id, const char *text) {
-  return jw_project_rename(project, id, text);
 }
 
 static void erase_tile(JwRoom *room, int number) {

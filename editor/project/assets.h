@@ -1,4 +1,4 @@
-/* Adding, renaming, duplicating and deleting assets, with all that follows elsewhere in the game.
+/* Adding, duplicating and deleting assets, with all that follows elsewhere in the game.
  *
  * A function that gives `char *` gives NULL when it has done its work, and otherwise changes
  * nothing and gives the reason, for the maker. */
@@ -15,9 +15,6 @@ int jw_project_add_asset(JwProject *project, JwAssetKind kind);
 
 /* Likewise. The copy comes right after the original. */
 int jw_project_duplicate_asset(JwProject *project, int id);
-
-/* As jw_project_rename. */
-char *jw_project_rename_asset(JwProject *project, int id, const char *text);
 
 /* A tile's cells, a type's objects and a room's locations go with it. What names it is left for
  * the checks to report. The last room stays. */

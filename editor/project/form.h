@@ -7,7 +7,6 @@
 #include <glib.h>
 
 #include "nodes/catalogue/node.h"
-#include "nodes/compiler/words.h"
 #include "runtime/core/parts.h"
 
 /* One line of a list of settings, as runtime/core/part.h describes it. */
@@ -63,6 +62,3 @@ char *jw_setting_read(const JwSetting *setting, const char *text, char **standar
 /* The items of a list of names, which has commas between them, or of numbers, which has spaces.
  * A single name is one item. */
 GStrv jw_setting_items(const JwSetting *setting, const char *text);
-
-#define jw_truth_read jw_words_truth
-#define jw_colour_read jw_words_colour

@@ -1,5 +1,6 @@
 #include "editor/project/assets.h"
 #include "editor/project/check.h"
+#include "editor/project/rename.h"
 #include "editor/project/room.h"
 #include "tests/support/expect.h"
 #include "tests/support/games.h"
@@ -70,11 +71,11 @@ static void test_a_duplicate_follows_its_original_and_shares_nothing(void) {
 static void test_what_refers_to_an_asset_follows_its_new_name(void) {
   g_autoptr(JwProject) project = cave();
   int bat = id_of(project, JW_ASSET_TYPE, "Bat");
-  expect_refusal(jw_project_rename_asset(project, bat, " Rat "), "*“Rat” is already in use*");
-  expect_refusal(jw_project_rename_asset(project, bat, " \t"), "*cannot be empty*");
-  expect_done(jw_project_rename_asset(project, bat, "Bat"));
-  expect_done(jw_project_rename_asset(project, bat, " Big\nBat "));
-  expect_done(jw_project_rename_asset(project, id_of(project, JW_ASSET_ROOM, "Cave"), "Rock"));
+  expect_refusal(jw_project_rename(project, bat, " Rat "), "*“Rat” is already in use*");
+  expect_refusal(jw_project_rename(project, bat, " \t"), "*cannot be empty*");
+  expect_done(jw_project_rename(project, bat, "Bat"));
+  expect_done(jw_project_rename(project, bat, " Big\nBat "));
+  expect_done(jw_project_rename(project, id_of(project, JW_ASSET_ROOM, "Cave"), "Rock"));
   g_autofree char *text = saved_text(project);
   expect_match(text, "*name=\"bat\" type=\"Big Bat\"*name=\"B\" room=\"Rock\"*");
 }
