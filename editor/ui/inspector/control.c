@@ -118,7 +118,7 @@ static GtkWidget *entry_new(Control *self, const char *label, int width) {
 static GtkWidget *suggesting_entry_new(Control *self, const char *label) {
   g_autofree char *suggest = g_strdup_printf(_("Suggestions for %s"), label);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
-  jw_append(box, entry_new(self, label, 10));
+  gtk_editable_set_max_width_chars(GTK_EDITABLE(jw_append(box, entry_new(self, label, 9))), 20);
   jw_append(box, jw_picker_new(jw_icon_button_new("pan-down-symbolic", suggest), offer_names,
                                on_picked, self));
   return box;

@@ -20,7 +20,7 @@ typedef struct {
 gpointer jw_panel_new(JwWorkspace *workspace, int id, gsize size);
 
 /* Refreshes it now and after every change. Gives its box. */
-GtkWidget *jw_panel_follow(gpointer panel, void (*refresh)(gpointer panel));
+GtkWidget *jw_panel_follow(gpointer data, void (*refresh)(gpointer panel));
 
 /* The panel that a box belongs to. */
 gpointer jw_panel_of(gpointer box);

@@ -5,7 +5,7 @@
 #include "editor/ui/workspace.h"
 
 /* For the game, a sprite, a sound, an action, a behaviour or a subgraph. */
-GtkWidget *jw_asset_page_new(JwWorkspace *workspace, int asset);
+GtkWidget *jw_asset_page_new(JwWorkspace *workspace, int id);
 
 /* It opens the logic of whatever is chosen. */
 GtkWidget *jw_edit_logic_button_new(const char *label);

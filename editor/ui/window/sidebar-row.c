@@ -60,7 +60,7 @@ static void refresh(JwSidebarRow *self) {
   }
   gtk_image_set_from_icon_name(GTK_IMAGE(self->icon),
                                asset ? jw_asset_icon(asset->kind) : JW_MAP_ICON);
-  if (is_fixed(self)) {
+  if (!asset || is_fixed(self)) {
     gtk_label_set_text(GTK_LABEL(self->name), asset ? _("Game") : _("Map"));
     return;
   }
