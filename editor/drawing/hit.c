@@ -40,7 +40,7 @@ static JwHit hit_row(const JwScene *scene, int index, JwPoint point) {
       jw_rect_has(jw_value_rect(node, row), point))
     return (JwHit){JW_HIT_VALUE, {index, false, row}};
   int output = jw_row_output(node->type, row);
-  if (output >= 0 && point.x > node->x + JW_NODE_WIDTH / 2.0)
+  if (output >= 0 && point.x > node->x + scene->nodes[index].rect.width / 2)
     return (JwHit){JW_HIT_LABEL, {index, true, output}};
   return (JwHit){has_field ? JW_HIT_LABEL : JW_HIT_NODE, {index, false, row}};
 }

@@ -6,7 +6,7 @@
 #include "nodes/compiler/edit.h"
 #include "nodes/compiler/links.h"
 
-enum { COLUMN_STEP = JW_NODE_WIDTH + 60, ROW_GAP = 20, BAND_GAP = 50 };
+enum { COLUMN_GAP = 60, ROW_GAP = 20, BAND_GAP = 50 };
 
 typedef struct {
   int node;
@@ -90,11 +90,32 @@ static gint64 on_grid(double y) {
   return (gint64)ceil(y / JW_CANVAS_GRID) * JW_CANVAS_GRID;
 }
 
+/* Where each column starts, in the band that opens at `first`. Each is as wide as its widest node.
+ */
+static gint64 *columns_of_band(const JwGraph *graph, const Seat *first, const Seat *end) {
+  int count = 1;
+  for (const Seat *seat = first; seat < end && seat->band == first->band; seat++)
+    count = MAX(count, seat->column + 1);
+  gint64 *starts = g_new0(gint64, count + 1);
+  for (const Seat *seat = first; seat < end && seat->band == first->band; seat++) {
+    gint64 width = (gint64)jw_node_rect(jw_graph_node_at(graph, seat->node)).width;
+    starts[seat->column + 1] = MAX(starts[seat->column + 1], width);
+  }
+  for (int i = 1; i < count; i++)
+    starts[i] = starts[i - 1] + MAX(starts[i], JW_NODE_WIDTH) + COLUMN_GAP;
+  return starts;
+}
+
 /* Values start below all of the band's actions, so that no flow wire runs behind one. */
 static void place(JwGraph *graph, const GArray *seats, gint64 left, gint64 top) {
   gint64 y = top, bottom = top - BAND_GAP;
   const Seat *previous = NULL;
+  g_autofree gint64 *columns = NULL;
   JW_EACH (const Seat, seat, seats) {
+    if (!previous || seat->band != previous->band) {
+      g_free(columns);
+      columns = columns_of_band(graph, seat, &g_array_index(seats, Seat, seats->len));
+    }
     if (!previous || seat->band != previous->band)
       y = top = on_grid((double)bottom + BAND_GAP);
     else if (seat->is_value != previous->is_value)
@@ -102,7 +123,7 @@ static void place(JwGraph *graph, const GArray *seats, gint64 left, gint64 top) 
     else if (seat->column != previous->column)
       y = top;
     JwNode *node = jw_graph_node_at(graph, seat->node);
-    jw_node_place(node, left + (gint64)seat->column * COLUMN_STEP, y);
+    jw_node_place(node, left + columns[seat->column], y);
     bottom = MAX(bottom, y + (gint64)jw_node_rect(node).height);
     y = on_grid((double)y + jw_node_rect(node).height + ROW_GAP);
     previous = seat;
@@ -139,7 +160,7 @@ void jw_layout_graph(JwGraph *graph) {
 }
 
 void jw_layout_project(JwProject *project) {
-  JW_EACH_POINTER (const JwObjectType, type, project->assets[JW_ASSET_TYPE])
-    if (!is_all_placed(type->logic))
-      jw_layout_graph(jw_project_edit_type(project, type->asset.id)->logic);
+  JW_EACH_ASSET (asset, project)
+    if (asset->logic && !is_all_placed(asset->logic))
+      jw_layout_graph(jw_project_edit_asset(project, asset->id)->logic);
 }

@@ -117,9 +117,8 @@ static void paint_rows(const Painter *painter) {
   for (int i = 0; i < jw_type_field_count(type); i++) {
     const JwField *field = &type->fields[i];
     if (!jw_field_is_unlabelled(type, i))
-      paint_text(painter, _(field->label),
-                 narrowed(jw_row_rect(painter->node, i), TEXT_INSET, JW_NODE_WIDTH / 2.0),
-                 PANGO_ALIGN_LEFT, painter->colours->text);
+      paint_text(painter, _(field->label), jw_label_rect(painter->node, false, i), PANGO_ALIGN_LEFT,
+                 painter->colours->text);
     if (jw_scene_shows_value(painter->scene, painter->index, i))
       paint_value(painter, i);
     if (jw_field_takes_wire(field))
@@ -127,9 +126,7 @@ static void paint_rows(const Painter *painter) {
                  jw_links_input(links, painter->index, i));
   }
   for (int i = 0; i < jw_type_output_count(type); i++) {
-    paint_text(painter, _(type->outputs[i].label),
-               narrowed(jw_row_rect(painter->node, jw_output_row(type, i)), JW_NODE_WIDTH / 2.0,
-                        TEXT_INSET - 1),
+    paint_text(painter, _(type->outputs[i].label), jw_label_rect(painter->node, true, i),
                PANGO_ALIGN_RIGHT, painter->colours->text);
     paint_port(painter, true, i, type->outputs[i].is_flow,
                jw_links_output(links, painter->index, i));
@@ -140,7 +137,7 @@ static void paint_title(const Painter *painter) {
   const JwNode *node = painter->node;
   const JwSceneNode *shown = &painter->scene->nodes[painter->index];
   bool ranked = shown->rank_count > 1;
-  JwRect rank = jw_rank_rect(node), header = {node->x, node->y, JW_NODE_WIDTH, JW_NODE_HEADER};
+  JwRect rank = jw_rank_rect(node), header = {node->x, node->y, shown->rect.width, JW_NODE_HEADER};
   set_font(painter, TEXT_SIZE + 1, PANGO_WEIGHT_BOLD);
   paint_text(painter, node->type ? _(node->type->label) : node->type_name,
              narrowed(header, TEXT_INSET, TEXT_INSET + (ranked ? rank.width : 0)), PANGO_ALIGN_LEFT,

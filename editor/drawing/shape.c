@@ -2,7 +2,11 @@
 
 #include <math.h>
 
-enum { INSET = 12, LABEL_WIDTH = 42, OUTPUT_WIDTH = 50, VALUE_WIDTH = 60 };
+enum { INSET = 12, GAP = 5, LEAST_LABEL = 42, LONGEST_LABEL = 130, WIDEST_NODE = 460 };
+
+/* The room that each kind of value needs. */
+enum { NUMBER_WIDTH = 48, COLOUR_WIDTH = 84, NAME_WIDTH = 104, TEXT_WIDTH = 136, ARROW = 20 };
+enum { WIDEST_NUMBER = 68 };
 enum { NOTE_WIDTH = 420, NOTE_LETTER = 7, LEAST_NOTE_WIDTH = JW_NODE_WIDTH };
 
 JwRect jw_rect_union(JwRect a, JwRect b) {
@@ -19,9 +23,16 @@ static bool is_picked_from_list(const JwField *field) {
   return field->kind == JW_FIELD_CHOICE || field->kind == JW_FIELD_VARIABLE;
 }
 
-/* A choice takes a whole row, so outputs go round it. */
+static bool is_formula(const JwField *field) {
+  return field->kind == JW_FIELD_TEXT && g_str_equal(field->name, "formula");
+}
+
+static bool takes_whole_row(const JwField *field) {
+  return field->kind == JW_FIELD_CHOICE || is_formula(field) || field->names == JW_NAMES_SUBGRAPH;
+}
+
 static bool row_takes_output(const JwNodeType *type, int row) {
-  return row >= jw_type_field_count(type) || type->fields[row].kind != JW_FIELD_CHOICE;
+  return row >= jw_type_field_count(type) || !takes_whole_row(&type->fields[row]);
 }
 
 /* Each is below the one before, and beside the field of its own name if there is one. */
@@ -40,6 +51,91 @@ int jw_row_output(const JwNodeType *type, int row) {
     if (jw_output_row(type, i) == row)
       return i;
   return -1;
+}
+
+/* A slightly generous guess. */
+static double text_width(const char *text) {
+  double width = 0;
+  for (; text && *text && width < WIDEST_NODE; text = g_utf8_next_char(text))
+    width += g_unichar_iswide(g_utf8_get_char(text)) ? 13
+             : strchr("mwMW", *text)                 ? 11.5
+             : strchr(" .,'()Iijl", *text)           ? 3.7
+             : strchr("frt", *text)                  ? 5
+             : g_ascii_islower(*text)                ? 7.5
+                                                     : 8.7;
+  return ceil(width);
+}
+
+static double label_width(const char *label) {
+  return fmin(text_width(label) + GAP, LONGEST_LABEL);
+}
+
+static double output_width(const JwNodeType *type, int row) {
+  int output = jw_row_output(type, row);
+  return output < 0 ? 0 : label_width(type->outputs[output].label);
+}
+
+static bool is_plain_number(const JwField *field) {
+  return field->type <= JW_VALUE_TRUTH && !field->is_colour && field->kind != JW_FIELD_TEXT &&
+         !is_picked_from_list(field);
+}
+
+static double least_value_width(const JwField *field) {
+  double words = field->when_unset ? text_width(field->when_unset) + 10 : 0;
+  for (const JwChoice *choice = field->choices; choice && choice->name; choice++)
+    words = fmax(words, text_width(choice->label) + ARROW);
+  if (field->names || field->type == JW_VALUE_LOCATION || field->kind == JW_FIELD_VARIABLE)
+    return fmax(words + ARROW, NAME_WIDTH);
+  if (field->is_colour || (field->type == JW_VALUE_TRUTH && field->when_unset))
+    return fmax(words + ARROW, COLOUR_WIDTH);
+  bool is_long =
+      field->kind == JW_FIELD_TEXT || field->type == JW_VALUE_TEXT || field->type & JW_LIST_OF;
+  return fmax(words, is_long ? TEXT_WIDTH : NUMBER_WIDTH);
+}
+
+typedef struct {
+  double labels, whole;
+} Widths;
+
+static Widths measure(const JwNodeType *type) {
+  double labels = LEAST_LABEL, inside = type ? fmin(text_width(type->label) * 1.15, 220) : 0;
+  for (int i = 0; i < jw_type_field_count(type); i++)
+    if (type->fields[i].kind != JW_FIELD_FLOW && !jw_field_is_unlabelled(type, i))
+      labels = fmax(labels, label_width(type->fields[i].label));
+  for (int i = 0; i < jw_type_field_count(type); i++) {
+    const JwField *field = &type->fields[i];
+    double left = field->kind == JW_FIELD_FLOW
+                      ? label_width(field->label)
+                      : (jw_field_is_unlabelled(type, i) ? 0 : labels) + least_value_width(field);
+    inside = fmax(inside, left + output_width(type, i));
+  }
+  return (Widths){labels, inside + 2 * INSET};
+}
+
+/* Types last for ever, and every port of every wire that is drawn asks this. */
+static Widths widths_of(const JwNodeType *type) {
+  static GMutex mutex;
+  static GHashTable *known;
+  g_mutex_lock(&mutex);
+  if (!known)
+    known = g_hash_table_new(NULL, NULL);
+  const Widths *widths = g_hash_table_lookup(known, type);
+  if (!widths) {
+    Widths measured = measure(type);
+    widths = g_memdup2(&measured, sizeof measured);
+    g_hash_table_insert(known, (gpointer)type, (gpointer)widths);
+  }
+  g_mutex_unlock(&mutex);
+  return *widths;
+}
+
+/* A Formula grows with its text. */
+static double node_width(const JwNode *node) {
+  const double step = 2 * JW_CANVAS_GRID;
+  double width = widths_of(node->type).whole;
+  if (node->attributes && jw_type_field_count(node->type) && is_formula(node->type->fields))
+    width = fmax(width, text_width(jw_node_get(node, "formula")) + 3 * INSET);
+  return CLAMP(ceil(width / step) * step, JW_NODE_WIDTH, WIDEST_NODE);
 }
 
 /* A generous guess at how the text wraps, as no font is measured. */
@@ -68,7 +164,7 @@ JwRect jw_node_rect(const JwNode *node) {
   int outputs = jw_type_output_count(node->type);
   int rows = MAX(jw_type_field_count(node->type),
                  outputs ? jw_output_row(node->type, outputs - 1) + 1 : 1);
-  return (JwRect){node->x, node->y, JW_NODE_WIDTH,
+  return (JwRect){node->x, node->y, node_width(node),
                   JW_NODE_HEADER + rows * JW_NODE_ROW + 2 * JW_NODE_PADDING};
 }
 
@@ -81,7 +177,7 @@ JwRect jw_graph_rect(const JwGraph *graph) {
 
 JwRect jw_row_rect(const JwNode *node, int row) {
   return (JwRect){node->x, node->y + JW_NODE_HEADER + JW_NODE_PADDING + row * JW_NODE_ROW,
-                  JW_NODE_WIDTH, JW_NODE_ROW};
+                  node_width(node), JW_NODE_ROW};
 }
 
 JwPoint jw_port_point(const JwNode *node, bool is_output, int index) {
@@ -91,26 +187,42 @@ JwPoint jw_port_point(const JwNode *node, bool is_output, int index) {
 
 bool jw_field_is_unlabelled(const JwNodeType *type, int field) {
   int output = jw_row_output(type, field);
-  return is_picked_from_list(&type->fields[field]) ||
+  return is_picked_from_list(&type->fields[field]) || takes_whole_row(&type->fields[field]) ||
          (output >= 0 && !jw_field_takes_wire(&type->fields[field]) &&
           g_str_equal(type->fields[field].name, type->outputs[output].name));
+}
+
+JwRect jw_label_rect(const JwNode *node, bool is_output, int index) {
+  const JwNodeType *type = node->type;
+  int at = is_output ? jw_output_row(type, index) : index;
+  JwRect row = jw_row_rect(node, at);
+  double inside = row.width - 2 * INSET, output = output_width(type, at);
+  if (is_output) {
+    double width = at < jw_type_field_count(type) ? output : inside;
+    return (JwRect){row.x + INSET + inside - width, row.y, width, row.height};
+  }
+  double width = type->fields[index].kind == JW_FIELD_FLOW ? inside - output
+                 : jw_field_is_unlabelled(type, index)     ? 0
+                                                           : widths_of(type).labels;
+  return (JwRect){row.x + INSET, row.y, width, row.height};
 }
 
 JwRect jw_value_rect(const JwNode *node, int field) {
   const JwField *known = &node->type->fields[field];
   if (known->kind == JW_FIELD_FLOW)
     return (JwRect){0};
-  if (known->kind == JW_FIELD_TEXT)
+  if (jw_node_is(node, JW_ROLE_NOTE))
     return jw_node_rect(node);
   JwRect row = jw_row_rect(node, field);
-  double left = INSET + (jw_field_is_unlabelled(node->type, field) ? 0 : LABEL_WIDTH);
-  double right = row.width - INSET - (jw_row_output(node->type, field) < 0 ? 0 : OUTPUT_WIDTH - 6);
-  double width = is_picked_from_list(known) ? right - left : MIN(right - left, VALUE_WIDTH + 8);
+  double left = INSET + jw_label_rect(node, false, field).width;
+  double width = row.width - INSET - output_width(node->type, field) - left;
+  if (is_plain_number(known))
+    width = fmin(width, fmax(WIDEST_NUMBER, least_value_width(known)));
   return (JwRect){row.x + left, row.y + 2, width, row.height - 4};
 }
 
 JwRect jw_rank_rect(const JwNode *node) {
-  return (JwRect){node->x + JW_NODE_WIDTH - 62, node->y + 5, 56, JW_NODE_HEADER - 10};
+  return (JwRect){node->x + node_width(node) - 62, node->y + 5, 56, JW_NODE_HEADER - 10};
 }
 
 JwCurve jw_wire_curve(JwPoint from, JwPoint to) {

@@ -6,6 +6,7 @@
 
 #include "nodes/compiler/graph.h"
 
+/* JW_NODE_WIDTH is the least. A node with longer labels or with words to show is wider. */
 enum { JW_NODE_WIDTH = 180, JW_NODE_HEADER = 28, JW_NODE_ROW = 22, JW_NODE_PADDING = 4 };
 enum { JW_NOTE_PADDING = 10, JW_NOTE_LINE = 18, JW_CANVAS_GRID = 10 };
 
@@ -50,6 +51,9 @@ JwPoint jw_port_point(const JwNode *node, bool is_output, int index);
 
 /* A field with no label of its own: its value says enough, or its row's output names it. */
 bool jw_field_is_unlabelled(const JwNodeType *type, int field);
+
+/* Where the name of a field or an output is written. Empty for a field that is unlabelled. */
+JwRect jw_label_rect(const JwNode *node, bool is_output, int index);
 
 /* The box that shows a field's value. Empty for the flow input. */
 JwRect jw_value_rect(const JwNode *node, int field);

@@ -47,6 +47,40 @@ static void test_every_port_and_value_of_every_node_can_be_hit_and_has_help(void
   }
 }
 
+static void expect_rows_in_order(const JwNode *node) {
+  JwRect whole = jw_node_rect(node);
+  for (int row = 0; row < jw_type_field_count(node->type); row++) {
+    JwRect label = jw_label_rect(node, false, row), value = jw_value_rect(node, row);
+    int output = jw_row_output(node->type, row);
+    double end = output < 0 ? whole.x + whole.width : jw_label_rect(node, true, output).x;
+    g_assert_cmpfloat(label.x, >, whole.x);
+    g_assert_cmpfloat(label.x + label.width, <=, value.width > 0 ? value.x : end);
+    if (node->type->fields[row].kind == JW_FIELD_FLOW)
+      continue;
+    g_assert_cmpfloat(value.width, >=, node->type->fields[row].type == JW_VALUE_TEXT ? 100 : 48);
+    g_assert_cmpfloat(value.x + value.width, <=, end);
+  }
+}
+
+static void test_labels_values_and_outputs_keep_clear_of_each_other(void) {
+  g_autoptr(JwGraph) graph =
+      sketch("1 formula formula=a_very_long_name_for_a_port_that_goes_on_and_on_and_on+速さ*b");
+  for (size_t i = 0; jw_catalogue_node(i); i++)
+    if (jw_catalogue_node(i)->role != JW_ROLE_NOTE)
+      jw_graph_add_node(graph, JW_NO_ID, jw_catalogue_node(i)->name);
+  JW_EACH (const JwNode, node, graph->nodes)
+    expect_rows_in_order(node);
+}
+
+/* Games that were laid out by hand rely on it. */
+static void test_the_plainest_nodes_have_the_least_width(void) {
+  g_autoptr(JwGraph) graph = sketch("1 always; 2 initialise; 3 collided; 4 if; 5 move-object;"
+                                    "6 controller-input; 7 math; 8 get-variable; 9 set-variable;"
+                                    "10 compare; 11 and; 12 clamp; 13 object-position; 14 timer");
+  JW_EACH (const JwNode, node, graph->nodes)
+    g_assert_cmpint(jw_node_rect(node).width == JW_NODE_WIDTH ? 0 : node->id, ==, 0);
+}
+
 static void test_a_wire_is_hit_within_the_slack_unless_a_node_covers_it(void) {
   g_autoptr(JwGraph) graph = sketch("1 always; 2 move-object; 3 math; 1.next>2.run");
   jw_node_place(jw_graph_node(graph, 1), 0, 0);
@@ -79,6 +113,8 @@ static void test_a_wire_let_go_on_a_header_takes_the_first_free_port_that_fits(v
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("hit", every_port_and_value_of_every_node_can_be_hit_and_has_help);
+  ADD_TEST("hit", labels_values_and_outputs_keep_clear_of_each_other);
+  ADD_TEST("hit", the_plainest_nodes_have_the_least_width);
   ADD_TEST("hit", a_wire_is_hit_within_the_slack_unless_a_node_covers_it);
   ADD_TEST("hit", a_wire_let_go_on_a_header_takes_the_first_free_port_that_fits);
   return g_test_run();
