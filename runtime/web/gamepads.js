@@ -26,7 +26,7 @@ function heldOn(pad) {
   return [...buttons, ...leans].reduce((bits, down, i) => bits | (Number(down) << (i + 1)), 0);
 }
 
-/** Each takes the first free number and keeps it until it is unplugged. A fifth shares the first. */
+/** Each takes the first free number and keeps it while plugged in. A fifth shares the first. */
 class Gamepads {
   /** @param {Core} core */
   constructor(core) {

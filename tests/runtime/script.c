@@ -142,6 +142,8 @@ int main(int argc, char **argv) {
   ADD_TEST("script", a_recording_joins_equal_frames);
   ADD_TEST("script", the_longest_line_is_written_whole);
   ADD_TEST("script", any_recording_plays_back);
-  g_autoptr(Stage) owned = stage = stage_play(".", 0, 0, "");
-  return g_test_run();
+  stage = stage_play(".", 0, 0, "");
+  int status = g_test_run();
+  stage_free(stage);
+  return status;
 }

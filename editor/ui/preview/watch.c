@@ -45,7 +45,7 @@ static void list_objects(JwWatch *self, const JwGame *game) {
          listed_at(before, before->len - 1 - tail) == listed_at(now, now->len - 1 - tail))
     tail++;
   g_autoptr(GPtrArray) names = g_ptr_array_new();
-  for (guint row = head; row < now->len - tail; row++)
+  for (guint row = head; game && row < now->len - tail; row++)
     g_ptr_array_add(names,
                     (char *)name_of(game, jw_state_object(&game->state, listed_at(now, row))));
   g_ptr_array_add(names, NULL);
