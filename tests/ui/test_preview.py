@@ -92,6 +92,7 @@ def test_the_buttons_pause_step_restart_and_play(open_editor, tutorial):
 def test_the_picture_is_the_cores_at_a_whole_scale(open_editor, example, tmp_path):
     editor = open_editor(example)
     preview = Preview(editor)
+    editor.hover(preview.counter)  # Elsewhere, a tooltip might cover the picture.
     # The player stands still from here on, and nothing lies over a game that is playing.
     preview.let_run(30)
     frame = simulated_frame(os.environ["JUMPWIRE"], example, 30, tmp_path)

@@ -3,6 +3,8 @@
 #include "runtime/core/input/bindings.h"
 
 enum { DIRECTION_COUNT = JW_BUTTON_JUMP, MOST_CLUSTERS = 2 };
+/* In letters: the room in a row, and what a cap takes beside its label. A tooltip has the rest. */
+enum { ROW_WIDTH = 21, CAP_EDGES = 3 };
 
 /* All that the caps are made from. */
 typedef struct {
@@ -122,20 +124,24 @@ static void append_clusters(JwKeyCaps *self, const JwGame *game, uint32_t player
 }
 
 static void append_action(JwKeyCaps *self, const JwGame *game, uint32_t player, int action) {
-  enum { MOST_CAPS = 4 };
   static const char *const BUTTONS[] = {N_("Left"), N_("Right"), N_("Up"), N_("Down"), N_("Jump")};
   g_autoptr(GString) tooltip = g_string_new(NULL);
   describe(tooltip, game, player, action);
   GtkBox *row = append_row(
       self, action < JW_BUTTON_COUNT ? _(BUTTONS[action]) : jw_action_name(game, action).bytes,
       tooltip->str);
-  for (int place = 0; place < MOST_CAPS && jw_bound(game, JW_KEYBOARD, player, action, place);
-       place++)
-    gtk_box_append(row, cap_new(self, game, jw_bound(game, JW_KEYBOARD, player, action, place)));
-  if (jw_bound(game, JW_KEYBOARD, player, action, MOST_CAPS))
-    gtk_box_append(row, gtk_label_new("…"));
-  else if (!jw_bound(game, JW_KEYBOARD, player, action, 0))
+  if (!jw_bound(game, JW_KEYBOARD, player, action, 0))
     gtk_box_append(row, jw_label_new(_("no key"), "dim-label"));
+  JwKey key;
+  for (int place = 0, width = 0; (key = jw_bound(game, JW_KEYBOARD, player, action, place));
+       place++) {
+    width += (int)g_utf8_strlen(label_of(game, key), -1) + CAP_EDGES;
+    if (width > ROW_WIDTH) {
+      gtk_box_append(row, gtk_label_new("…"));
+      return;
+    }
+    gtk_box_append(row, cap_new(self, game, key));
+  }
 }
 
 static void append_player(JwKeyCaps *self, const JwGame *game, uint32_t player) {
