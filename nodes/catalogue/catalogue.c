@@ -29,6 +29,13 @@ const JwCall *jw_catalogue_find_call(const char *name) {
 }
 
 #ifndef JW_PLAY_ONLY
+const JwCall *jw_catalogue_call(size_t index) {
+  EACH_NODE (type)
+    if ((*type)->call.name && index-- == 0)
+      return &(*type)->call;
+  return NULL;
+}
+
 const JwNodeType *jw_catalogue_node(size_t index) {
   size_t counts[JW_CATEGORY_COUNT + 1] = {0};
   EACH_NODE (type)

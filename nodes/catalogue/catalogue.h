@@ -7,6 +7,9 @@
 const JwCall *jw_catalogue_find_call(const char *name);
 
 #ifndef JW_PLAY_ONLY
+/* Every call, then NULL. */
+const JwCall *jw_catalogue_call(size_t index);
+
 /* The nodes in the palette's order, then NULL. */
 const JwNodeType *jw_catalogue_node(size_t index);
 
