@@ -17,21 +17,31 @@ static GdkPixbuf *box_icon(const JwProject *project) {
   return icon;
 }
 
-static GdkPixbuf *first_picture(const GPtrArray *assets) {
-  JW_EACH_POINTER (const JwAsset, asset, assets)
-    if (jw_picture_pixels(asset->picture))
-      return jw_picture_pixels(asset->picture);
-  return NULL;
+/* Its sprite's first frame, or else its own picture, or else NULL. */
+static GdkPixbuf *picture_of(const JwProject *project, const JwAsset *asset) {
+  const JwAsset *sprite = jw_asset_sprite(project, asset);
+  int width = 0, height = 0;
+  if (sprite && jw_sprite_frame_size(sprite, &width, &height) && jw_picture_pixels(sprite->picture))
+    return gdk_pixbuf_new_subpixbuf(jw_picture_pixels(sprite->picture), 0, 0, width, height);
+  GdkPixbuf *own = jw_picture_pixels(asset->picture);
+  return own ? g_object_ref(own) : NULL;
+}
+
+static GdkPixbuf *first_picture(const JwProject *project, JwAssetKind kind) {
+  GdkPixbuf *picture = NULL;
+  for (guint i = 0; !picture && i < project->assets[kind]->len; i++)
+    picture = picture_of(project, project->assets[kind]->pdata[i]);
+  return picture;
 }
 
 GdkPixbuf *jw_icon_of(const JwProject *project) {
   const JwObjectType *chosen = jw_project_type(project, project->icon);
-  GdkPixbuf *picture = chosen ? jw_picture_pixels(chosen->asset.picture) : NULL;
+  GdkPixbuf *picture = chosen ? picture_of(project, &chosen->asset) : NULL;
   if (!picture)
-    picture = first_picture(project->assets[JW_ASSET_TYPE]);
+    picture = first_picture(project, JW_ASSET_TYPE);
   if (!picture)
-    picture = first_picture(project->assets[JW_ASSET_TILE]);
-  return picture ? g_object_ref(picture) : box_icon(project);
+    picture = first_picture(project, JW_ASSET_TILE);
+  return picture ? picture : box_icon(project);
 }
 
 GdkPixbuf *jw_icon_at_size(GdkPixbuf *icon, int side) {

@@ -58,6 +58,7 @@ GArray *jw_project_compile(const JwProject *project, GArray *problems) {
   check_shared_graphs(&check, JW_ASSET_BEHAVIOUR);
   g_autoptr(GArray) programs = compile_all(&check);
   jw_problems_drop_repeats(problems);
+  jw_check_owners(&check);
   jw_check_parts(&check);
   jw_check_rooms(&check, programs);
   return jw_problems_count(problems, JW_ERROR) > errors_before ? NULL : g_steal_pointer(&programs);

@@ -18,6 +18,9 @@ void jw_check_media(const JwCheck *check);
 /* check-parts.c: settings, the names in them, actions and starting values. */
 void jw_check_parts(const JwCheck *check);
 
+/* check-owners.c: nodes that can do nothing in the logic that they are in. */
+void jw_check_owners(const JwCheck *check);
+
 /* check-rooms.c: sizes, and where objects start. `programs` has NULL for what did not compile. */
 void jw_check_rooms(const JwCheck *whole, const GArray *programs);
 

@@ -150,7 +150,7 @@ JW_NODE(nearest, JW_CALL("nearest", find_nearest, 2, 2),
   .fields = JW_FIELDS(
     ANY_TYPE,
     {"from", N_("From"), N_("Where to measure from. With no wire, it is this object."),
-     JW_FIELD_INPUT, JW_SELF, N_("this"), .type = JW_VALUE_OBJECT}),
+     JW_FIELD_INPUT, JW_SELF, N_("this"), .type = JW_VALUE_OBJECT, .needs_object = true}),
   .outputs = JW_OUTPUTS(
     FOUND(N_("The nearest in the same room, or nothing if there is none.")),
     {"distance", N_("Away"), N_("How many pixels away it is. With none, 0.")}));

@@ -72,6 +72,7 @@ typedef struct {
   const char *text;        /* The default of a field that is not a number. */
   bool is_required;        /* The node cannot work until it is set or wired. */
   bool is_colour;          /* A number that is shown and typed as #rrggbb. */
+  bool needs_object;       /* Unwired, it is the flow's owner, which must then be an object. */
   bool is_filter;          /* A trigger with this set runs only for that value. */
   const char *owner_field; /* For another owner's variable, the field that names that owner. */
 } JwField;
@@ -128,7 +129,7 @@ typedef struct {
 #define JW_OBJECT_FIELD                                                                        \
   {                                                                                            \
     "object", N_("Object"), N_("Which object. With no wire, it is this one."), JW_FIELD_INPUT, \
-        JW_SELF, N_("this"), .type = JW_VALUE_OBJECT                                           \
+        JW_SELF, N_("this"), .type = JW_VALUE_OBJECT, .needs_object = true                     \
   }
 
 #define JW_ORDER_FIELD                                                                   \

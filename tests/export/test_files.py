@@ -133,6 +133,13 @@ def test_the_icon_is_the_chosen_picture_or_else_the_first(kind, setting, shown):
     assert icon_of(path, kind).convert("RGBA").tobytes() == expected.tobytes()
 
 
+def test_a_sprite_lends_the_icon_its_first_frame():
+    sheet = picture(png(2, 1, [(1, 2, 3), (250, 200, 0)]))
+    path = write(game(ROOM, f'<sprite name="Bat" width="1">{sheet}</sprite>',
+                      '<object-type name="Bat" sprite="Bat"/>'))
+    assert icon_of(path, "page").convert("RGB").getcolors() == [(64 * 64, (1, 2, 3))]
+
+
 @every_kind
 def test_a_game_with_errors_is_refused_with_its_problems(kind):
     export(EXAMPLE, kind)

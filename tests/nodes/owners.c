@@ -162,6 +162,20 @@ static void test_nothing_runs_after_quit(void) {
   g_assert_true(play->game->state.has_quit);
 }
 
+static void test_nodes_that_can_do_nothing_where_they_are_are_slips(void) {
+  static const char *const rows[][2] = {
+      {"1 object-hit; 2 log; 1.next>2.run", "Object Hit (node 1) never starts here*"},
+      {"1 always; 2 kill; 1.next>2.run", "Kill (node 2) needs an object*Get Player*"},
+      {"1 always; 2 kill; 3 get-player; 1.next>2.run; 3.object>2.object", ""},
+      {"1 on-message message=open; 2 send-to-all message=opne; 1.next>2.run",
+       "Send to All (node 2) sends “opne”, which nothing listens for. Did you mean “open”?"},
+      {"1 on-message; 2 send-to-all message=opne; 1.next>2.run", ""}};
+  FOR_EACH_ROW (i, rows) {
+    g_autofree char *text = g_strdup_printf(ROOM("[[%s]]"), rows[i][0]);
+    expect_match(play_problems(text), rows[i][1]);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("owners", each_send_reaches_its_receivers_at_once);
@@ -175,5 +189,6 @@ int main(int argc, char **argv) {
   ADD_TEST("owners", pause_holds_the_world_but_not_the_game);
   ADD_TEST("owners", reset_game_keeps_only_stored_variables);
   ADD_TEST("owners", nothing_runs_after_quit);
+  ADD_TEST("owners", nodes_that_can_do_nothing_where_they_are_are_slips);
   return g_test_run();
 }
