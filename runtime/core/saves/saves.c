@@ -72,7 +72,7 @@ JwSaveHealth jw_saves_load(JwGame *game, JwValue slot) {
 
 static uint64_t stored_hash(const JwGame *game) {
   const JwPackType *type = &game->pack->types[game->pack->game_type];
-  uint64_t hash = jw_hash_mix(1, (uint64_t)game->state.input.rebinds);
+  uint64_t hash = jw_hash_mix(JW_HASH_START, (uint64_t)game->state.input.rebinds);
   for (uint32_t i = 0; i < type->variable_count; i++)
     if (type->variables[i].is_stored)
       hash = jw_hash_mix(hash, (uint64_t)jw_game_owner(game)->slots[JW_SLOT_FIRST_VARIABLE + i]);
