@@ -18,6 +18,12 @@
   X("sound", N_("sound"), .type = JW_VALUE_TEXT, .names = JW_NAMES_SOUND) \
   X("tile", N_("tile"), .type = JW_VALUE_TEXT, .names = JW_NAMES_TILE) \
   X("marker", N_("marker"), .type = JW_VALUE_TEXT, .names = JW_NAMES_MARKER) \
+  X("path", N_("path"), .type = JW_VALUE_TEXT, .names = JW_NAMES_PATH) \
+  X("brush", N_("brush"), .type = JW_VALUE_TEXT, .names = JW_NAMES_BRUSH) \
+  X("layer", N_("layer"), .type = JW_VALUE_TEXT, .names = JW_NAMES_LAYER) \
+  X("tag", N_("tag"), .type = JW_VALUE_TEXT, .names = JW_NAMES_TAG) \
+  X("instrument", N_("instrument"), .type = JW_VALUE_TEXT, .names = JW_NAMES_INSTRUMENT) \
+  X("key", N_("key"), .type = JW_VALUE_TEXT, .names = JW_NAMES_KEY) \
   X("screen", N_("screen"), .type = JW_VALUE_TEXT, .names = JW_NAMES_SCREEN) \
   X("action", N_("action"), .type = JW_VALUE_TEXT, .names = JW_NAMES_ACTION) \
   X("message", N_("message"), .type = JW_VALUE_TEXT, .names = JW_NAMES_MESSAGE) \
