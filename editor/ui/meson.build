@@ -29,5 +29,7 @@ ui = declare_dependency(
   link_whole: static_library('ui', ui_sources, resources,
     # clang-tidy cannot read GCC's precompiled header, so it must find the plain one.
     c_pch: 'precompiled/toolkit.h', include_directories: 'precompiled',
+    # The sanitised build never opens a window.
+    override_options: get_option('b_sanitize') == 'none' ? [] : ['optimization=0'],
     dependencies: [export, drawing, desktop, adwaita]),
   dependencies: [export, drawing, desktop, adwaita])

@@ -153,10 +153,11 @@ static void on_bind(JwWatch *self, GtkListItem *item) {
                                ? jw_state_object(&game->state, listed_at(self->listed, row))
                                : NULL;
   GtkWidget *box = gtk_list_item_get_child(item);
+  const JwProject *project = jw_playback_project(self->playback);
   if (object)
-    jw_thumbnail_show(
+    jw_thumbnail_show_look(
         gtk_widget_get_first_child(box),
-        jw_playback_project(self->playback)->assets[JW_ASSET_TYPE]->pdata[object->type]);
+        jw_look_of(project, project->assets[JW_ASSET_TYPE]->pdata[object->type]));
   gtk_label_set_text(GTK_LABEL(gtk_widget_get_last_child(box)),
                      gtk_string_object_get_string(gtk_list_item_get_item(item)));
   /* The game keeps the keyboard. */

@@ -1,6 +1,7 @@
 #include "editor/ui/room/handles.h"
 
 #include "editor/drawing/surface.h"
+#include "editor/ui/room/objects.h"
 
 /* In pixels of the widget. */
 enum { RADIUS = 6, WIDEST_TAG = 160, FAR_OFF = 20000 };
@@ -30,13 +31,39 @@ JwRect jw_handle_rect(const JwStroke *stroke, const JwPart *handle) {
                        RADIUS / jw_viewport_view(stroke->viewport).zoom);
 }
 
+static bool holds(const JwPart *parent, int id) {
+  JW_EACH_POINTER (const JwPart, child, parent->children)
+    if (child->id == id)
+      return true;
+  return false;
+}
+
+/* Whether a path, one of its points or an object that follows it is selected. */
+static bool is_in_hand(JwWorkspace *workspace, const JwPart *path) {
+  const JwPlacedObject *object = jw_selected_object(workspace);
+  int selected = jw_workspace_part(workspace);
+  return path->id == selected || holds(path, selected) ||
+         (object && g_strcmp0(jw_part_get(object->part, "path"), path->name) == 0);
+}
+
+static bool is_under_pointer(const JwStroke *stroke, const JwPart *handle) {
+  return jw_rect_has(jw_handle_rect(stroke, handle), stroke->now.point);
+}
+
+/* A faint path's points give way to everything else but a backdrop. */
 const JwPart *jw_stroke_handle(const JwStroke *stroke) {
-  g_autoptr(GPtrArray) handles = handles_of(stroke->workspace);
-  const JwPart *found = NULL;
-  JW_EACH_POINTER (const JwPart, handle, handles)
-    if (jw_rect_has(jw_handle_rect(stroke, handle), stroke->now.point))
-      found = handle;
-  return found;
+  const JwPart *found = NULL, *faint = NULL;
+  JW_EACH_POINTER (const JwPart, child, jw_current_room(stroke->workspace)->asset.part->children) {
+    if (jw_part_has_place(child) && is_under_pointer(stroke, child))
+      found = child;
+    JW_EACH_POINTER (const JwPart, point, child->children)
+      if (jw_part_has_place(point) && is_under_pointer(stroke, point))
+        *(is_in_hand(stroke->workspace, child) ? &found : &faint) = point;
+  }
+  const JwProject *project = jw_workspace_project(stroke->workspace);
+  const JwPlacedObject *object = faint ? jw_stroke_object(stroke) : NULL;
+  bool is_covered = object && jw_object_rect(project, object).width < project->width / 2.0;
+  return found || is_covered ? found : faint;
 }
 
 const JwPart *jw_selected_handle(JwWorkspace *workspace) {
@@ -73,16 +100,32 @@ static void paint_dot(const JwRoomPainter *painter, const JwPart *part, guint32 
                  WIDEST_TAG, name);
 }
 
-static void paint_path(const JwRoomPainter *painter, const JwPart *path, bool is_selected) {
-  cairo_t *cr = painter->cr;
+static void trace_path(const JwRoomPainter *painter, const JwPart *path) {
   JW_EACH_POINTER (const JwPart, point, path->children)
-    cairo_line_to(cr, on_screen(painter, point).x, on_screen(painter, point).y);
+    cairo_line_to(painter->cr, on_screen(painter, point).x, on_screen(painter, point).y);
   if (path->children->len > 2 && jw_part_word(path, "mode") == JW_PATH_LOOPS)
-    cairo_close_path(cr);
+    cairo_close_path(painter->cr);
+}
+
+/* A room may have dozens, which must not bury it. */
+static void paint_faint_path(const JwRoomPainter *painter, const JwPart *path) {
+  cairo_t *cr = painter->cr;
+  jw_set_colour(cr, PATH_COLOUR, 0.4);
+  trace_path(painter, path);
+  cairo_set_line_width(cr, 1);
+  cairo_stroke(cr);
+  JW_EACH_POINTER (const JwPart, point, path->children)
+    cairo_rectangle(cr, on_screen(painter, point).x - 2, on_screen(painter, point).y - 2, 4, 4);
+  cairo_fill(cr);
+}
+
+static void paint_path(const JwRoomPainter *painter, const JwPart *path) {
+  cairo_t *cr = painter->cr;
+  trace_path(painter, path);
   jw_set_colour(cr, 0, 0.45);
   cairo_set_line_width(cr, 4);
   cairo_stroke_preserve(cr);
-  jw_set_colour(cr, is_selected ? JW_SELECTION_COLOUR : PATH_COLOUR, 1);
+  jw_set_colour(cr, PATH_COLOUR, 1);
   cairo_set_line_width(cr, 2);
   cairo_stroke(cr);
   JW_EACH_POINTER (const JwPart, point, path->children)
@@ -91,11 +134,18 @@ static void paint_path(const JwRoomPainter *painter, const JwPart *path, bool is
 
 void jw_paint_handles(const JwStroke *stroke, const JwRoomPainter *painter) {
   const JwScreenShot *shot = jw_room_options_screen(stroke->options);
-  JW_EACH_POINTER (const JwPart, child, painter->room->asset.part->children)
+  const GPtrArray *children = painter->room->asset.part->children;
+  const JwPart *hovered = stroke->held ? NULL : jw_stroke_handle(stroke);
+  JW_EACH_POINTER (const JwPart, child, children)
     if (child->form->kind == JW_PART_PATH)
-      paint_path(painter, child, child->id == jw_workspace_part(stroke->workspace));
-    else if (jw_part_has_place(child) && (!shot || jw_screen_shot_rect(shot, child->id).width <= 0))
+      paint_faint_path(painter, child);
+  JW_EACH_POINTER (const JwPart, child, children) {
+    if (child->form->kind == JW_PART_PATH &&
+        (is_in_hand(stroke->workspace, child) || (hovered && holds(child, hovered->id))))
+      paint_path(painter, child);
+    if (jw_part_has_place(child) && (!shot || jw_screen_shot_rect(shot, child->id).width <= 0))
       paint_dot(painter, child, MARKER_COLOUR, child->name);
+  }
   const JwPart *selected = jw_selected_handle(stroke->workspace);
   if (selected)
     jw_paint_outline(painter->cr, painter->viewport, jw_handle_rect(stroke, selected),

@@ -29,12 +29,15 @@ JwRect jw_object_rect(const JwProject *project, const JwPlacedObject *object) {
 
 const JwPlacedObject *jw_object_at(JwWorkspace *workspace, JwPoint point, double reach) {
   const JwPlacedObject *under = NULL, *near = NULL;
+  double least = INFINITY;
   JW_EACH (const JwPlacedObject, object, jw_current_room(workspace)->objects) {
     JwRect rect = jw_object_rect(jw_workspace_project(workspace), object);
-    if (jw_rect_has(rect, point))
+    if (jw_rect_has(rect, point) && rect.width * rect.height <= least) {
+      least = rect.width * rect.height;
       under = object;
-    else if (jw_rect_has(jw_rect_grown(rect, reach), point))
+    } else if (jw_rect_has(jw_rect_grown(rect, reach), point)) {
       near = object;
+    }
   }
   return under ? under : near;
 }

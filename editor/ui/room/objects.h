@@ -10,7 +10,8 @@
 /* What the game draws: the sprite or picture, or else the hitbox. */
 JwRect jw_object_rect(const JwProject *project, const JwPlacedObject *object);
 
-/* The front object within `reach` of the point, or NULL. */
+/* The smallest object at the point, so that a backdrop hides none; or one within `reach`, or NULL.
+ */
 const JwPlacedObject *jw_object_at(JwWorkspace *workspace, JwPoint point, double reach);
 
 /* NULL if none is selected. */

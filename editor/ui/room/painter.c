@@ -139,6 +139,30 @@ void jw_paint_object(const JwRoomPainter *painter, const JwPlacedObject *object,
     jw_paint_veil(painter->cr, painter->viewport, rect, look.colour, alpha);
 }
 
+typedef struct {
+  gint64 order;
+  const JwPlacedObject *object;
+} Drawn;
+
+static int by_order(gconstpointer a, gconstpointer b) {
+  return (int)(((const Drawn *)a)->order - ((const Drawn *)b)->order);
+}
+
+static void paint_objects(const JwRoomPainter *painter) {
+  JwRect visible = jw_viewport_visible(painter->viewport);
+  g_autoptr(GArray) in_sight = jw_array_new(sizeof(Drawn), NULL);
+  JW_EACH (const JwPlacedObject, object, painter->room->objects)
+    if (jw_rects_meet(jw_object_rect(painter->project, object), visible)) {
+      Drawn drawn = {
+          jw_part_word(jw_project_asset(painter->project, object->type)->part, "draw-order"),
+          object};
+      g_array_append_val(in_sight, drawn);
+    }
+  g_array_sort(in_sight, by_order);
+  JW_EACH (const Drawn, drawn, in_sight)
+    jw_paint_object(painter, drawn->object, 1);
+}
+
 static void paint_hitboxes(const JwRoomPainter *painter) {
   JwRect visible = jw_viewport_visible(painter->viewport);
   JW_EACH (const JwPlacedObject, object, painter->room->objects) {
@@ -210,8 +234,7 @@ void jw_paint_room(const JwRoomPainter *painter, bool overlay, cairo_surface_t *
                      (JwRect){0, 0, project->width, project->height});
   if (is_detailed)
     paint_grid(painter);
-  JW_EACH (const JwPlacedObject, object, room->objects)
-    jw_paint_object(painter, object, 1);
+  paint_objects(painter);
   if (!display)
     paint_layers(painter, true);
   if (overlay)
