@@ -36,7 +36,8 @@ static Search search_for(const JwCallContext *context) {
 
 static const JwObject *next_found(Search *search) {
   for (const JwObject *object; (object = jw_next_object(search->game, &search->at));)
-    if (object->location == search->location && (search->takes_any || object->type == search->type))
+    if (object->location == search->location && !(object->flags & JW_OBJECT_IS_DYING) &&
+        (search->takes_any || object->type == search->type))
       return object;
   return NULL;
 }
@@ -161,7 +162,7 @@ JW_NODE(count, JW_CALL("count", count_objects, 1, 1),
   .search_words = N_("number many left remaining enemies"),
   .category = JW_CATEGORY_OBJECTS,
   .fields = JW_FIELDS(ANY_TYPE),
-  .outputs = JW_RESULT(N_("How many, active or not.")));
+  .outputs = JW_RESULT(N_("How many, active or not. One that is being killed is not counted.")));
 
 JW_EXTRA_CALL(list_call, "list-objects", list_objects, 1, 1);
 JW_NODE(for_each_object, JW_CALL("next-alive", next_alive, 2, 2),

@@ -1,6 +1,9 @@
 #include "nodes/catalogue/node.h"
 #include "runtime/core/calls.h"
 
+/* So that an endless loop is stopped before it has written more lines than can be shown. */
+enum { STEPS_IN_LOG = 2000 };
+
 static void set_pause(const JwCallContext *context) {
   JwState *state = &context->game->state;
   /* In the order of the node's modes. */
@@ -16,8 +19,10 @@ static void ask_for_reset(const JwCallContext *context) {
   JwState *state = &context->game->state;
   JwValue name = context->arguments[0];
   state->must_reset = true;
+  if (!name)
+    return;
   state->next_screen = 1 + jw_pack_find_screen(context->game->pack, name);
-  if (name && !state->next_screen)
+  if (!state->next_screen)
     jw_call_warn_about(
         context, "found no screen called “%s”, so the first one shows. Check the name.", name);
 }
@@ -27,6 +32,7 @@ static void quit(const JwCallContext *context) {
 }
 
 static void write_line(const JwCallContext *context) {
+  context->game->steps += STEPS_IN_LOG;
   jw_call_log(context, context->arguments[0]);
 }
 

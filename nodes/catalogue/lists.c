@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "nodes/catalogue/loop.h"
 #include "runtime/core/calls.h"
 
@@ -41,13 +43,14 @@ static void splice(const JwCallContext *context, int64_t place, uint32_t removed
   }
   if (!items)
     return;
-  size_t count = 0;
-  for (uint32_t i = 0; i <= list.count; i++) {
-    if (item && i == place - 1)
-      items[count++] = *item;
-    if (i < list.count && (i < place - 1 || i >= place - 1 + removed))
-      items[count++] = list.items[i];
-  }
+  size_t before = (size_t)place - 1, after = list.count - before - removed, count = before;
+  if (before)
+    memcpy(items, list.items, before * sizeof *items);
+  if (item)
+    items[count++] = *item;
+  if (after)
+    memcpy(items + count, list.items + before + removed, after * sizeof *items);
+  count += after;
   context->results[0] = jw_call_make_list(context, items, count);
 }
 

@@ -8,7 +8,7 @@ typedef struct JwScope JwScope;
 typedef struct {
   const char *name;
   const GArray *values; /* JwVariable: how the type has some of its variables start. May be NULL. */
-  int line;
+  int line, id;         /* The id is what a problem's place calls its part. */
 } JwBehaviourUse;
 
 /* All zeros is a scope with nothing in it, where no name is checked. */

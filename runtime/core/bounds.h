@@ -24,7 +24,9 @@ enum {
   /* Nothing is spawned past either. */
   JW_MAX_LIVE_OBJECTS = 100000,
   JW_MAX_OBJECT_WORDS = 32000000,
-  /* Pairs of objects that are told of their overlaps. */
+  /* The most work in one frame, before the flow that passes it is stopped. */
+  JW_MAX_FRAME_STEPS = 100000000,
+  /* Pairs of objects that are looked at for overlaps in one frame. */
   JW_MAX_OVERLAPS = 1000000,
   /* Texts and lists that are made in play: each, and all together. */
   JW_MAX_TEXT_BYTES = 100000,

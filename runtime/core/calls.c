@@ -14,6 +14,10 @@ JwObject *jw_call_subject(const JwCallContext *context, int argument) {
   if (object)
     jw_call_warn(context, "needs an object, and this logic belongs to none, so it did nothing. "
                           "Wire one to its Object, as from Get Object.");
+  else if (jw_game_text(context->game, context->arguments[argument]).size)
+    jw_call_warn_about(
+        context, "found no object called “%s” here, so it did nothing. Check with Exists first.",
+        context->arguments[argument]);
   else if (context->arguments[argument])
     jw_call_warn(context, JW_WARNING_DESTROYED);
   else

@@ -19,7 +19,7 @@ JwObject *jw_call_subject(const JwCallContext *context, int argument);
 /* Likewise with no warning, and of any kind. */
 static inline JwObject *jw_call_anything(const JwCallContext *context, int argument) {
   JwValue value = context->arguments[argument];
-  return value == JW_SELF ? context->self : jw_state_object(&context->game->state, value);
+  return value == JW_SELF ? context->self : jw_world_object(context->game, value);
 }
 
 static inline int64_t jw_call_here(const JwCallContext *context) {

@@ -125,6 +125,7 @@ static void take_turn(JwGame *game, JwObject *object) {
 
 /* All grow older before any runs, so that a wait is as long whoever's turn it began in. */
 static void begin_world_frame(JwGame *game) {
+  game->overlaps_are_due = true;
   JW_EACH_OBJECT (object, game) {
     bool has_turn = jw_object_is_active(object);
     object->flags = (object->flags & ~JW_OBJECT_HAS_TURN) | (has_turn ? JW_OBJECT_HAS_TURN : 0);
@@ -193,6 +194,7 @@ void jw_game_run_frame(JwGame *game) {
   game->state.frame++;
   if (game->state.has_quit)
     return;
+  game->steps_before_frame = game->steps;
   run_flows(game);
   settle(game);
   game->indexed_sizes = 0; /* The state may be replaced before the next frame. */

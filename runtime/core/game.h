@@ -50,6 +50,8 @@ struct JwGame {
   struct JwMachine *running; /* The innermost flow. */
   uint64_t steps;            /* The work done so far, by which an endless loop is known. */
   JwPool *scratch;           /* One for each JwScratch. */
+  uint64_t steps_before_frame;
+  bool overlaps_are_due; /* In this frame. */
   JwStore spare_store;
   uint64_t indexed_sizes; /* See nearby.h. */
 };

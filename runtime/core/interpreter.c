@@ -69,6 +69,11 @@ void jw_call_warn_about(const JwCallContext *context, const char *cause, JwValue
   warn(context->game, context->self, context->instruction, cause, name);
 }
 
+void jw_warn_of_flow(JwGame *game, const JwObject *object, JwEvent event, const char *cause) {
+  const JwProgram *program = &jw_object_type(game, object)->program;
+  warn(game, object, &program->code[program->events[event].flows->entry], cause, 0);
+}
+
 void jw_call_log(const JwCallContext *context, JwValue text) {
   const JwGame *game = context->game;
   JwWarning line = warning_at(game, context->self, context->instruction, "says: %s", text);
@@ -104,10 +109,13 @@ static bool is_stopped(const JwState *state, const JwObject *owner, uint32_t ent
 /* It is stopped in every object and for good, or each frame would take as long as this one. */
 static void stop_flow(const Machine *machine, const JwInstruction *culprit, const char *cause) {
   JwGame *game = machine->game;
+  if (is_stopped(&game->state, machine->self, machine->entry))
+    return;
+  const JwProgram *program = &machine->type->program;
+  /* This is told even of a node that has had its one warning. */
+  game->warned[machine->type->first_site + program->site_of[culprit - program->code]] = false;
   warn(game, machine->self, culprit, cause, 0);
-  if (!is_stopped(&game->state, machine->self, machine->entry))
-    jw_pool_push(&game->state.pools[JW_POOL_STOPPED_FLOWS],
-                 flow_key(machine->self, machine->entry));
+  jw_pool_push(&game->state.pools[JW_POOL_STOPPED_FLOWS], flow_key(machine->self, machine->entry));
 }
 
 /* The only way back in the code. Gives NULL to end the flow. Of nested loops, the one to name is
@@ -135,7 +143,8 @@ static void begin_wait(Machine *machine, const JwInstruction *instruction, JwNum
   JwGame *game = machine->game;
   uint32_t number = machine->wait;
   if (!number)
-    number = jw_waits_add(&game->state, machine->self, game->pack->most_kept_registers);
+    number =
+        jw_waits_add(&game->state, machine->self, game->pack->most_kept_registers, &game->steps);
   if (!number) {
     warn(game, machine->self, instruction,
          "ended its flow, because too many flows are waiting already. Start it less often, or put "
@@ -186,6 +195,13 @@ static void run_flow(Machine *machine, uint32_t from) {
 
   game->free_registers = machine->banks[JW_BANK_REGISTER];
   game->running = machine->outer;
+  if (!machine->outer && game->steps - game->steps_before_frame > JW_MAX_FRAME_STEPS) {
+    stop_flow(
+        machine, code + machine->entry,
+        "is in a flow that took one frame past its limit of work, so the flow is stopped until "
+        "the game starts again. Run it less often, or in fewer objects.");
+    game->steps_before_frame = game->steps;
+  }
   machine->self->flags &= ~(int64_t)JW_OBJECT_IN_COLLIDED | was_in_collided;
 }
 

@@ -37,4 +37,7 @@ void jw_call_warn(const JwCallContext *context, const char *cause);
 /* Likewise, with a text for a "%s" in the cause. */
 void jw_call_warn_about(const JwCallContext *context, const char *cause, JwValue name);
 
+/* Likewise for the first node in an object's first flow for an event, which it must have. */
+void jw_warn_of_flow(JwGame *game, const JwObject *object, JwEvent event, const char *cause);
+
 void jw_call_log(const JwCallContext *context, JwValue text);

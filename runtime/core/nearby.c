@@ -86,46 +86,67 @@ static bool make_index(JwGame *game) {
   return true;
 }
 
-static void offer(JwGame *game, const JwObject *object, int64_t location, JwBox box) {
-  if (jw_object_is_active(object) && object->location == location &&
-      jw_boxes_overlap(jw_nearby_travel(game, object), box))
-    jw_pool_push(&game->scratch[JW_SCRATCH_FOUND], object->self);
+typedef struct {
+  int64_t location;
+  JwBox box;
+  JwNearbyVisitor *visit;
+  void *data;
+  uint32_t found;
+} Search;
+
+static void offer(JwGame *game, const JwObject *object, Search *search) {
+  if (jw_object_is_active(object) && object->location == search->location &&
+      jw_boxes_overlap(jw_nearby_travel(game, object), search->box)) {
+    search->visit(game, object, search->data);
+    search->found++;
+  }
 }
 
-/* Gives false where there are so many squares to look in that looking at every object is quicker.
- */
-static bool search_squares(JwGame *game, int64_t location, JwBox box, int size) {
+static void search_squares(JwGame *game, Search *search, int size) {
   /* An object is filed by its top left corner, and reaches less than one square further. */
-  int64_t left = line_of(box.x, size) - 1, right = line_of(box.x + box.width, size);
-  int64_t top = line_of(box.y, size) - 1, bottom = line_of(box.y + box.height, size);
-  int64_t most = game->scratch[JW_SCRATCH_BUCKETS].count;
-  if (right - left > most || bottom - top > most || (right - left) * (bottom - top) > most)
-    return false;
-  for (int64_t row = top; row <= bottom; row++)
-    for (int64_t column = left; column <= right; column++) {
-      uint64_t square = square_of(location, size, column, row);
+  JwBox box = search->box;
+  int64_t right = line_of(box.x + box.width, size), bottom = line_of(box.y + box.height, size);
+  for (int64_t row = line_of(box.y, size) - 1; row <= bottom; row++)
+    for (int64_t column = line_of(box.x, size) - 1; column <= right; column++) {
+      uint64_t square = square_of(search->location, size, column, row);
       int64_t link = game->scratch[JW_SCRATCH_BUCKETS].words[bucket_of(game, square)];
       for (; link; link = entry_at(game, link)->next)
         if (entry_at(game, link)->square == square)
-          offer(game, game->state.objects[link - 1], location, box);
+          offer(game, game->state.objects[link - 1], search);
     }
-  return true;
+}
+
+/* With so many of the smallest squares to look in, looking at every object is quicker. */
+static bool is_too_large(const JwGame *game, JwBox box) {
+  int64_t most = game->scratch[JW_SCRATCH_BUCKETS].count;
+  int64_t columns = (box.width >> LEAST_SIZE) + 1, rows = (box.height >> LEAST_SIZE) + 1;
+  return columns > most || rows > most || columns * rows > most;
+}
+
+uint32_t jw_nearby_visit(JwGame *game, int64_t location, JwBox box, JwNearbyVisitor *visit,
+                         void *data) {
+  Search search = {location, box, visit, data};
+  if ((game->indexed_sizes || make_index(game)) && !is_too_large(game, box)) {
+    for (int size = LEAST_SIZE; game->indexed_sizes >> size; size++)
+      if (game->indexed_sizes >> size & 1)
+        search_squares(game, &search, size);
+  } else {
+    JW_EACH_OBJECT (object, game)
+      offer(game, object, &search);
+  }
+  return search.found;
+}
+
+static void add_to_pool(JwGame *game, const JwObject *object, void *pool) {
+  jw_pool_push(pool, object->self);
 }
 
 JwList jw_nearby_find(JwGame *game, int64_t location, JwBox box) {
   JwPool *found = &game->scratch[JW_SCRATCH_FOUND];
   found->count = 0;
-  bool is_searched = game->indexed_sizes || make_index(game);
-  for (int size = LEAST_SIZE; is_searched && game->indexed_sizes >> size; size++)
-    if (game->indexed_sizes >> size & 1)
-      is_searched = search_squares(game, location, box, size);
-  if (!is_searched) {
-    found->count = 0;
-    JW_EACH_OBJECT (object, game)
-      offer(game, object, location, box);
-  }
   /* Only what is found counts as work, as how the index is laid out is not part of the state. */
-  game->steps += found->count;
+  game->steps +=
+      (uint64_t)JW_STEPS_IN_CALL * jw_nearby_visit(game, location, box, add_to_pool, found);
   jw_pool_sort(found, 1);
   return (JwList){found->words, found->count};
 }

@@ -10,8 +10,13 @@
 /* The box round all that the object's hitbox has passed over in this frame. */
 JwBox jw_nearby_travel(const JwGame *game, const JwObject *object);
 
-/* The active objects of a location whose travel overlaps the box, from the oldest. The list lasts
- * until the next search. */
+/* Shows `visit` the active objects of a location whose travel overlaps the box, in no order that
+ * may be relied on, and gives how many. No flow may run meanwhile. */
+typedef void JwNearbyVisitor(JwGame *game, const JwObject *object, void *data);
+uint32_t jw_nearby_visit(JwGame *game, int64_t location, JwBox box, JwNearbyVisitor *visit,
+                         void *data);
+
+/* The same objects, from the oldest. The list lasts until the next search. */
 JwList jw_nearby_find(JwGame *game, int64_t location, JwBox box);
 
 /* For an object that has moved or been spawned while there is an index. */

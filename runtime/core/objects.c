@@ -4,9 +4,11 @@
 
 #include "runtime/core/interpreter.h"
 #include "runtime/core/nearby.h"
+#include "runtime/core/overlaps.h"
 #include "runtime/core/picture/looks.h"
 #include "runtime/core/places/places.h"
 #include "runtime/core/saves/saves.h"
+#include "runtime/core/world.h"
 
 JwObject *jw_object_new(JwGame *game, uint32_t type, const JwNumber *slots, int64_t location) {
   const JwPackType *known = &game->pack->types[type];
@@ -32,6 +34,7 @@ void jw_object_initialise(JwGame *game, JwObject *object) {
   if (object->flags & JW_OBJECT_IS_INITIALISED)
     return;
   object->flags |= JW_OBJECT_IS_INITIALISED;
+  jw_world_find_named(game, object);
   if (object->flags & JW_OBJECT_IS_LOADED)
     jw_saves_initialise(game, object);
   else
@@ -63,6 +66,7 @@ void jw_object_destroy(JwGame *game, JwObject *object) {
   if (object->flags & (JW_OBJECT_IS_DYING | JW_OBJECT_IS_GONE))
     return;
   object->flags |= JW_OBJECT_IS_DYING;
+  jw_overlaps_meet_on_way(game, object);
   jw_fire(game, object, JW_EVENT_DESTROYED, 0, NULL, 0);
   jw_object_drop(game, object);
   const JwPackObject *placed = jw_object_placement(game, object);

@@ -63,46 +63,68 @@ static JwValue type_name(const JwGame *game, const JwObject *object) {
   return jw_object_type(game, object)->settings->part.name;
 }
 
-static bool has_flow_for(const JwGame *game, const JwObject *object, const JwObject *other) {
+static bool is_told_of(const JwGame *game, const JwObject *object, const JwObject *other) {
   for (JwEvent event = JW_EVENT_HIT; event <= JW_EVENT_LEFT; event++) {
     const JwFlows *all = &jw_object_type(game, object)->program.events[event];
     for (uint32_t i = 0; i < all->count; i++)
       if (!all->flows[i].filter || all->flows[i].filter == type_name(game, other))
-        return true;
+        return other != object && jw_overlaps_notices(game, object, other);
   }
   return false;
 }
 
-static void find_meetings(JwGame *game, const JwObject *object, JwPool *meetings) {
-  JwList near = jw_nearby_find(game, object->location, jw_nearby_travel(game, object));
-  for (uint32_t i = 0; i < near.count && meetings->count < JW_MAX_OVERLAPS * WORDS; i++) {
-    const JwObject *other = jw_state_object(&game->state, near.items[i]);
-    if (other == object || !has_flow_for(game, object, other) ||
-        !jw_overlaps_notices(game, object, other))
-      continue;
-    JwNumber when = time_of_meeting(game, object, other);
-    int64_t *meeting = when < 0 ? NULL : jw_pool_append(meetings, WORDS);
-    if (meeting) {
-      meeting[WHO] = object->self;
-      meeting[MORE] = when;
-      meeting[WHOM] = other->self;
-    }
+static void note_meeting(JwGame *game, const JwObject *other, void *data) {
+  const JwObject *object = data;
+  JwNumber when = is_told_of(game, object, other) ? time_of_meeting(game, object, other) : -1;
+  int64_t *meeting = when < 0 ? NULL : jw_pool_append(&game->scratch[JW_SCRATCH_PAIRS], WORDS);
+  if (meeting) {
+    meeting[WHO] = object->self;
+    meeting[WHOM] = other->self;
+    meeting[MORE] = when;
   }
 }
 
-static bool has_pair(const int64_t *all, uint32_t words, const int64_t *wanted) {
-  size_t low = 0, high = words / WORDS;
+static void find_meetings(JwGame *game) {
+  uint32_t looked_at = 0;
+  JW_EACH_OBJECT (object, game) {
+    JwEvent event = jw_object_listens(game, object, JW_EVENT_HIT) ? JW_EVENT_HIT : JW_EVENT_LEFT;
+    if (!jw_object_is_active(object) || !jw_object_listens(game, object, event))
+      continue;
+    if (looked_at >= JW_MAX_OVERLAPS) {
+      jw_warn_of_flow(game, object, event,
+                      "is in a flow that may have missed an overlap, because too many objects are "
+                      "on top of each "
+                      "other. Spawn fewer, or kill those that are done with.");
+      return;
+    }
+    looked_at += jw_nearby_visit(game, object->location, jw_nearby_travel(game, object),
+                                 note_meeting, object) -
+                 1;
+  }
+}
+
+static int64_t *find_pair(const JwPool *all, JwValue who, JwValue whom) {
+  size_t low = 0, high = all->count / WORDS;
   while (low < high) {
     size_t middle = low + (high - low) / 2;
-    const int64_t *pair = &all[middle * WORDS];
-    if (pair[WHO] == wanted[WHO] && pair[WHOM] == wanted[WHOM])
-      return true;
-    if (pair[WHO] < wanted[WHO] || (pair[WHO] == wanted[WHO] && pair[WHOM] < wanted[WHOM]))
+    int64_t *pair = &all->words[middle * WORDS];
+    if (pair[WHO] == who && pair[WHOM] == whom)
+      return pair;
+    if (pair[WHO] < who || (pair[WHO] == who && pair[WHOM] < whom))
       low = middle + 1;
     else
       high = middle;
   }
-  return false;
+  return NULL;
+}
+
+/* A pair is struck off by emptying its type's name. */
+static void drop_struck_off(JwPool *pairs) {
+  uint32_t kept = 0;
+  for (uint32_t i = 0; i < pairs->count; i += WORDS)
+    for (int word = 0; pairs->words[i + MORE] && word < WORDS; word++)
+      pairs->words[kept++] = pairs->words[i + word];
+  pairs->count = kept;
 }
 
 static void tell(JwGame *game, JwEvent event, JwValue who, JwValue whom, JwValue type) {
@@ -124,39 +146,109 @@ static void note_change(JwPool *changes, JwNumber when, const int64_t *pair) {
   }
 }
 
+static void strike_off(JwGame *game, const int64_t *change) {
+  int64_t *pair = find_pair(&game->state.pools[JW_POOL_OVERLAPS], change[TO_WHOM], change[OF_WHOM]);
+  if (pair)
+    pair[MORE] = 0;
+}
+
+/* What is destroyed at one moment is still hit in that moment, but not later in the frame. */
+static void tell_one_moment(JwGame *game, int64_t *first, const int64_t *end) {
+  bool has_ended = first[WHEN] == ENDED;
+  for (int64_t *change = first; !has_ended && change < end; change += CHANGE_WORDS)
+    if (!jw_object_is_active(jw_state_object(&game->state, change[OF_WHOM]))) {
+      strike_off(game, change);
+      change[TO_WHOM] = 0;
+    }
+  for (const int64_t *change = first; change < end; change += CHANGE_WORDS)
+    tell(game, has_ended ? JW_EVENT_LEFT : JW_EVENT_HIT, change[TO_WHOM], change[OF_WHOM],
+         change[OF_TYPE]);
+}
+
+/* One that passed right through, or that its flow pushed back, can be hit again in the next frame.
+ */
+static void end_if_apart(JwGame *game, const int64_t *change) {
+  const JwObject *object = jw_state_object(&game->state, change[TO_WHOM]);
+  if (change[WHEN] == ENDED || !object ||
+      jw_boxes_overlap(jw_game_hitbox(game, object),
+                       jw_game_hitbox(game, jw_state_object(&game->state, change[OF_WHOM]))))
+    return;
+  strike_off(game, change);
+  tell(game, JW_EVENT_LEFT, change[TO_WHOM], change[OF_WHOM], change[OF_TYPE]);
+}
+
 void jw_overlaps_step(JwGame *game) {
   JwPool *before = &game->state.pools[JW_POOL_OVERLAPS], *now = &game->scratch[JW_SCRATCH_PAIRS];
   JwPool *changes = &game->scratch[JW_SCRATCH_CHANGES];
+  game->overlaps_are_due = false;
   now->count = changes->count = 0;
-  JW_EACH_OBJECT (object, game)
-    if (jw_object_is_active(object) && (jw_object_listens(game, object, JW_EVENT_HIT) ||
-                                        jw_object_listens(game, object, JW_EVENT_LEFT)))
-      find_meetings(game, object, now);
+  find_meetings(game);
   jw_pool_sort(now, WORDS);
   for (uint32_t i = 0; i < now->count; i += WORDS) {
     int64_t *pair = &now->words[i], when = pair[MORE];
     pair[MORE] = type_name(game, jw_state_object(&game->state, pair[WHOM]));
-    if (!has_pair(before->words, before->count, pair))
+    if (!find_pair(before, pair[WHO], pair[WHOM]))
       note_change(changes, when, pair);
   }
   for (uint32_t i = 0; i < before->count; i += WORDS)
-    if (!has_pair(now->words, now->count, &before->words[i]))
+    if (!find_pair(now, before->words[i + WHO], before->words[i + WHOM]))
       note_change(changes, ENDED, &before->words[i]);
   if (jw_pool_reserve(before, now->count))
     jw_pool_copy(before, now);
 
-  /* What is destroyed at one moment is still hit in that moment, but not later in the frame. */
   jw_pool_sort(changes, CHANGE_WORDS);
-  for (uint32_t first = 0, end; first < changes->count; first = end) {
-    JwNumber when = changes->words[first + WHEN];
-    for (end = first; end < changes->count && changes->words[end + WHEN] == when;
-         end += CHANGE_WORDS)
-      if (when != ENDED &&
-          !jw_object_is_active(jw_state_object(&game->state, changes->words[end + OF_WHOM])))
-        changes->words[end + TO_WHOM] = 0;
-    for (const int64_t *change = &changes->words[first]; change < &changes->words[end];
-         change += CHANGE_WORDS)
-      tell(game, when == ENDED ? JW_EVENT_LEFT : JW_EVENT_HIT, change[TO_WHOM], change[OF_WHOM],
-           change[OF_TYPE]);
+  for (uint32_t first = 0, end = 0; first < changes->count; first = end) {
+    while (end < changes->count && changes->words[end + WHEN] == changes->words[first + WHEN])
+      end += CHANGE_WORDS;
+    tell_one_moment(game, &changes->words[first], &changes->words[end]);
   }
+  for (uint32_t i = 0; i < changes->count; i += CHANGE_WORDS)
+    end_if_apart(game, &changes->words[i]);
+  drop_struck_off(before);
+}
+
+typedef struct {
+  const JwObject *object, *first;
+  JwNumber when;
+} Way;
+
+static bool is_news(const JwGame *game, const JwObject *object, const JwObject *other) {
+  return is_told_of(game, object, other) &&
+         !find_pair(&game->state.pools[JW_POOL_OVERLAPS], object->self, other->self);
+}
+
+static void keep_the_first(JwGame *game, const JwObject *other, void *data) {
+  Way *way = data;
+  bool matters = is_news(game, way->object, other) || is_news(game, other, way->object);
+  JwNumber when = matters ? time_of_meeting(game, way->object, other) : -1;
+  if (when >= 0 &&
+      (!way->first || when < way->when || (when == way->when && other->self < way->first->self)))
+    *way = (Way){way->object, other, when};
+}
+
+void jw_overlaps_meet_on_way(JwGame *game, JwObject *object) {
+  if (!game->overlaps_are_due || !jw_object_is_active(object) ||
+      (object->was_x == object->slots[JW_SLOT_X] && object->was_y == object->slots[JW_SLOT_Y]))
+    return;
+  Way way = {object};
+  game->steps +=
+      jw_nearby_visit(game, object->location, jw_nearby_travel(game, object), keep_the_first, &way);
+  if (!way.first)
+    return;
+  const JwObject *both[] = {object, way.first};
+  const bool hears[] = {is_news(game, both[0], both[1]), is_news(game, both[1], both[0])};
+  for (JwEvent event = JW_EVENT_HIT; event <= JW_EVENT_LEFT; event++)
+    for (int i = 0; i < 2; i++)
+      if (hears[i])
+        tell(game, event, both[i]->self, both[!i]->self, type_name(game, both[!i]));
+}
+
+void jw_overlaps_leave(JwGame *game) {
+  JwPool *pairs = &game->state.pools[JW_POOL_OVERLAPS];
+  for (uint32_t i = 0; i < pairs->count; i += WORDS) {
+    const JwObject *object = jw_state_object(&game->state, pairs->words[i + WHO]);
+    if (!object || !jw_object_travels(object))
+      pairs->words[i + MORE] = 0;
+  }
+  drop_struck_off(pairs);
 }

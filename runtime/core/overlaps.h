@@ -11,3 +11,10 @@ bool jw_overlaps_notices(const JwGame *game, const JwObject *object, const JwObj
 
 /* Once a frame, after the Always flows. */
 void jw_overlaps_step(JwGame *game);
+
+/* For an object that is being killed before that step: it still meets the first thing in its way.
+ */
+void jw_overlaps_meet_on_way(JwGame *game, JwObject *object);
+
+/* Forgets what all but the travellers overlap, as their location is being left. */
+void jw_overlaps_leave(JwGame *game);

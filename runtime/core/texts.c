@@ -4,7 +4,7 @@
 
 #include "runtime/core/interpreter.h"
 
-enum { LEAST_TO_TIDY = 1024, BYTES_IN_STEP = 32 };
+enum { LEAST_TO_TIDY = 1024, BYTES_IN_STEP = 64 };
 
 JwText jw_game_text(const JwGame *game, JwValue value) {
   JwText text = jw_store_text(&game->pack->store, value);

@@ -15,9 +15,13 @@ static JwValue value_of(const void *contents, size_t size, int is_list) {
   uint64_t hash = jw_hash_mix(JW_HASH_START, size);
   for (size_t at = 0; at < size; at += sizeof(uint64_t)) {
     uint64_t word = 0;
-    memcpy(&word, (const char *)contents + at, size - at < sizeof word ? size - at : sizeof word);
-    hash = jw_hash_mix(jw_hash_mix(hash, word), 0);
+    if (size - at < sizeof word)
+      memcpy(&word, (const char *)contents + at, size - at);
+    else
+      memcpy(&word, (const char *)contents + at, sizeof word); /* Of a known size, it is quick. */
+    hash = jw_hash_mix(hash, word);
   }
+  hash = jw_hash_mix(hash, 0);
   return ENTRY_BIT | (JwValue)(hash >> 7 << 1) | is_list;
 }
 

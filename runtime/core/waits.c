@@ -29,13 +29,14 @@ static void link_after(const JwState *state, JwObject *owner, uint32_t previous,
     owner->first_wait = wait;
 }
 
-uint32_t jw_waits_add(JwState *state, JwObject *owner, uint32_t registers) {
+uint32_t jw_waits_add(JwState *state, JwObject *owner, uint32_t registers, uint64_t *steps) {
   uint32_t last = 0, count = 0;
   for (uint32_t wait = (uint32_t)owner->first_wait; wait;
        wait = (uint32_t)jw_waits_at(state, wait)->next) {
     last = wait;
     count++;
   }
+  *steps += count;
   state->wait_words = HEADER_WORDS + registers;
   uint32_t added = count < JW_MAX_WAITS ? take_unused(state) : 0;
   if (added) {

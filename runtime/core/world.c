@@ -1,6 +1,7 @@
 #include "runtime/core/world.h"
 
 #include "runtime/core/interpreter.h"
+#include "runtime/core/overlaps.h"
 #include "runtime/core/places/places.h"
 #include "runtime/core/waits.h"
 
@@ -91,14 +92,40 @@ static void fire_everywhere(JwGame *game, JwEvent event) {
       jw_fire(game, object, event, name, &name, 1);
 }
 
+static const JwNumber *starting_slots(const JwGame *game, const JwObject *owner) {
+  const JwPackObject *placed = jw_object_placement(game, owner);
+  if (placed)
+    return placed->slots;
+  return owner->location == JW_NOWHERE || jw_object_is_in_world(game, owner)
+             ? jw_object_type(game, owner)->slots
+             : game->pack->locations[owner->location].slots;
+}
+
+/* A variable that still holds the object that it started as will find that one's successor. */
+static void go_back_to_names(const JwGame *game, JwObject *owner) {
+  const JwPackType *type = jw_object_type(game, owner);
+  for (uint32_t i = 0, slot = JW_SLOT_FIRST_VARIABLE; i < type->variable_count; i++, slot++) {
+    const JwObject *held = jw_state_object(&game->state, owner->slots[slot]);
+    if (type->variables[i].type == JW_VALUE_OBJECT && held && held->flags & JW_OBJECT_IS_GONE &&
+        held->name && held->name == starting_slots(game, owner)[slot])
+      owner->slots[slot] = held->name;
+  }
+}
+
 void jw_world_leave(JwGame *game) {
   if (game->state.has_arrived)
     fire_everywhere(game, JW_EVENT_EXITED);
   JW_EACH_OBJECT (object, game) {
     const JwPackObject *placed = jw_object_placement(game, object);
-    if (!jw_object_travels(object) && !(placed && placed->settings->keep == JW_KEEP_ALL))
+    bool is_kept =
+        placed && placed->settings->keep == JW_KEEP_ALL && object->location == object->home;
+    if (!jw_object_travels(object) && !is_kept)
       jw_object_drop(game, object);
   }
+  for (int64_t i = 0; i < game->state.object_count; i++)
+    if (game->state.objects[i]->self)
+      go_back_to_names(game, game->state.objects[i]);
+  jw_overlaps_leave(game);
   jw_world_sweep(game);
 }
 
@@ -147,16 +174,20 @@ bool jw_world_enter(JwGame *game, int64_t location) {
   return true;
 }
 
-/* An object variable starts as the name of a placed object, which has only now come to exist. */
-static void find_named_objects(const JwGame *game, JwObject *object) {
-  const JwPackType *type = jw_object_type(game, object);
+JwObject *jw_world_object(const JwGame *game, JwValue value) {
+  JwObject *object = jw_state_object(&game->state, value);
+  return object || !jw_store_text(&game->pack->store, value).size ? object
+                                                                  : jw_world_find(game, value);
+}
+
+void jw_world_find_named(JwGame *game, JwObject *owner) {
+  const JwPackType *type = jw_object_type(game, owner);
   for (uint32_t i = 0; i < type->variable_count; i++) {
-    JwValue *value = &object->slots[JW_SLOT_FIRST_VARIABLE + i];
-    if (type->variables[i].type != JW_VALUE_OBJECT ||
-        !jw_store_text(&game->pack->store, *value).size)
+    JwValue *value = &owner->slots[JW_SLOT_FIRST_VARIABLE + i];
+    if (type->variables[i].type != JW_VALUE_OBJECT || !*value)
       continue;
-    const JwObject *named = jw_world_find(game, *value);
-    *value = named ? named->self : 0;
+    const JwObject *named = jw_world_object(game, *value);
+    *value = named ? named->self : *value;
   }
 }
 
@@ -166,10 +197,10 @@ void jw_world_arrive(JwGame *game) {
   if (!owner)
     return;
   for (uint32_t i = 0; i <= game->pack->screen_count; i++)
-    find_named_objects(game, game->state.objects[i]);
-  find_named_objects(game, owner);
+    jw_world_find_named(game, game->state.objects[i]);
+  jw_world_find_named(game, owner);
   JW_EACH_OBJECT (object, game)
-    find_named_objects(game, object);
+    jw_world_find_named(game, object);
   jw_object_initialise(game, owner);
   JW_EACH_OBJECT (object, game)
     jw_object_initialise(game, object);

@@ -101,12 +101,12 @@ static void test_flags_start_as_placed(void) {
   expect_log(play, "noyesyesno yesnonoyes");
 }
 
-#define CROWD                                                                             \
-  TYPE("Rock", "")                                                                        \
-  TYPE("Tree", "")                                                                        \
-      ROOM(PLACED("far", "Rock", "x='50'") PLACED("near", "Rock", "x='-30' y='39'")       \
-               PLACED("tree", "Tree", "x='3' y='4'") PLACED("off", "Rock", "active='no'") \
-                   PLACED("me", "Maker", "player='yes'"))
+#define CROWD                                                                         \
+  TYPE("Rock", "")                                                                    \
+  TYPE("Tree", "")                                                                    \
+  ROOM(PLACED("far", "Rock", "x='50'") PLACED("near", "Rock", "x='-30' y='39'")       \
+           PLACED("tree", "Tree", "x='3' y='4'") PLACED("off", "Rock", "active='no'") \
+               PLACED("me", "Maker", "player='yes'"))
 
 static void test_finding_and_counting(void) {
   static const char *const rows[][2] = {
@@ -139,6 +139,12 @@ static void test_for_each_skips_the_killed_and_the_new_and_can_wait(void) {
   expect_log(play_frames(play, 1, 0), "off 2");
 }
 
+static void test_the_last_to_be_destroyed_counts_none(void) {
+  g_autoptr(Play) play = play_new(MAKER("1 always; 2 kill; 3 destroyed; 4 log; 5 count; "
+                                        "1.next>2.run; 3.next>4.run; 5.result>4.text"));
+  expect_log(play_frames(play, 1, 0), "0");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("objects", the_order_of_a_frame);
@@ -153,5 +159,6 @@ int main(int argc, char **argv) {
   ADD_TEST("objects", flags_start_as_placed);
   ADD_TEST("objects", finding_and_counting);
   ADD_TEST("objects", for_each_skips_the_killed_and_the_new_and_can_wait);
+  ADD_TEST("objects", the_last_to_be_destroyed_counts_none);
   return g_test_run();
 }

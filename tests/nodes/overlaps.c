@@ -40,7 +40,7 @@ static void test_two_that_cross_at_different_moments_miss(void) {
             ROOM(PLACED("shot", "Shot", "") PLACED("drop", "Drop", "x='50' y='-%d'")),
         start);
     g_autoptr(Play) play = play_new(text);
-    expect_log(play_frames(play, 1, 0), start == 50 ? "+drop" : "");
+    expect_log(play_frames(play, 1, 0), start == 50 ? "+drop -drop" : "");
   }
 }
 
@@ -65,13 +65,13 @@ static void test_an_overlap_ends_when_the_other_is_destroyed(void) {
 
 static void test_layers_say_who_is_noticed(void) {
   g_autoptr(Play) play = play_new(
-      TYPE("Shot", TELLS "10 button-pressed; 11 set-layers which=checks layers=gems; "
-                         "10.next>11.run") "<object-type name='Rock' on-layers='rocks, "
-                                           "hard'/>" ROOM(
-                                               PLACED("shot", "Shot", "checks-layers='soft, hard'")
-                                                   PLACED("rock", "Rock", "")
-                                                       PLACED("gem", "Rock", "on-layers='gems'")
-                                                           PLACED("off", "Rock", "active='no'")));
+      TYPE("Shot", TELLS
+           "10 button-pressed; 11 set-layers which=checks layers=gems; "
+           "10.next>11.run") "<object-type name='Rock' on-layers='rocks, "
+                             "hard'/>" ROOM(PLACED("shot", "Shot", "checks-layers='soft, hard'")
+                                                PLACED("rock", "Rock", "")
+                                                    PLACED("gem", "Rock", "on-layers='gems'")
+                                                        PLACED("off", "Rock", "active='no'")));
   expect_log(play_frames(play, 1, 0), "+rock");
   expect_log(play_frames(play, 1, JUMP), "-rock +gem");
 }
@@ -82,6 +82,39 @@ static void test_is_touching_sees_each_move_as_it_is_made(void) {
       "2.each>3.run; 3.next>4.run; 5.other>4.text",
       "x='305'"));
   expect_log(play_frames(play, 1, 0), "nothing nothing rock nothing");
+}
+
+static void test_moving_back_blocks_on_every_frame(void) {
+  g_autoptr(Play) play = play_new(
+      PAST_A_ROCK("1 object-hit; 2 move-by x=-5; 1.next>2.run;" GOES("move-by x=5"), "x='20'"));
+  expect_play(play_frames(play, 9, 0), "shot.x", "10");
+}
+
+static void test_a_shot_that_is_killed_beyond_its_target_has_hit_it(void) {
+  g_autoptr(Play) play = play_new(
+      TYPE("Shot", TELLS GOES("move-by x=300") "22 kill; 21.next>22.run") TYPE("Rock", TELLS)
+          ROOM(PLACED("shot", "Shot", "") PLACED("far", "Rock", "x='200'")
+                   PLACED("near", "Rock", "x='100'")));
+  expect_log(play_frames(play, 3, 0), "+near +shot -near -shot");
+}
+
+static void test_what_was_never_hit_is_never_left(void) {
+  g_autoptr(Play) play = play_new(
+      TYPE("Shot", "1 object-hit; 2 kill; 1.next>2.run;" GOES("move-by x=205")) TYPE("Rock", TELLS)
+          ROOM(PLACED("shot", "Shot", "") PLACED("far", "Rock", "x='200'")
+                   PLACED("near", "Rock", "x='100'")));
+  expect_log(play_frames(play, 3, 0), "+shot -shot");
+}
+
+/* A thousand objects in a heap make 999,000 pairs, and two more make 1,003,002. */
+static void test_a_heap_past_the_limit_is_a_warning(void) {
+  for (int count = 1000; count <= 1002; count += 2) {
+    g_autoptr(Play) play = play_new(TYPE("Shot", "1 object-hit with=Rock; 2 kill; 1.next>2.run")
+                                        TYPE("Rock", "") ROOM(""));
+    for (int i = 0; i < count; i++)
+      jw_object_spawn(play->game, 0, 0, 0, 0);
+    g_assert_cmpuint(play_frames(play, 1, 0)->warnings->len, ==, count > 1000);
+  }
 }
 
 static JwNumber random_place(GRand *random) {
@@ -125,6 +158,10 @@ int main(int argc, char **argv) {
   ADD_TEST("overlaps", an_overlap_ends_when_the_other_is_destroyed);
   ADD_TEST("overlaps", layers_say_who_is_noticed);
   ADD_TEST("overlaps", is_touching_sees_each_move_as_it_is_made);
+  ADD_TEST("overlaps", moving_back_blocks_on_every_frame);
+  ADD_TEST("overlaps", a_shot_that_is_killed_beyond_its_target_has_hit_it);
+  ADD_TEST("overlaps", what_was_never_hit_is_never_left);
+  ADD_TEST("overlaps", a_heap_past_the_limit_is_a_warning);
   ADD_TEST("overlaps", the_index_finds_what_looking_at_every_object_finds);
   return g_test_run();
 }

@@ -128,6 +128,46 @@ static void test_what_lasts_when_a_location_is_left(void) {
   expect_play(play_frames(play, 1, 0), all, "1,1,,4,6");
 }
 
+#define LOGS_WHETHER_IT_EXISTS \
+  "; 2 log; 3 exists; 4 get-variable variable=it; 1.next>2.run; 4.value>3.object; 3.result>2.text"
+
+static void test_a_named_object_is_found_whenever_there_is_one(void) {
+  g_autoptr(Play) play = play_new(
+      "[[it:object=gate; 1 initialise" LOGS_WHETHER_IT_EXISTS
+      "]]" TYPE("Shot", "it:object=gate; 1 initialise" LOGS_WHETHER_IT_EXISTS) TYPE("Door", "")
+          ROOM(PLACED("gate", "Door", "") "[[it:object=gate; 1 room-entered" LOGS_WHETHER_IT_EXISTS
+                                          "]]") "<room name='Bare' columns='1' rows='1'/>"
+                                                "<map><location name='A' room='Room'/><location "
+                                                "name='B' room='Bare' x='900'/></map>");
+  jw_object_spawn(play->game, 0, 0, 0, 0);
+  expect_log(play, "yes yes yes");
+  go_to(play, 1);
+  jw_object_spawn(play->game, 0, 1, 0, 0);
+  expect_play(play, "game:it", "nothing");
+  go_to(play, 0);
+  expect_log(play, "no yes");
+  expect_play(play, "game:it,A:it", "gate,gate");
+}
+
+static void test_messages_that_multiply_through_waits_are_stopped(void) {
+  g_autoptr(Play) play = play_new(
+      "[[1 initialise; 2 repeat times=30; 3 spawn object-type=Echo; 4 send-to-all message=hi;"
+      "1.next>2.run; 2.each>3.run; 2.done>4.run]]" TYPE(
+          "Echo",
+          "1 on-message; 2 wait time=0; 3 send-to-all message=hi; 1.next>2.run; 2.next>3.run")
+          ROOM(""));
+  play_frames(play, 5, 0);
+  expect_match(play->warnings->pdata[play->warnings->len - 1], "*“Echo”*limit of work*");
+  g_assert_cmpint(play->game->state.wait_count, ==, 0);
+}
+
+static void test_reset_game_keeps_a_screen_that_was_asked_for(void) {
+  g_autoptr(Play) play = play_new(
+      "[[1 button-pressed; 2 switch-screen screen=Play; 3 reset-game; 1.next>2.run; 2.next>3.run]]"
+      "<screen name='Title'/><screen name='Play'/>" ROOM(""));
+  expect_play(play_frames(play, 1, JUMP), "game.screen", "Play");
+}
+
 #define FALLS TYPE("A", "1 always; 2 move-by y=1; 1.next>2.run")
 
 static void test_pause_holds_the_world_but_not_the_game(void) {
@@ -190,5 +230,8 @@ int main(int argc, char **argv) {
   ADD_TEST("owners", reset_game_keeps_only_stored_variables);
   ADD_TEST("owners", nothing_runs_after_quit);
   ADD_TEST("owners", nodes_that_can_do_nothing_where_they_are_are_slips);
+  ADD_TEST("owners", a_named_object_is_found_whenever_there_is_one);
+  ADD_TEST("owners", messages_that_multiply_through_waits_are_stopped);
+  ADD_TEST("owners", reset_game_keeps_a_screen_that_was_asked_for);
   return g_test_run();
 }

@@ -134,6 +134,7 @@ static bool find_behaviours(JwSources *sources, const JwSource *owner, GPtrArray
   for (guint i = 0; scope->behaviours && i < scope->behaviours->len; i++) {
     const JwBehaviourUse *use = &g_array_index(scope->behaviours, JwBehaviourUse, i);
     JwPlace place = jw_place(use->line, owner->asset, JW_NO_ID);
+    place.part = use->id;
     int asset = JW_NO_ID;
     const JwGraph *graph = jw_scope_behaviour(scope, use->name, &asset);
     if (!graph) {
