@@ -3,7 +3,13 @@
 
 #include <gio/gio.h>
 
-#include "nodes/compiler/graph.h"
+#include "nodes/compiler/scope.h"
 
-/* At 1:1, or smaller if it would not otherwise fit in a picture. The nodes must have places. */
-bool jw_graph_write_png(const JwGraph *graph, const char *path, GError **error);
+/* At 1:1, or smaller if it would not otherwise fit in a picture. The nodes must have places. The
+ * scope, which may be NULL, gives the types of variables that are not the graph's own. */
+bool jw_graph_write_picture(const JwGraph *graph, const JwScope *scope, const char *path,
+                            GError **error);
+
+static inline bool jw_graph_write_png(const JwGraph *graph, const char *path, GError **error) {
+  return jw_graph_write_picture(graph, NULL, path, error);
+}

@@ -93,8 +93,12 @@ static int suitability(const JwScene *scene, JwHit hit, const JwWiring *wiring, 
                : 2 + (jw_port_is_flow(scene->graph, port) == jw_port_is_flow(scene->graph, anchor));
   if (hit.kind >= JW_HIT_LABEL && hit.port.is_output == port.is_output &&
       hit.port.index == port.index)
-    return 6;
-  return jw_scene_port_link(scene, port) ? 4 : 5;
+    return 8;
+  /* Anything can be written out as a text, but a port of the wire's own type is likelier meant. */
+  JwCargo held = jw_scene_cargo(scene, anchor), offered = jw_scene_cargo(scene, port);
+  JwFit fit = port.is_output ? jw_value_fit(offered.type, held.type)
+                             : jw_value_fit(held.type, offered.type);
+  return 4 + 2 * !jw_scene_port_link(scene, port) + (fit == JW_FITS);
 }
 
 bool jw_hit_wire_target(const JwScene *scene, JwHit hit, const JwWiring *wiring, JwPort *target) {
@@ -113,16 +117,33 @@ bool jw_hit_wire_target(const JwScene *scene, JwHit hit, const JwWiring *wiring,
   return best > 0;
 }
 
+/* A subgraph and its ports may have no help. */
 static char *captioned(const char *label, const char *help) {
-  return g_strdup_printf(_("%s: %s"), _(label), _(help));
+  return help && *help ? g_strdup_printf(_("%s: %s"), _(label), _(help))
+                       : g_strdup_printf(_("%s."), _(label));
+}
+
+static char *port_help(const JwScene *scene, JwPort port) {
+  const JwNodeType *type = node_at(scene, port.node)->type;
+  int index = port.index;
+  char *caption = port.is_output ? captioned(type->outputs[index].label, type->outputs[index].help)
+                                 : captioned(type->fields[index].label, type->fields[index].help);
+  if (port.is_output ? type->outputs[index].is_flow : type->fields[index].kind != JW_FIELD_INPUT)
+    return caption;
+  char *help = g_strdup_printf(port.is_output ? _("%s It gives %s.") : _("%s It takes %s."),
+                               caption, jw_value_type_words(jw_scene_cargo(scene, port).type));
+  g_free(caption);
+  return help;
 }
 
 char *jw_hit_help(const JwScene *scene, JwHit hit) {
   if (hit.kind == JW_HIT_NOTHING)
     return NULL;
+  if (hit.kind == JW_HIT_WIRE && hit.link->is_flow)
+    return g_strdup(_("This wire says what runs next. Drag it to re-route it."));
   if (hit.kind == JW_HIT_WIRE)
-    return g_strdup(hit.link->is_flow ? _("This wire says what runs next. Drag it to re-route it.")
-                                      : _("This wire carries a number. Drag it to re-route it."));
+    return g_strdup_printf(_("This wire carries %s. Drag it to re-route it."),
+                           jw_value_type_words(jw_scene_link_cargo(scene, hit.link).type));
   const JwNodeType *type = node_at(scene, hit.port.node)->type;
   const JwProblem *problem = scene->nodes[hit.port.node].problem;
   if (problem && (hit.kind == JW_HIT_PROBLEM || !type))
@@ -133,9 +154,7 @@ char *jw_hit_help(const JwScene *scene, JwHit hit) {
     return g_strdup(_("When this runs, among the triggers of its kind. Click to change it."));
   if (hit.kind == JW_HIT_NODE)
     return captioned(type->label, type->role == JW_ROLE_NOTE ? type->fields[0].help : type->help);
-  int index = hit.port.index;
-  return hit.port.is_output ? captioned(type->outputs[index].label, type->outputs[index].help)
-                            : captioned(type->fields[index].label, type->fields[index].help);
+  return port_help(scene, hit.port);
 }
 
 static void describe_field(GString *words, const JwScene *scene, int index, int field) {

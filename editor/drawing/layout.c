@@ -12,7 +12,8 @@ typedef struct {
   int node;
   int band, column;
   bool is_value;
-  int turn; /* Settles the order within a column. */
+  int turn;   /* Settles the order within a column. */
+  int source; /* The action or trigger whose flow led here, or -1. */
 } Seat;
 
 static bool is_value(const JwLinks *links, int node) {
@@ -46,8 +47,10 @@ static void gather_band(const JwLinks *links, Seat *seats, int first, int band, 
     seats[node].band = band;
     seats[node].turn = (*turn)++;
     for (int i = links->first_out[node + 1]; i-- > links->first_out[node];)
-      if (jw_links_at(links, i)->is_flow)
+      if (jw_links_at(links, i)->is_flow && !seats[jw_links_at(links, i)->to].band) {
         g_array_append_val(waiting, jw_links_at(links, i)->to);
+        seats[jw_links_at(links, i)->to].source = node;
+      }
     for (int field = jw_type_field_count(jw_graph_node_at(links->graph, node)->type);
          field-- > 0;) {
       const JwLink *link = jw_links_input(links, node, field);
@@ -59,15 +62,21 @@ static void gather_band(const JwLinks *links, Seat *seats, int first, int band, 
 
 static void choose_bands(const JwLinks *links, Seat *seats) {
   const JwGraph *graph = links->graph;
-  int band = 0, turn = 0;
-  for (int node = 0; node < (int)graph->nodes->len; node++)
-    if (jw_node_is(jw_graph_node_at(graph, node), JW_ROLE_NOTE))
-      gather_band(links, seats, node, ++band, &turn);
+  int band = 1, turn = 0; /* The first band is for notes. */
   for (JwEvent event = 0; event < JW_EVENT_COUNT; event++) {
     g_autoptr(GArray) triggers = jw_graph_triggers(graph, event);
-    JW_EACH (const int, id, triggers)
-      gather_band(links, seats, jw_graph_node_index(graph, *id), ++band, &turn);
+    JW_EACH (const int, id, triggers) {
+      int trigger = jw_graph_node_index(graph, *id), note = trigger;
+      /* Notes that come just before a trigger are about its flow. */
+      while (note > 0 && jw_node_is(jw_graph_node_at(graph, note - 1), JW_ROLE_NOTE))
+        note--;
+      for (; note <= trigger; note++)
+        gather_band(links, seats, note, ++band, &turn);
+    }
   }
+  for (int node = 0; node < (int)graph->nodes->len; node++)
+    if (jw_node_is(jw_graph_node_at(graph, node), JW_ROLE_NOTE))
+      gather_band(links, seats, node, 1, &turn);
   /* What no trigger reaches: chains of actions from their starts, then values from their ends. */
   JW_EACH (const int, node, links->order)
     if (!is_value(links, *node))
@@ -82,51 +91,75 @@ static int by_seat(gconstpointer a, gconstpointer b) {
     return jw_compare(seat->band, other->band);
   if (seat->is_value != other->is_value)
     return jw_compare(seat->is_value, other->is_value);
-  return seat->column != other->column ? jw_compare(seat->column, other->column)
-                                       : jw_compare(seat->turn, other->turn);
+  return seat->is_value && seat->column != other->column ? jw_compare(seat->column, other->column)
+                                                         : jw_compare(seat->turn, other->turn);
 }
 
 static gint64 on_grid(double y) {
   return (gint64)ceil(y / JW_CANVAS_GRID) * JW_CANVAS_GRID;
 }
 
-/* Where each column starts, in the band that opens at `first`. Each is as wide as its widest node.
- */
-static gint64 *columns_of_band(const JwGraph *graph, const Seat *first, const Seat *end) {
-  int count = 1;
-  for (const Seat *seat = first; seat < end && seat->band == first->band; seat++)
-    count = MAX(count, seat->column + 1);
-  gint64 *starts = g_new0(gint64, count + 1);
-  for (const Seat *seat = first; seat < end && seat->band == first->band; seat++) {
-    gint64 width = (gint64)jw_node_rect(jw_graph_node_at(graph, seat->node)).width;
-    starts[seat->column + 1] = MAX(starts[seat->column + 1], width);
-  }
-  for (int i = 1; i < count; i++)
-    starts[i] = starts[i - 1] + MAX(starts[i], JW_NODE_WIDTH) + COLUMN_GAP;
-  return starts;
+typedef struct {
+  gint64 x, width;
+  gint64 free_y; /* Nothing is yet at or below this. */
+} Column;
+
+static JwRect rect_of(const JwGraph *graph, const Seat *seat) {
+  return jw_node_rect(jw_graph_node_at(graph, seat->node));
 }
 
-/* Values start below all of the band's actions, so that no flow wire runs behind one. */
-static void place(JwGraph *graph, const GArray *seats, gint64 left, gint64 top) {
-  gint64 y = top, bottom = top - BAND_GAP;
-  const Seat *previous = NULL;
-  g_autofree gint64 *columns = NULL;
-  JW_EACH (const Seat, seat, seats) {
-    if (!previous || seat->band != previous->band) {
-      g_free(columns);
-      columns = columns_of_band(graph, seat, &g_array_index(seats, Seat, seats->len));
+/* Each is as wide as its widest node. */
+static Column *columns_new(const JwGraph *graph, const Seat *first, const Seat *end, gint64 left) {
+  int count = 1;
+  for (const Seat *seat = first; seat < end; seat++)
+    count = MAX(count, seat->column + 1);
+  Column *columns = g_new0(Column, count);
+  for (const Seat *seat = first; seat < end; seat++)
+    columns[seat->column].width =
+        MAX(columns[seat->column].width, (gint64)rect_of(graph, seat).width);
+  for (int i = 0; i < count; i++) {
+    columns[i].x = left;
+    columns[i].free_y = G_MININT64;
+    left += MAX(columns[i].width, JW_NODE_WIDTH) + COLUMN_GAP;
+  }
+  return columns;
+}
+
+/* Actions that follow one another share a row, which keeps clear the columns that its wires cross.
+ * Values start below all of the actions, so that no flow wire runs behind one. Gives the bottom. */
+static gint64 place_band(JwGraph *graph, const Seat *seats, const Seat *first, const Seat *end,
+                         gint64 left, gint64 top) {
+  g_autofree Column *columns = columns_new(graph, first, end, left);
+  gint64 bottom = top;
+  for (const Seat *start = first, *last = NULL; start < end; start = last + 1) {
+    if (start > first && start->is_value && !start[-1].is_value)
+      top = on_grid((double)bottom + ROW_GAP);
+    for (last = start;
+         last + 1 < end && last[1].source == last->node && last[1].column > last->column;)
+      last++;
+    int from =
+        start->source < 0 ? start->column : MIN(seats[start->source].column + 1, start->column);
+    gint64 y = top;
+    for (int i = from; i <= last->column; i++)
+      y = MAX(y, columns[i].free_y);
+    for (const Seat *seat = start; seat <= last; seat++) {
+      jw_node_place(jw_graph_node_at(graph, seat->node), columns[seat->column].x, y);
+      double foot = (double)y + rect_of(graph, seat).height;
+      bottom = MAX(bottom, (gint64)foot);
+      while (from <= seat->column)
+        columns[from++].free_y = on_grid(foot + ROW_GAP);
     }
-    if (!previous || seat->band != previous->band)
-      y = top = on_grid((double)bottom + BAND_GAP);
-    else if (seat->is_value != previous->is_value)
-      y = top = on_grid((double)bottom + ROW_GAP);
-    else if (seat->column != previous->column)
-      y = top;
-    JwNode *node = jw_graph_node_at(graph, seat->node);
-    jw_node_place(node, left + columns[seat->column], y);
-    bottom = MAX(bottom, y + (gint64)jw_node_rect(node).height);
-    y = on_grid((double)y + jw_node_rect(node).height + ROW_GAP);
-    previous = seat;
+  }
+  return bottom;
+}
+
+static void place(JwGraph *graph, const Seat *seats, const GArray *unplaced, gint64 left,
+                  gint64 top) {
+  for (guint i = 0, end = 0; i < unplaced->len; i = end) {
+    const Seat *all = &g_array_index(unplaced, Seat, 0);
+    while (end < unplaced->len && all[end].band == all[i].band)
+      end++;
+    top = place_band(graph, seats, all + i, all + end, left, on_grid((double)top)) + BAND_GAP;
   }
 }
 
@@ -141,7 +174,7 @@ void jw_layout_graph(JwGraph *graph) {
   g_autoptr(JwLinks) links = jw_links_new(graph, JW_NO_ID, NULL);
   g_autofree Seat *seats = g_new0(Seat, graph->nodes->len + 1);
   for (int node = 0; node < (int)graph->nodes->len; node++)
-    seats[node] = (Seat){.node = node, .is_value = is_value(links, node)};
+    seats[node] = (Seat){.node = node, .is_value = is_value(links, node), .source = -1};
   choose_columns(links, seats);
   choose_bands(links, seats);
 
@@ -155,7 +188,7 @@ void jw_layout_graph(JwGraph *graph) {
       g_array_append_val(unplaced, seats[i]);
   }
   g_array_sort(unplaced, by_seat);
-  place(graph, unplaced, (gint64)taken.x,
+  place(graph, seats, unplaced, (gint64)taken.x,
         taken.width > 0 ? (gint64)(taken.y + taken.height) + BAND_GAP : 0);
 }
 

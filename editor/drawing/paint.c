@@ -3,16 +3,22 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum { RADIUS = 7, TEXT_SIZE = 13, TEXT_INSET = 12 };
+enum { RADIUS = 7, TEXT_SIZE = 13, TEXT_INSET = 12, MARK = 12, MOST_LETTERS = 200 };
 
 const JwGraphColours *jw_graph_colours(bool dark) {
-  static const JwGraphColours light = {0xF1F1F4, 0xC9C9D2, 0xFFFFFF, 0xC4C4CE, 0x24242B,
-                                       0x6E6E7A, 0xEBEBF0, 0x3D4250, 0x139A8C, 0x1C71D8,
-                                       0xFFF3BF, 0xD3222A, 0xC27400};
-  static const JwGraphColours night = {0x1C1C21, 0x393942, 0x303038, 0x4C4C58, 0xF2F2F5,
-                                       0xA6A6B3, 0x1F1F25, 0xE6E8EF, 0x3FD0BE, 0x78AEED,
-                                       0x4A4220, 0xFF6B66, 0xF8C04A};
+  /* clang-format off */
+  static const JwGraphColours light = {
+      0xF1F1F4, 0xC9C9D2, 0xFFFFFF, 0xC4C4CE, 0x24242B, 0x6E6E7A, 0xEBEBF0, 0x3D4250, 0x1C71D8,
+      0xFFF3BF, 0xD3222A, 0xC27400, {0x139A8C, 0xE8590C, 0xD0309E, 0x6741D9, 0x7A9A01, 0x8A8A96}};
+  static const JwGraphColours night = {
+      0x1C1C21, 0x393942, 0x303038, 0x4C4C58, 0xF2F2F5, 0xA6A6B3, 0x1F1F25, 0xE6E8EF, 0x78AEED,
+      0x4A4220, 0xFF6B66, 0xF8C04A, {0x3FD0BE, 0xFF9A4D, 0xFF85D0, 0xA98EFF, 0xB8DC3C, 0x9A9AA6}};
+  /* clang-format on */
   return dark ? &night : &light;
+}
+
+guint32 jw_cargo_colour(const JwGraphColours *colours, JwCargo cargo) {
+  return cargo.is_flow ? colours->flow : colours->values[jw_item_type(cargo.type)];
 }
 
 typedef struct {
@@ -68,21 +74,25 @@ static JwRect narrowed(JwRect box, double left, double right) {
   return (JwRect){box.x + left, box.y, box.width - left - right, box.height};
 }
 
-void jw_port_outline(cairo_t *cr, JwPoint at, bool is_flow, double scale) {
+void jw_port_outline(cairo_t *cr, JwPoint at, JwCargo cargo, double scale) {
   static const JwPoint arrow[] = {{-5.5, -6}, {1, -6}, {7, 0}, {1, 6}, {-5.5, 6}};
   cairo_new_sub_path(cr);
-  for (size_t i = 0; is_flow && i < G_N_ELEMENTS(arrow); i++)
-    cairo_line_to(cr, at.x + arrow[i].x * scale, at.y + arrow[i].y * scale);
-  if (!is_flow)
+  if (cargo.is_flow) {
+    for (size_t i = 0; i < G_N_ELEMENTS(arrow); i++)
+      cairo_line_to(cr, at.x + arrow[i].x * scale, at.y + arrow[i].y * scale);
+  } else if (cargo.type & JW_LIST_OF) {
+    cairo_rectangle(cr, at.x - 5 * scale, at.y - 5 * scale, 10 * scale, 10 * scale);
+  } else {
     cairo_arc(cr, at.x, at.y, 5 * scale, 0, 2 * G_PI);
+  }
   cairo_close_path(cr);
 }
 
-static void paint_port(const Painter *painter, bool is_output, int index, bool is_flow,
-                       bool wired) {
+static void paint_port(const Painter *painter, bool is_output, int index, bool wired) {
   cairo_t *cr = painter->cr;
-  guint32 colour = is_flow ? painter->colours->flow : painter->colours->value;
-  jw_port_outline(cr, jw_port_point(painter->node, is_output, index), is_flow, 1);
+  JwCargo cargo = jw_scene_cargo(painter->scene, (JwPort){painter->index, is_output, index});
+  guint32 colour = jw_cargo_colour(painter->colours, cargo);
+  jw_port_outline(cr, jw_port_point(painter->node, is_output, index), cargo, 1);
   jw_set_colour(cr, wired ? colour : painter->colours->body, 1);
   cairo_fill_preserve(cr);
   jw_set_colour(cr, colour, 1);
@@ -90,16 +100,43 @@ static void paint_port(const Painter *painter, bool is_output, int index, bool i
   cairo_stroke(cr);
 }
 
+/* A colour's swatch or a yes/no's tick, at the left of its box. */
+static void paint_mark(const Painter *painter, JwRect box, bool is_tick, JwNumber value) {
+  cairo_t *cr = painter->cr;
+  const JwGraphColours *colours = painter->colours;
+  JwRect mark = {box.x + 3, box.y + 3, MARK, MARK};
+  guint32 tick_colour = value ? colours->values[JW_VALUE_TRUTH] : colours->body;
+  double radius = is_tick ? 3 : MARK / 2.0;
+  fill_box(cr, mark, radius, colours->faint_text, 1);
+  fill_box(cr, jw_rect_grown(mark, is_tick && value ? 0 : -1), radius - 1,
+           is_tick ? tick_colour : (guint32)jw_number_whole(value), 1);
+  if (!is_tick || !value)
+    return;
+  cairo_move_to(cr, mark.x + 2.5, mark.y + 6);
+  cairo_rel_line_to(cr, 2.5, 3);
+  cairo_rel_line_to(cr, 4.5, -6);
+  jw_set_colour(cr, colours->body, 1);
+  cairo_set_line_width(cr, 1.8);
+  cairo_stroke(cr);
+}
+
 static void paint_value(const Painter *painter, int field) {
   cairo_t *cr = painter->cr;
   JwRect box = jw_value_rect(painter->node, field);
-  JwFieldKind kind = painter->node->type->fields[field].kind;
-  bool has_list = kind == JW_FIELD_CHOICE || kind == JW_FIELD_VARIABLE ||
-                  jw_scene_shows_sides(painter->scene, painter->index, field);
+  JwValueStyle style = jw_scene_value_style(painter->scene, painter->index, field);
   bool is_hint = false;
   g_autofree char *text = jw_scene_value_text(painter->scene, painter->index, field, &is_hint);
-  fill_box(cr, box, 4, painter->colours->box, 1);
-  paint_text(painter, text, narrowed(box, 6, has_list ? 14 : 3), PANGO_ALIGN_LEFT,
+  if (g_utf8_strlen(text, -1) > MOST_LETTERS)
+    *g_utf8_offset_to_pointer(text, MOST_LETTERS) = '\0';
+  bool has_list = style >= JW_STYLE_CHOICE;
+  bool has_mark = style == JW_STYLE_TICK || (style == JW_STYLE_COLOUR && !is_hint);
+  if (style != JW_STYLE_WIRE_ONLY)
+    fill_box(cr, box, 4, painter->colours->box, 1);
+  if (has_mark)
+    paint_mark(painter, box, style == JW_STYLE_TICK,
+               jw_scene_value_number(painter->scene, painter->index, field));
+  paint_text(painter, g_strdelimit(text, "\n", ' '),
+             narrowed(box, has_mark ? MARK + 8 : 6, has_list ? 14 : 3), PANGO_ALIGN_LEFT,
              is_hint ? painter->colours->faint_text : painter->colours->text);
   if (!has_list)
     return;
@@ -122,14 +159,12 @@ static void paint_rows(const Painter *painter) {
     if (jw_scene_shows_value(painter->scene, painter->index, i))
       paint_value(painter, i);
     if (jw_field_takes_wire(field))
-      paint_port(painter, false, i, field->kind == JW_FIELD_FLOW,
-                 jw_links_input(links, painter->index, i));
+      paint_port(painter, false, i, jw_links_input(links, painter->index, i));
   }
   for (int i = 0; i < jw_type_output_count(type); i++) {
     paint_text(painter, _(type->outputs[i].label), jw_label_rect(painter->node, true, i),
                PANGO_ALIGN_RIGHT, painter->colours->text);
-    paint_port(painter, true, i, type->outputs[i].is_flow,
-               jw_links_output(links, painter->index, i));
+    paint_port(painter, true, i, jw_links_output(links, painter->index, i));
   }
 }
 

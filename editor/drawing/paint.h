@@ -1,7 +1,7 @@
 /* Paints nodes and wires with cairo, for the Logic tab and for `render --logic` alike.
  *
  * The flow has arrow-shaped ports and thick wires with an arrowhead. Values have round ports and
- * thin wires. So the two differ without their colours. */
+ * thin wires, in the colour of their type, and a list's port is square. */
 #pragma once
 
 #include <pango/pangocairo.h>
@@ -11,10 +11,13 @@
 
 /* Each is 0xRRGGBB. */
 typedef struct {
-  guint32 canvas, dots, body, edge, text, faint_text, box, flow, value, accent, note, error, slip;
+  guint32 canvas, dots, body, edge, text, faint_text, box, flow, accent, note, error, slip;
+  guint32 values[JW_VALUE_SHARED + 1]; /* By JwValueType. */
 } JwGraphColours;
 
 const JwGraphColours *jw_graph_colours(bool dark);
+
+guint32 jw_cargo_colour(const JwGraphColours *colours, JwCargo cargo);
 
 /* How far beyond its rectangle a node's ports, marks and shadow reach. */
 enum { JW_NODE_OVERHANG = 14 };
@@ -26,7 +29,7 @@ void jw_paint_node(cairo_t *cr, const JwGraphColours *colours, const JwScene *sc
 void jw_paint_wire(cairo_t *cr, const JwCurve *curve, bool is_flow, guint32 colour);
 
 /* Adds a port's outline to the path, `scale` times its usual size. */
-void jw_port_outline(cairo_t *cr, JwPoint at, bool is_flow, double scale);
+void jw_port_outline(cairo_t *cr, JwPoint at, JwCargo cargo, double scale);
 
 /* The font of a note's text, which its editor matches. */
 #define JW_GRAPH_FONT_FAMILY "Cantarell, sans-serif"

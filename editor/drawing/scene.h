@@ -3,6 +3,7 @@
 
 #include "editor/drawing/shape.h"
 #include "nodes/compiler/sides.h"
+#include "nodes/compiler/wiring.h"
 
 typedef struct {
   JwRect rect;
@@ -14,10 +15,12 @@ typedef struct {
   const JwGraph *graph;
   JwLinks *links;
   JwSides *sides;
+  JwTypes *types;
   JwSceneNode *nodes; /* By index. */
 } JwScene;
 
-JwScene *jw_scene_new(const JwGraph *graph);
+/* The scope may be NULL. Otherwise it must outlive the scene. */
+JwScene *jw_scene_new(const JwGraph *graph, const JwScope *scope);
 void jw_scene_free(JwScene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(JwScene, jw_scene_free)
 
@@ -29,8 +32,36 @@ JwCurve jw_scene_curve(const JwScene *scene, const JwLink *link);
 /* Whether a field has a value to show and edit, which it has not while a wire feeds it. */
 bool jw_scene_shows_value(const JwScene *scene, int node, int field);
 
-/* Whether that value is shown and edited as sides, not as a number. */
-bool jw_scene_shows_sides(const JwScene *scene, int node, int field);
+/* What goes through a port, or along a wire. */
+typedef struct {
+  bool is_flow;
+  JwValueType type;
+} JwCargo;
+
+JwCargo jw_scene_cargo(const JwScene *scene, JwPort port);
+
+static inline JwCargo jw_scene_link_cargo(const JwScene *scene, const JwLink *link) {
+  return jw_scene_cargo(scene, (JwPort){link->from, true, link->output});
+}
+
+/* How that value is shown and edited. */
+typedef enum {
+  JW_STYLE_WIRE_ONLY,
+  JW_STYLE_LINE,  /* Typed on one line. */
+  JW_STYLE_LINES, /* Typed in a larger editor. */
+  JW_STYLE_TICK,
+  JW_STYLE_COLOUR,
+  JW_STYLE_CHOICE, /* The rest are picked from a list. */
+  JW_STYLE_TRUTH,
+  JW_STYLE_NAME,
+  JW_STYLE_VARIABLE,
+  JW_STYLE_SIDES,
+} JwValueStyle;
+
+JwValueStyle jw_scene_value_style(const JwScene *scene, int index, int field);
+
+/* A number, a yes/no or a colour as it is typed, or else the field's default. */
+JwNumber jw_scene_value_number(const JwScene *scene, int index, int field);
 
 /* A field's value as the maker sees it. `is_hint` is set for words that stand in for no value. */
 char *jw_scene_value_text(const JwScene *scene, int index, int field, bool *is_hint);

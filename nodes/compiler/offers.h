@@ -20,16 +20,6 @@ GArray *jw_offers_search(const char *words, const JwGraph *graph, const JwScope 
 /* JwOffer, for each node that can use the variable. */
 GArray *jw_offers_using(const JwVariable *variable);
 
-/* For callers that know no scope and no types yet. */
-static inline GArray *jw_offers_find(const char *words, const JwGraph *graph,
-                                     const JwWiring *wiring) {
-  return jw_offers_search(words, graph, NULL, wiring);
-}
-
-static inline GArray *jw_offers_for_variable(const char *name) {
-  return jw_offers_using(&(JwVariable){(char *)name});
-}
-
 char *jw_offer_title(const JwOffer *offer);
 
 /* Adds the node, not yet placed. A trigger runs after the others of its kind, and a subgraph's port

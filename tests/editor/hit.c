@@ -31,7 +31,7 @@ static void test_every_port_and_value_of_every_node_can_be_hit_and_has_help(void
     if (jw_catalogue_node(i)->role != JW_ROLE_NOTE)
       jw_graph_add_node(graph, JW_NO_ID, jw_catalogue_node(i)->name);
   jw_layout_graph(graph);
-  g_autoptr(JwScene) scene = jw_scene_new(graph);
+  g_autoptr(JwScene) scene = jw_scene_new(graph, NULL);
   for (int i = 0; i < (int)graph->nodes->len; i++) {
     const JwNode *node = jw_graph_node_at(graph, i);
     g_assert_cmpint(header_of(scene, i).kind, ==, JW_HIT_NODE);
@@ -81,12 +81,42 @@ static void test_the_plainest_nodes_have_the_least_width(void) {
     g_assert_cmpint(jw_node_rect(node).width == JW_NODE_WIDTH ? 0 : node->id, ==, 0);
 }
 
+static void test_each_value_is_shown_and_edited_as_its_type_calls_for(void) {
+  static const struct {
+    const char *graph, *field;
+    JwValueStyle style;
+    const char *text;
+  } rows[] = {
+      {"1 move-by x=2.5", "x", JW_STYLE_LINE, "2.5"},
+      {"1 kill", "object", JW_STYLE_WIRE_ONLY, "this"},
+      {"1 play-sound", "sound", JW_STYLE_NAME, "choose…"},
+      {"1 play-sound loop=1", "loop", JW_STYLE_TICK, "yes"},
+      {"1 set-colour tint=#f80", "tint", JW_STYLE_COLOUR, "#ff8800"},
+      {"1 say", "text", JW_STYLE_LINES, "empty"},
+      {"1 say speaker=Ann", "speaker", JW_STYLE_LINE, "Ann"},
+      {"1 menu choices=a|b", "choices", JW_STYLE_LINES, "a|b"},
+      {"1 if; 2 exists; 2.result>1.a", "b", JW_STYLE_TRUTH, "no"},
+      {"1 if; 2 get-player; 2.object>1.a", "b", JW_STYLE_WIRE_ONLY, "none"},
+      {"1 store-value value=yes", "value", JW_STYLE_LINE, "yes"},
+      {"1 formula formula=a+1", "formula", JW_STYLE_LINE, "a+1"},
+  };
+  FOR_EACH_ROW (i, rows) {
+    g_autoptr(JwGraph) graph = sketch(rows[i].graph);
+    g_autoptr(JwScene) scene = jw_scene_new(graph, NULL);
+    int field = jw_type_find_field(jw_graph_node_at(graph, 0)->type, rows[i].field);
+    bool is_hint = false;
+    g_autofree char *text = jw_scene_value_text(scene, 0, field, &is_hint);
+    g_assert_cmpstr(text, ==, rows[i].text);
+    g_assert_cmpint(jw_scene_value_style(scene, 0, field), ==, rows[i].style);
+  }
+}
+
 static void test_a_wire_is_hit_within_the_slack_unless_a_node_covers_it(void) {
   g_autoptr(JwGraph) graph = sketch("1 always; 2 move-object; 3 math; 1.next>2.run");
   jw_node_place(jw_graph_node(graph, 1), 0, 0);
   jw_node_place(jw_graph_node(graph, 2), 800, 0);
   jw_node_place(jw_graph_node(graph, 3), 500, 25);
-  g_autoptr(JwScene) scene = jw_scene_new(graph);
+  g_autoptr(JwScene) scene = jw_scene_new(graph, NULL);
   double y = jw_port_point(jw_graph_node(graph, 1), true, 0).y;
   g_assert_cmpint(jw_scene_hit(scene, (JwPoint){300, y + SLACK - 1}, SLACK).kind, ==, JW_HIT_WIRE);
   g_assert_cmpint(jw_scene_hit(scene, (JwPoint){300, y + SLACK + 1}, SLACK).kind, ==,
@@ -101,7 +131,7 @@ static void test_a_wire_let_go_on_a_header_takes_the_first_free_port_that_fits(v
   } rows[] = {{0, "run"}, {1, "y"}};
   g_autoptr(JwGraph) graph = sketch("1 always; 2 number; 3 move-object; 2.value>3.x");
   jw_layout_graph(graph);
-  g_autoptr(JwScene) scene = jw_scene_new(graph);
+  g_autoptr(JwScene) scene = jw_scene_new(graph, NULL);
   FOR_EACH_ROW (i, rows) {
     g_autoptr(JwWiring) wiring = jw_wiring_new(scene->links, (JwPort){rows[i].source, true, 0});
     JwPort target;
@@ -115,6 +145,7 @@ int main(int argc, char **argv) {
   ADD_TEST("hit", every_port_and_value_of_every_node_can_be_hit_and_has_help);
   ADD_TEST("hit", labels_values_and_outputs_keep_clear_of_each_other);
   ADD_TEST("hit", the_plainest_nodes_have_the_least_width);
+  ADD_TEST("hit", each_value_is_shown_and_edited_as_its_type_calls_for);
   ADD_TEST("hit", a_wire_is_hit_within_the_slack_unless_a_node_covers_it);
   ADD_TEST("hit", a_wire_let_go_on_a_header_takes_the_first_free_port_that_fits);
   return g_test_run();

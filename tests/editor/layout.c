@@ -47,6 +47,12 @@ static void test_so_do_real_games(void) {
   }
 }
 
+static void test_no_nodes_overlap_in_the_example(void) {
+  g_autoptr(JwProject) project = game_in_file("../projects/simple-platformer.jumpwire");
+  JW_EACH_POINTER (JwObjectType, type, project->assets[JW_ASSET_TYPE])
+    expect_no_overlap(type->logic);
+}
+
 static void test_flows_are_rows_in_running_order_with_their_values_beneath(void) {
   g_autoptr(JwGraph) graph = sketch("1 always order=2; 2 always order=1; 3 move-object; 4 if;"
                                     "5 number; 6 move-object;"
@@ -56,6 +62,17 @@ static void test_flows_are_rows_in_running_order_with_their_values_beneath(void)
   g_assert_cmpfloat(rect_of(graph, 5).x, ==, rect_of(graph, 4).x);
   g_assert_cmpfloat(rect_of(graph, 5).y, >, rect_of(graph, 4).y);
   g_assert_cmpfloat(rect_of(graph, 1).y, >, rect_of(graph, 5).y);
+}
+
+static void test_a_branch_keeps_clear_of_the_wire_above_and_a_note_stays_with_its_flow(void) {
+  g_autoptr(JwGraph) graph = sketch("1 always; 2 repeat; 3 move-by; 4 quit; 5 abs; 6 note; 7 late;"
+                                    "1.next>2.run; 2.each>3.run; 2.done>4.run; 2.count>5.value;"
+                                    "5.result>3.x");
+  jw_layout_graph(graph);
+  g_assert_cmpfloat(rect_of(graph, 3).y, ==, rect_of(graph, 2).y);
+  g_assert_cmpfloat(rect_of(graph, 4).y, >, rect_of(graph, 3).y + rect_of(graph, 3).height);
+  g_assert_cmpfloat(rect_of(graph, 6).y, >, rect_of(graph, 5).y);
+  g_assert_cmpfloat(rect_of(graph, 7).y, >, rect_of(graph, 6).y);
 }
 
 static void test_placed_nodes_stay_and_the_rest_go_below(void) {
@@ -80,7 +97,9 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("layout", random_graphs_run_left_to_right_with_no_overlap);
   ADD_TEST("layout", so_do_real_games);
+  ADD_TEST("layout", no_nodes_overlap_in_the_example);
   ADD_TEST("layout", flows_are_rows_in_running_order_with_their_values_beneath);
+  ADD_TEST("layout", a_branch_keeps_clear_of_the_wire_above_and_a_note_stays_with_its_flow);
   ADD_TEST("layout", placed_nodes_stay_and_the_rest_go_below);
   ADD_TEST("layout", faulty_graphs_and_wide_notes_get_places_too);
   return g_test_run();

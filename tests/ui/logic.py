@@ -40,9 +40,15 @@ class Logic:
         """A point so many pixels from the canvas's top left."""
         return self.area.x + x, self.area.y + y
 
+    def width(self, id):
+        """In canvas units, of which every node is a whole number of twenties."""
+        box = self.box(id)
+        height = HEADER + 2 * PADDING + ROW * len(self.rows(id))
+        return max(NODE_WIDTH, 20 * round(box.width / box.height * height / 20))
+
     def _on_node(self, id, x, y):
         box = self.box(id)
-        zoom = box.width / NODE_WIDTH
+        zoom = box.width / self.width(id)
         return round(box.x + x * zoom), round(box.y + y * zoom)
 
     def _on_row(self, id, fits, x):
@@ -53,16 +59,16 @@ class Logic:
         return self._on_node(id, 60, HEADER / 2)
 
     def rank(self, id):
-        return self._on_node(id, NODE_WIDTH - 34, HEADER / 2)
+        return self._on_node(id, self.width(id) - 34, HEADER / 2)
 
     def input(self, id, label):
         return self._on_row(id, lambda row: row.startswith(label + ":"), 0)
 
     def output(self, id, label):
-        return self._on_row(id, lambda row: row.endswith("→ " + label), NODE_WIDTH)
+        return self._on_row(id, lambda row: row.endswith("→ " + label), self.width(id))
 
     def value(self, id, label):
-        return self._on_row(id, lambda row: row.startswith(label + ":"), 66)
+        return self._on_row(id, lambda row: row.startswith(label + ":"), self.width(id) / 2 - 5)
 
     def offers(self):
         rows = self.editor.find("Nodes to Add")
@@ -111,6 +117,13 @@ class Logic:
         self.editor.click(self.value(id, label))
         self.pick(choice)
         self.wait_for_row(id, f"{label}: {choice}")
+
+    def search_value(self, id, label, words):
+        self.editor.click(self.value(id, label))
+        self.editor.find("Search the List")
+        self.editor.type(words)
+        self.editor.keys("Return")
+        self.editor.gone("Search the List")
 
     def add_variable(self, name):
         self.editor.fill("New Variable Name", name)

@@ -1,8 +1,11 @@
 /* What the keyboard and the menu do to the selection. */
 #include "editor/drawing/layout.h"
+#include "editor/project/assets.h"
 #include "editor/project/reader.h"
 #include "editor/project/writer.h"
 #include "editor/ui/logic/canvas-private.h"
+#include "nodes/compiler/reuse/fold.h"
+#include "nodes/compiler/reuse/ports.h"
 
 enum { COPY_OFFSET = 3 * JW_CANVAS_GRID };
 
@@ -77,6 +80,7 @@ static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer
     jw_toast(self, _("The clipboard holds no nodes. Select some, and copy them first."));
     return;
   }
+  jw_piece_fit(piece, jw_canvas_scene(self)->graph, jw_canvas_scope(self));
   jw_layout_graph(piece);
   JwRect rect = jw_graph_rect(piece);
   JwPoint spot = jw_canvas_spot(self, rect);
@@ -98,6 +102,43 @@ static void add_node(JwCanvas *self) {
   jw_canvas_ask_for_node(self, jw_canvas_spot(self, (JwRect){0, 0, JW_NODE_WIDTH, 100}));
 }
 
+static void make_subgraph(JwCanvas *self) {
+  const char *refusal = jw_graph_fold_refusal(jw_canvas_scene(self)->graph, self->selection);
+  if (refusal) {
+    jw_toast(self, refusal);
+    return;
+  }
+  const JwScope *scope = jw_canvas_scope(self);
+  JwProject *project = jw_workspace_edit(self->workspace);
+  JwAsset *asset = jw_project_edit_asset(project, jw_project_add_asset(project, JW_ASSET_SUBGRAPH));
+  int use = JW_NO_ID;
+  jw_graph_free(asset->logic);
+  asset->logic = jw_graph_fold(jw_canvas_edit(self), scope, self->selection, asset->name, &use);
+  jw_layout_project(project);
+  jw_workspace_commit(self->workspace, _("Make Subgraph"));
+  jw_canvas_select_only(self, use);
+  jw_toast(self, _("Double-click the new node to see inside it. Rename it in the sidebar."));
+}
+
+static bool find_subgraph(JwCanvas *self, int index, int *asset) {
+  const JwNode *node = jw_canvas_node(self, index);
+  return jw_node_is_named(node, "subgraph") && jw_node_subgraph(node, jw_canvas_scope(self), asset);
+}
+
+bool jw_canvas_open_subgraph(JwCanvas *self, int index) {
+  int asset = JW_NO_ID;
+  bool found = find_subgraph(self, index, &asset);
+  if (found)
+    jw_workspace_open_logic(self->workspace, asset);
+  return found;
+}
+
+static void open_selected(JwCanvas *self) {
+  for (int i = 0; i < (int)jw_canvas_scene(self)->graph->nodes->len; i++)
+    if (jw_canvas_is_selected(self, i) && jw_canvas_open_subgraph(self, i))
+      return;
+}
+
 static const struct {
   const char *name;
   void (*run)(JwCanvas *self);
@@ -112,6 +153,8 @@ static const struct {
     {"nodes.paste", paste, GDK_KEY_v, GDK_CONTROL_MASK},
     {"nodes.select-all", select_all, GDK_KEY_a, GDK_CONTROL_MASK},
     {"nodes.add", add_node, GDK_KEY_a, GDK_SHIFT_MASK},
+    {"nodes.make-subgraph", make_subgraph},
+    {"nodes.open-subgraph", open_selected},
 };
 
 /* Keys that an entry or a popover has no use for come here too. */
@@ -155,8 +198,9 @@ static gboolean on_escape(GtkWidget *widget, GVariant *arguments, gpointer unuse
 void jw_canvas_install_actions(GtkWidgetClass *klass) {
   for (size_t i = 0; i < G_N_ELEMENTS(ACTIONS); i++) {
     gtk_widget_class_install_action(klass, ACTIONS[i].name, NULL, activate);
-    gtk_widget_class_add_binding_action(klass, ACTIONS[i].key, ACTIONS[i].modifiers,
-                                        ACTIONS[i].name, NULL);
+    if (ACTIONS[i].key)
+      gtk_widget_class_add_binding_action(klass, ACTIONS[i].key, ACTIONS[i].modifiers,
+                                          ACTIONS[i].name, NULL);
   }
   gtk_widget_class_add_binding(klass, GDK_KEY_Escape, 0, on_escape, NULL);
   gtk_widget_class_add_binding(klass, GDK_KEY_Left, 0, on_arrow, "(ii)", -1, 0);
@@ -175,11 +219,15 @@ void jw_canvas_show_menu(JwCanvas *self, JwHit hit, JwPoint at) {
   } else {
     if (!jw_canvas_is_selected(self, hit.port.node))
       jw_canvas_select_only(self, jw_canvas_node(self, hit.port.node)->id);
+    int asset = JW_NO_ID;
+    if (g_hash_table_size(self->selection) == 1 && find_subgraph(self, hit.port.node, &asset))
+      g_menu_append(menu, _("_Open Subgraph"), "nodes.open-subgraph");
     g_menu_append(menu, _("Cu_t"), "nodes.cut");
     g_menu_append(menu, _("_Copy"), "nodes.copy");
     g_menu_append(menu, _("_Paste"), "nodes.paste");
     g_menu_append(menu, _("D_uplicate"), "nodes.duplicate");
     g_menu_append(menu, _("_Delete"), "nodes.delete");
+    g_menu_append(menu, _("Make _Subgraph"), "nodes.make-subgraph");
   }
   jw_canvas_popup(self, gtk_popover_menu_new_from_model(G_MENU_MODEL(menu)), (JwRect){at.x, at.y});
 }

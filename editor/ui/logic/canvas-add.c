@@ -9,8 +9,11 @@ static void ask_for_blank(JwCanvas *self, int id) {
   const JwNode *node = jw_canvas_node(self, index);
   for (int i = 0; i < jw_type_field_count(node->type); i++) {
     const JwField *field = &node->type->fields[i];
-    if ((field->kind == JW_FIELD_VARIABLE || field->kind == JW_FIELD_TEXT) &&
-        !jw_node_get(node, field->name)) {
+    bool is_needed = field->kind == JW_FIELD_VARIABLE || field->names == JW_NAMES_SUBGRAPH ||
+                     (field->names && field->is_required) ||
+                     (field->kind == JW_FIELD_TEXT && i == 0 && !field->text);
+    if (is_needed && !jw_node_get(node, field->name) &&
+        jw_scene_shows_value(jw_canvas_scene(self), index, i)) {
       jw_canvas_edit_field(self, index, i);
       return;
     }
@@ -78,7 +81,8 @@ static void on_chosen(JwCanvas *self, const JwOffer *offer, GtkWidget *palette) 
 
 static GArray *find_offers(gpointer canvas, const char *words) {
   JwCanvas *self = canvas;
-  return jw_offers_find(words, jw_canvas_scene(self)->graph, self->loose.wiring);
+  return jw_offers_search(words, jw_canvas_scene(self)->graph, jw_canvas_scope(self),
+                          self->loose.wiring);
 }
 
 void jw_canvas_ask_for_node(JwCanvas *self, JwPoint at) {
@@ -92,14 +96,20 @@ void jw_canvas_ask_for_node(JwCanvas *self, JwPoint at) {
   jw_canvas_popup(self, popover, (JwRect){at.x, at.y});
 }
 
+static GArray *uses_of(JwCanvas *self, const char *name) {
+  const JwVariable *variable = jw_types_find_variable(jw_canvas_scene(self)->types, name);
+  return jw_offers_using(variable ? variable : &(JwVariable){(char *)name});
+}
+
 static void on_use_picked(gpointer canvas, int index, const char *variable) {
   JwCanvas *self = canvas;
-  g_autoptr(GArray) offers = jw_offers_for_variable(variable);
-  welcome(self, add_at(self, &g_array_index(offers, JwOffer, index), self->end)->id);
+  g_autoptr(GArray) offers = uses_of(self, variable);
+  if (index < (int)offers->len)
+    welcome(self, add_at(self, &g_array_index(offers, JwOffer, index), self->end)->id);
 }
 
 static void ask_how_to_use(JwCanvas *self, const char *variable) {
-  g_autoptr(GArray) offers = jw_offers_for_variable(variable);
+  g_autoptr(GArray) offers = uses_of(self, variable);
   GtkWidget *list = jw_pick_list_new(on_use_picked, self);
   JW_EACH (const JwOffer, offer, offers) {
     g_autofree char *title = jw_offer_title(offer);

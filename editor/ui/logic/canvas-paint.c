@@ -62,8 +62,8 @@ static JwPoint port_point(const Frame *frame, JwPort port) {
   return dragged(frame, port.node, jw_scene_port_point(frame->scene, port));
 }
 
-static guint32 wire_colour(const Frame *frame, bool is_flow) {
-  return is_flow ? frame->colours->flow : frame->colours->value;
+static guint32 port_colour(const Frame *frame, JwPort port) {
+  return jw_cargo_colour(frame->colours, jw_scene_cargo(frame->scene, port));
 }
 
 static void append_wires(const Frame *frame) {
@@ -75,7 +75,7 @@ static void append_wires(const Frame *frame) {
       continue;
     bool lit = link == frame->canvas->hover.link || jw_canvas_wire_is_selected(frame->canvas, link);
     jw_paint_wire(cr, &curve, link->is_flow,
-                  lit ? frame->colours->accent : wire_colour(frame, link->is_flow));
+                  lit ? frame->colours->accent : port_colour(frame, jw_link_end(link, true)));
   }
 }
 
@@ -144,11 +144,11 @@ static void outline(const Frame *frame, cairo_t *cr, JwRect rect, double radius,
 }
 
 static void light_port(const Frame *frame, cairo_t *cr, JwPort port, guint32 colour, bool strong) {
-  bool is_flow = jw_port_is_flow(frame->scene->graph, port);
-  jw_port_outline(cr, port_point(frame, port), is_flow, strong ? 2.3 : 1.9);
+  JwCargo cargo = jw_scene_cargo(frame->scene, port);
+  jw_port_outline(cr, port_point(frame, port), cargo, strong ? 2.3 : 1.9);
   jw_set_colour(cr, colour, 0.3);
   cairo_fill(cr);
-  jw_port_outline(cr, port_point(frame, port), is_flow, strong ? 1.35 : 1.1);
+  jw_port_outline(cr, port_point(frame, port), cargo, strong ? 1.35 : 1.1);
   jw_set_colour(cr, colour, 1);
   cairo_fill(cr);
 }
@@ -168,7 +168,7 @@ static void paint_loose_wire(const Frame *frame, cairo_t *cr) {
   JwPoint fixed = port_point(frame, anchor);
   JwPoint end = lands ? port_point(frame, loose->target) : loose->end;
   JwCurve curve = anchor.is_output ? jw_wire_curve(fixed, end) : jw_wire_curve(end, fixed);
-  jw_paint_wire(cr, &curve, is_flow, refused ? frame->colours->error : wire_colour(frame, is_flow));
+  jw_paint_wire(cr, &curve, is_flow, refused ? frame->colours->error : port_colour(frame, anchor));
   if (lands)
     light_port(frame, cr, loose->target, frame->colours->accent, true);
 }
@@ -188,8 +188,7 @@ static void append_marks(const Frame *frame) {
   else if (self->loose.wiring)
     paint_loose_wire(frame, cr);
   else if (self->hover.kind == JW_HIT_PORT)
-    light_port(frame, cr, hovered,
-               wire_colour(frame, jw_port_is_flow(frame->scene->graph, hovered)), false);
+    light_port(frame, cr, hovered, port_colour(frame, hovered), false);
   else if (self->hover.kind == JW_HIT_VALUE)
     outline(frame, cr, jw_value_rect(jw_canvas_node(self, hovered.node), hovered.index), 4, 0.08);
 }

@@ -3,7 +3,7 @@
 
 #include "editor/ui/logic/canvas-private.h"
 
-enum { WIRE_SLACK = 6, LEAST_DRAG = 4 };
+enum { WIRE_SLACK = 6, LEAST_DRAG = 4, SHORT_VALUE = 12, LONGEST_TIP = 400 };
 
 static JwHit hit_at(JwCanvas *self, JwPoint point) {
   return jw_scene_hit(jw_canvas_scene(self), point,
@@ -37,6 +37,8 @@ static void on_motion(JwCanvas *self, double x, double y) {
   if (self->gesture || self->loose.wiring)
     return;
   set_hover(self, hit_at(self, jw_viewport_to_plane(JW_VIEWPORT(self), x, y)));
+  if (self->editor == self->text_view)
+    return; /* The hint says how to finish. */
   g_autofree char *help = jw_hit_help(jw_canvas_scene(self), self->hover);
   jw_workspace_hint(self->workspace,
                     help ? help
@@ -55,7 +57,18 @@ static gboolean on_query_tooltip(JwCanvas *self, int x, int y, gboolean by_keybo
     return FALSE;
   JwHit hit = hit_at(self, jw_viewport_to_plane(JW_VIEWPORT(self), x, y));
   g_autofree char *help = jw_hit_help(jw_canvas_scene(self), hit);
-  gtk_tooltip_set_text(tooltip, help);
+  /* The value may have been cut short on the node. */
+  bool is_hint = false;
+  g_autofree char *value =
+      hit.kind == JW_HIT_VALUE
+          ? jw_scene_value_text(jw_canvas_scene(self), hit.port.node, hit.port.index, &is_hint)
+          : NULL;
+  glong length = value && !is_hint ? g_utf8_strlen(value, -1) : 0;
+  g_autofree char *start =
+      length > SHORT_VALUE ? g_utf8_substring(value, 0, MIN(length, LONGEST_TIP)) : NULL;
+  g_autofree char *both =
+      start ? g_strconcat(start, length > LONGEST_TIP ? "…" : "", "\n\n", help, NULL) : NULL;
+  gtk_tooltip_set_text(tooltip, both ? both : help);
   gtk_tooltip_set_tip_area(tooltip, &(GdkRectangle){x - 8, y - 8, 16, 16});
   return help && hit.kind != JW_HIT_WIRE;
 }
@@ -161,6 +174,8 @@ static void click(JwCanvas *self, JwHit hit) {
     jw_canvas_ask_for_node(self, self->start);
   else if (self->is_second_click && jw_node_is(node, JW_ROLE_NOTE))
     jw_canvas_edit_field(self, hit.port.node, 0);
+  else if (self->is_second_click)
+    jw_canvas_open_subgraph(self, hit.port.node);
 }
 
 static void on_drag_end(JwCanvas *self) {

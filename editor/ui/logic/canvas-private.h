@@ -2,6 +2,7 @@
 #pragma once
 
 #include "editor/drawing/hit.h"
+#include "editor/project/scope.h"
 #include "editor/ui/logic/canvas.h"
 #include "nodes/compiler/edit.h"
 
@@ -25,10 +26,11 @@ typedef struct {
 struct _JwCanvas {
   JwViewport parent;
   JwWorkspace *workspace;
-  int type;          /* The object type that shows, or JW_NO_ID. */
-  GHashTable *views; /* Where each type was left, as a JwView. */
+  int asset;         /* The one whose logic shows, or JW_NO_ID. */
+  GHashTable *views; /* Where each asset was left, as a JwView. */
 
   /* These are dropped at every change. */
+  JwProjectScope *scope;
   JwScene *scene;
   GHashTable *pictures; /* A GdkTexture for each node in sight, by index, at pictures_scale. */
   double pictures_scale;
@@ -46,11 +48,17 @@ struct _JwCanvas {
   /* The field that is being edited in place. */
   GtkWidget *entry, *text_view, *editor; /* `editor` is one of the two, or NULL. */
   int edited_node, edited_field;
+  int variable_owner;    /* The asset that gets the new variable whose name is being typed. */
+  int game_variable_row; /* The row of the open list that makes that the game. */
 };
 
 /* canvas.c */
 
 const JwScene *jw_canvas_scene(JwCanvas *self);
+
+/* Ask for it before the edit that it is for begins. It lasts until that edit ends. */
+const JwScope *jw_canvas_scope(JwCanvas *self);
+
 const JwNode *jw_canvas_node(JwCanvas *self, int index);
 
 /* The draft's graph. The scene must not be used again until the edit has ended. */
@@ -112,6 +120,10 @@ void jw_canvas_ask_for_node(JwCanvas *self, JwPoint at);
 
 void jw_canvas_install_actions(GtkWidgetClass *klass);
 void jw_canvas_move_selection(JwCanvas *self, JwPoint by, const char *run_key);
+
+/* Turns to the subgraph that a node stands for. Gives whether it stands for one. */
+bool jw_canvas_open_subgraph(JwCanvas *self, int index);
+
 void jw_canvas_show_menu(JwCanvas *self, JwHit hit, JwPoint at);
 
 /* canvas-fields.c */
@@ -119,11 +131,21 @@ void jw_canvas_show_menu(JwCanvas *self, JwHit hit, JwPoint at);
 void jw_canvas_edit_field(JwCanvas *self, int index, int field);
 void jw_canvas_edit_rank(JwCanvas *self, int index);
 
-/* The edited field, or NULL if its node has gone. */
-const JwField *jw_canvas_edited_field(JwCanvas *self);
+/* The edited field as it is in its node, and the node's index. -1 if either has gone. */
+int jw_canvas_edited_field(JwCanvas *self, JwField *field);
 
-/* Sets it and commits. */
+/* Sets it and commits. NULL or "" unsets it. */
 void jw_canvas_set_field(JwCanvas *self, const char *text);
+
+/* Likewise, but gives a refusal if the field cannot read the text. */
+char *jw_canvas_try_field(JwCanvas *self, const char *text);
+
+/* canvas-variables.c */
+
+void jw_canvas_pick_variable(JwCanvas *self);
+
+/* Makes the variable if there is none of that name, and sets the edited field to it. */
+char *jw_canvas_name_variable(JwCanvas *self, const char *text);
 
 /* canvas-typing.c */
 

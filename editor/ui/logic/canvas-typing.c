@@ -1,10 +1,12 @@
-/* Typing into a node: an entry over a number or a new variable's name, a text view over a note. */
+/* Typing into a node: an entry over a value or a new variable's name, and a text view over a note,
+ * a long text or a list, which there has an item on each line. */
 #include "editor/project/names.h"
-#include "editor/project/variables.h"
 #include "editor/ui/logic/canvas-private.h"
 #include "editor/ui/widgets/entry.h"
+#include "nodes/compiler/reuse/ports.h"
 
-enum { LEAST_ENTRY_WIDTH = 76, LEAST_NOTE_WIDTH = 340, LEAST_NOTE_HEIGHT = 76 };
+enum { LEAST_ENTRY_WIDTH = 76, LEAST_WORDS_WIDTH = 220 };
+enum { LEAST_NOTE_WIDTH = 340, LEAST_NOTE_HEIGHT = 76 };
 
 static GtkTextBuffer *buffer_of(JwCanvas *self) {
   return gtk_text_view_get_buffer(GTK_TEXT_VIEW(self->text_view));
@@ -19,86 +21,123 @@ void jw_canvas_stop_typing(JwCanvas *self) {
   gtk_widget_set_visible(editor, FALSE);
 }
 
+static void begin_lines(JwCanvas *self, const JwNode *node, const JwField *field,
+                        const char *text) {
+  bool is_list = field->type & JW_LIST_OF;
+  g_autofree char *lines = g_strdelimit(g_strdup(text ? text : ""), is_list ? "|" : "", '\n');
+  gtk_text_buffer_set_text(buffer_of(self), lines, -1);
+  gtk_text_buffer_set_modified(buffer_of(self), FALSE);
+  jw_set_label(self->text_view, jw_node_is(node, JW_ROLE_NOTE) ? _("Note Text") : _("Value Text"));
+  jw_workspace_hint(self->workspace,
+                    is_list ? _("Type one item on each line. Click elsewhere when you are done.")
+                            : _("Enter starts a new line. Click elsewhere when you are done."));
+}
+
+static void begin_line(JwCanvas *self, int index, const JwField *field, const char *text) {
+  bool is_hint = false;
+  g_autofree char *shown =
+      jw_scene_value_text(jw_canvas_scene(self), index, self->edited_field, &is_hint);
+  bool is_variable = field->kind == JW_FIELD_VARIABLE;
+  const char *blank = is_variable         ? _("New name")
+                      : !text             ? shown
+                      : field->when_unset ? _(field->when_unset)
+                                          : field->text;
+  gtk_entry_set_placeholder_text(GTK_ENTRY(self->entry), blank);
+  jw_entry_show(self->entry, text && !is_variable ? text : "");
+}
+
 void jw_canvas_begin_typing(JwCanvas *self) {
-  const JwField *field = jw_canvas_edited_field(self);
-  if (!field)
+  JwField field;
+  int index = jw_canvas_edited_field(self, &field);
+  if (index < 0)
     return;
-  const JwNode *node = jw_graph_node(jw_canvas_scene(self)->graph, self->edited_node);
-  const char *text = field->kind == JW_FIELD_VARIABLE ? NULL : jw_node_get(node, field->name);
-  self->editor = field->kind == JW_FIELD_TEXT ? self->text_view : self->entry;
-  if (self->editor == self->text_view) {
-    gtk_text_buffer_set_text(buffer_of(self), text ? text : "", -1);
-  } else {
-    JwNumberText fallback = jw_number_format(field->fallback);
-    const char *blank = field->kind == JW_FIELD_VARIABLE ? _("New name")
-                        : field->when_unset              ? _(field->when_unset)
-                                                         : fallback.text;
-    gtk_entry_set_placeholder_text(GTK_ENTRY(self->entry), blank);
-    jw_entry_show(self->entry, text ? text : "");
-  }
+  const JwNode *node = jw_canvas_node(self, index);
+  const char *text = jw_node_get(node, field.name);
+  bool has_lines =
+      jw_scene_value_style(jw_canvas_scene(self), index, self->edited_field) == JW_STYLE_LINES;
+  self->editor = has_lines ? self->text_view : self->entry;
+  if (has_lines)
+    begin_lines(self, node, &field, text ? text : field.text);
+  else
+    begin_line(self, index, &field, text);
   gtk_widget_set_visible(self->editor, TRUE);
   gtk_widget_grab_focus(self->editor);
 }
 
 void jw_canvas_allocate_typing(JwCanvas *self) {
-  if (!self->editor)
+  JwField field;
+  int index = self->editor ? jw_canvas_edited_field(self, &field) : -1;
+  if (index < 0)
     return;
-  const JwNode *node = jw_graph_node(jw_canvas_scene(self)->graph, self->edited_node);
-  GdkRectangle box = jw_rect_to_gdk(
-      jw_viewport_to_widget(JW_VIEWPORT(self), jw_value_rect(node, self->edited_field)));
-  bool is_note = self->editor == self->text_view;
-  int width = 0, height = 0;
+  GdkRectangle box = jw_rect_to_gdk(jw_viewport_to_widget(
+      JW_VIEWPORT(self), jw_value_rect(jw_canvas_node(self, index), self->edited_field)));
+  bool has_lines = self->editor == self->text_view;
+  bool has_words = field.kind == JW_FIELD_TEXT || field.type == JW_VALUE_TEXT;
+  int least = has_words ? LEAST_WORDS_WIDTH : LEAST_ENTRY_WIDTH, width = 0, height = 0;
   gtk_widget_measure(self->editor, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
-  box.width = MAX(MAX(box.width, width), is_note ? LEAST_NOTE_WIDTH : LEAST_ENTRY_WIDTH);
+  box.width = MAX(MAX(box.width, width), has_lines ? LEAST_NOTE_WIDTH : least);
   gtk_widget_measure(self->editor, GTK_ORIENTATION_VERTICAL, box.width, &height, NULL, NULL, NULL);
-  height = MAX(MAX(box.height, height), is_note ? LEAST_NOTE_HEIGHT : 0);
-  box.y -= is_note ? 0 : (height - box.height) / 2;
+  height = MAX(MAX(box.height, height), has_lines ? LEAST_NOTE_HEIGHT : 0);
+  box.y -= has_lines ? 0 : (height - box.height) / 2;
   box.height = height;
+  /* It is larger than the value's box, so it could otherwise reach out of sight. */
+  box.x = MIN(box.x, MAX(gtk_widget_get_width(GTK_WIDGET(self)) - box.width, 0));
+  box.y = MIN(box.y, gtk_widget_get_height(GTK_WIDGET(self)) - box.height);
   gtk_widget_size_allocate(self->editor, &box, -1);
 }
 
-/* A name that is in use already is simply chosen. */
-static char *apply_variable(JwCanvas *self, const char *text) {
-  g_autofree char *name = jw_name_clean(text);
-  char *refusal =
-      jw_variables_find(jw_canvas_scene(self)->graph->variables, name)
-          ? NULL
-          : jw_project_add_variable(jw_workspace_edit(self->workspace), self->type, name);
-  if (refusal)
-    return jw_workspace_commit_unless(self->workspace, NULL, refusal);
-  jw_canvas_set_field(self, name);
-  return NULL;
+/* A formula or a long text is kept even if it is at fault, as it is much to type again. */
+static void keep_and_report(JwCanvas *self, const char *text) {
+  jw_canvas_set_field(self, text);
+  JwField field;
+  int index = jw_canvas_edited_field(self, &field);
+  if (index < 0 || !*text)
+    return;
+  JwNumber number = 0;
+  g_autofree char *fault = jw_field_read(&field, text, &number);
+  if (fault)
+    jw_toast_refusal(self, g_strdup_printf("%s %s", _(field.label), fault));
+  else if (jw_node_is_named(jw_canvas_node(self, index), "formula") &&
+           jw_canvas_scene(self)->nodes[index].problem &&
+           jw_canvas_scene(self)->nodes[index].problem->severity >= JW_ERROR)
+    jw_toast(self, jw_canvas_scene(self)->nodes[index].problem->message);
 }
 
 static char *apply_entry(gpointer canvas, const char *text, GtkWidget *entry) {
   JwCanvas *self = canvas;
-  const JwField *field = self->editor ? jw_canvas_edited_field(self) : NULL;
-  if (!field)
+  JwField field;
+  if (!self->editor || jw_canvas_edited_field(self, &field) < 0)
     return NULL;
-  if (field->kind == JW_FIELD_VARIABLE)
-    return apply_variable(self, text);
-  JwNumber number = 0;
+  if (field.kind == JW_FIELD_VARIABLE)
+    return jw_canvas_name_variable(self, text);
+  if (field.kind != JW_FIELD_TEXT)
+    return jw_canvas_try_field(self, text);
   g_autofree char *trimmed = jw_name_clean(text);
-  g_autofree char *fault = *trimmed ? jw_field_read(field, trimmed, &number) : NULL;
-  if (fault)
-    return g_strdup_printf("“%s” %s", trimmed, fault);
-  jw_canvas_set_field(self, trimmed);
+  keep_and_report(self, trimmed);
   return NULL;
+}
+
+static void apply_lines(JwCanvas *self) {
+  JwField field;
+  if (!gtk_text_buffer_get_modified(buffer_of(self)) || jw_canvas_edited_field(self, &field) < 0)
+    return;
+  g_autofree char *text = NULL;
+  g_object_get(buffer_of(self), "text", &text, NULL);
+  if (field.type & JW_LIST_OF)
+    g_strdelimit(g_strstrip(text), "\n", '|');
+  keep_and_report(self, text);
 }
 
 static void on_focus_left(JwCanvas *self) {
   GtkWidget *editor = g_steal_pointer(&self->editor);
   if (!editor)
     return;
-  if (editor == self->text_view) {
-    g_autofree char *text = NULL;
-    g_object_get(buffer_of(self), "text", &text, NULL);
-    jw_canvas_set_field(self, text);
-  }
+  if (editor == self->text_view)
+    apply_lines(self);
   gtk_widget_set_visible(editor, FALSE);
 }
 
-/* Escape drops a half-typed number, but keeps a note, which is more to lose. */
+/* Escape drops a half-typed number, but keeps a long text, which is more to lose. */
 static gboolean on_key_pressed(JwCanvas *self, guint key, guint code, GdkModifierType modifiers) {
   if (key == GDK_KEY_Escape && self->editor == self->entry) {
     jw_canvas_stop_typing(self);

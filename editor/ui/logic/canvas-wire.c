@@ -28,6 +28,7 @@ void jw_canvas_begin_wire(JwCanvas *self, JwHit from) {
   if (link)
     lift(self, link);
   self->loose = (JwLooseWire){jw_wiring_new(jw_canvas_scene(self)->links, anchor), link != NULL};
+  jw_wiring_respect(self->loose.wiring, jw_canvas_scene(self)->types);
 }
 
 const char *jw_canvas_wire_refusal(JwCanvas *self) {

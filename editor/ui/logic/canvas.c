@@ -10,17 +10,31 @@ static const double LEAST_READABLE_ZOOM = 0.7;
 
 static const JwGraph *graph_of(JwCanvas *self) {
   static JwGraph *nothing;
-  const JwObjectType *type = jw_project_type(jw_workspace_project(self->workspace), self->type);
-  if (!type && !nothing)
+  const JwAsset *asset = jw_project_asset(jw_workspace_project(self->workspace), self->asset);
+  if (!asset && !nothing)
     nothing = jw_graph_new();
-  return type ? type->logic : nothing;
+  return asset ? asset->logic : nothing;
+}
+
+const JwScope *jw_canvas_scope(JwCanvas *self) {
+  static const JwScope nothing;
+  const JwProject *project = jw_workspace_project(self->workspace);
+  if (!jw_project_asset(project, self->asset))
+    return &nothing;
+  if (!self->scope)
+    self->scope = jw_project_scope_new(project);
+  return jw_project_scope_for(self->scope, self->asset);
+}
+
+GArray *jw_canvas_offers(JwCanvas *self, const char *words) {
+  return jw_offers_search(words, graph_of(self), jw_canvas_scope(self), NULL);
 }
 
 const JwScene *jw_canvas_scene(JwCanvas *self) {
   if (!self->scene) {
-    self->scene = jw_scene_new(graph_of(self));
+    self->scene = jw_scene_new(graph_of(self), jw_canvas_scope(self));
     jw_scene_mark_problems(
-        self->scene, jw_document_problems(jw_workspace_document(self->workspace)), self->type);
+        self->scene, jw_document_problems(jw_workspace_document(self->workspace)), self->asset);
   }
   return self->scene;
 }
@@ -30,7 +44,7 @@ const JwNode *jw_canvas_node(JwCanvas *self, int index) {
 }
 
 JwGraph *jw_canvas_edit(JwCanvas *self) {
-  return jw_project_edit_type(jw_workspace_edit(self->workspace), self->type)->logic;
+  return jw_project_edit_asset(jw_workspace_edit(self->workspace), self->asset)->logic;
 }
 
 void jw_canvas_select_only(JwCanvas *self, int id) {
@@ -112,20 +126,22 @@ static void forget_scene(JwCanvas *self) {
   jw_canvas_forget_wire(self);
   g_hash_table_remove_all(self->pictures);
   g_clear_pointer(&self->scene, jw_scene_free);
+  g_clear_pointer(&self->scope, jw_project_scope_free);
   self->hover = self->pressed = (JwHit){JW_HIT_NOTHING};
   self->gesture = JW_GESTURE_NONE;
   jw_viewport_scroll_at_edges(JW_VIEWPORT(self), false);
   jw_viewport_refresh(JW_VIEWPORT(self));
 }
 
-static void turn_to_type(JwCanvas *self, int type) {
+static void turn_to(JwCanvas *self, int asset) {
   JwView view = jw_viewport_view(JW_VIEWPORT(self));
   if (self->scene)
-    g_hash_table_insert(self->views, GINT_TO_POINTER(self->type), g_memdup2(&view, sizeof view));
-  self->type = type;
+    g_hash_table_insert(self->views, GINT_TO_POINTER(self->asset), g_memdup2(&view, sizeof view));
+  self->asset = asset;
+  self->edited_node = JW_NO_ID;
   jw_canvas_select_only(self, JW_NO_ID);
   jw_canvas_stop_typing(self);
-  const JwView *left_at = g_hash_table_lookup(self->views, GINT_TO_POINTER(type));
+  const JwView *left_at = g_hash_table_lookup(self->views, GINT_TO_POINTER(asset));
   forget_scene(self);
   if (left_at)
     jw_viewport_set_view(JW_VIEWPORT(self), *left_at);
@@ -138,19 +154,20 @@ static gboolean has_gone(gpointer id, gpointer unused, gpointer graph) {
 }
 
 static void on_changed(JwCanvas *self) {
-  int type = jw_workspace_current(self->workspace, JW_ASSET_TYPE);
-  if (type != self->type)
-    turn_to_type(self, type);
+  int asset = jw_workspace_logic(self->workspace);
+  if (asset != self->asset)
+    turn_to(self, asset);
   forget_scene(self);
   g_hash_table_foreach_remove(self->selection, has_gone, (gpointer)graph_of(self));
-  if (!jw_graph_node(graph_of(self), self->edited_node))
+  JwField field;
+  if (self->editor && jw_canvas_edited_field(self, &field) < 0)
     jw_canvas_stop_typing(self);
 }
 
 static void on_reveal(JwCanvas *self, const JwPlace *place) {
   const JwNode *node =
-      place->asset == self->type ? jw_graph_node(graph_of(self), place->item) : NULL;
-  if (!node)
+      place->asset == self->asset ? jw_graph_node(graph_of(self), place->item) : NULL;
+  if (!node || !jw_workspace_is_in_logic(self->workspace, place))
     return;
   jw_canvas_select_only(self, node->id);
   JwView view = jw_viewport_view(JW_VIEWPORT(self));
@@ -209,6 +226,7 @@ static void jw_canvas_finalize(GObject *object) {
   JwCanvas *self = JW_CANVAS(object);
   g_clear_pointer(&self->loose.wiring, jw_wiring_free);
   g_clear_pointer(&self->scene, jw_scene_free);
+  g_clear_pointer(&self->scope, jw_project_scope_free);
   g_hash_table_unref(self->pictures);
   g_hash_table_unref(self->selection);
   g_hash_table_unref(self->views);
@@ -231,7 +249,7 @@ static void jw_canvas_class_init(JwCanvasClass *klass) {
 }
 
 static void jw_canvas_init(JwCanvas *self) {
-  self->type = JW_NO_ID;
+  self->asset = JW_NO_ID;
   self->views = g_hash_table_new_full(NULL, NULL, NULL, g_free);
   self->pictures = g_hash_table_new_full(NULL, NULL, NULL, g_object_unref);
   self->selection = g_hash_table_new(NULL, NULL);

@@ -1,4 +1,4 @@
-/* The canvas on which the current object type's logic is wired. */
+/* The canvas on which an asset's logic is wired. */
 #pragma once
 
 #include "editor/ui/widgets/viewport.h"
@@ -9,6 +9,9 @@
 G_DECLARE_FINAL_TYPE(JwCanvas, jw_canvas, JW, CANVAS, JwViewport)
 
 JwCanvas *jw_canvas_new(JwWorkspace *workspace);
+
+/* JwOffer: what the graph that shows may be given. */
+GArray *jw_canvas_offers(JwCanvas *self, const char *words);
 
 /* Adds a node at a free spot in sight. */
 void jw_canvas_add(JwCanvas *self, const JwOffer *offer);

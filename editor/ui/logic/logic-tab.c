@@ -15,39 +15,78 @@ struct _JwLogicTab {
   GtkStack *pages;
   GtkOverlay *overlay;
   GtkPaned *panels;
-  GtkWidget *first_steps, *thumbnail;
+  GtkWidget *first_steps, *thumbnail, *icon;
   GtkLabel *heading;
 };
 
 G_DEFINE_FINAL_TYPE(JwLogicTab, jw_logic_tab, ADW_TYPE_BIN)
 
-static const JwObjectType *type_of(JwLogicTab *self) {
-  return jw_project_type(jw_workspace_project(self->workspace),
-                         jw_workspace_current(self->workspace, JW_ASSET_TYPE));
+/* What an empty graph says, for each kind of asset that has one. */
+static const struct {
+  const char *title, *steps;
+} FIRST_STEPS[JW_ASSET_KIND_COUNT] = {
+    [JW_ASSET_TYPE] = {N_("Start with a Trigger"),
+                       N_("Click Always in the list of nodes, or right-click here.\n"
+                          "Then drag from its Next arrow to say what happens on every frame.")},
+    [JW_ASSET_ROOM] =
+        {N_("What Happens in This Room?"),
+         N_("Add a trigger such as Room Entered, from the list or with a right-click.\n"
+            "Then drag from its Next arrow, perhaps to Play Music.")},
+    [JW_ASSET_SCREEN] =
+        {N_("What Happens on This Screen?"),
+         N_("Add a trigger such as Screen Shown, from the list or with a right-click.\n"
+            "Then drag from its Next arrow, perhaps to a Menu.")},
+    [JW_ASSET_SUBGRAPH] =
+        {N_("Make a Node of Your Own"),
+         N_("Flow In, Flow Out, Input and Output become its ports. Wire nodes between them.\n"
+            "Any other logic can then add it from the list of nodes.")},
+    [JW_ASSET_BEHAVIOUR] = {N_("Logic That Objects Share"),
+                            N_("Start with a trigger such as Always, as you would for an object.\n"
+                               "Every object that is given this behaviour runs it as its own.")},
+    [JW_ASSET_GAME] =
+        {N_("Logic for the Whole Game"),
+         N_("It runs in every room, and all other logic sees its variables, such as a score.\n"
+            "Start with a trigger such as Initialise or Button Pressed.")},
+};
+
+static const JwAsset *asset_of(JwLogicTab *self) {
+  return jw_project_asset(jw_workspace_project(self->workspace),
+                          jw_workspace_logic(self->workspace));
 }
 
 static void refresh(JwLogicTab *self) {
-  const JwObjectType *type = type_of(self);
-  gtk_stack_set_visible_child_name(self->pages, type ? "logic" : "no-objects");
-  if (!type)
+  const JwAsset *asset = asset_of(self);
+  gtk_stack_set_visible_child_name(self->pages, asset ? "logic" : "no-objects");
+  if (!asset)
     return;
-  g_autofree char *heading = g_strdup_printf(_("Logic of %s"), type->asset.name);
+  g_autofree char *heading = asset->kind == JW_ASSET_GAME
+                                 ? g_strdup(_("Logic of the Game"))
+                                 : g_strdup_printf(_("Logic of %s"), asset->name);
   gtk_label_set_text(self->heading, heading);
-  jw_thumbnail_show(self->thumbnail, &type->asset);
-  gtk_widget_set_visible(self->first_steps, type->logic->nodes->len == 0);
+  bool has_look = jw_asset_has_look(asset->kind);
+  gtk_widget_set_visible(self->thumbnail, has_look);
+  g_object_set(self->icon, "visible", !has_look, "icon-name", jw_asset_icon(asset->kind), NULL);
+  if (has_look)
+    jw_thumbnail_show_look(self->thumbnail,
+                           jw_look_of(jw_workspace_project(self->workspace), asset));
+  g_object_set(self->first_steps, "visible", asset->logic->nodes->len == 0, "title",
+               _(FIRST_STEPS[asset->kind].title), "description", _(FIRST_STEPS[asset->kind].steps),
+               NULL);
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+    jw_palette_refresh(self->palette);
 }
 
-static GArray *find_offers(gpointer self, const char *words) {
-  g_autoptr(JwGraph) nothing = jw_graph_new();
-  return jw_offers_find(words, type_of(self) ? type_of(self)->logic : nothing, NULL);
+static GArray *find_offers(gpointer canvas, const char *words) {
+  return jw_canvas_offers(canvas, words);
 }
 
 static void focus_canvas(JwLogicTab *self) {
-  if (type_of(self))
+  if (asset_of(self))
     gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
 }
 
 static gboolean on_first_frame(GtkWidget *self, GdkFrameClock *clock, gpointer unused) {
+  jw_palette_refresh(JW_LOGIC_TAB(self)->palette);
   focus_canvas(JW_LOGIC_TAB(self));
   return G_SOURCE_REMOVE;
 }
@@ -68,7 +107,7 @@ GtkWidget *jw_logic_tab_new(JwWorkspace *workspace) {
   gtk_overlay_set_child(self->overlay, GTK_WIDGET(self->canvas));
   gtk_overlay_add_overlay(self->overlay, jw_viewport_zoom_buttons_new(JW_VIEWPORT(self->canvas)));
 
-  self->palette = JW_PALETTE(jw_palette_new(find_offers, self, false));
+  self->palette = JW_PALETTE(jw_palette_new(find_offers, self->canvas, false));
   JW_CONNECT(self->palette, "chosen", jw_canvas_add, self->canvas);
   JW_CONNECT(self->palette, "dismissed", focus_canvas, self);
   gtk_paned_set_start_child(self->panels, GTK_WIDGET(self->palette));
@@ -88,6 +127,7 @@ static void jw_logic_tab_class_init(JwLogicTabClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwLogicTab, panels);
   gtk_widget_class_bind_template_child(widget, JwLogicTab, first_steps);
   gtk_widget_class_bind_template_child(widget, JwLogicTab, thumbnail);
+  gtk_widget_class_bind_template_child(widget, JwLogicTab, icon);
   gtk_widget_class_bind_template_child(widget, JwLogicTab, heading);
   gtk_widget_class_install_action(widget, "logic.search", NULL, activate_search);
   gtk_widget_class_add_binding_action(widget, GDK_KEY_f, GDK_CONTROL_MASK, "logic.search", NULL);

@@ -5,11 +5,13 @@ ui_sources += files(
   'canvas-paint.c',
   'canvas-pointer.c',
   'canvas-typing.c',
+  'canvas-variables.c',
   'canvas-wire.c',
   'canvas.c',
   'logic-tab.c',
   'palette.c',
   'pick-list.c',
+  'variable-menu.c',
   'variable-row.c',
   'variables-panel.c',
 )

@@ -1,6 +1,7 @@
 #include "editor/ui/logic/palette.h"
 
 #include "editor/drawing/surface.h"
+#include "editor/ui/logic/pick-list.h"
 
 struct _JwPalette {
   GtkBox parent;
@@ -11,6 +12,7 @@ struct _JwPalette {
   GtkEditable *search;
   GtkListBox *list;
   GtkScrolledWindow *scroller;
+  GtkWidget *categories;
 };
 
 G_DEFINE_FINAL_TYPE(JwPalette, jw_palette, GTK_TYPE_BOX)
@@ -67,12 +69,13 @@ static GtkWidget *row_new(JwPalette *self, const JwOffer *offer) {
 
   GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", grid, NULL);
   jw_set_label(row, title);
+  const char *words = offer->type->help ? _(offer->type->help) : "";
   if (self->in_popover) {
-    GtkWidget *help = jw_paragraph_new(_(offer->type->help), "palette-help");
+    GtkWidget *help = jw_paragraph_new(words, "palette-help");
     gtk_label_set_max_width_chars(GTK_LABEL(help), 1);
     gtk_grid_attach(grid, help, 1, 1, 1, 1);
   } else {
-    gtk_widget_set_tooltip_text(row, _(offer->type->help));
+    gtk_widget_set_tooltip_text(row, words);
     make_draggable(GTK_WIDGET(grid), offer);
   }
   return row;
@@ -115,6 +118,42 @@ static void refill(JwPalette *self) {
     select_row(self, 0);
 }
 
+void jw_palette_refresh(JwPalette *self) {
+  g_autoptr(GArray) offers = self->finder(self->owner, gtk_editable_get_text(self->search));
+  if (offers->len != self->offers->len ||
+      (offers->len && memcmp(offers->data, self->offers->data, offers->len * sizeof(JwOffer)) != 0))
+    refill(self);
+}
+
+static void on_category_picked(gpointer palette, int index, const char *label) {
+  JwPalette *self = palette;
+  GtkListBoxRow *row = NULL;
+  graphene_rect_t bounds;
+  for (int i = 0; (row = gtk_list_box_get_row_at_index(self->list, i)); i++) {
+    GtkWidget *heading = gtk_list_box_row_get_header(row);
+    if (heading && g_str_equal(gtk_label_get_text(GTK_LABEL(heading)), label) &&
+        gtk_widget_compute_bounds(heading, GTK_WIDGET(self->list), &bounds))
+      gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller),
+                               bounds.origin.y);
+  }
+}
+
+static void show_categories(JwPalette *self) {
+  gtk_editable_set_text(self->search, "");
+  GtkWidget *list = jw_pick_list_new(on_category_picked, self);
+  JwCategory last = JW_CATEGORY_COUNT;
+  JW_EACH (const JwOffer, offer, self->offers) {
+    const char *label = _(jw_catalogue_category(offer->type->category)->label);
+    if (offer->type->category != last)
+      jw_pick_list_add(list, label, label, false);
+    last = offer->type->category;
+  }
+  jw_popup(
+      list, self,
+      &(GdkRectangle){0, 0, gtk_widget_get_width(GTK_WIDGET(self)),
+                      gtk_widget_get_allocated_height(gtk_widget_get_parent(self->categories))});
+}
+
 static void on_row_activated(JwPalette *self, GtkListBoxRow *row) {
   JwOffer offer = *offer_of(self, row);
   gtk_list_box_unselect_all(self->list);
@@ -154,6 +193,7 @@ GtkWidget *jw_palette_new(JwOfferFinder *finder, gpointer owner, bool in_popover
   self->in_popover = in_popover;
   jw_set_label(self->search, in_popover ? _("Node to Add") : _("Search Nodes"));
   jw_set_label(self->list, in_popover ? _("Nodes to Add") : _("Nodes"));
+  gtk_widget_set_visible(self->categories, !in_popover);
   refill(self);
   return GTK_WIDGET(self);
 }
@@ -180,6 +220,8 @@ static void jw_palette_class_init(JwPaletteClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwPalette, search);
   gtk_widget_class_bind_template_child(widget, JwPalette, list);
   gtk_widget_class_bind_template_child(widget, JwPalette, scroller);
+  gtk_widget_class_bind_template_child(widget, JwPalette, categories);
+  gtk_widget_class_bind_template_callback(widget, show_categories);
   gtk_widget_class_bind_template_callback(widget, refill);
   gtk_widget_class_bind_template_callback(widget, on_row_activated);
   gtk_widget_class_bind_template_callback(widget, on_search_activated);

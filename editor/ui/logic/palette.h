@@ -21,4 +21,7 @@ typedef GArray *JwOfferFinder(gpointer owner, const char *words);
 /* In a popover each row shows its help. In the side panel it can be dragged. */
 GtkWidget *jw_palette_new(JwOfferFinder *finder, gpointer owner, bool in_popover);
 
+/* Asks the finder again. The rows stay as they are if it gives the same. */
+void jw_palette_refresh(JwPalette *self);
+
 void jw_palette_focus_search(JwPalette *self);

@@ -1,5 +1,7 @@
 #include "editor/ui/logic/pick-list.h"
 
+enum { LONGEST_UNSEARCHED = 12 };
+
 #define JW_TYPE_PICK_LIST (jw_pick_list_get_type())
 G_DECLARE_FINAL_TYPE(JwPickList, jw_pick_list, JW, PICK_LIST, GtkPopover)
 
@@ -8,7 +10,8 @@ struct _JwPickList {
   JwPicked *picked;
   gpointer owner;
   GtkBox *rows;
-  GtkWidget *current;
+  GtkWidget *search, *current;
+  GtkWidget *typed; /* The row for what is typed, or NULL if that is only a search. */
   int count;
 };
 
@@ -20,8 +23,7 @@ static void on_clicked(JwPickList *self, GObject *row) {
                g_object_get_data(row, "value"));
 }
 
-void jw_pick_list_add(GtkWidget *list, const char *label, const char *value, bool is_current) {
-  JwPickList *self = JW_PICK_LIST(list);
+static GtkWidget *row_new(JwPickList *self, const char *label, int index, bool is_current) {
   GtkWidget *text = jw_label_new(label, NULL);
   g_object_set(text, "hexpand", TRUE, "max-width-chars", 32, NULL);
   GtkWidget *tick = gtk_image_new_from_icon_name("object-select-symbolic");
@@ -32,12 +34,67 @@ void jw_pick_list_add(GtkWidget *list, const char *label, const char *value, boo
 
   GtkWidget *row = g_object_new(GTK_TYPE_BUTTON, "child", box, "has-frame", FALSE, NULL);
   jw_set_label(row, label);
-  g_object_set_data(G_OBJECT(row), "index", GINT_TO_POINTER(self->count++));
-  g_object_set_data_full(G_OBJECT(row), "value", g_strdup(value), g_free);
+  g_object_set_data(G_OBJECT(row), "index", GINT_TO_POINTER(index));
+  g_object_set_data(G_OBJECT(row), "text", text);
   JW_CONNECT(row, "clicked", on_clicked, self);
+  return row;
+}
+
+static GtkLabel *text_of(GtkWidget *row) {
+  return g_object_get_data(G_OBJECT(row), "text");
+}
+
+void jw_pick_list_add(GtkWidget *list, const char *label, const char *value, bool is_current) {
+  JwPickList *self = JW_PICK_LIST(list);
+  GtkWidget *row = row_new(self, label, self->count++, is_current);
+  g_object_set_data_full(G_OBJECT(row), "value", g_strdup(value), g_free);
   gtk_box_append(self->rows, row);
   if (is_current || !self->current)
     self->current = row;
+  if (self->count > LONGEST_UNSEARCHED)
+    gtk_widget_set_visible(self->search, TRUE);
+}
+
+void jw_pick_list_allow_typing(GtkWidget *list, const char *placeholder) {
+  JwPickList *self = JW_PICK_LIST(list);
+  self->typed = row_new(self, "", JW_PICKED_TYPED, false);
+  gtk_widget_set_visible(self->typed, FALSE);
+  gtk_box_prepend(self->rows, self->typed);
+  g_object_set(self->search, "visible", TRUE, "placeholder-text", placeholder, NULL);
+}
+
+/* Enter then picks the row that is just what is typed, or else the first that shows. */
+static void on_search_changed(JwPickList *self) {
+  g_autofree char *words = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->search))));
+  g_autofree char *sought = g_utf8_casefold(words, -1);
+  GtkWidget *first = NULL, *same = NULL;
+  for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->rows)); row;
+       row = gtk_widget_get_next_sibling(row)) {
+    if (row == self->typed)
+      continue;
+    const char *label = gtk_label_get_text(text_of(row));
+    g_autofree char *folded = g_utf8_casefold(label, -1);
+    gtk_widget_set_visible(row, strstr(folded, sought) != NULL);
+    if (!first && gtk_widget_get_visible(row))
+      first = row;
+    if (g_str_equal(label, words) || (!same && !self->typed && g_str_equal(folded, sought)))
+      same = row;
+  }
+  self->current = same ? same : first;
+  if (!self->typed)
+    return;
+  g_autofree char *label = g_strdup_printf(_("Use “%s”"), words);
+  gtk_label_set_text(text_of(self->typed), label);
+  jw_set_label(self->typed, label);
+  g_object_set_data_full(G_OBJECT(self->typed), "value", g_strdup(words), g_free);
+  gtk_widget_set_visible(self->typed, *words && !same);
+  if (*words && !same)
+    self->current = self->typed;
+}
+
+static void on_search_activated(JwPickList *self) {
+  if (self->current)
+    on_clicked(self, G_OBJECT(self->current));
 }
 
 GtkWidget *jw_pick_list_new(JwPicked *picked, gpointer owner) {
@@ -49,7 +106,10 @@ GtkWidget *jw_pick_list_new(JwPicked *picked, gpointer owner) {
 
 static void jw_pick_list_show(GtkWidget *widget) {
   GTK_WIDGET_CLASS(jw_pick_list_parent_class)->show(widget);
-  gtk_widget_grab_focus(JW_PICK_LIST(widget)->current);
+  JwPickList *self = JW_PICK_LIST(widget);
+  GtkWidget *first = gtk_widget_get_visible(self->search) ? self->search : self->current;
+  if (first)
+    gtk_widget_grab_focus(first);
 }
 
 static void jw_pick_list_class_init(JwPickListClass *klass) {
@@ -60,10 +120,18 @@ static void jw_pick_list_init(JwPickList *self) {
   self->rows = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
   GtkWidget *viewport =
       g_object_new(GTK_TYPE_VIEWPORT, "child", self->rows, "scroll-to-focus", TRUE, NULL);
-  gtk_popover_set_child(GTK_POPOVER(self),
-                        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport,
-                                     "hscrollbar-policy", GTK_POLICY_NEVER,
-                                     "propagate-natural-width", TRUE, "propagate-natural-height",
-                                     TRUE, "max-content-height", 340, NULL));
+  self->search =
+      g_object_new(GTK_TYPE_SEARCH_ENTRY, "visible", FALSE, "placeholder-text", _("Search"), NULL);
+  jw_set_label(self->search, _("Search the List"));
+  JW_CONNECT(self->search, "changed", on_search_changed, self);
+  JW_CONNECT(self->search, "activate", on_search_activated, self);
+  JW_CONNECT(self->search, "stop-search", gtk_popover_popdown, self);
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 4);
+  gtk_box_append(GTK_BOX(box), self->search);
+  gtk_box_append(GTK_BOX(box),
+                 g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
+                              GTK_POLICY_NEVER, "propagate-natural-width", TRUE,
+                              "propagate-natural-height", TRUE, "max-content-height", 340, NULL));
+  gtk_popover_set_child(GTK_POPOVER(self), box);
   gtk_widget_add_css_class(GTK_WIDGET(self), "pick-list");
 }

@@ -1,4 +1,5 @@
-/* A popover with a list to pick one thing from. Unlike a menu's, its labels are plain text. */
+/* A popover with a list to pick one thing from. Unlike a menu's, its labels are plain text. A long
+ * one can be searched. */
 #pragma once
 
 #include "editor/ui/widgets/common.h"
@@ -10,3 +11,8 @@ GtkWidget *jw_pick_list_new(JwPicked *picked, gpointer owner);
 
 /* `value` may be NULL. The current row is ticked, and starts with the focus. */
 void jw_pick_list_add(GtkWidget *list, const char *label, const char *value, bool is_current);
+
+/* Lets the maker type something that is not listed, which is picked with the index JW_PICKED_TYPED.
+ */
+enum { JW_PICKED_TYPED = -1 };
+void jw_pick_list_allow_typing(GtkWidget *list, const char *placeholder);

@@ -8,4 +8,5 @@ G_DECLARE_FINAL_TYPE(JwVariableRow, jw_variable_row, JW, VARIABLE_ROW, GtkBox)
 
 GtkWidget *jw_variable_row_new(JwWorkspace *workspace, JwCanvas *canvas);
 
+/* The place is among the variables of the logic that shows, and then the game's. */
 void jw_variable_row_show(JwVariableRow *self, guint place);

@@ -12,7 +12,8 @@ struct _JwVariablesPanel {
   JwWorkspace *workspace;
   JwCanvas *canvas;
   GtkStringList *places;
-  GtkWidget *list, *new_name, *advice;
+  GtkWidget *list, *new_name, *for_game, *advice;
+  guint newest; /* The place of the variable that was added last. */
 };
 
 G_DEFINE_FINAL_TYPE(JwVariablesPanel, jw_variables_panel, GTK_TYPE_BOX)
@@ -20,9 +21,12 @@ G_DEFINE_FINAL_TYPE(JwVariablesPanel, jw_variables_panel, GTK_TYPE_BOX)
 /* The model holds only a blank for each variable, and each row looks up the one at its place. So a
  * rename, which may come as the focus is leaving its row, destroys nothing. */
 static void refresh(JwVariablesPanel *self) {
-  const JwObjectType *type = jw_project_type(jw_workspace_project(self->workspace),
-                                             jw_workspace_current(self->workspace, JW_ASSET_TYPE));
-  guint count = type ? type->logic->variables->len : 0;
+  const JwProject *project = jw_workspace_project(self->workspace);
+  const JwAsset *game = jw_project_game(project);
+  const JwAsset *asset = jw_project_asset(project, jw_workspace_logic(self->workspace));
+  guint count =
+      game->logic->variables->len + (asset && asset != game ? asset->logic->variables->len : 0);
+  gtk_widget_set_visible(self->for_game, asset != game);
   guint shown = g_list_model_get_n_items(G_LIST_MODEL(self->places)), kept = MIN(count, shown);
   g_autofree const char **blanks = g_new0(const char *, count - kept + 1);
   for (guint i = 0; i < count - kept; i++)
@@ -41,22 +45,27 @@ static void on_bind(JwVariablesPanel *self, GtkListItem *item) {
                        gtk_list_item_get_position(item));
 }
 
-static gboolean show_last(GtkWidget *list, GdkFrameClock *clock, gpointer places) {
-  guint count = g_list_model_get_n_items(places);
-  if (count)
-    gtk_widget_activate_action(list, "list.scroll-to-item", "u", count - 1);
+static gboolean show_newest(GtkWidget *list, GdkFrameClock *clock, gpointer panel) {
+  JwVariablesPanel *self = panel;
+  if (self->newest < g_list_model_get_n_items(G_LIST_MODEL(self->places)))
+    gtk_widget_activate_action(list, "list.scroll-to-item", "u", self->newest);
   return G_SOURCE_REMOVE;
 }
 
 static char *apply_new_name(gpointer panel, const char *text, GtkWidget *entry) {
   JwVariablesPanel *self = panel;
-  int type = jw_workspace_current(self->workspace, JW_ASSET_TYPE);
-  if (type == JW_NO_ID)
+  const JwProject *project = jw_workspace_project(self->workspace);
+  bool for_game = gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(self->for_game));
+  const JwAsset *owner = for_game ? jw_project_game(project)
+                                  : jw_project_asset(project, jw_workspace_logic(self->workspace));
+  if (!owner)
     return NULL;
-  gtk_widget_add_tick_callback(self->list, show_last, self->places, NULL);
+  self->newest = for_game ? g_list_model_get_n_items(G_LIST_MODEL(self->places))
+                          : owner->logic->variables->len;
+  gtk_widget_add_tick_callback(self->list, show_newest, self, NULL);
   return jw_workspace_commit_unless(
       self->workspace, _("Add Variable"),
-      jw_project_add_variable(jw_workspace_edit(self->workspace), type, text));
+      jw_project_add_variable(jw_workspace_edit(self->workspace), owner->id, text));
 }
 
 static void on_add_clicked(JwVariablesPanel *self) {
@@ -80,6 +89,7 @@ static void jw_variables_panel_class_init(JwVariablesPanelClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwVariablesPanel, list);
   gtk_widget_class_bind_template_child(widget, JwVariablesPanel, new_name);
   gtk_widget_class_bind_template_child(widget, JwVariablesPanel, advice);
+  gtk_widget_class_bind_template_child(widget, JwVariablesPanel, for_game);
   gtk_widget_class_bind_template_callback(widget, on_setup);
   gtk_widget_class_bind_template_callback(widget, on_bind);
   gtk_widget_class_bind_template_callback(widget, on_add_clicked);

@@ -1,4 +1,4 @@
-/* The current object type's variables, beside the canvas. */
+/* The variables of the logic that shows, and then the game's, beside the canvas. */
 #pragma once
 
 #include "editor/ui/logic/canvas.h"
