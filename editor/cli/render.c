@@ -5,6 +5,7 @@
 #include "editor/drawing/layout.h"
 #include "editor/drawing/surface.h"
 #include "editor/export/packer.h"
+#include "editor/project/scope.h"
 
 enum { MOST_NAMES_LISTED = 20, MOST_PIXELS = 1 << 28 };
 
@@ -100,8 +101,10 @@ static JwExit run(const JwVerb *verb, int argc, char **argv) {
   if (!asset)
     return JW_EXIT_FAULT;
   g_autoptr(GError) error = NULL;
+  g_autoptr(JwProjectScope) scope = jw_project_scope_new(reading.project);
   bool drawn = room ? draw_room(reading.project, (const JwRoom *)asset, output, &error)
-                    : jw_graph_write_png(asset->logic, output, &error);
+                    : jw_graph_write_picture(asset->logic, jw_project_scope_for(scope, asset->id),
+                                             output, &error);
   return drawn ? JW_EXIT_DONE : jw_print_fault(output, error->message);
 }
 
