@@ -49,39 +49,47 @@ static uint32_t control_of(const JwCallContext *context, int argument, JwDevice 
 }
 
 /* Of several players or actions, one is enough to be held, and all must be not held. */
-static bool is_so(const JwGame *game, Players players, uint32_t actions, JwInputMode mode) {
+static bool is_so(const JwCallContext *context, Players players, uint32_t actions,
+                  JwInputMode mode) {
   uint32_t found = 0;
-  for (uint32_t player = players.first; player < players.end; player++)
-    found |= jw_input_actions(game, player, mode == JW_NOT_HELD ? JW_HELD : mode) & actions;
-  return mode == JW_NOT_HELD ? !found : found;
+  for (uint32_t player = players.first; player < players.end; player++) {
+    found |= jw_input_actions(context->game, player, mode == JW_NOT_HELD ? JW_HELD : mode);
+    if (mode == JW_JUST_RELEASED)
+      found |= jw_input_missed_actions(context->game, context->self, player);
+  }
+  return mode == JW_NOT_HELD ? !(found & actions) : found & actions;
+}
+
+static bool is_key_so(const JwCallContext *context, JwKey key, JwInputMode mode) {
+  return jw_input_key(context->game, key, mode) ||
+         (mode == JW_JUST_RELEASED && jw_input_missed_key(context->game, context->self, key));
 }
 
 static void read_controller(const JwCallContext *context) {
   JwInputMode mode = jw_call_choice(context, 0, JW_MODE_COUNT);
   Players players = players_of(context, 1 + JW_BUTTON_COUNT);
   for (int button = 0; button < JW_BUTTON_COUNT; button++)
-    if (is_so(context->game, players, 1U << button, mode))
+    if (is_so(context, players, 1U << button, mode))
       context->results[button] = context->arguments[1 + button];
 }
 
 static void read_action(const JwCallContext *context) {
   uint32_t actions = actions_of(context, 0);
-  context->results[0] = jw_number_from_truth(is_so(context->game, players_of(context, 2), actions,
-                                                   jw_call_choice(context, 1, JW_MODE_COUNT)));
+  context->results[0] = jw_number_from_truth(
+      is_so(context, players_of(context, 2), actions, jw_call_choice(context, 1, JW_MODE_COUNT)));
 }
 
 static void has_button_changed(const JwCallContext *context) {
   uint32_t actions = actions_of(context, 1);
   JwInputMode mode = context->arguments[2] ? JW_JUST_RELEASED : JW_JUST_PRESSED;
-  context->results[0] =
-      jw_number_from_truth(is_so(context->game, players_of(context, 3), actions, mode));
+  context->results[0] = jw_number_from_truth(is_so(context, players_of(context, 3), actions, mode));
 }
 
 static void read_key(const JwCallContext *context) {
   JwKey key = control_of(context, 0, JW_KEYBOARD);
   if (key != JW_NO_KEY || !context->arguments[0])
-    context->results[0] = jw_number_from_truth(
-        jw_input_key(context->game, key, jw_call_choice(context, 1, JW_MODE_COUNT)));
+    context->results[0] =
+        jw_number_from_truth(is_key_so(context, key, jw_call_choice(context, 1, JW_MODE_COUNT)));
 }
 
 static void read_mouse(const JwCallContext *context) {
@@ -94,7 +102,7 @@ static void read_mouse(const JwCallContext *context) {
   jw_view_screen_to_room(game, &results[X], &results[Y]);
   for (int button = 0; button < BUTTON_COUNT; button++)
     results[FIRST_BUTTON + button] = jw_number_from_truth(
-        jw_input_key(game, JW_KEY_MOUSE_LEFT + button, jw_call_choice(context, 0, JW_MODE_COUNT)));
+        is_key_so(context, JW_KEY_MOUSE_LEFT + button, jw_call_choice(context, 0, JW_MODE_COUNT)));
   results[WHEEL] = jw_number_from_whole(jw_input_key(game, JW_KEY_WHEEL_DOWN, JW_JUST_PRESSED) -
                                         jw_input_key(game, JW_KEY_WHEEL_UP, JW_JUST_PRESSED));
 }

@@ -2,6 +2,13 @@
 #include "nodes/catalogue/node.h"
 #include "runtime/core/calls.h"
 
+static bool has_spawned_player(const JwGame *game) {
+  JW_EACH_OBJECT (object, game)
+    if (object->flags & JW_OBJECT_IS_PLAYER && object->home == JW_NOWHERE)
+      return true;
+  return false;
+}
+
 static void save_game(const JwCallContext *context) {
   JwValue slot = context->arguments[0];
   JwSaveOutcome outcome = jw_saves_save(context->game, slot);
@@ -13,6 +20,9 @@ static void save_game(const JwCallContext *context) {
   else if (outcome == JW_SAVE_IS_TOO_LARGE)
     jw_call_warn(context, "saved nothing, because the save would pass the limit of 16 MB. Keep "
                           "shorter texts and lists, or change fewer tiles.");
+  else if (has_spawned_player(context->game))
+    jw_call_warn(context, "left the player out of the save, because spawned objects are not saved. "
+                          "Place the player in a room, and mark it as Player there.");
   context->results[0] = jw_number_from_truth(outcome == JW_SAVED);
 }
 

@@ -142,6 +142,42 @@ static void test_button_pressed_takes_any_action_and_a_player(void) {
   expect_v(2, COUNT("button=any player=2"), script, "0 0 0 1 1");
 }
 
+/* Counts the releases of Right, as a trigger, as an action and as a key. */
+#define RELEASES                                                                         \
+  "[[ups=0; actions=0; keys=0; 1 button-pressed button=right when=released;"             \
+  "2 change-variable variable=ups by=1; 1.next>2.run; 3 always;"                         \
+  "4 action-input action=right mode=just-released; 5 change-variable variable=actions;"  \
+  "6 key-input key=d mode=just-released; 7 change-variable variable=keys; 3.next>5.run;" \
+  "5.next>7.run; 4.result>5.by; 6.result>7.by]]"
+
+static Play *hold_d(Play *play, bool is_down, bool is_paused) {
+  JwSample sample = {0};
+  jw_sample_set(&sample, JW_KEY_D, is_down);
+  play->game->state.is_paused = is_paused;
+  jw_game_step_sample(play->game, &sample);
+  return play;
+}
+
+static void test_objects_get_the_releases_that_they_missed(void) {
+  g_autoptr(Play) play = game_for(
+      1, RELEASES "<object-type name='Thing'>" RELEASES "</object-type>"
+                  "<room name='R' columns='1' rows='1'><object name='it' type='Thing'/></room>");
+  const char *watched = "game:ups,game:keys,it:ups,it:actions,it:keys";
+  hold_d(play, true, false);
+  hold_d(play, false, true);
+  expect_play(hold_d(play, false, true), watched, "1,1,0,0,0");
+  expect_play(hold_d(play, false, false), watched, "1,1,1,1,1");
+  expect_play(hold_d(play, false, false), watched, "1,1,1,1,1");
+  /* A tap that it never saw begin is not told to it, nor a release that was undone. */
+  hold_d(play, true, true);
+  hold_d(play, false, true);
+  expect_play(hold_d(play, false, false), watched, "2,2,1,1,1");
+  hold_d(play, true, false);
+  hold_d(play, false, true);
+  hold_d(play, true, true);
+  expect_play(hold_d(play, true, false), watched, "3,3,1,1,1");
+}
+
 static void test_key_input_reads_one_key_or_any(void) {
   static const char script[] = "2-3 key:left-shift\n3 key:q\n5 jump pad:a\n6 mouse:right";
   expect_v(1, WATCH("key-input key=Left-Shift", "result"), script, "0 1 1 0 0 0");
@@ -351,6 +387,7 @@ int main(int argc, char **argv) {
   ADD_TEST("input", a_usual_key_gives_way_to_another_players);
   ADD_TEST("input", what_the_game_lacks_is_never_held_and_warns);
   ADD_TEST("input", button_pressed_takes_any_action_and_a_player);
+  ADD_TEST("input", objects_get_the_releases_that_they_missed);
   ADD_TEST("input", key_input_reads_one_key_or_any);
   ADD_TEST("input", the_mouse_stays_on_the_screen_where_it_was_left);
   ADD_TEST("input", the_mouse_points_into_the_room_through_the_view);

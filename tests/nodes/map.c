@@ -127,6 +127,17 @@ static void test_a_change_asked_for_in_a_transition_follows_it(void) {
   expect_play(play_frames(play, 1, 0), WHERE, "West,3,4");
 }
 
+static void test_asking_again_for_the_journey_under_way_enters_once(void) {
+  g_autoptr(Play) play = play_new(
+      "<room name='Field' columns='4' rows='3'>[[visits=0; 1 room-entered;"
+      "2 change-variable variable=visits by=1; 1.next>2.run]]</room><map transition='fade'>"
+      "<location name='West' room='Field'/><location name='East' room='Field' x='40'/></map>"
+      "[[coins=3; 1 always; 2 get-variable variable=coins; 3 if b=3;"
+      "4 change-location location=East; 1.next>3.run; 2.value>3.a; 3.true>4.run;"
+      "5 room-entered location=East; 6 set-variable variable=coins; 5.next>6.run]]");
+  expect_play(play_frames(play, 100, 0), "game.location,East:visits", "East,1");
+}
+
 static void test_actions_take_the_player_at_the_end_of_the_frame(void) {
   static const char *const rows[][3] = {
       {"change-location location=South", "West,20,10", "South,20,10"},
@@ -340,6 +351,7 @@ int main(int argc, char **argv) {
   ADD_TEST("map", a_fade_changes_half_way);
   ADD_TEST("map", a_slide_to_a_location_that_does_not_touch_is_a_fade);
   ADD_TEST("map", a_change_asked_for_in_a_transition_follows_it);
+  ADD_TEST("map", asking_again_for_the_journey_under_way_enters_once);
   ADD_TEST("map", actions_take_the_player_at_the_end_of_the_frame);
   ADD_TEST("map", change_location_takes_every_player_and_renews_the_room);
   ADD_TEST("map", a_place_that_is_not_there_warns_and_changes_nothing);

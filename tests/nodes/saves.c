@@ -176,6 +176,143 @@ static void test_tiles_that_initialise_sets_stay_as_they_were_saved(void) {
   g_assert_cmpuint(jw_cell_at(play->game, 0, 0, 1, 0).tile, ==, 0);
 }
 
+static void set_number(Play *play, JwObject *owner, const char *variable, int whole) {
+  *jw_game_variable(play->game, owner, jw_value_of(variable), NULL) = whole * JW_ONE;
+}
+
+static Play *save_and_load(Play *play) {
+  g_assert_cmpint(jw_saves_save(play->game, 0), ==, JW_SAVED);
+  g_assert_cmpint(jw_saves_load(play->game, 0), ==, JW_SAVE_IS_SOUND);
+  return play_frames(play, 1, 0);
+}
+
+/* Two locations of one room, which has the hero, a kept chest and this logic. */
+#define TWO_PLACES(logic)                                                     \
+  "<object-type name='Thing'>[[hp=0]]</object-type>"                          \
+  "<room name='Room' columns='4' rows='3'><marker name='start' x='8' y='9'/>" \
+  "<object name='hero' type='Thing' player='true'/>"                          \
+  "<object name='chest' type='Thing' keep='all'/>" logic "</room>"            \
+  "<map><location name='A' room='Room'/><location name='B' room='Room' x='400'/></map>"
+
+static void test_a_new_game_is_not_saved_over_the_one_that_it_is_loading(void) {
+  static const char text[] =
+      "[[coins=0; 1 initialise; 2 load-game; 1.next>2.run; 3 room-entered; 4 save-game;"
+      "3.next>4.run; 5 button-pressed; 6 change-location location=B; 5.next>6.run;"
+      "7 initialise; 8 change-location location=A; 7.next>8.run]]" TWO_PLACES("");
+  g_autoptr(Disk) disk = disk_new();
+  g_autoptr(Play) first = play_with_storage(text, &disk->storage);
+  set_number(play_frames(first, 2, 0), NULL, "coins", 50);
+  play_frames(first, 1, JUMP);
+  int writes = disk->writes;
+  g_autoptr(Play) second = play_with_storage(text, &disk->storage);
+  g_assert_cmpint(disk->writes, ==, writes);
+  expect_play(play_frames(second, 3, 0), "game:coins,game.location", "50,B");
+  second->game->state.must_reset = true;
+  expect_play(play_frames(second, 3, 0), "game:coins,game.location", "50,B");
+}
+
+static void test_a_save_that_is_deleted_after_load_game_is_still_loaded(void) {
+  g_autoptr(Disk) disk = disk_new();
+  for (int on_disk = 0; on_disk < 2; on_disk++) {
+    g_autoptr(Play) play = play_with_storage(
+        ROOM "[[n=0; 1 button-pressed; 2 load-game; 3 delete-save; 4 delete-save; 5 reset-game;"
+             "1.next>2.run; 2.next>3.run; 3.next>4.run; 4.next>5.run]]",
+        on_disk ? &disk->storage : NULL);
+    set_number(play, NULL, "n", 7);
+    jw_saves_save(play->game, jw_value_of("1"));
+    set_number(play, NULL, "n", 8);
+    expect_play(play_frames(play, 1, JUMP), "game:n", "7");
+    g_assert_cmpint(jw_saves_check(play->game, jw_value_of("1")), ==, JW_SAVE_IS_MISSING);
+    g_assert_cmpuint(play->game->state.pools[JW_POOL_SAVES].count, ==, 0);
+    g_assert_cmpuint(play->warnings->len, ==, 0);
+  }
+}
+
+static void test_a_change_of_location_follows_the_reset_or_load_before_it(void) {
+  g_autoptr(Play) play = play_new(
+      "[[n=0; 1 button-pressed button=left; 2 reset-game; 3 change-location location=B "
+      "marker=start;"
+      "1.next>2.run; 2.next>3.run; 4 button-pressed button=right; 5 load-game; 4.next>5.run;"
+      "5.next>3.run; 6 button-pressed button=up; 7 change-location location=B; 8 reset-game;"
+      "6.next>7.run; 7.next>8.run]]" TWO_PLACES(""));
+  set_number(play, NULL, "n", 5);
+  jw_saves_save(play->game, jw_value_of("1"));
+  expect_play(play_frames(play, 1, LEFT), "game:n,game.location,hero.x", "0,B,8");
+  expect_play(play_frames(play, 2, UP), "game:n,game.location,hero.x", "0,A,0");
+  expect_play(play_frames(play, 1, RIGHT), "game:n,game.location,hero.x", "5,B,8");
+}
+
+static void test_initialise_spoils_no_other_owner_that_was_loaded(void) {
+  g_autoptr(Play) play =
+      play_new("[[1 initialise; 2 get-player; 3 set-variable-of owner=Thing variable=hp value=3; "
+               "1.next>3.run;"
+               "2.object>3.object]]" TWO_PLACES(
+                   "[[1 initialise; 2 get-player; 3 transport-to-marker marker=start; 1.next>3.run;"
+                   "2.object>3.object]]"));
+  expect_play(play, "hero.x,hero:hp", "8,3");
+  play_object(play, "hero")->slots[JW_SLOT_X] = 23 * JW_ONE;
+  set_number(play, play_object(play, "hero"), "hp", 6);
+  expect_play(save_and_load(play), "hero.x,hero:hp", "23,6");
+}
+
+static void test_variables_take_what_is_spawned_anew_only_for_what_they_lost(void) {
+  g_autoptr(Play) play = play_new(
+      "[[all:objects=; last:object=; pet:object=; 1 initialise; 2 get-player;"
+      "3 add-item variable=all; 4 add-item variable=all; 5 repeat times=2;"
+      "6 spawn object-type=Thing; 7 add-item variable=all; 8 set-variable variable=last;"
+      "9 set-variable variable=pet; 1.next>3.run; 3.next>4.run; 4.next>5.run; 5.each>6.run;"
+      "6.next>7.run; 7.next>8.run; 8.next>9.run; 2.object>3.item; 6.object>7.item;"
+      "6.object>8.value; 6.object>9.value]]" TWO_PLACES(""));
+  set_number(play, NULL, "pet", 0);
+  for (int round = 0; round < 3; round++, save_and_load(play)) {
+    expect_play(play, "game:all", "hero, nothing, Thing, Thing");
+    expect_play(play, "game:last,game:pet", "Thing,nothing");
+  }
+  set_number(play, NULL, "all", 0);
+  expect_play(save_and_load(play), "game:all", "");
+}
+
+static void test_saving_a_spawned_player_warns(void) {
+  g_autoptr(Play) play =
+      play_new("<object-type name='Hero'/>" ROOM
+               "[[1 initialise; 2 spawn object-type=Hero; 3 set-flag flag=player; 4 save-game;"
+               "1.next>2.run; 2.next>3.run; 3.next>4.run; 2.object>3.object]]");
+  g_assert_cmpuint(play->warnings->len, ==, 1);
+  expect_match(play->warnings->pdata[0], "*Save Game*left the player out*Place the player*");
+}
+
+static void test_tiles_and_layers_that_share_a_name_are_told_apart(void) {
+  g_autoptr(Play) play = play_new(
+      "<tile id='1' name='Wall'/><tile id='2' name='Wall'/><room name='Room' columns='1' rows='1'>"
+      "<layer name='Ground'>0</layer><layer name='Ground'>0</layer></room>");
+  jw_cells_set_tile(play->game, (JwSquare){0}, 1, 2);
+  save_and_load(play);
+  g_assert_cmpuint(jw_cell_at(play->game, 0, 0, 0, 0).tile, ==, 0);
+  g_assert_cmpuint(jw_cell_at(play->game, 0, 1, 0, 0).tile, ==, 2);
+}
+
+/* Each path goes 60 pixels in 60 frames. One object is placed on its path, and one starts it. */
+#define WALKERS(placed)                                                                  \
+  "<object-type name='Rock'/><object-type name='Bat'>[[1 initialise;"                    \
+  "2 path-animation path=swing; 1.next>2.run]]</object-type>"                            \
+  "<room name='Room' columns='9' rows='3'><path name='swing' mode='back-and-forth' "     \
+  "relative='true'><point/><point x='60'/></path><path name='drop' mode='once'><point/>" \
+  "<point y='60'/></path><object name='bat' type='Bat' x='5' on-map='true'/>"            \
+  "<object name='rock' type='Rock' keep='all' path='" placed "'/></room>"
+
+static void test_an_object_goes_on_along_its_path(void) {
+  g_autoptr(Disk) disk = disk_new();
+  g_autoptr(Play) play = play_with_storage(WALKERS("drop"), &disk->storage);
+  save_and_load(play_frames(play, 20, 0));
+  expect_play(play_frames(play, 5, 0), "bat.x,rock.y", "30,25");
+  save_and_load(play_frames(play, 45, 0));
+  expect_play(play_frames(play, 5, 0), "bat.x,rock.y", "50,60");
+
+  g_autoptr(Play) updated = play_with_storage(WALKERS("swing"), &disk->storage);
+  jw_saves_load(updated->game, 0);
+  expect_play(play_frames(updated, 6, 0), "bat.x,rock.x", "50,5");
+}
+
 static void test_a_rebound_key_keeps_itself(void) {
   static const char text[] =
       ROOM "[[1 button-pressed button=left; 2 configure-controller mode=set action=jump key=enter;"
@@ -240,6 +377,14 @@ int main(int argc, char **argv) {
   ADD_TEST("saves", a_game_may_load_itself_as_it_starts);
   ADD_TEST("saves", the_flows_that_a_load_starts_do_not_load_again);
   ADD_TEST("saves", tiles_that_initialise_sets_stay_as_they_were_saved);
+  ADD_TEST("saves", a_new_game_is_not_saved_over_the_one_that_it_is_loading);
+  ADD_TEST("saves", a_save_that_is_deleted_after_load_game_is_still_loaded);
+  ADD_TEST("saves", a_change_of_location_follows_the_reset_or_load_before_it);
+  ADD_TEST("saves", initialise_spoils_no_other_owner_that_was_loaded);
+  ADD_TEST("saves", variables_take_what_is_spawned_anew_only_for_what_they_lost);
+  ADD_TEST("saves", saving_a_spawned_player_warns);
+  ADD_TEST("saves", tiles_and_layers_that_share_a_name_are_told_apart);
+  ADD_TEST("saves", an_object_goes_on_along_its_path);
   ADD_TEST("saves", a_rebound_key_keeps_itself);
   ADD_TEST("saves", a_stored_variable_keeps_itself);
   ADD_TEST("saves", with_no_storage_saves_are_part_of_the_state);

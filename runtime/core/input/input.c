@@ -126,7 +126,13 @@ void jw_game_step_sample(JwGame *game, const JwSample *sample) {
   for (int word = 0; word < JW_SWITCH_WORDS; word++)
     input->muted.down[word] &= with_actions.down[word];
   hide_what_is_muted(input);
+  bool world_runs = jw_game_world_runs(game);
+  for (int word = 0; word < JW_SWITCH_WORDS; word++)
+    input->missed.down[word] =
+        world_runs ? input->world_saw.down[word] & ~input->now.down[word] : 0;
   jw_game_run_frame(game);
+  if (world_runs)
+    input->world_saw = input->now;
 }
 
 void jw_game_step(JwGame *game, JwButtons held) {
@@ -156,6 +162,19 @@ bool jw_input_key(const JwGame *game, JwKey key, JwInputMode mode) {
     found |= in_mode(jw_sample_group(now, first), jw_sample_group(before, first),
                      mode == JW_NOT_HELD ? JW_HELD : mode);
   return mode == JW_NOT_HELD ? !found : found;
+}
+
+uint32_t jw_input_missed_actions(const JwGame *game, const JwObject *owner, uint32_t player) {
+  return owner->location == JW_NOWHERE
+             ? 0
+             : jw_sample_group(&game->state.input.missed, jw_action_switch(player, 0));
+}
+
+bool jw_input_missed_key(const JwGame *game, const JwObject *owner, JwKey key) {
+  const JwSample *missed = &game->state.input.missed;
+  return owner->location != JW_NOWHERE &&
+         (key == JW_NO_KEY ? jw_sample_next(missed, 0) < JW_FIRST_PAD_SWITCH
+                           : jw_sample_has(missed, key));
 }
 
 bool jw_input_pad(const JwGame *game, JwPadButton button, JwInputMode mode) {

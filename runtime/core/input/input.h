@@ -30,6 +30,11 @@ uint32_t jw_input_actions(const JwGame *game, uint32_t player, JwInputMode mode)
 /* JW_NO_KEY stands for any key. */
 bool jw_input_key(const JwGame *game, JwKey key, JwInputMode mode);
 
+/* What was let go while the world stood still. For a location or an object, but not for the game or
+ * a screen, that is just released on the first frame in which it runs again. */
+uint32_t jw_input_missed_actions(const JwGame *game, const JwObject *owner, uint32_t player);
+bool jw_input_missed_key(const JwGame *game, const JwObject *owner, JwKey key);
+
 /* On any gamepad. */
 bool jw_input_pad(const JwGame *game, JwPadButton button, JwInputMode mode);
 

@@ -31,6 +31,8 @@ typedef struct {
   JwSample given;       /* As much of the shell's sample as matters, which is what to record. */
   JwSample now, before; /* What nodes see: no muted switch, and the actions that keys stand for. */
   JwSample muted;       /* Pressed to answer a box or Configure Controller, and not yet let go. */
+  JwSample world_saw;   /* `now`, on the last frame in which the world ran. */
+  JwSample missed;      /* On a frame in which it runs, what has been let go since then. */
   int64_t held, held_before; /* The first player's actions, of which the lowest are JwButtons. */
   int64_t reads;             /* JW_READS_ bits. */
   int64_t action_count, action_names[JW_MOST_ACTIONS];

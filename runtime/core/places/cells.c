@@ -160,7 +160,33 @@ bool jw_cells_next_change(const JwGame *game, uint32_t *at, JwCellChange *change
   change->layer = jw_layer_name(game, location, plane - FIRST_LAYER_PLANE);
   change->tile = jw_tile_name(game->pack, cell.tile);
   change->tint = cell.tint;
+  for (uint32_t layer = 0; layer < plane - FIRST_LAYER_PLANE; layer++)
+    change->layer_namesakes += jw_layer_name(game, location, layer) == change->layer;
+  for (uint32_t tile = 1; tile < cell.tile; tile++)
+    change->tile_namesakes += jw_tile_name(game->pack, tile) == change->tile;
   return true;
+}
+
+/* If an update has left fewer of that name, these two give the last of them. */
+static int64_t layer_of(const JwPackRoom *room, const JwCellChange *change) {
+  int64_t found = JW_NOWHERE;
+  for (uint32_t i = 0, passed = 0; i < room->layer_count && passed <= change->layer_namesakes; i++)
+    if (room->layers[i].settings->part.name == change->layer) {
+      found = i;
+      passed++;
+    }
+  return found;
+}
+
+static uint32_t tile_of(const JwPack *pack, const JwCellChange *change) {
+  uint32_t found = 0;
+  for (uint32_t tile = 1, passed = 0; tile <= pack->tile_count && passed <= change->tile_namesakes;
+       tile++)
+    if (jw_tile_name(pack, tile) == change->tile) {
+      found = tile;
+      passed++;
+    }
+  return found;
 }
 
 bool jw_cells_restore(JwGame *game, const JwCellChange *change) {
@@ -173,8 +199,8 @@ bool jw_cells_restore(JwGame *game, const JwCellChange *change) {
   JwSquare square = {location, (uint32_t)change->column, (uint32_t)change->row};
   if (change->is_faces)
     return jw_cells_set_faces(game, square, change->faces & JW_FACES_ALL);
-  int64_t layer = jw_layer_named(room, change->layer);
-  int64_t tile = jw_pack_find_tile(game->pack, change->tile) + 1;
+  int64_t layer = layer_of(room, change);
+  uint32_t tile = change->tile ? tile_of(game->pack, change) : 0;
   return layer == JW_NOWHERE || (change->tile && !tile) ||
-         set_cell(game, square, (uint32_t)layer, (JwCellNow){(uint32_t)tile, change->tint});
+         set_cell(game, square, (uint32_t)layer, (JwCellNow){tile, change->tint});
 }

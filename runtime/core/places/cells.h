@@ -70,6 +70,7 @@ typedef struct {
   bool is_faces; /* It holds the square's faces, and not one layer's tile and tint. */
   uint32_t faces;
   JwColour tint;
+  uint32_t layer_namesakes, tile_namesakes; /* How many before it have the same name. */
 } JwCellChange;
 
 /* `at` starts as 0. False after the last. */

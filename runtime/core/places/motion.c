@@ -69,13 +69,33 @@ static void jump_to(JwGame *game, JwObject *object, const JwPathPoint *point) {
   jw_object_transport(game, object, object->location, at.x, at.y);
 }
 
-bool jw_motion_follow(JwGame *game, JwObject *object, JwValue name) {
-  const JwPackPart *room = jw_game_room_at(game, object->location)->part;
-  uint32_t after = 0;
+/* `after` starts as 0, and ends just past its place among the room's children. */
+static const JwPath *find_path(const JwPackRoom *room, JwValue name, uint32_t *after) {
   const JwPath *path;
   do
-    path = jw_pack_next_child(room, JW_PART_PATH, &after);
+    path = jw_pack_next_child(room->part, JW_PART_PATH, after);
   while (path && path->part.name != name);
+  return path;
+}
+
+void jw_motion_resume(const JwGame *game, JwObject *object, JwValue name,
+                      const JwMotionState *saved) {
+  uint32_t after = 0;
+  const JwPath *path = find_path(&game->pack->rooms[saved->path.room], name, &after);
+  if (!path || !point_of(path, saved->path.from) || !point_of(path, saved->path.to))
+    return;
+  JwMotionState *motion = start(game, object, JW_MOTION_PATH);
+  motion->x += saved->x;
+  motion->y += saved->y;
+  motion->path = saved->path;
+  motion->path.child = after - 1;
+  motion->path.progress = jw_greatest(saved->path.progress, 0);
+  jw_motion_set_speed(object, saved->path.speed);
+}
+
+bool jw_motion_follow(JwGame *game, JwObject *object, JwValue name) {
+  uint32_t after = 0;
+  const JwPath *path = find_path(jw_game_room_at(game, object->location), name, &after);
   game->steps += after;
   const JwPathPoint *first = path ? point_of(path, 0) : NULL;
   if (!first)

@@ -13,6 +13,11 @@ void jw_motion_tween(const JwGame *game, JwObject *object, const JwNumber *x, co
 /* Starts a path of the object's room, at the usual speed. False if there is none of that name. */
 bool jw_motion_follow(JwGame *game, JwObject *object, JwValue name);
 
+/* Puts it part of the way along a path, if the room still has that path and its points. `saved`
+ * may hold any numbers but for its room, and its origin is in the object's location. */
+void jw_motion_resume(const JwGame *game, JwObject *object, JwValue name,
+                      const JwMotionState *saved);
+
 /* The name of the path that it is on, or 0. */
 JwValue jw_motion_path(const JwGame *game, const JwObject *object);
 

@@ -4,6 +4,21 @@
 #include "runtime/core/places/motion.h"
 #include "runtime/core/world.h"
 
+static bool is_same_way(const JwJourney *a, const JwJourney *b) {
+  return a->arrival == b->arrival && a->location == b->location && a->player == b->player &&
+         a->x == b->x && a->y == b->y;
+}
+
+void jw_travel_ask(JwGame *game, JwJourney journey) {
+  JwState *state = &game->state;
+  if (state->must_reset || state->saves.must_load) {
+    journey.player = 0; /* Every object is about to be made anew. */
+    state->saves.afterwards = journey;
+  } else if (!is_same_way(&journey, &state->travel.begun)) {
+    state->travel.asked = journey;
+  }
+}
+
 void jw_travel_put(JwGame *game, JwObject *object, int64_t location, JwNumber x, JwNumber y) {
   jw_motion_stop(object);
   jw_object_transport(game, object, location, x, y);
@@ -77,8 +92,8 @@ static void cross_edges(JwGame *game) {
       continue;
     bool is_followed = object->flags & JW_OBJECT_IS_PLAYER && object->location == state->location;
     if (is_followed && !state->travel.asked.arrival)
-      jw_travel_ask(
-          game, (JwJourney){JW_ARRIVE_BY_EDGE, beyond, game->pack->map->transition, object->self});
+      state->travel.asked =
+          (JwJourney){JW_ARRIVE_BY_EDGE, beyond, game->pack->map->transition, object->self};
     else if (!is_followed || state->travel.asked.arrival == JW_ARRIVE_BY_EDGE)
       cross(game, object, beyond);
   }
@@ -86,6 +101,10 @@ static void cross_edges(JwGame *game) {
 
 void jw_travel_settle(JwGame *game) {
   JwTravelState *travel = &game->state.travel;
+  JwJourney *afterwards = &game->state.saves.afterwards;
+  if (afterwards->arrival)
+    travel->asked = *afterwards;
+  *afterwards = (JwJourney){0};
   if (travel->length) {
     travel->done++;
     if (travel->begun.arrival && travel->done == travel->length / 2)

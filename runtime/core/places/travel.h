@@ -5,10 +5,9 @@
 
 #include "runtime/core/objects.h"
 
-/* It begins at the end of the frame, or of the transition. The last to be asked for counts. */
-static inline void jw_travel_ask(JwGame *game, JwJourney journey) {
-  game->state.travel.asked = journey;
-}
+/* It begins at the end of the frame, or of the transition, and after a reset or a load that was
+ * asked for before it. The last to be asked for counts, unless it is the one already begun. */
+void jw_travel_ask(JwGame *game, JwJourney journey);
 
 /* Puts an object somewhere at once, and ends its tween or path, which would pull it back. */
 void jw_travel_put(JwGame *game, JwObject *object, int64_t location, JwNumber x, JwNumber y);

@@ -14,6 +14,10 @@ void jw_saved_cells_put(JwSaveWriter *out) {
       jw_record_put_text(out, change.layer);
       jw_record_put_text(out, change.tile);
     }
+    if (change.layer_namesakes || change.tile_namesakes) {
+      jw_record_put_whole(out, change.layer_namesakes);
+      jw_record_put_whole(out, change.tile_namesakes);
+    }
   }
 }
 
@@ -30,6 +34,10 @@ void jw_saved_cells_read(JwGame *game, JwReader records) {
     if (!change.is_faces) {
       change.layer = jw_record_name(&record);
       change.tile = jw_record_name(&record);
+    }
+    if (record.next < record.end) {
+      change.layer_namesakes = jw_reader_u32(&record);
+      change.tile_namesakes = jw_reader_u32(&record);
     }
     if (!record.failed && !jw_cells_restore(game, &change))
       return;

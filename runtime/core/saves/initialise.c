@@ -7,57 +7,113 @@
 #include "runtime/core/saves/slots.h"
 #include "runtime/core/texts.h"
 
+/* With more than this, copying every object for each object's Initialise would take too long. */
+enum { MOST_OBJECTS_GUARDED = 1000 };
+
 static uint32_t words_of(const JwGame *game, const JwObject *owner) {
   return sizeof *owner / sizeof(int64_t) + jw_pack_slot_count(jw_object_type(game, owner));
 }
 
-/* A spawned object is not saved, so a variable that held one takes the one that is spawned anew. */
-static void put_variables_back(JwGame *game, JwObject *owner, const JwObject *copy) {
+static bool is_spawned(const JwGame *game, JwValue value) {
+  const JwObject *object = jw_state_object(&game->state, value);
+  return object && object->home == JW_NOWHERE && jw_object_is_in_world(game, object);
+}
+
+/* Spawned objects are not saved, so a variable that held some takes those that are spawned anew. */
+static JwValue with_those_spawned(JwGame *game, JwValue loaded, JwValue now, JwValueType type) {
+  if (!(type & JW_LIST_OF))
+    return is_spawned(game, now) && (!loaded || is_spawned(game, loaded)) ? now : loaded;
+  JwList before = jw_game_list(game, loaded), after = jw_game_list(game, now);
+  JwValue *items = jw_texts_room(game, ((size_t)before.count + after.count + 1) * sizeof *items);
+  if (!items)
+    return loaded;
+  uint32_t count = 0;
+  for (; count < before.count; count++)
+    items[count] = before.items[count];
+  for (uint32_t i = 0; i < after.count && count < JW_MAX_LIST_ITEMS; i++)
+    if (is_spawned(game, after.items[i]) && !jw_list_has(before, after.items[i]))
+      items[count++] = after.items[i];
+  return count > before.count ? jw_game_make_list(game, items, count) : loaded;
+}
+
+static void put_back(JwGame *game, const JwObject *copy) {
+  JwObject *owner = jw_state_object(&game->state, copy->self);
+  if (!owner || memcmp(owner, copy, words_of(game, copy) * sizeof(int64_t)) == 0 ||
+      !jw_slot_had(game, owner))
+    return;
   const JwPackType *type = jw_object_type(game, owner);
   for (uint32_t i = 0, slot = JW_SLOT_FIRST_VARIABLE; i < type->variable_count; i++, slot++) {
-    if (owner->slots[slot] == copy->slots[slot])
+    const JwPackVariable *variable = &type->variables[i];
+    JwValue loaded = copy->slots[slot], *now = &owner->slots[slot];
+    if (*now == loaded || (!variable->is_stored && jw_slot_lacked(game, owner, slot)))
       continue;
-    JwValueType held = type->variables[i].type;
-    JwList objects =
-        held & JW_LIST_OF ? jw_game_list(game, copy->slots[slot]) : (JwList){&copy->slots[slot], 1};
-    bool has_lost_objects = jw_item_type(held) == JW_VALUE_OBJECT && jw_list_has(objects, 0);
-    if (!has_lost_objects && (type->variables[i].is_stored || !jw_slot_lacked(game, owner, slot)))
-      owner->slots[slot] = copy->slots[slot];
+    *now =
+        jw_item_type(variable->type) == JW_VALUE_OBJECT && jw_slot_lost_objects(game, owner, slot)
+            ? with_those_spawned(game, loaded, *now, variable->type)
+            : loaded;
   }
+  if (jw_object_is_in_world(game, owner))
+    jw_owner_copy_details(game, owner, copy);
+}
+
+static bool stays_in_room(const JwGame *game, const JwObject *owner) {
+  return jw_object_is_in_world(game, owner) && !jw_object_travels(owner);
+}
+
+/* Adds a copy of each owner that this one's Initialise must not spoil. */
+static bool copy_owners(JwGame *game, const JwObject *initialised, JwPool *copies) {
+  const JwState *state = &game->state;
+  bool is_sparing = state->object_count > MOST_OBJECTS_GUARDED && stays_in_room(game, initialised);
+  for (int64_t i = 0; i < state->object_count; i++) {
+    const JwObject *owner = state->objects[i];
+    if (!owner->self || (is_sparing && owner != initialised && stays_in_room(game, owner)) ||
+        !jw_owner_is_saved(game, owner))
+      continue;
+    int64_t *copy = jw_pool_append(copies, words_of(game, owner));
+    if (!copy)
+      return false;
+    memcpy(copy, owner, words_of(game, owner) * sizeof *copy);
+  }
+  return true;
+}
+
+/* What the flows ask for the end of the frame is forgotten. */
+static void fire_initialise(JwGame *game, JwObject *object) {
+  JwState *state = &game->state;
+  int64_t next_screen = state->next_screen, must_reset = state->must_reset;
+  JwTravelState travel = state->travel;
+  JwSaveState saves = state->saves;
+  state->saves.is_restoring = true;
+  jw_fire(game, object, JW_EVENT_INITIALISE, 0, NULL, 0);
+  state->saves = saves;
+  state->next_screen = next_screen;
+  state->must_reset = must_reset;
+  state->travel = travel;
 }
 
 /* The copies are in the state while the flows run, or the texts that only they name would be
  * forgotten. Spawned objects are never loaded, so nothing else uses the pool meanwhile. */
 static void initialise_and_put_back(JwGame *game, JwObject *object) {
-  JwState *state = &game->state;
-  JwObject *game_owner = jw_game_owner(game);
-  JwPool *pool = &state->pools[JW_POOL_LOADING], *cells = &state->pools[JW_POOL_CELLS];
-  uint32_t count = pool->count, own_words = words_of(game, object);
-  uint32_t owner_words = own_words + words_of(game, game_owner);
-  int64_t *copies = jw_pool_append(pool, owner_words + cells->count);
-  if (!copies)
+  JwPool *pool = &game->state.pools[JW_POOL_LOADING], *cells = &game->state.pools[JW_POOL_CELLS];
+  uint32_t start = pool->count;
+  if (!copy_owners(game, object, pool) || !jw_pool_append(pool, cells->count)) {
+    pool->count = start;
     return;
-  JwPool loaded_cells = {copies + owner_words, .capacity = cells->count};
-  memcpy(copies, object, own_words * sizeof *copies);
-  memcpy(copies + own_words, game_owner, (owner_words - own_words) * sizeof *copies);
+  }
+  uint32_t end = pool->count - cells->count;
+  JwPool loaded_cells = {pool->words + end, .capacity = cells->count};
   jw_pool_copy(&loaded_cells, cells);
-  int64_t next_screen = state->next_screen, must_reset = state->must_reset;
-  JwTravelState travel = state->travel;
 
-  state->saves.is_restoring = true;
-  jw_fire(game, object, JW_EVENT_INITIALISE, 0, NULL, 0);
-  state->saves.is_restoring = false;
+  fire_initialise(game, object);
 
-  pool->count = count;
-  state->next_screen = next_screen;
-  state->must_reset = must_reset;
-  state->travel = travel;
+  pool->count = start;
   if (jw_pool_reserve(cells, loaded_cells.count))
     jw_pool_copy(cells, &loaded_cells);
-  put_variables_back(game, object, (const JwObject *)copies);
-  put_variables_back(game, game_owner, (const JwObject *)(copies + own_words));
-  if (jw_object_is_in_world(game, object))
-    jw_owner_copy_details(game, object, (const JwObject *)copies);
+  for (uint32_t at = start; at < end;) {
+    const JwObject *copy = (const JwObject *)&pool->words[at];
+    put_back(game, copy);
+    at += words_of(game, copy);
+  }
 }
 
 void jw_saves_initialise(JwGame *game, JwObject *object) {

@@ -83,25 +83,45 @@ static uint32_t letter_of(JwValueType type) {
   return (uint32_t)letters[jw_item_type(type) % JW_LIST_OF] - (type & JW_LIST_OF ? 'a' - 'A' : 0);
 }
 
-/* Until a room is first entered, an object variable holds the name that it was given. So an object
- * is whether it is a placed one, and then that or else a name. A spawned one has no name. */
+/* An object is one of these, and then the name that a variable starts with (none is nothing), or
+ * a placed object, or no more if it was spawned or is gone. */
+enum { BY_NAME = 0, BY_PLACING = 1, LOST = 2 };
+
+static uint32_t way_to_name(const JwGame *game, JwValue value) {
+  const JwObject *object = jw_state_object(&game->state, value);
+  if (object && object->home != JW_NOWHERE && !(object->flags & JW_OBJECT_IS_GONE))
+    return BY_PLACING;
+  return !value || jw_game_text(game, value).size ? BY_NAME : LOST;
+}
+
+bool jw_naming_loses_objects(const JwGame *game, JwValue value, JwValueType type) {
+  JwList list = type & JW_LIST_OF ? jw_game_list(game, value) : (JwList){&value, 1};
+  for (uint32_t i = 0; jw_item_type(type) == JW_VALUE_OBJECT && i < list.count; i++)
+    if (way_to_name(game, list.items[i]) == LOST)
+      return true;
+  return false;
+}
+
 static void put_object(JwSaveWriter *out, JwValue value) {
   const JwObject *object = jw_state_object(&out->game->state, value);
-  bool is_placed = object && object->home != JW_NOWHERE && !(object->flags & JW_OBJECT_IS_GONE);
-  jw_record_put_whole(out, is_placed);
-  if (is_placed)
+  uint32_t way = way_to_name(out->game, value);
+  jw_record_put_whole(out, way);
+  if (way == BY_PLACING)
     jw_naming_put_placed(out, (JwPlacing){object->home, object->placement});
-  else
+  else if (way == BY_NAME)
     jw_record_put_text(out, value);
 }
 
-static JwValue read_object(JwGame *game, JwReader *record) {
-  if (jw_reader_u32(record)) {
-    const JwObject *object = jw_naming_object(game, jw_naming_placed(game, record, false));
-    return object ? object->self : 0;
-  }
-  JwValue name = jw_record_name(record);
-  return jw_store_text(&game->pack->store, name).size ? name : 0;
+/* False, and nothing, for one that is no longer there. */
+static bool read_object(JwGame *game, JwReader *record, JwValue *value) {
+  uint32_t way = jw_reader_u32(record);
+  JwValue name = way == BY_NAME ? jw_record_name(record) : 0;
+  const JwObject *object =
+      way == BY_PLACING ? jw_naming_object(game, jw_naming_placed(game, record, false)) : NULL;
+  *value = jw_store_text(&game->pack->store, name).size ? name : 0;
+  if (object)
+    *value = object->self;
+  return *value || (way == BY_NAME && !name);
 }
 
 void jw_naming_put_value(JwSaveWriter *out, JwValue value, JwValueType type) {
@@ -121,10 +141,11 @@ void jw_naming_put_value(JwSaveWriter *out, JwValue value, JwValueType type) {
 static JwValue read_item(JwGame *game, JwReader *record, JwValueType type) {
   if (type == JW_VALUE_NUMBER || type == JW_VALUE_TRUTH)
     return jw_reader_number(record);
+  JwValue value;
   if (type == JW_VALUE_OBJECT)
-    return read_object(game, record);
+    return read_object(game, record, &value) ? value : 0;
   JwText text = jw_record_text(record);
-  JwValue value = jw_value_of_text(text.bytes, text.size);
+  value = jw_value_of_text(text.bytes, text.size);
   if (!value || jw_store_text(&game->pack->store, value).size)
     return value;
   return jw_game_make_text(game, text.bytes, jw_text_fitting(text, JW_MAX_TEXT_BYTES));
@@ -133,8 +154,11 @@ static JwValue read_item(JwGame *game, JwReader *record, JwValueType type) {
 static JwValue read_list(JwGame *game, JwReader *record, JwValueType type) {
   JwPool *items = &game->scratch[JW_SCRATCH_SAVES];
   items->count = 0;
-  for (uint32_t count = jw_reader_u32(record); count && !record->failed; count--)
-    jw_reader_require(record, jw_pool_push(items, read_item(game, record, type)));
+  for (uint32_t count = jw_reader_u32(record); count && !record->failed; count--) {
+    JwValue item = type == JW_VALUE_OBJECT ? 0 : read_item(game, record, type);
+    if (type != JW_VALUE_OBJECT || read_object(game, record, &item))
+      jw_reader_require(record, jw_pool_push(items, item));
+  }
   JwValue list =
       record->failed || !items->count ? 0 : jw_game_make_list(game, items->words, items->count);
   items->count = 0;

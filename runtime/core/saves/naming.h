@@ -21,5 +21,9 @@ JwObject *jw_naming_object(const JwGame *game, JwPlacing placing);
  */
 void jw_naming_put_value(JwSaveWriter *out, JwValue value, JwValueType type);
 
-/* False, with `value` unchanged, if it is of another type or is a location that is no more. */
+/* Whether it holds an object that was spawned or is gone, which a save cannot name. */
+bool jw_naming_loses_objects(const JwGame *game, JwValue value, JwValueType type);
+
+/* False, with `value` unchanged, if it is of another type or is a location that is no more. A list
+ * comes back without the objects that are no longer there. */
 bool jw_naming_value(JwGame *game, JwReader *record, JwValueType type, JwValue *value);

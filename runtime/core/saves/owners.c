@@ -2,6 +2,8 @@
 
 #include "runtime/core/picture/looks.h"
 #include "runtime/core/saves/naming.h"
+#include "runtime/core/saves/paths.h"
+#include "runtime/core/saves/slots.h"
 #include "runtime/core/world.h"
 
 static const struct {
@@ -36,6 +38,20 @@ static JwValue *property_of(const JwObject *object, size_t row) {
   return (JwValue *)((const char *)object + PROPERTIES[row].offset);
 }
 
+bool jw_owner_is_saved(const JwGame *game, const JwObject *owner) {
+  const JwPackObject *placed = jw_object_placement(game, owner);
+  return placed ? placed->settings->keep == JW_KEEP_ALL || jw_object_travels(owner)
+                : !jw_object_is_in_world(game, owner);
+}
+
+/* One that has yet to be initialised again is still without those that the last save lost. */
+static bool loses_objects(const JwGame *game, const JwObject *owner, uint32_t slot,
+                          JwValueType type) {
+  return jw_item_type(type) == JW_VALUE_OBJECT &&
+         (jw_naming_loses_objects(game, owner->slots[slot], type) ||
+          (owner->flags & JW_OBJECT_IS_LOADED && jw_slot_lost_objects(game, owner, slot)));
+}
+
 void jw_owner_put_variables(JwSaveWriter *out, const JwObject *owner, const JwNumber *first_slots,
                             bool stored) {
   const JwPackType *type = jw_object_type(out->game, owner);
@@ -48,6 +64,8 @@ void jw_owner_put_variables(JwSaveWriter *out, const JwObject *owner, const JwNu
     jw_record_put_name(out, variable->name);
     jw_naming_put_value(out, owner->slots[slot], variable->type);
     jw_record_put_whole(out, owner->slots[slot] == first_slots[slot]);
+    if (loses_objects(out->game, owner, slot, variable->type))
+      jw_record_put_whole(out, true);
   }
 }
 
@@ -111,6 +129,7 @@ void jw_owner_put_object(JwSaveWriter *out, const JwObject *object) {
   }
   put_details(out, object, fresh);
   put_animation(out, &object->look, &fresh->look);
+  jw_saved_path_put(out, object);
   jw_owner_put_variables(out, object, fresh->slots, false);
   jw_state_remove_object(&out->game->state, fresh);
 }
@@ -156,6 +175,8 @@ void jw_owner_read_detail(JwGame *game, JwObject *object, int kind, JwReader *re
     read_property(game, object, record);
   else if (kind == JW_RECORD_ANIMATION)
     read_animation(game, object, record);
+  else if (kind == JW_RECORD_PATH)
+    jw_saved_path_read(game, object, record);
 }
 
 void jw_owner_copy_details(JwGame *game, JwObject *object, const JwObject *copy) {
@@ -165,4 +186,5 @@ void jw_owner_copy_details(JwGame *game, JwObject *object, const JwObject *copy)
   for (size_t row = 0; row < sizeof PROPERTIES / sizeof *PROPERTIES; row++)
     *property_of(object, row) = *property_of(copy, row);
   object->look = copy->look;
+  jw_saved_path_copy(game, object, copy);
 }

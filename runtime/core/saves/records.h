@@ -13,7 +13,10 @@
 
 enum { JW_SAVE_VERSION = 1 };
 
-/* Those from VARIABLE to ANIMATION are about the game, screen, location or object before them. */
+/* Those from VARIABLE to PATH are about the game, screen, location or object before them.
+ *
+ * A VARIABLE may go on with whether it held objects that could not be saved. A CELL may go on with
+ * how many earlier layers have its layer's name, and how many earlier tiles its tile's. */
 typedef enum {
   JW_RECORD_WHERE = 'W', /* The screen and the location. */
   JW_RECORD_GAME = 'G',
@@ -25,6 +28,7 @@ typedef enum {
   JW_RECORD_FLAG = 'F',      /* Its name, and whether it is set. */
   JW_RECORD_POSITION = 'X',  /* A location, x and y. */
   JW_RECORD_ANIMATION = 'A', /* A changed sprite, the animation, a step and whether it is over. */
+  JW_RECORD_PATH = 'M',      /* See paths.h. */
   JW_RECORD_GONE = 'D',      /* A placed object. */
   JW_RECORD_CELL = 'C',      /* A location, a column, a row, a tint, a layer and a tile. */
   JW_RECORD_FACES = 'E',     /* A location, a column, a row and its solid faces. */

@@ -12,9 +12,15 @@
 /* A disk is slow, so a loop that never stops saving must be caught in few rounds. */
 enum { STEPS_IN_WRITE = 200000, STEPS_IN_READ = 2000 };
 
+/* No slot's key is like it, as each has a dot. */
+#define SET_ASIDE_KEY "set-aside"
+
+static JwStorage memory_of(JwGame *game) {
+  return jw_storage_in_pool(&game->state.pools[JW_POOL_SAVES]);
+}
+
 static JwStorage storage_of(JwGame *game) {
-  const JwStorage *offered = game->listener.storage;
-  return offered ? *offered : jw_storage_in_pool(&game->state.pools[JW_POOL_SAVES]);
+  return game->listener.storage ? *game->listener.storage : memory_of(game);
 }
 
 /* With no slot, it is the key of what the game keeps by itself. */
@@ -40,7 +46,7 @@ static bool write_save(JwGame *game, const JwValue *slot, JwBlob save) {
 }
 
 JwSaveOutcome jw_saves_save(JwGame *game, JwValue slot) {
-  if (game->state.saves.is_restoring)
+  if (game->state.saves.is_restoring || game->state.saves.must_load)
     return JW_SAVED;
   JwBlob save = jw_slot_write(game);
   if (save.size)
@@ -49,8 +55,26 @@ JwSaveOutcome jw_saves_save(JwGame *game, JwValue slot) {
   return JW_SAVE_IS_TOO_LARGE;
 }
 
+/* It goes by way of the scratch, as the slot may be in the pool that is about to grow. */
+static bool set_aside(JwGame *game, JwValue slot) {
+  JwStorage storage = storage_of(game), memory = memory_of(game);
+  JwBlob save = storage.read(storage.data, key_of(game, &slot).text);
+  uint8_t *copy = save.size ? jw_record_extend(&(JwSaveWriter){game}, save.size) : NULL;
+  if (!copy)
+    return !save.size;
+  memcpy(copy, save.bytes, save.size);
+  game->state.saves.is_set_aside =
+      memory.write(memory.data, SET_ASIDE_KEY, (JwBlob){copy, save.size});
+  return game->state.saves.is_set_aside;
+}
+
 bool jw_saves_delete(JwGame *game, JwValue slot) {
-  return game->state.saves.is_restoring || write_save(game, &slot, (JwBlob){0});
+  const JwSaveState *saves = &game->state.saves;
+  if (saves->is_restoring)
+    return true;
+  if (saves->must_load && saves->slot_to_load == slot && !set_aside(game, slot))
+    return false;
+  return write_save(game, &slot, (JwBlob){0});
 }
 
 JwSaveHealth jw_saves_check(JwGame *game, JwValue slot) {
@@ -66,6 +90,8 @@ JwSaveHealth jw_saves_load(JwGame *game, JwValue slot) {
   if (health == JW_SAVE_IS_SOUND && !saves->is_restoring && !follows_load) {
     saves->must_load = true;
     saves->slot_to_load = slot;
+    saves->asked_on = game->state.frame;
+    saves->is_set_aside = false;
   }
   return health;
 }
@@ -113,17 +139,27 @@ void jw_saves_flush(JwGame *game) {
     write_save(game, NULL, save);
 }
 
-bool jw_saves_settle(JwGame *game) {
+static bool load(JwGame *game) {
   JwSaveState *saves = &game->state.saves;
-  if (game->state.frame >= saves->next_storing || game->state.has_quit)
-    jw_saves_flush(game);
+  JwStorage memory = memory_of(game);
   JwReader records;
-  bool loads =
-      saves->must_load && read_save(game, &saves->slot_to_load, &records) == JW_SAVE_IS_SOUND;
-  saves->must_load = saves->slot_to_load = 0;
-  if (!loads)
-    return false;
-  saves->loaded_on = game->state.frame;
-  jw_slot_read(game, records);
-  return true;
+  JwSaveHealth health = saves->is_set_aside
+                            ? jw_record_open_save(memory.read(memory.data, SET_ASIDE_KEY), &records)
+                            : read_save(game, &saves->slot_to_load, &records);
+  if (health == JW_SAVE_IS_SOUND) {
+    /* A load that the start of a game asks for wins over wherever that start would go. */
+    if (saves->asked_on != game->state.frame)
+      saves->afterwards = (JwJourney){0};
+    saves->loaded_on = game->state.frame;
+    jw_slot_read(game, records);
+  }
+  memory.write(memory.data, SET_ASIDE_KEY, (JwBlob){0});
+  saves->must_load = saves->slot_to_load = saves->is_set_aside = 0;
+  return health == JW_SAVE_IS_SOUND;
+}
+
+bool jw_saves_settle(JwGame *game) {
+  if (game->state.frame >= game->state.saves.next_storing || game->state.has_quit)
+    jw_saves_flush(game);
+  return game->state.saves.must_load && load(game);
 }

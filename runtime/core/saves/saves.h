@@ -8,12 +8,12 @@
 typedef enum { JW_SAVED, JW_SAVE_WAS_REFUSED, JW_SAVE_IS_TOO_LARGE } JwSaveOutcome;
 
 /* A slot is a text. While something that was loaded is initialised again, saving, loading and
- * deleting succeed and do nothing. */
+ * deleting succeed and do nothing. So does saving while a load is to come. */
 JwSaveOutcome jw_saves_save(JwGame *game, JwValue slot);
 bool jw_saves_delete(JwGame *game, JwValue slot);
 JwSaveHealth jw_saves_check(JwGame *game, JwValue slot);
 
-/* A sound save is loaded at the end of the frame. */
+/* A sound save is loaded at the end of the frame, even if it is deleted before then. */
 JwSaveHealth jw_saves_load(JwGame *game, JwValue slot);
 
 /* Once, before any flow runs: reads the stored variables and the rebound keys. */

@@ -69,48 +69,76 @@ static void read_objects(JwGame *game, JwReader records) {
       jw_owner_read_detail(game, owner, kind, &record);
 }
 
-/* JW_POOL_LOADING has a pair of an owner and a slot for each variable that the save lacked. An
- * owner starts with a pair for each, and loses them as its variables are read. */
-static void lack_all(JwGame *game, const JwObject *owner) {
-  const JwPackType *type = jw_object_type(game, owner);
-  for (uint32_t slot = JW_SLOT_FIRST_VARIABLE; slot < jw_pack_slot_count(type); slot++) {
-    int64_t *pair = jw_pool_append(&game->state.pools[JW_POOL_LOADING], 2);
-    if (pair) {
-      pair[0] = owner->self;
-      pair[1] = slot;
-    }
+/* JW_POOL_LOADING has pairs of an owner and a note: WAS_LOADED, the slot of a variable that the
+ * save lacked, or minus the slot of one that lost objects. */
+enum { WAS_LOADED = 0 };
+
+_Static_assert(JW_SLOT_FIRST_VARIABLE > 0, "No variable's slot is WAS_LOADED");
+
+static void add_note(JwGame *game, const JwObject *owner, int64_t note) {
+  int64_t *pair = jw_pool_append(&game->state.pools[JW_POOL_LOADING], 2);
+  if (pair) {
+    pair[0] = owner->self;
+    pair[1] = note;
   }
 }
 
 /* The pool's count if there is none. */
-static uint32_t find_lack(const JwPool *lacks, uint32_t at, const JwObject *owner, uint32_t slot) {
-  while (at < lacks->count && (lacks->words[at] != owner->self || lacks->words[at + 1] != slot))
+static uint32_t find_note(const JwPool *notes, uint32_t at, const JwObject *owner, int64_t note) {
+  while (at < notes->count && (notes->words[at] != owner->self || notes->words[at + 1] != note))
     at += 2;
   return at;
 }
 
+static bool has_note(const JwGame *game, const JwObject *owner, int64_t note) {
+  const JwPool *notes = &game->state.pools[JW_POOL_LOADING];
+  return find_note(notes, 0, owner, note) < notes->count;
+}
+
+bool jw_slot_had(const JwGame *game, const JwObject *owner) {
+  return has_note(game, owner, WAS_LOADED);
+}
+
+bool jw_slot_lost_objects(const JwGame *game, const JwObject *owner, uint32_t slot) {
+  return has_note(game, owner, -(int64_t)slot);
+}
+
 bool jw_slot_lacked(const JwGame *game, const JwObject *owner, uint32_t slot) {
-  const JwPool *lacks = &game->state.pools[JW_POOL_LOADING];
-  return find_lack(lacks, 0, owner, slot) < lacks->count;
+  return has_note(game, owner, slot);
+}
+
+/* Each variable is lacking until it is read. */
+static void start_notes(JwGame *game, const JwObject *owner) {
+  add_note(game, owner, WAS_LOADED);
+  uint32_t count = jw_pack_slot_count(jw_object_type(game, owner));
+  for (uint32_t slot = JW_SLOT_FIRST_VARIABLE; slot < count; slot++)
+    add_note(game, owner, slot);
+}
+
+static void read_variable(JwGame *game, JwObject *owner, JwReader *record, uint32_t first_note) {
+  JwPool *notes = &game->state.pools[JW_POOL_LOADING];
+  uint32_t slot = jw_owner_read_variable(game, owner, record, false);
+  uint32_t at = slot ? find_note(notes, first_note, owner, slot) : notes->count;
+  if (at == notes->count)
+    return;
+  jw_pool_remove(notes, at, 2);
+  if (jw_reader_u32(record))
+    add_note(game, owner, -(int64_t)slot);
 }
 
 /* Apart from the objects, which must all be there before a variable can name one. */
 static void read_variables(JwGame *game, JwReader records) {
-  JwPool *lacks = &game->state.pools[JW_POOL_LOADING];
   JwObject *owner = NULL;
-  uint32_t first_lack = 0;
+  uint32_t first_note = 0;
   JwReader record;
   for (int kind; (kind = jw_record_next(&records, &record));)
     if (starts_owner(kind)) {
       owner = read_owner(game, kind, &record);
-      first_lack = lacks->count;
+      first_note = game->state.pools[JW_POOL_LOADING].count;
       if (owner)
-        lack_all(game, owner);
+        start_notes(game, owner);
     } else if (owner && kind == JW_RECORD_VARIABLE) {
-      uint32_t at =
-          find_lack(lacks, first_lack, owner, jw_owner_read_variable(game, owner, &record, false));
-      if (at < lacks->count)
-        jw_pool_remove(lacks, at, 2);
+      read_variable(game, owner, &record, first_note);
     }
 }
 

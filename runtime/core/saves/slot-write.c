@@ -48,7 +48,7 @@ static void put_objects(JwSaveWriter *out) {
     if (object->flags & JW_OBJECT_IS_DYING) {
       if (keep != JW_KEEP_NOTHING || jw_object_travels(object))
         put_gone(out, placing);
-    } else if (keep == JW_KEEP_ALL || jw_object_travels(object)) {
+    } else if (jw_owner_is_saved(out->game, object)) {
       jw_record_start(out, JW_RECORD_OBJECT);
       jw_naming_put_placed(out, placing);
       put_initialised(out, object);
