@@ -35,7 +35,20 @@ char *jw_name_refusal(const char *name, const char *current, JwNameTaken *taken,
                       gconstpointer data) {
   if (!*name)
     return g_strdup(_("A name cannot be empty. Type one."));
-  if (g_strcmp0(name, current) != 0 && taken(name, data))
+  if (g_strcmp0(name, current) == 0)
+    return NULL;
+  if (strchr(name, '|'))
+    return g_strdup(_("A name cannot have “|” in it, because that goes between the items of a "
+                      "list. Leave it out."));
+  if (taken(name, data))
     return g_strdup_printf(_("The name “%s” is already in use. Choose another."), name);
   return NULL;
+}
+
+char *jw_shown_name_refusal(const char *name, const char *current, JwNameTaken *taken,
+                            gconstpointer data) {
+  if (g_strcmp0(name, current) != 0 && strpbrk(name, "{}"))
+    return g_strdup(_("This name cannot have “{” or “}” in it, because those go round it in a "
+                      "text, as in {score}. Leave them out."));
+  return jw_name_refusal(name, current, taken, data);
 }

@@ -17,3 +17,8 @@ char *jw_name_unique(const char *wanted, const char *joint, JwNameTaken *taken, 
  * Otherwise the reason, for the maker. */
 char *jw_name_refusal(const char *name, const char *current, JwNameTaken *taken,
                       gconstpointer data);
+
+/* Likewise for a name that a text can have in braces: a variable's, a behaviour's or an action's.
+ */
+char *jw_shown_name_refusal(const char *name, const char *current, JwNameTaken *taken,
+                            gconstpointer data);

@@ -118,7 +118,9 @@ char *jw_project_rename(JwProject *project, int id, const char *text) {
   if (!renaming.kind)
     return g_strdup(_("The game's own logic has no name to change. Change the game's title."));
   g_autofree char *old_name = g_strdup(site.name), *name = jw_name_clean(text);
-  char *refusal = jw_name_refusal(name, old_name, is_taken, &renaming);
+  bool is_shown = renaming.kind == JW_NAMES_BEHAVIOUR || renaming.kind == JW_NAMES_ACTION;
+  char *refusal =
+      (is_shown ? jw_shown_name_refusal : jw_name_refusal)(name, old_name, is_taken, &renaming);
   if (refusal || g_str_equal(name, old_name))
     return refusal;
 

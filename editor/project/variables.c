@@ -13,7 +13,7 @@ static bool name_taken(const char *name, gconstpointer variables) {
 char *jw_project_add_variable(JwProject *project, int owner, const char *text) {
   g_autoptr(GArray) known = jw_project_variables_of(project, jw_project_asset(project, owner));
   g_autofree char *name = jw_name_clean(text);
-  char *refusal = jw_name_refusal(name, NULL, name_taken, known);
+  char *refusal = jw_shown_name_refusal(name, NULL, name_taken, known);
   if (!refusal)
     jw_variables_add(jw_project_edit_asset(project, owner)->logic->variables, name, 0);
   return refusal;
@@ -35,7 +35,7 @@ char *jw_project_rename_variable(JwProject *project, int owner_id, const char *n
   const JwAsset *owner = jw_project_asset(before, owner_id);
   g_autoptr(GArray) known = jw_project_variables_of(before, owner);
   g_autofree char *old_name = g_strdup(name), *new_name = jw_name_clean(text);
-  char *refusal = jw_name_refusal(new_name, old_name, name_taken, known);
+  char *refusal = jw_shown_name_refusal(new_name, old_name, name_taken, known);
   if (refusal || g_str_equal(old_name, new_name))
     return refusal;
   const JwAsset *confused = jw_project_would_confuse(before, owner, old_name, new_name);

@@ -44,6 +44,25 @@ static void test_every_use_of_a_name_follows(void) {
   }
 }
 
+static void test_a_new_name_cannot_break_a_list_or_braces(void) {
+  g_autoptr(JwProject) project =
+      parts_game_with("'Tick'", "'Ti|ck'", "name='step'", "name='s{t}ep'");
+  g_autoptr(JwProject) before = jw_project_copy(project);
+  int sound = id_of(project, JW_ASSET_SOUND, "Ti|ck");
+  int count = id_of(project, JW_ASSET_BEHAVIOUR, "Count");
+  expect_refusal(jw_project_rename(project, sound, "a|b"), "*cannot have “|”*");
+  expect_refusal(jw_project_rename(project, count, "a}"), "*cannot have “{” or “}”*");
+  expect_refusal(jw_project_rename(project, id_of(project, JW_ASSET_ACTION, "fire"), "{a"),
+                 "*“{”*");
+  expect_refusal(jw_project_add_variable(project, count, "{coins}"), "*“{”*");
+  expect_refusal(jw_project_add_variable(project, count, "a|b"), "*“|”*");
+  expect_refusal(jw_project_rename_variable(project, count, "s{t}ep", "{a}"), "*“{”*");
+  expect_done(jw_project_rename(project, sound, "Ti|ck"));
+  expect_done(jw_project_rename_variable(project, count, "s{t}ep", "s{t}ep"));
+  expect_saved_alike(project, before);
+  expect_done(jw_project_rename(project, sound, "{Tick}"));
+}
+
 static void test_a_taken_name_is_refused(void) {
   g_autoptr(JwProject) project = parts_game_with("<action ", "<action name='duck'/><action ");
   g_autoptr(JwProject) before = jw_project_copy(project);
@@ -228,6 +247,7 @@ static void test_starting_values_follow_a_change_of_type(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("rename", every_use_of_a_name_follows);
+  ADD_TEST("rename", a_new_name_cannot_break_a_list_or_braces);
   ADD_TEST("rename", a_taken_name_is_refused);
   ADD_TEST("rename", a_shared_name_follows_only_when_no_other_keeps_it);
   ADD_TEST("rename", a_built_in_action_keeps_its_uses);
