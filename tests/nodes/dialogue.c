@@ -168,6 +168,32 @@ static void test_menu_is_worked_with_the_buttons(void) {
   expect_log(play, "chosen");
 }
 
+static int64_t chosen(const Play *play) {
+  return jw_dialogue_open(play->game)->chosen;
+}
+
+/* At 30 frames a second it repeats 12 frames after the press, and then on every third. */
+static void test_a_held_button_repeats_in_a_menu_up_to_the_end(void) {
+  g_autoptr(Play) play = talk(MENU("choices=A|B|C|D|E"));
+  g_assert_cmpint(chosen(play_frames(play, 12, DOWN)), ==, 1);
+  g_assert_cmpint(chosen(play_frames(play, 1, DOWN)), ==, 2);
+  g_assert_cmpint(chosen(play_frames(play, 2, DOWN)), ==, 2);
+  g_assert_cmpint(chosen(play_frames(play, 1, DOWN)), ==, 3);
+  g_assert_cmpint(chosen(play_frames(play, 20, 0)), ==, 3);
+  g_assert_cmpint(chosen(play_frames(play, 40, DOWN)), ==, 4);
+  JwSample sample = {0};
+  jw_sample_set(&sample, JW_KEY_UP, true);
+  for (int frame = 1; frame <= 13; frame++) {
+    jw_game_step_sample(play->game, &sample);
+    g_assert_cmpint(chosen(play), ==, frame < 13 ? 3 : 2);
+  }
+}
+
+static void test_a_button_held_from_before_a_menu_does_not_repeat(void) {
+  g_autoptr(Play) play = talk("1 timer time=2 unit=frames mode=once; 2 menu; 1.next>2.run");
+  g_assert_cmpint(chosen(play_frames(play, 40, DOWN)), ==, 0);
+}
+
 /* Rows are 13 high, and start 5 below the top. */
 static void test_menu_is_worked_with_the_mouse(void) {
   g_autoptr(Play) play = talk(MENU("choices=A|B|C x=10 y=20"));
@@ -284,6 +310,8 @@ int main(int argc, char **argv) {
   ADD_TEST("dialogue", a_screen_that_is_left_withdraws_its_menu);
   ADD_TEST("dialogue", say_keeps_clear_of_the_player_and_suits_the_display);
   ADD_TEST("dialogue", menu_is_worked_with_the_buttons);
+  ADD_TEST("dialogue", a_held_button_repeats_in_a_menu_up_to_the_end);
+  ADD_TEST("dialogue", a_button_held_from_before_a_menu_does_not_repeat);
   ADD_TEST("dialogue", menu_is_worked_with_the_mouse);
   ADD_TEST("dialogue", menu_can_be_cancelled);
   ADD_TEST("dialogue", a_long_menu_scrolls_and_has_a_hundred_choices_at_most);

@@ -6,6 +6,7 @@
 #include "runtime/core/sound/sounds.h"
 
 enum { BOX_WORDS = sizeof(JwDialogue) / sizeof(int64_t), BLIPS_A_SECOND = 15 };
+enum { REPEATS_A_SECOND = 10, REPEATS_IN_DELAY = 4 };
 
 static uint32_t box_count(const JwGame *game) {
   return game->state.pools[JW_POOL_DIALOGUE].count / BOX_WORDS;
@@ -115,6 +116,28 @@ static int64_t choice_pointed_at(const JwGame *game, const JwDialogue *box,
   return -1;
 }
 
+/* A press that a box took stays muted for just as long as it is held. */
+static bool is_still_held(const JwGame *game, uint32_t action) {
+  for (uint32_t player = 0; player < JW_MOST_PLAYERS; player++)
+    if (jw_sample_has(&game->state.input.muted, jw_action_switch(player, action)))
+      return true;
+  return false;
+}
+
+/* How far a held Up or Down moves the choice on this frame. */
+static int64_t step_repeat(const JwGame *game, JwDialogue *box, int64_t pressed) {
+  if (pressed || !box->held_way ||
+      !is_still_held(game, box->held_way > 0 ? JW_BUTTON_DOWN : JW_BUTTON_UP)) {
+    box->held_way = pressed;
+    box->held_frames = 0;
+    return 0;
+  }
+  int64_t period = jw_ceiling_divide(game->pack->fps, REPEATS_A_SECOND);
+  box->held_frames++;
+  bool is_due = box->held_frames >= REPEATS_IN_DELAY * period && box->held_frames % period == 0;
+  return is_due ? box->held_way : 0;
+}
+
 static bool step_menu(const JwGame *game, JwDialogue *box) {
   const JwInputState *input = &game->state.input;
   JwMenuLayout layout = jw_menu_layout(game, box);
@@ -143,7 +166,9 @@ static bool step_menu(const JwGame *game, JwDialogue *box) {
   int64_t down = is_pressed(game, JW_BUTTON_DOWN) - is_pressed(game, JW_BUTTON_UP);
   int64_t wheel = is_key_pressed(game, JW_KEY_WHEEL_DOWN) - is_key_pressed(game, JW_KEY_WHEEL_UP);
   box->chosen = (box->chosen + layout.count + down) % layout.count;
-  box->chosen = jw_greatest(jw_least(box->chosen + wheel, layout.count - 1), 0);
+  /* Only a press goes round, so that holding a button finds the end of the list. */
+  int64_t further = wheel + step_repeat(game, box, down);
+  box->chosen = jw_greatest(jw_least(box->chosen + further, layout.count - 1), 0);
   box->first_row = jw_menu_first_row(&layout, box);
   return false;
 }

@@ -33,6 +33,8 @@ typedef struct {
   JwValue cancel_action;
   int64_t chosen;    /* From 0, or -1 once cancelled. */
   int64_t first_row; /* The first choice in sight. */
+  /* 1 or -1 while Down or Up is held since a press in this menu, and for how many frames. */
+  int64_t held_way, held_frames;
 } JwDialogue;
 
 /* Gives the box's ticket, or 0 if too many are waiting. */
