@@ -1,17 +1,22 @@
 #include <glib/gi18n.h>
 
 #include "editor/project/checking.h"
-#include "nodes/compiler/links.h"
-#include "nodes/compiler/words.h"
+#include "nodes/compiler/reuse/ports.h"
 
-/* Looking for the nearest name costs a pass over all names. */
-enum { MOST_MESSAGES_SEARCHED = 200 };
-
-static void report(const JwCheck *check, const JwAsset *owner, const JwNode *node, char *rest) {
+void jw_check_slip(const JwCheck *check, const JwAsset *owner, const JwNode *node,
+                   const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *rest = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
   g_autofree char *name = jw_node_describe(node);
   jw_problems_add(check->problems, JW_SLIP, jw_place(node->line, owner->id, node->id), "%s %s",
                   name, rest);
-  g_free(rest);
+}
+
+bool jw_field_is_wired(const JwLinks *links, int node, const char *field) {
+  int index = jw_type_find_field(jw_graph_node_at(links->graph, node)->type, field);
+  return index >= 0 && jw_links_input(links, node, index);
 }
 
 static bool happens_only_to_objects(JwEvent event) {
@@ -22,68 +27,70 @@ static bool happens_only_to_objects(JwEvent event) {
 }
 
 static void check_logic_of_no_object(const JwCheck *check, const JwAsset *owner) {
-  g_autoptr(JwLinks) links = jw_links_new(owner->logic, owner->id, NULL);
+  const JwLinks *links = jw_check_links(check, owner);
   for (int index = 0; index < (int)owner->logic->nodes->len; index++) {
     const JwNode *node = jw_graph_node_at(owner->logic, index);
     if (jw_node_is(node, JW_ROLE_TRIGGER) && happens_only_to_objects(node->type->event))
-      report(check, owner, node,
-             g_strdup(_("never starts here, because it happens only to objects. Move this flow to "
-                        "an object's logic.")));
+      jw_check_slip(check, owner, node,
+                    _("never starts here, because it happens only to objects. Move this flow to "
+                      "an object's logic."));
     for (int i = 0; i < jw_type_field_count(node->type); i++) {
       const JwField *field = &node->type->fields[i];
       if (field->needs_object && !jw_links_input(links, index, i))
-        report(check, owner, node,
-               g_strdup_printf(_("needs an object, and this logic belongs to none. Wire one to its "
-                                 "%s, as from Get Player or Get Object."),
-                               _(field->label)));
+        jw_check_slip(check, owner, node,
+                      _("needs an object, and this logic belongs to none. Wire one to its %s, as "
+                        "from Get Player or Get Object."),
+                      _(field->label));
     }
   }
 }
 
-static bool is_about_messages(const JwNode *node) {
-  int field = jw_type_find_field(node->type, "message");
-  return field >= 0 && node->type->fields[field].names == JW_NAMES_MESSAGE;
+static void check_logic_of_no_screen(const JwCheck *check, const JwAsset *owner) {
+  JW_EACH (const JwNode, node, owner->logic->nodes)
+    if (jw_node_is_named(node, "screen-shown"))
+      jw_check_slip(check, owner, node,
+                    _("never starts here, because only the game and its screens are told. Move "
+                      "this flow to a screen's logic, or send a message from there."));
 }
 
-/* Gives false if some On Message hears every name. */
-static bool gather_heard(const JwProject *project, GHashTable *heard) {
-  JW_EACH_ASSET (asset, project)
-    for (guint i = 0; asset->logic && i < asset->logic->nodes->len; i++) {
-      const JwNode *node = jw_graph_node_at(asset->logic, (int)i);
-      if (!jw_node_is(node, JW_ROLE_TRIGGER) || !is_about_messages(node))
-        continue;
-      if (!jw_node_get(node, "message"))
-        return false;
-      g_hash_table_add(heard, (gpointer)jw_node_get(node, "message"));
-    }
-  return true;
+/* Whether a node there gives a sprite to its own object or, with `by_wire`, to a wired one. */
+static bool gives_sprite(const JwCheck *check, const JwAsset *owner, bool by_wire) {
+  const JwLinks *links = jw_check_links(check, owner);
+  for (int index = 0; index < (int)owner->logic->nodes->len; index++) {
+    const JwNode *node = jw_graph_node_at(owner->logic, index);
+    if (jw_node_is_named(node, "sprite-animation") &&
+        (jw_node_get(node, "sprite") || jw_field_is_wired(links, index, "sprite")) &&
+        (!by_wire || jw_field_is_wired(links, index, "object")))
+      return true;
+  }
+  return false;
 }
 
-static char *unheard(const char *name, GHashTable *heard) {
-  JwNearest search = {name};
-  g_autoptr(GList) names = g_hash_table_size(heard) <= MOST_MESSAGES_SEARCHED
-                               ? g_list_sort(g_hash_table_get_keys(heard), (GCompareFunc)strcmp)
-                               : NULL;
-  for (const GList *next = names; next; next = next->next)
-    jw_nearest_offer(&search, next->data);
-  g_autofree char *advice = jw_nearest_advice(&search, _("Add an On Message with that name."));
-  return g_strdup_printf(_("sends “%s”, which nothing listens for. %s"), name, advice);
+static void check_animation_triggers(const JwCheck *check) {
+  JW_EACH_ASSET (asset, check->project) {
+    bool is_shared = asset->kind == JW_ASSET_SUBGRAPH || asset->kind == JW_ASSET_BEHAVIOUR;
+    if (asset->logic && gives_sprite(check, asset, !is_shared))
+      return;
+  }
+  JW_EACH_POINTER (const JwAsset, type, check->project->assets[JW_ASSET_TYPE]) {
+    if (jw_part_get(type->part, "sprite") || gives_sprite(check, type, false))
+      continue;
+    JW_EACH (const JwNode, node, type->logic->nodes)
+      if (jw_node_is_named(node, "animation-event") || jw_node_is_named(node, "animation-finished"))
+        jw_check_slip(check, type, node,
+                      _("never starts, because “%.200s” has no sprite to animate. Choose a Sprite "
+                        "in its settings."),
+                      type->name);
+  }
 }
 
 void jw_check_owners(const JwCheck *check) {
-  g_autoptr(GHashTable) heard = g_hash_table_new(g_str_hash, g_str_equal);
-  bool may_go_unheard = gather_heard(check->project, heard);
   JW_EACH_ASSET (asset, check->project) {
-    if (asset->kind == JW_ASSET_GAME || asset->kind == JW_ASSET_ROOM ||
-        asset->kind == JW_ASSET_SCREEN)
+    JwAssetKind kind = asset->kind;
+    if (kind == JW_ASSET_GAME || kind == JW_ASSET_ROOM || kind == JW_ASSET_SCREEN)
       check_logic_of_no_object(check, asset);
-    /* A behaviour may well tell of things that this game has no use for. */
-    if (!may_go_unheard || !asset->logic || asset->kind == JW_ASSET_BEHAVIOUR)
-      continue;
-    JW_EACH (const JwNode, node, asset->logic->nodes) {
-      const char *name = is_about_messages(node) ? jw_node_get(node, "message") : NULL;
-      if (name && !g_hash_table_contains(heard, name))
-        report(check, asset, node, unheard(name, heard));
-    }
+    if (kind == JW_ASSET_TYPE || kind == JW_ASSET_ROOM || kind == JW_ASSET_BEHAVIOUR)
+      check_logic_of_no_screen(check, asset);
   }
+  check_animation_triggers(check);
 }

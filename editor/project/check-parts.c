@@ -6,9 +6,6 @@
 #include "nodes/compiler/words.h"
 #include "runtime/core/input/sample.h"
 
-/* The nearest name is looked for only for as many problems as anyone would read. */
-enum { MOST_PROBLEMS_ADVISED = 200 };
-
 JwPlace jw_site_place(const JwPartSite *site) {
   JwPlace place = jw_place(site->part->line, site->asset ? site->asset->id : JW_NO_ID,
                            site->object ? site->object->id : JW_NO_ID);
@@ -32,7 +29,7 @@ char *jw_site_describe(const JwPartSite *site) {
 static void report_unknown(const JwCheck *check, JwPlace place, const char *user, JwNames kind,
                            const char *name, const GPtrArray *known) {
   JwNearest search = {name};
-  guint searched = check->problems->len < MOST_PROBLEMS_ADVISED ? JW_MOST_NAMES_SEARCHED : 0;
+  guint searched = jw_check_may_advise(check) ? JW_MOST_NAMES_SEARCHED : 0;
   for (guint i = 0; i < MIN(known->len, searched); i++)
     jw_nearest_offer(&search, known->pdata[i]);
   bool is_fixed = kind == JW_NAMES_KEY || kind == JW_NAMES_PAD_BUTTON;
@@ -96,17 +93,25 @@ static void check_values(const JwCheck *check, const GArray *values, const JwAss
   }
 }
 
+char *jw_next_in_braces(const char **text, bool *is_key) {
+  for (const char *open; (open = strchr(*text, '{'));) {
+    *text = open + 1 + strcspn(open + 1, "{}");
+    *is_key = !strncmp(open + 1, JW_KEY_IN_BRACES, strlen(JW_KEY_IN_BRACES));
+    const char *name = open + 1 + (*is_key ? strlen(JW_KEY_IN_BRACES) : 0);
+    if (**text == '}' && name < *text)
+      return g_strndup(name, (gsize)(*text - name));
+  }
+  return NULL;
+}
+
 /* An instrument's text shows variables as {name}, and an action's key as {key:action}. */
 static void check_braces(const JwCheck *check, const JwPartSite *site, const char *text) {
-  for (const char *open; (open = strchr(text, '{'));) {
-    text = open + 1 + strcspn(open + 1, "{}");
-    g_autofree char *inside = g_strndup(open + 1, (gsize)(text - open - 1));
-    bool is_key = g_str_has_prefix(inside, JW_KEY_IN_BRACES);
-    const char *name = is_key ? inside + strlen(JW_KEY_IN_BRACES) : inside;
+  bool is_key = false;
+  for (char *name; (name = jw_next_in_braces(&text, &is_key)); g_free(name)) {
     JwNames kind = is_key ? JW_NAMES_ACTION : JW_NAMES_SHOWN_VARIABLE;
     g_autoptr(GPtrArray) known =
         jw_project_scope_names_in(check->scope, is_key ? NULL : site->asset, kind);
-    if (*text != '}' || !*name || is_among(known, name) || (is_key && jw_action_is_built_in(name)))
+    if (is_among(known, name) || (is_key && jw_action_is_built_in(name)))
       continue;
     g_autofree char *user = jw_site_describe(site);
     report_unknown(check, jw_site_place(site), user, kind, name, known);

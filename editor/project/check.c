@@ -48,17 +48,28 @@ static void check_shared_graphs(const JwCheck *check, JwAssetKind kind) {
   }
 }
 
+static GHashTable *link_all(const JwProject *project) {
+  GHashTable *links = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)jw_links_free);
+  JW_EACH_ASSET (asset, project)
+    if (asset->logic)
+      g_hash_table_insert(links, (gpointer)asset, jw_links_new(asset->logic, asset->id, NULL));
+  return links;
+}
+
 GArray *jw_project_compile(const JwProject *project, GArray *problems) {
   guint errors_before = jw_problems_count(problems, JW_ERROR);
   g_autoptr(JwProjectScope) scope = jw_project_scope_new(project);
   g_autoptr(JwDeclarations) declarations = jw_declarations_new(project);
-  JwCheck check = {project, scope, declarations, problems};
+  g_autoptr(GHashTable) links = link_all(project);
+  JwCheck check = {project, scope, declarations, problems, links};
   jw_check_media(&check);
   check_shared_graphs(&check, JW_ASSET_SUBGRAPH);
   check_shared_graphs(&check, JW_ASSET_BEHAVIOUR);
   g_autoptr(GArray) programs = compile_all(&check);
   jw_problems_drop_repeats(problems);
   jw_check_owners(&check);
+  jw_check_flows(&check);
+  jw_check_names(&check);
   jw_check_parts(&check);
   jw_check_rooms(&check, programs);
   return jw_problems_count(problems, JW_ERROR) > errors_before ? NULL : g_steal_pointer(&programs);

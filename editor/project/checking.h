@@ -4,12 +4,14 @@
 #include "editor/project/check.h"
 #include "editor/project/holders.h"
 #include "editor/project/scope.h"
+#include "nodes/compiler/links.h"
 
 typedef struct {
   const JwProject *project;
   JwProjectScope *scope;
   JwDeclarations *declarations;
   GArray *problems;
+  GHashTable *links;
 } JwCheck;
 
 /* check-media.c: pictures, sprites and sounds. */
@@ -21,6 +23,12 @@ void jw_check_parts(const JwCheck *check);
 /* check-owners.c: nodes that can do nothing in the logic that they are in. */
 void jw_check_owners(const JwCheck *check);
 
+/* check-flows.c: flows that cannot get to their end, and games that cannot go on. */
+void jw_check_flows(const JwCheck *check);
+
+/* check-names.c: names in logic that match nothing, where the compiler cannot tell. */
+void jw_check_names(const JwCheck *check);
+
 /* check-rooms.c: sizes, and where objects start. `programs` has NULL for what did not compile. */
 void jw_check_rooms(const JwCheck *whole, const GArray *programs);
 
@@ -28,6 +36,28 @@ static inline JwPlace jw_asset_place(const JwAsset *asset) {
   JwPlace place = jw_place(asset->line, asset->id, JW_NO_ID);
   place.part = asset->id;
   return place;
+}
+
+/* The wires of an asset's logic, found once for all the checks. */
+static inline const JwLinks *jw_check_links(const JwCheck *check, const JwAsset *owner) {
+  return g_hash_table_lookup(check->links, owner);
+}
+
+/* False too if the node has no such field. */
+bool jw_field_is_wired(const JwLinks *links, int node, const char *field);
+
+/* A slip whose message starts with the node's name. */
+G_GNUC_PRINTF(4, 5)
+void jw_check_slip(const JwCheck *check, const JwAsset *owner, const JwNode *node,
+                   const char *format, ...);
+
+/* Gives the next name in braces and moves `text` past it, or gives NULL. For {key:jump} it is the
+ * action's name, and `is_key` is set. */
+char *jw_next_in_braces(const char **text, bool *is_key);
+
+/* The nearest name is looked for only for as many problems as anyone would read. */
+static inline bool jw_check_may_advise(const JwCheck *check) {
+  return check->problems->len < 200;
 }
 
 JwPlace jw_site_place(const JwPartSite *site);

@@ -1,0 +1,150 @@
+/* Slips that show only in the game as a whole, each beside the games that must not be blamed. */
+#include "tests/support/play.h"
+
+#define ROOMS(objects) "<room name='R' columns='1' rows='1'>" objects "</room>"
+#define MAP "<map><location name='Start' room='R'/></map>"
+#define TYPE(logic) "<object-type name='T'>[[" logic "]]</object-type>"
+#define TWO(a, b) "1 " a "; 2 " b "; 1.next>2.run;"
+#define THREE(a, b, c) TWO(a, b) "3 " c "; 2.next>3.run;"
+#define FOUR(a, b, c, d) THREE(a, b, c) "4 " d "; 3.next>4.run;"
+#define GAME(logic) "[[" logic "]]"
+#define BEHAVIOUR(logic) "<behaviour name='B'>[[" logic "]]</behaviour>"
+#define WIRED(field) "v:text=x; 9 get-variable variable=v; 9.value>2." field ";"
+
+/* Each row is what is in a game, and the one problem that it has, if any. */
+static void expect_rows(const char *const (*rows)[2], size_t count) {
+  for (size_t i = 0; i < count; i++) {
+    g_autofree char *text =
+        g_strconcat(rows[i][0], strstr(rows[i][0], "<room") ? "" : ROOMS("") MAP, NULL);
+    g_autofree char *found = g_strchomp(g_strdup(play_problems(text)));
+    if (strchr(found, '\n') || !g_pattern_match_simple(rows[i][1], found))
+      g_error("%s\nhas \"%s\", not \"%s\"", text, found, rows[i][1]);
+  }
+}
+
+#define EXPECT_ROWS(...)                              \
+  static const char *const rows[][2] = {__VA_ARGS__}; \
+  expect_rows(rows, G_N_ELEMENTS(rows))
+
+static void test_a_dead_object_cannot_wait(void) {
+  EXPECT_ROWS(
+      {TYPE(FOUR("object-hit", "kill", "wait", "quit")), "Wait (node 3) waits after Kill*"},
+      {TYPE(FOUR("object-hit", "kill", "say text=a", "quit") "5 this-object; 5.object>2.object"),
+       "Say (node 3) waits after Kill*"},
+      {TYPE(FOUR("destroyed", "menu", "wait", "quit")), "Menu (node 2) waits after Destroyed*"},
+      {BEHAVIOUR(THREE("destroyed", "tween x=1", "quit")), "Tween (node 2) waits after*"},
+      {TYPE(THREE("destroyed", "tween x=1 then=go-on", "quit")), ""},
+      {TYPE(THREE("object-hit", "kill", "say text=a")), ""},
+      {TYPE(FOUR("object-hit", "wait", "kill", "quit")), ""},
+      {TYPE(FOUR("object-hit", "kill", "wait", "quit") "1.other>2.object"), ""},
+      {TYPE(FOUR("object-hit", "kill", "wait", "quit") "5 timer; 5.next>3.run"), ""});
+}
+
+static void test_a_pause_needs_a_way_out(void) {
+#define PAUSES TYPE(TWO("button-pressed", "pause"))
+  EXPECT_ROWS({TYPE(TWO("button-pressed", "pause mode=toggle")), "Pause (node 2) stops the game*"},
+              {TYPE(FOUR("object-hit", "pause", "wait", "pause mode=resume")), "Pause (node 2) *"},
+              {GAME(TWO("button-pressed", "pause")), "Pause (node 2) *"},
+              {GAME(TWO("button-pressed", "pause mode=toggle")), ""},
+              {TYPE(THREE("object-hit", "pause", "reset-game")), ""},
+              {PAUSES GAME(TWO("timer", "reset-game")), ""},
+              {PAUSES "<screen name='S'>" GAME(TWO("timer", "pause mode=resume")) "</screen>", ""},
+              {PAUSES BEHAVIOUR(TWO("on-message", "pause mode=resume")), ""});
+}
+
+static void test_a_trigger_needs_an_owner_that_it_happens_to(void) {
+#define FINISHES TWO("animation-finished", "quit")
+#define SPRITE "<sprite name='S'/>"
+  EXPECT_ROWS(
+      {TYPE(TWO("screen-shown", "quit")), "Screen Shown (node 1) never starts here*"},
+      {ROOMS(GAME(TWO("screen-shown", "quit"))) MAP, "Screen Shown (node 1) never starts here*"},
+      {GAME(TWO("screen-shown", "quit")), ""},
+      {TYPE(FINISHES), "Animation Finished (node 1) never starts, because “T” has no sprite*"},
+      {TYPE(TWO("animation-event", "quit")), "Animation Event (node 1) never starts*"},
+      {SPRITE "<object-type name='T' sprite='S'>" GAME(FINISHES) "</object-type>", ""},
+      {SPRITE TYPE(FINISHES "3 initialise; 4 sprite-animation sprite=S; 3.next>4.run"), ""},
+      {SPRITE TYPE(FINISHES) BEHAVIOUR(TWO("initialise", "sprite-animation sprite=S")), ""});
+}
+
+static void test_a_message_needs_both_ends(void) {
+#define HEARS TYPE(TWO("on-message message=open", "quit"))
+  EXPECT_ROWS(
+      {HEARS, "On Message (node 1) listens for “open”, which nothing sends. Send it*"},
+      {HEARS BEHAVIOUR(TWO("timer", "send-to-all message=opens")), "*Did you mean “opens”?"},
+      {HEARS GAME(TWO("timer", "send-to-all message=opne")), "Send to All*Did you mean “open”?"},
+      {HEARS GAME(TWO("timer", "send-to-all message=open")), ""},
+      {HEARS GAME(TWO("timer", "send-to-all message=stale") WIRED("message")), ""},
+      {BEHAVIOUR(TWO("on-message message=open", "quit")), ""});
+}
+
+static void test_a_checked_layer_needs_something_on_it(void) {
+#define CHECKS "<object-type name='C' checks-layers='enemys'/>"
+  EXPECT_ROWS({CHECKS "<object-type name='E' on-layers='enemies'/>",
+               "*“C” checks the layer “enemys”, which nothing is on. Did you mean “enemies”?"},
+              {TYPE(TWO("timer", "set-layers which=checks layers=a")), "Set Layers*layer “a”*"},
+              {CHECKS ROOMS("<object name='o' type='C' on-layers='a, enemys'/>") MAP, ""},
+              {CHECKS TYPE(TWO("timer", "set-layers layers=a|enemys")), ""},
+              {CHECKS TYPE(TWO("timer", "set-layers") "v:texts=x; 9 get-variable variable=v;"
+                                                      "9.value>2.layers"),
+               ""});
+}
+
+static void test_tags_and_tiles_must_be_clear(void) {
+#define TILES \
+  "<tile id='1' name='A' tags='hot, lava'/><tile id='2' name='A'/><tile id='3' name='B'/>"
+  EXPECT_ROWS(
+      {TILES TYPE(TWO("touch-tile tag=lvaa", "quit")), "*“lvaa”, which no tile has*mean “lava”?"},
+      {TILES TYPE(TWO("touch-tile tag=lava", "set-tile tile=B")), ""},
+      {TILES BEHAVIOUR(TWO("touch-tile tag=ice", "quit")), ""},
+      {TILES TYPE(TWO("timer", "set-tile tile=A")), "Set Tile (node 2) names the tile “A”, but*"},
+      {TILES TYPE(TWO("timer", "set-tile tile=A") WIRED("tile")), ""},
+      {TILES "<screen name='S'><instrument name='i' kind='tile' tile='A'/></screen>",
+       "The instrument “i” of “S” names the tile “A”, but*"});
+}
+
+static void test_braces_need_a_name_that_the_speaker_sees(void) {
+  EXPECT_ROWS(
+      {TYPE("coins=0;" TWO("timer", "say text={coinz}")), "Say*“{coinz}”*Did you mean “coins”?"},
+      {GAME(TWO("timer", "menu choices=a|{n}")) TYPE("n=0"), "Menu (node 2) shows “{n}”*"},
+      {GAME(TWO("timer", "say text={key:jmup}")), "*“{key:jmup}”*Did you mean “jump”?"},
+      {GAME("a=0") "<screen name='S'>[[b=0]]</screen>" BEHAVIOUR(
+           "d=0") "<object-type name='T'><use behaviour='B'/>" GAME("c=0;" TWO("timer",
+                                                                               "say "
+                                                                               "text={a}{b}{c}{B.d}"
+                                                                               "{key:Up}{}{")) "</"
+                                                                                               "obj"
+                                                                                               "ect"
+                                                                                               "-ty"
+                                                                                               "pe"
+                                                                                               ">",
+       ""},
+      {BEHAVIOUR(TWO("timer", "say text={n}")) TYPE("n=0"), ""},
+      {BEHAVIOUR(TWO("timer", "say text={n}")), "Say (node 2) shows “{n}”*"});
+}
+
+static void test_a_player_belongs_at_the_start(void) {
+#define PLAYER(more) "<object name='p' type='T' player='true' " more "/>"
+#define FAR "<room name='F' columns='1' rows='1'>" PLAYER("") "</room>"
+#define MAP_WITH(room) \
+  "<map><location name='Start' room='R'/><location name='Far' room='" room "' x='99'/></map>"
+#define GOES(trigger) TYPE(TWO(trigger, "change-location location=Far"))
+  EXPECT_ROWS({TYPE("") ROOMS("") FAR MAP, "The player “p” never appears*“F” is not on the map*"},
+              {GOES("object-hit") ROOMS("") FAR MAP_WITH("F"), "The player “p” is not in “Start”*"},
+              {TYPE("") ROOMS(PLAYER("location='Far'")) MAP_WITH("R"), "*is not in “Start”*"},
+              {TYPE("") ROOMS(PLAYER("")) MAP_WITH("R"), ""},
+              {TYPE("") ROOMS(PLAYER("")) FAR MAP_WITH("F"), ""},
+              {GOES("timer") ROOMS("") FAR MAP_WITH("F"), ""});
+}
+
+int main(int argc, char **argv) {
+  g_test_init(&argc, &argv, NULL);
+  ADD_TEST("slips", a_dead_object_cannot_wait);
+  ADD_TEST("slips", a_pause_needs_a_way_out);
+  ADD_TEST("slips", a_trigger_needs_an_owner_that_it_happens_to);
+  ADD_TEST("slips", a_message_needs_both_ends);
+  ADD_TEST("slips", a_checked_layer_needs_something_on_it);
+  ADD_TEST("slips", tags_and_tiles_must_be_clear);
+  ADD_TEST("slips", braces_need_a_name_that_the_speaker_sees);
+  ADD_TEST("slips", a_player_belongs_at_the_start);
+  return g_test_run();
+}
