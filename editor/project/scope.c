@@ -205,7 +205,7 @@ static View *view_new(JwProjectScope *whole, const JwAsset *asset) {
   if (asset->kind == JW_ASSET_TYPE)
     JW_EACH (const JwAttachment, use, ((const JwObjectType *)asset)->uses)
       g_array_append_vals(view->behaviours,
-                          &(JwBehaviourUse){use->behaviour, use->values, use->line}, 1);
+                          &(JwBehaviourUse){use->behaviour, use->values, use->line, use->id}, 1);
   view->scope.behaviours = view->behaviours;
   return view;
 }
