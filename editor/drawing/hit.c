@@ -130,8 +130,11 @@ static char *port_help(const JwScene *scene, JwPort port) {
                                  : captioned(type->fields[index].label, type->fields[index].help);
   if (port.is_output ? type->outputs[index].is_flow : type->fields[index].kind != JW_FIELD_INPUT)
     return caption;
-  char *help = g_strdup_printf(port.is_output ? _("%s It gives %s.") : _("%s It takes %s."),
-                               caption, jw_value_type_words(jw_scene_cargo(scene, port).type));
+  const char *words = !port.is_output && type->fields[index].is_colour
+                          ? _("a colour")
+                          : jw_value_type_words(jw_scene_cargo(scene, port).type);
+  char *help =
+      g_strdup_printf(port.is_output ? _("%s It gives %s.") : _("%s It takes %s."), caption, words);
   g_free(caption);
   return help;
 }

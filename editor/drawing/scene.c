@@ -152,7 +152,8 @@ char *jw_scene_value_text(const JwScene *scene, int index, int field, bool *is_h
     return jw_sides_words(number);
   if (style == JW_STYLE_CHOICE)
     return g_strdup(_(known.choices[jw_number_whole(number)].label));
-  if (known.type == JW_VALUE_TRUTH && (number == 0 || number == JW_ONE))
+  if (known.type == JW_VALUE_TRUTH && style != JW_STYLE_VARIABLE &&
+      (number == 0 || number == JW_ONE))
     return g_strdup(number ? _("yes") : _("no"));
   if (text || known.text)
     return g_strdup(text ? text : known.text);

@@ -111,6 +111,19 @@ static void test_each_value_is_shown_and_edited_as_its_type_calls_for(void) {
   }
 }
 
+static void test_a_variable_shows_its_name_and_lends_its_type_to_the_ports(void) {
+  g_autoptr(JwGraph) graph = sketch("1 get-variable variable=angry");
+  g_autoptr(GArray) of_game = jw_variables_new();
+  jw_variables_add(of_game, "angry", 0)->type = JW_VALUE_TRUTH;
+  const JwScope scope = {of_game};
+  g_autoptr(JwScene) scene = jw_scene_new(graph, &scope);
+  bool is_hint = false;
+  g_autofree char *text = jw_scene_value_text(scene, 0, 0, &is_hint);
+  g_assert_cmpstr(text, ==, "angry");
+  g_autofree char *help = jw_hit_help(scene, (JwHit){JW_HIT_PORT, {0, true, 0}});
+  expect_match(help, "* It gives a yes/no.");
+}
+
 static void test_a_wire_is_hit_within_the_slack_unless_a_node_covers_it(void) {
   g_autoptr(JwGraph) graph = sketch("1 always; 2 move-object; 3 math; 1.next>2.run");
   jw_node_place(jw_graph_node(graph, 1), 0, 0);
@@ -146,6 +159,7 @@ int main(int argc, char **argv) {
   ADD_TEST("hit", labels_values_and_outputs_keep_clear_of_each_other);
   ADD_TEST("hit", the_plainest_nodes_have_the_least_width);
   ADD_TEST("hit", each_value_is_shown_and_edited_as_its_type_calls_for);
+  ADD_TEST("hit", a_variable_shows_its_name_and_lends_its_type_to_the_ports);
   ADD_TEST("hit", a_wire_is_hit_within_the_slack_unless_a_node_covers_it);
   ADD_TEST("hit", a_wire_let_go_on_a_header_takes_the_first_free_port_that_fits);
   return g_test_run();

@@ -68,7 +68,8 @@ class Logic:
         return self._on_row(id, lambda row: row.endswith("→ " + label), self.width(id))
 
     def value(self, id, label):
-        return self._on_row(id, lambda row: row.startswith(label + ":"), self.width(id) / 2 - 5)
+        across = 66 if self.width(id) == NODE_WIDTH else 110
+        return self._on_row(id, lambda row: row.startswith(label + ":"), across)
 
     def offers(self):
         rows = self.editor.find("Nodes to Add")
