@@ -101,10 +101,6 @@ void jw_thumbnail_show_look(GtkWidget *thumbnail, JwLook look) {
                                  g_memdup2(&look, sizeof look), free_look);
 }
 
-void jw_thumbnail_show(GtkWidget *thumbnail, const JwAsset *asset) {
-  jw_thumbnail_show_look(thumbnail, own_look(asset));
-}
-
 const char *jw_asset_icon(JwAssetKind kind) {
   static const char *const icons[JW_ASSET_KIND_COUNT] = {
       [JW_ASSET_TILE] = "jw-rectangle-symbolic",

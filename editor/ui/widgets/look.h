@@ -29,9 +29,6 @@ void jw_paint_look_within(cairo_t *cr, const JwLook *look, JwRect box);
 GtkWidget *jw_thumbnail_new(int size);
 void jw_thumbnail_show_look(GtkWidget *thumbnail, JwLook look);
 
-/* The asset's own picture, whatever sprite it has. */
-void jw_thumbnail_show(GtkWidget *thumbnail, const JwAsset *asset);
-
 #define JW_MAP_ICON "jw-map-symbolic"
 
 /* For the kinds that have no look, and for the headings of those that have. */
