@@ -131,7 +131,7 @@ def every_node_game(*reaches):
     late = Logic(reaches[0])
     for kind, ports in nodes():
         for mode in modes(ports) if kind not in LEFT_OUT else []:
-            for logic in [late] if kind in LATE else logics:
+            for logic in [late] if kind in [*LATE, "screen-shown"] else logics:
                 logic.try_node(kind, ports, mode)
     types = [f'<object-type name="{logic.reach}" sprite="Glow"><logic>'
              + "\n".join(logic.lines) + "</logic></object-type>" for logic in logics]
