@@ -9,7 +9,3 @@
  * scope, which may be NULL, gives the types of variables that are not the graph's own. */
 bool jw_graph_write_picture(const JwGraph *graph, const JwScope *scope, const char *path,
                             GError **error);
-
-static inline bool jw_graph_write_png(const JwGraph *graph, const char *path, GError **error) {
-  return jw_graph_write_picture(graph, NULL, path, error);
-}

@@ -54,7 +54,7 @@ def test_each_kind_of_value_is_edited_on_its_node(open_editor, tmp_path):
     saved = logic.saved()
     assert saved.nodes[SAY]["text"] == "Go\nStay"
     assert (saved.nodes[MENU]["choices"], saved.nodes[MENU]["can-cancel"]) == ("Go|Stay", "yes")
-    assert (saved.nodes[SEND]["name"], saved.nodes[KEY]["key"].lower()) == ("ouch", "escape")
+    assert (saved.nodes[SEND]["message"], saved.nodes[KEY]["key"].lower()) == ("ouch", "escape")
     assert not saved.wires
 
 
