@@ -98,7 +98,9 @@ typedef struct {
 } Widths;
 
 static Widths measure(const JwNodeType *type) {
-  double labels = LEAST_LABEL, inside = type ? fmin(text_width(type->label) * 1.15, 220) : 0;
+  if (!type)
+    return (Widths){0};
+  double labels = LEAST_LABEL, inside = fmin(text_width(type->label) * 1.15, 220);
   for (int i = 0; i < jw_type_field_count(type); i++)
     if (type->fields[i].kind != JW_FIELD_FLOW && !jw_field_is_unlabelled(type, i))
       labels = fmax(labels, label_width(type->fields[i].label));

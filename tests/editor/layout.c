@@ -47,10 +47,16 @@ static void test_so_do_real_games(void) {
   }
 }
 
-static void test_no_nodes_overlap_in_the_example(void) {
-  g_autoptr(JwProject) project = game_in_file("../projects/simple-platformer.jumpwire");
-  JW_EACH_POINTER (JwObjectType, type, project->assets[JW_ASSET_TYPE])
-    expect_no_overlap(type->logic);
+static void test_no_nodes_overlap_in_the_examples(void) {
+  static const char *const paths[] = {"../projects/simple-platformer.jumpwire",
+                                      "../projects/comet-run.jumpwire"};
+  FOR_EACH_ROW (i, paths) {
+    g_autoptr(JwProject) project = game_in_file(paths[i]);
+    jw_layout_project(project);
+    JW_EACH_ASSET (asset, project)
+      if (asset->logic)
+        expect_no_overlap(asset->logic);
+  }
 }
 
 static void test_flows_are_rows_in_running_order_with_their_values_beneath(void) {
@@ -97,7 +103,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("layout", random_graphs_run_left_to_right_with_no_overlap);
   ADD_TEST("layout", so_do_real_games);
-  ADD_TEST("layout", no_nodes_overlap_in_the_example);
+  ADD_TEST("layout", no_nodes_overlap_in_the_examples);
   ADD_TEST("layout", flows_are_rows_in_running_order_with_their_values_beneath);
   ADD_TEST("layout", a_branch_keeps_clear_of_the_wire_above_and_a_note_stays_with_its_flow);
   ADD_TEST("layout", placed_nodes_stay_and_the_rest_go_below);
