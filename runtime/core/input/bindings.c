@@ -182,9 +182,10 @@ size_t jw_bindings_write(const JwGame *game, char *text, size_t room) {
 
 /* Takes what comes before the next such mark, and the mark. */
 static JwText take_until(JwText *rest, char mark) {
-  const char *found = rest->size ? memchr(rest->bytes, mark, rest->size) : NULL;
-  JwText taken = {rest->bytes, found ? (uint32_t)(found - rest->bytes) : rest->size};
-  uint32_t used = taken.size + (found != NULL);
+  JwText taken = {rest->bytes, 0};
+  while (taken.size < rest->size && rest->bytes[taken.size] != mark)
+    taken.size++;
+  uint32_t used = taken.size + (taken.size < rest->size);
   *rest = (JwText){rest->bytes + used, rest->size - used};
   return taken;
 }
