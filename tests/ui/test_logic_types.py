@@ -25,6 +25,16 @@ COUNTER = """
       <wire from="1.next" to="2.run"/>
     </logic>
   </object-type>"""
+LEVER = """
+  <subgraph name="Creak"><logic><node id="1" type="flow-in"/></logic></subgraph>
+  <object-type name="Lever">
+    <logic>
+      <node id="1" type="get-variable-of" at="0,0"/>
+      <node id="2" type="if" at="320,0"/>
+      <node id="3" type="subgraph" at="320,200"/>
+    </logic>
+  </object-type>
+  <object-type name="Door"><logic><variable name="open" type="yes-no"/></logic></object-type>"""
 
 
 def test_each_kind_of_value_is_edited_on_its_node(open_editor, tmp_path):
@@ -83,3 +93,21 @@ def test_the_games_variables_are_used_and_nodes_become_a_subgraph(open_editor, t
         "name": "title", "type": "text", "value": "Sir"}
     assert game.find("subgraph/logic/node[@type='change-variable']").get("variable") == "score"
     assert game.find("object-type/logic/wire").attrib == {"from": "1.next", "to": "3.run"}
+
+
+def test_other_owners_variables_and_subgraphs_are_picked_from_lists(open_editor, tmp_path):
+    logic = SampleLogic(open_editor, tmp_path, LEVER)
+    editor = logic.editor
+    logic.pick_value(1, "Owner", "Door")
+    logic.pick_value(1, "Variable", "open")
+    editor.drag(logic.output(1, "Value"), logic.input(2, "A"))
+    logic.pick_value(2, "B", "yes")
+    logic.pick_value(3, "Subgraph", "Creak")
+    logic.wait_for_row(3, "Run")
+    editor.click(editor.find("Game's"))
+    logic.add_variable("pulls")
+
+    saved = logic.saved()
+    assert (saved.nodes[1]["owner"], saved.nodes[1]["variable"]) == ("Door", "open")
+    assert (saved.nodes[2]["b"], saved.nodes[3]["subgraph"]) == ("yes", "Creak")
+    assert ElementTree.parse(logic.game).find("logic/variable").get("name") == "pulls"
