@@ -1,17 +1,114 @@
 # The editor and all three players are built from these lists, so a new file is named only here.
-core_sources = files(run_command('sh', '-c', 'find core -name "*.c" | sort',
-  check: true).stdout().split())
+core_sources = files(
+  'core/calls.c',
+  'core/game.c',
+  'core/input/actions.c',
+  'core/input/bindings.c',
+  'core/input/input.c',
+  'core/input/keys.c',
+  'core/interpreter.c',
+  'core/maths.c',
+  'core/nearby.c',
+  'core/number.c',
+  'core/objects.c',
+  'core/overlaps.c',
+  'core/pack-names.c',
+  'core/pack-pieces.c',
+  'core/pack.c',
+  'core/parts.c',
+  'core/picture/draw.c',
+  'core/picture/layers.c',
+  'core/picture/looks.c',
+  'core/picture/poses.c',
+  'core/picture/scene.c',
+  'core/picture/sprite.c',
+  'core/picture/view.c',
+  'core/places/cells.c',
+  'core/places/changes.c',
+  'core/places/map.c',
+  'core/places/motion.c',
+  'core/places/places.c',
+  'core/places/proportion.c',
+  'core/places/ray.c',
+  'core/places/squares.c',
+  'core/places/touches.c',
+  'core/places/travel.c',
+  'core/pool.c',
+  'core/program.c',
+  'core/reader.c',
+  'core/render.c',
+  'core/saves/cells.c',
+  'core/saves/initialise.c',
+  'core/saves/naming.c',
+  'core/saves/owners.c',
+  'core/saves/paths.c',
+  'core/saves/records.c',
+  'core/saves/saves.c',
+  'core/saves/slot-read.c',
+  'core/saves/slot-write.c',
+  'core/saves/storage.c',
+  'core/screens/box-look.c',
+  'core/screens/dialogue.c',
+  'core/screens/font-art.c',
+  'core/screens/font.c',
+  'core/screens/instrument-looks.c',
+  'core/screens/instruments.c',
+  'core/screens/lettering.c',
+  'core/screens/menu-box.c',
+  'core/screens/phrases.c',
+  'core/screens/say-box.c',
+  'core/screens/screens.c',
+  'core/screens/scripts.c',
+  'core/screens/writing.c',
+  'core/sound/effect.c',
+  'core/sound/file.c',
+  'core/sound/mixer.c',
+  'core/sound/notes.c',
+  'core/sound/ogg.c',
+  'core/sound/sounds.c',
+  'core/sound/source.c',
+  'core/sound/tone.c',
+  'core/sound/tune.c',
+  'core/sound/voices.c',
+  'core/sound/wav.c',
+  'core/state.c',
+  'core/sweep.c',
+  'core/texts.c',
+  'core/values.c',
+  'core/waits.c',
+  'core/world.c',
+)
 core_library = static_library('core', core_sources, include_directories: root)
 core = declare_dependency(link_with: core_library, include_directories: root)
 
-shell_sources = files(run_command('sh', '-c', 'ls shell/*.c | sort',
-  check: true).stdout().split())
+shell_sources = files(
+  'shell/bundle.c',
+  'shell/controller.c',
+  'shell/pacer.c',
+  'shell/script-reader.c',
+  'shell/script.c',
+  'shell/trace.c',
+  'shell/vorbis.c',
+  'shell/warning.c',
+  'shell/watch.c',
+)
 shell = declare_dependency(
   link_with: static_library('shell', shell_sources, dependencies: [core, stb, libm]),
   dependencies: [core, libm])
 
-desktop_sources = files(run_command('sh', '-c', 'ls desktop/*.c | sort',
-  check: true).stdout().split())
+desktop_sources = files(
+  'desktop/gamepads.c',
+  'desktop/keyboard.c',
+  'desktop/options.c',
+  'desktop/play.c',
+  'desktop/save-folder.c',
+  'desktop/screenshot.c',
+  'desktop/simulate.c',
+  'desktop/speaker.c',
+  'desktop/standalone.c',
+  'desktop/stb.c',
+  'desktop/window.c',
+)
 posix_sources = files('system/posix.c')
 windows_sources = files('system/windows/windows.c')
 desktop = declare_dependency(
@@ -20,7 +117,11 @@ desktop = declare_dependency(
     dependencies: [shell, sdl, stb]),
   dependencies: [shell, sdl])
 
-web_sources = files(run_command('sh', '-c', 'ls web/*.c', check: true).stdout().split())
+web_sources = files(
+  'web/player.c',
+  'web/speaker.c',
+  'web/storage.c',
+)
 # One script in the page, in this order.
 page_scripts = files(
   'web/core.js',
