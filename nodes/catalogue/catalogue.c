@@ -21,9 +21,14 @@ static const JwNodeType *const *const ALL[] = {LISTS(NAME) NULL};
   for (const JwNodeType *const *const *list = ALL; *list; list++) \
     for (const JwNodeType *const *type = *list; *type; type++)
 
+/* Most names differ in their first letter, and a large graph looks up millions. */
+static bool is_named(const char *own, const char *name) {
+  return own && *own == *name && (own == name || strcmp(own, name) == 0);
+}
+
 const JwCall *jw_catalogue_find_call(const char *name) {
   EACH_NODE (type)
-    if ((*type)->call.name && strcmp((*type)->call.name, name) == 0)
+    if (is_named((*type)->call.name, name))
       return &(*type)->call;
   return NULL;
 }
@@ -78,7 +83,7 @@ const JwCategoryInfo *jw_catalogue_category(JwCategory category) {
 
 const JwNodeType *jw_catalogue_find(const char *name) {
   EACH_NODE (type)
-    if ((*type)->name && strcmp((*type)->name, name) == 0)
+    if (is_named((*type)->name, name))
       return *type;
   return NULL;
 }
@@ -99,14 +104,14 @@ int jw_type_output_count(const JwNodeType *type) {
 
 int jw_type_find_field(const JwNodeType *type, const char *name) {
   int index = jw_type_field_count(type) - 1;
-  while (index >= 0 && strcmp(type->fields[index].name, name) != 0)
+  while (index >= 0 && !is_named(type->fields[index].name, name))
     index--;
   return index;
 }
 
 int jw_type_find_output(const JwNodeType *type, const char *name) {
   int index = jw_type_output_count(type) - 1;
-  while (index >= 0 && strcmp(type->outputs[index].name, name) != 0)
+  while (index >= 0 && !is_named(type->outputs[index].name, name))
     index--;
   return index;
 }

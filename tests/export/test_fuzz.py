@@ -5,8 +5,8 @@ import re
 import subprocess
 
 from every_node import every_node_game
-from exports import BUILD, button_game, export, pack_in
-from harness import PROJECTS, TRACED, write
+from exports import BUILD, EXAMPLE, button_game, export, pack_in
+from harness import TRACED, write
 
 RUNS = int(os.environ.get("JUMPWIRE_FUZZ_RUNS", 20000))
 
@@ -14,7 +14,8 @@ RUNS = int(os.environ.get("JUMPWIRE_FUZZ_RUNS", 20000))
 def test_no_pack_crashes_the_loader_or_the_game():
     subprocess.run(["ninja", "-C", BUILD, "tests/export/fuzz-pack"], check=True)
     every_node = write(every_node_game(4), "every.jumpwire")
-    for number, game in enumerate([button_game(), every_node, *PROJECTS, *TRACED]):
+    # The larger examples add only pixels, which would take most of the time.
+    for number, game in enumerate([button_game(), every_node, EXAMPLE, *TRACED]):
         data = export(game, "linux").read_bytes()
         first, size = pack_in(data)
         write(data[first:first + size], f"seeds/{number}.pack")

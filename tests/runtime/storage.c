@@ -63,8 +63,18 @@ static void test_a_pool_keeps_up_to_its_limit(void) {
   jw_pool_clear(&pool);
 }
 
+/* Removes a file or an empty folder, and then each folder above it as far as `top`. */
+static void remove_up_to(const char *deepest, const char *top) {
+  g_autofree char *path = g_strdup(deepest);
+  while (strlen(path) >= strlen(top)) {
+    g_assert_cmpint(g_remove(path), ==, 0);
+    *strrchr(path, G_DIR_SEPARATOR) = '\0';
+  }
+}
+
 static void test_a_folder_keeps_files_in_the_users_data(void) {
-  g_autofree char *data = g_build_filename(g_get_user_data_dir(), "Zoë's ゲーム", NULL);
+  g_autofree char *top = g_dir_make_tmp(NULL, NULL);
+  g_autofree char *data = g_build_filename(top, "Zoë's ゲーム", NULL);
   g_setenv("XDG_DATA_HOME", data, true);
   JwSaveFolder folder;
   check_keeping(jw_save_folder_open(&folder));
@@ -75,6 +85,8 @@ static void test_a_folder_keeps_files_in_the_users_data(void) {
   g_assert_null(g_dir_read_name(files));
   expect_kept(jw_save_folder_open(&folder), "a", "second, and longer");
   jw_save_folder_close(&folder);
+  g_autofree char *file = g_build_filename(path, "a.save", NULL);
+  remove_up_to(file, top);
 }
 
 static void test_a_folder_that_cannot_be_used_says_so_once(void) {
@@ -85,20 +97,21 @@ static void test_a_folder_that_cannot_be_used_says_so_once(void) {
     g_test_trap_assert_stderr_unmatched("*cannot be saved*cannot be saved*");
     return;
   }
-  g_autofree char *path =
-      g_build_filename(g_get_user_data_dir(), "jumpwire", "saves", "a.save", NULL);
+  g_autofree char *top = g_dir_make_tmp(NULL, NULL);
+  g_autofree char *path = g_build_filename(top, "jumpwire", "saves", "a.save", NULL);
   g_mkdir_with_parents(path, 0700);
-  g_setenv("XDG_DATA_HOME", g_get_user_data_dir(), true);
+  g_setenv("XDG_DATA_HOME", top, true);
   JwSaveFolder folder;
   const JwStorage *storage = jw_save_folder_open(&folder);
   g_assert_false(put(storage, "a", "first"));
   g_assert_false(put(storage, "a", ""));
   expect_kept(storage, "a", "");
   jw_save_folder_close(&folder);
+  remove_up_to(path, top);
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
   ADD_TEST("storage", a_key_is_a_safe_name_that_never_changes);
   ADD_TEST("storage", a_pool_keeps_up_to_its_limit);
   ADD_TEST("storage", a_folder_keeps_files_in_the_users_data);
