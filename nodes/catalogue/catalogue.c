@@ -3,13 +3,12 @@
 #include <string.h>
 
 /* One for each file's JW_CATEGORY. */
-#define LISTS(X)                                                                                \
-  X(trigger)                                                                                    \
-  X(flow)                                                                                       \
-  X(time)                                                                                       \
-  X(input) X(object) X(finding) X(overlap) X(moving) X(motion) X(look) X(view) X(tile) X(place) \
-      X(screen) X(dialogue) X(sound) X(game) X(save) X(message) X(variable) X(other) X(list)    \
-          X(text) X(number) X(test) X(angle) X(reuse) X(note)
+/* clang-format off */
+#define LISTS(X) \
+  X(trigger) X(flow) X(time) X(input) X(object) X(finding) X(overlap) X(moving) X(motion) X(look) \
+  X(view) X(tile) X(place) X(screen) X(dialogue) X(sound) X(game) X(save) X(message) X(variable) \
+  X(other) X(list) X(text) X(number) X(test) X(angle) X(reuse) X(note)
+/* clang-format on */
 
 #define DECLARE(name) extern const JwNodeType *const jw_##name##_nodes[];
 LISTS(DECLARE)

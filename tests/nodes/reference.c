@@ -37,7 +37,8 @@ static const char *const NAMED[JW_NAMES_COUNT] = {[JW_NAMES_TYPE] = "object type
                                                   [JW_NAMES_EVENT] = "event"};
 
 static void append_type(GString *page, JwValueType type) {
-  static const char *const words[] = {"number", "yes/no", "text", "object", "location", "any", "any"};
+  static const char *const words[] = {"number",   "yes/no", "text", "object",
+                                      "location", "any",    "any"};
   g_string_append_printf(page, "%s%s", words[jw_item_type(type)], type & JW_LIST_OF ? " list" : "");
 }
 
