@@ -143,8 +143,7 @@ static void begin_wait(Machine *machine, const JwInstruction *instruction, JwNum
   JwGame *game = machine->game;
   uint32_t number = machine->wait;
   if (!number)
-    number =
-        jw_waits_add(&game->state, machine->self, game->pack->most_kept_registers, &game->steps);
+    number = jw_waits_add(&game->state, machine->self, game->pack->most_kept_registers);
   if (!number) {
     warn(game, machine->self, instruction,
          "ended its flow, because too many flows are waiting already. Start it less often, or put "

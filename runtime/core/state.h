@@ -34,8 +34,8 @@ struct JwObject {
   JwValue name;     /* 0 if it was spawned. */
   int64_t type, flags, slot_count;
   int64_t frames_run;
-  int64_t first_wait;      /* See waits.h. */
-  int64_t location;        /* Where it is. The game and screens are JW_NOWHERE. */
+  int64_t first_wait, last_wait, wait_count; /* See waits.h. */
+  int64_t location;                          /* Where it is. The game and screens are JW_NOWHERE. */
   int64_t home, placement; /* The location, and the index in its room, that it was placed at. */
   JwValue on_layers, checks_layers;
   JwNumber was_x, was_y; /* Where its travel in this frame began. */

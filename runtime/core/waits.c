@@ -29,19 +29,14 @@ static void link_after(const JwState *state, JwObject *owner, uint32_t previous,
     owner->first_wait = wait;
 }
 
-uint32_t jw_waits_add(JwState *state, JwObject *owner, uint32_t registers, uint64_t *steps) {
-  uint32_t last = 0, count = 0;
-  for (uint32_t wait = (uint32_t)owner->first_wait; wait;
-       wait = (uint32_t)jw_waits_at(state, wait)->next) {
-    last = wait;
-    count++;
-  }
-  *steps += count;
+uint32_t jw_waits_add(JwState *state, JwObject *owner, uint32_t registers) {
   state->wait_words = HEADER_WORDS + registers;
-  uint32_t added = count < JW_MAX_WAITS ? take_unused(state) : 0;
+  uint32_t added = owner->wait_count < JW_MAX_WAITS ? take_unused(state) : 0;
   if (added) {
     memset(jw_waits_at(state, added), 0, state->wait_words * sizeof(int64_t));
-    link_after(state, owner, last, added);
+    link_after(state, owner, (uint32_t)owner->last_wait, added);
+    owner->last_wait = added;
+    owner->wait_count++;
     state->wait_count++;
   }
   return added;
@@ -49,6 +44,9 @@ uint32_t jw_waits_add(JwState *state, JwObject *owner, uint32_t registers, uint6
 
 void jw_waits_remove(JwState *state, JwObject *owner, uint32_t previous, uint32_t wait) {
   link_after(state, owner, previous, (uint32_t)jw_waits_at(state, wait)->next);
+  if (owner->last_wait == wait)
+    owner->last_wait = previous;
+  owner->wait_count--;
   jw_waits_at(state, wait)->next = state->first_unused_wait;
   state->first_unused_wait = wait;
   if (--state->wait_count == 0) {

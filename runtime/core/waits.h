@@ -18,8 +18,8 @@ typedef struct {
 JwWait *jw_waits_at(const JwState *state, uint32_t wait);
 
 /* Makes room for a flow with up to `registers`, which must be the same all through a game. Gives 0
- * if too many are waiting. Its work is added to `steps`. */
-uint32_t jw_waits_add(JwState *state, JwObject *owner, uint32_t registers, uint64_t *steps);
+ * if too many are waiting. */
+uint32_t jw_waits_add(JwState *state, JwObject *owner, uint32_t registers);
 
 /* `previous` is the owner's wait before it, or 0. */
 void jw_waits_remove(JwState *state, JwObject *owner, uint32_t previous, uint32_t wait);

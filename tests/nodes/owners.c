@@ -149,16 +149,30 @@ static void test_a_named_object_is_found_whenever_there_is_one(void) {
   expect_play(play, "game:it,A:it", "gate,gate");
 }
 
-static void test_messages_that_multiply_through_waits_are_stopped(void) {
+static void test_messages_that_multiply_through_waits_meet_the_limit_on_waits(void) {
   g_autoptr(Play) play = play_new(
       "[[1 initialise; 2 repeat times=30; 3 spawn object-type=Echo; 4 send-to-all message=hi;"
       "1.next>2.run; 2.each>3.run; 2.done>4.run]]" TYPE(
           "Echo",
           "1 on-message; 2 wait time=0; 3 send-to-all message=hi; 1.next>2.run; 2.next>3.run")
           ROOM(""));
-  play_frames(play, 5, 0);
-  expect_match(play->warnings->pdata[play->warnings->len - 1], "*“Echo”*limit of work*");
-  g_assert_cmpint(play->game->state.wait_count, ==, 0);
+  expect_warning(play_frames(play, 3, 0), "On frame 3, Wait (node 2) in “Echo”*too many flows*");
+}
+
+/* A Log is over 2,000 steps, so each object takes over 16,000,000, and the seventh passes the
+ * limit. */
+static void test_a_frame_that_does_too_much_is_cut_short(void) {
+  for (int count = 5; count <= 20; count += 15) {
+    g_autoptr(Play) play = play_new(
+        TYPE("A", "1 always; 2 repeat times=8000; 3 log; 1.next>2.run; 2.each>3.run") ROOM(""));
+    for (int i = 0; i < count; i++)
+      jw_object_spawn(play->game, 0, 0, 0, 0);
+    g_assert_cmpuint(play_frames(play, 2, 0)->log->len, ==, 8000 * (count == 5 ? 10 : 7));
+    if (count == 5)
+      g_assert_cmpuint(play->warnings->len, ==, 0);
+    else
+      expect_warning(play, "On frame 1, Repeat (node 2) in “A” *limit of work*");
+  }
 }
 
 static void test_reset_game_keeps_a_screen_that_was_asked_for(void) {
@@ -231,7 +245,8 @@ int main(int argc, char **argv) {
   ADD_TEST("owners", nothing_runs_after_quit);
   ADD_TEST("owners", nodes_that_can_do_nothing_where_they_are_are_slips);
   ADD_TEST("owners", a_named_object_is_found_whenever_there_is_one);
-  ADD_TEST("owners", messages_that_multiply_through_waits_are_stopped);
+  ADD_TEST("owners", messages_that_multiply_through_waits_meet_the_limit_on_waits);
   ADD_TEST("owners", reset_game_keeps_a_screen_that_was_asked_for);
+  ADD_TEST("owners", a_frame_that_does_too_much_is_cut_short);
   return g_test_run();
 }
