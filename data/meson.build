@@ -4,4 +4,8 @@ foreach part : ['window', 'room', 'logic', 'preview', 'export']
     c_name: 'jw_' + part)
 endforeach
 
+behaviours = custom_target('behaviours', input: 'embed-behaviours.sh',
+  output: 'behaviours.c', depfile: 'behaviours.d',
+  command: ['sh', '@INPUT@', find_program('glib-compile-resources'), '@OUTPUT@', '@DEPFILE@'])
+
 subdir('package')

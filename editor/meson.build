@@ -16,6 +16,8 @@ project_sources = files(
   'project/form.c',
   'project/holders.c',
   'project/layer.c',
+  'project/library-copy.c',
+  'project/library.c',
   'project/map.c',
   'project/mentions.c',
   'project/names.c',
@@ -32,6 +34,7 @@ project_sources = files(
   'project/room.c',
   'project/scope.c',
   'project/setting.c',
+  'project/subgraphs.c',
   'project/tree.c',
   'project/value-text.c',
   'project/variable-uses.c',
@@ -43,7 +46,7 @@ project_sources = files(
   'project/xml-writer.c',
 )
 project = declare_dependency(
-  link_with: static_library('project', project_sources,
+  link_with: static_library('project', project_sources, behaviours,
     dependencies: [nodes, gio, libxml, pixbuf]),
   dependencies: [nodes, gio, pixbuf])
 
@@ -81,6 +84,7 @@ drawing = declare_dependency(
 subdir('ui')
 
 cli_sources = files(
+  'cli/add-behaviour.c',
   'cli/check.c',
   'cli/export.c',
   'cli/format.c',

@@ -22,6 +22,7 @@ playback = declare_dependency(sources: files('../editor/ui/preview/playback.c'),
 # One program for each NAME.c. None opens a window.
 test_programs = [
   'editor/assets',
+  'editor/built_in',
   'editor/check',
   'editor/document',
   'editor/hit',

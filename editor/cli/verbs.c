@@ -3,9 +3,11 @@
 #include <glib/gi18n.h>
 #include <stdio.h>
 
+#include "editor/drawing/layout.h"
 #include "editor/export/packer.h"
 #include "editor/project/check.h"
 #include "editor/project/files.h"
+#include "editor/project/writer.h"
 #include "runtime/shell/warning.h"
 
 JwExit jw_verb_usage(const JwVerb *verb) {
@@ -23,9 +25,14 @@ JwExit jw_verb_misused(const JwVerb *verb, const char *format, ...) {
 }
 
 const char *jw_verb_parse(const JwVerb *verb, const GOptionEntry *options, int argc, char **argv) {
+  return jw_verb_parse_names(verb, options, argc, argv, NULL);
+}
+
+const char *jw_verb_parse_names(const JwVerb *verb, const GOptionEntry *options, int argc,
+                                char **argv, GStrv *names) {
   g_autofree char *program = g_strconcat("jumpwire ", verb->name, NULL);
   g_set_prgname(program);
-  g_autoptr(GOptionContext) context = g_option_context_new("FILE");
+  g_autoptr(GOptionContext) context = g_option_context_new(names ? "FILE [NAME...]" : "FILE");
   g_option_context_set_summary(context, _(verb->summary));
   if (options)
     g_option_context_add_main_entries(context, options, NULL);
@@ -34,11 +41,16 @@ const char *jw_verb_parse(const JwVerb *verb, const GOptionEntry *options, int a
   g_set_prgname("jumpwire");
   /* GLib leaves the "--" that comes before a name that starts with a dash. */
   int first = argc > 1 && g_str_equal(argv[1], "--") ? 2 : 1;
+  g_autoptr(GStrvBuilder) rest = g_strv_builder_new();
+  for (int i = first + 1; i < argc; i++)
+    g_strv_builder_add(rest, argv[i]);
+  if (names)
+    *names = g_strv_builder_end(rest);
   if (!parsed)
     jw_verb_misused(verb, "%s.", error->message);
   else if (argc == first)
     jw_verb_misused(verb, _("Name the game's file."));
-  else if (argc > first + 1)
+  else if (argc > first + 1 && !names)
     jw_verb_misused(verb, _("“%s” is one name too many. Put quotes round a name that has spaces."),
                     argv[first + 1]);
   else
@@ -92,6 +104,20 @@ JwReading jw_verb_read(const char *path, JwSeverity least) {
   if (jw_problems_count(reading.problems, JW_ERROR))
     g_clear_pointer(&reading.project, jw_project_unref);
   return reading;
+}
+
+JwExit jw_verb_save(JwReading *reading, const char *path, const char *output) {
+  jw_layout_project(reading->project);
+  const char *target = output ? output : path;
+  g_autoptr(GError) error = NULL;
+  if (!jw_write_game_file(reading->project, target, &error))
+    return jw_print_fault(target, error->message);
+  if (reading->had_comments && jw_file_is_same(path, target))
+    fprintf(stderr,
+            _("%s: warning: XML comments are not kept, so they are now only in the backup, whose "
+              "name ends in ~. Use Note nodes for remarks that last.\n"),
+            path);
+  return JW_EXIT_DONE;
 }
 
 static void print_warning(const JwWarning *warning, void *path) {

@@ -13,11 +13,18 @@ struct JwVerb {
   JwExit (*run)(const JwVerb *verb, int argc, char **argv);
 };
 
-extern const JwVerb jw_check_verb, jw_export_verb, jw_format_verb, jw_play_verb, jw_render_verb,
-    jw_simulate_verb;
+extern const JwVerb jw_add_behaviour_verb, jw_check_verb, jw_export_verb, jw_format_verb,
+    jw_play_verb, jw_render_verb, jw_simulate_verb;
 
 /* Reads the options, and gives the one FILE. NULL means that a message has said what is wrong. */
 const char *jw_verb_parse(const JwVerb *verb, const GOptionEntry *options, int argc, char **argv);
+
+/* Likewise for a verb that takes names after the file. `names` gets them, and then NULL. */
+const char *jw_verb_parse_names(const JwVerb *verb, const GOptionEntry *options, int argc,
+                                char **argv, GStrv *names);
+
+/* Saves a game that was read from `path`, to `output` or with NULL in its place. */
+JwExit jw_verb_save(JwReading *reading, const char *path, const char *output);
 
 /* Prints how the verb is used, and gives the status for wrong usage. */
 JwExit jw_verb_usage(const JwVerb *verb);

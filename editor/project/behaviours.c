@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/project/holders.h"
+#include "editor/project/library.h"
 
 const JwAttachment *jw_project_use(const JwProject *project, int id, const JwObjectType **type) {
   JW_EACH_POINTER (const JwObjectType, each, project->assets[JW_ASSET_TYPE])
@@ -28,12 +29,62 @@ JwAttachment *jw_type_append_use(JwObjectType *type, const char *behaviour) {
   return &g_array_index(type->uses, JwAttachment, type->uses->len - 1);
 }
 
+char *jw_behaviour_needs_text(const JwAsset *behaviour) {
+  return behaviour->needs ? g_strjoinv(", ", behaviour->needs) : g_strdup("");
+}
+
+char *jw_behaviour_set_needs(JwAsset *behaviour, const char *text) {
+  g_auto(GStrv) names = jw_setting_items(&(JwSetting){.shape = JW_SOME_NAMES(BEHAVIOUR)}, text);
+  if (g_strv_length(names) > JW_MOST_NEEDS)
+    return g_strdup_printf(_("A behaviour can need at most %d others. Remove some."),
+                           JW_MOST_NEEDS);
+  g_strfreev(behaviour->needs);
+  behaviour->needs = *names ? g_steal_pointer(&names) : NULL;
+  return NULL;
+}
+
+/* NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than JW_MOST_NEEDS. */
+static void add_needs(GPtrArray *found, GHashTable *seen, const JwProject *project,
+                      const char *name) {
+  const JwAsset *behaviour = jw_project_find(project, JW_ASSET_BEHAVIOUR, name);
+  for (char **need = behaviour ? behaviour->needs : NULL; need && *need; need++)
+    if (g_hash_table_size(seen) <= JW_MOST_NEEDS && g_hash_table_add(seen, *need)) {
+      add_needs(found, seen, project, *need);
+      g_ptr_array_add(found, *need);
+    }
+}
+
+GPtrArray *jw_behaviour_all_needs(const JwProject *project, const char *behaviour) {
+  GPtrArray *found = g_ptr_array_new();
+  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+  g_hash_table_add(seen, (gpointer)behaviour);
+  add_needs(found, seen, project, behaviour);
+  return found;
+}
+
+GArray *jw_behaviour_users(const JwProject *project, const JwAsset *asset, bool with_behaviours) {
+  GArray *users = jw_array_new(sizeof(int), NULL);
+  if (asset->kind != JW_ASSET_BEHAVIOUR)
+    return users;
+  JW_EACH_POINTER (const JwObjectType, type, project->assets[JW_ASSET_TYPE])
+    if (jw_type_use(type, asset->name))
+      g_array_append_val(users, type->asset.id);
+  JW_EACH_POINTER (const JwAsset, other, project->assets[JW_ASSET_BEHAVIOUR]) {
+    g_autoptr(GPtrArray) needs =
+        with_behaviours && other->needs ? jw_behaviour_all_needs(project, other->name) : NULL;
+    if (needs && g_ptr_array_find_with_equal_func(needs, asset->name, g_str_equal, NULL))
+      g_array_append_val(users, other->id);
+  }
+  return users;
+}
+
 char *jw_project_add_use(JwProject *project, int type, const char *behaviour) {
   const JwObjectType *user = jw_project_type(project, type);
   if (jw_type_use(user, behaviour))
     return g_strdup_printf(_("“%s” has the behaviour “%s” already. Choose another."),
                            user->asset.name, behaviour);
-  jw_type_append_use(jw_project_edit_type(project, type), behaviour);
+  jw_project_complete_use(project,
+                          jw_type_append_use(jw_project_edit_type(project, type), behaviour)->id);
   return NULL;
 }
 
@@ -49,6 +100,29 @@ JwAttachment *jw_project_edit_use(JwProject *project, int id) {
   guint index = 0;
   JwObjectType *type = edit_user(project, id, &index);
   return &g_array_index(type->uses, JwAttachment, index);
+}
+
+void jw_project_complete_use(JwProject *project, int id) {
+  g_autofree char *name = g_strdup(jw_project_use(project, id, NULL)->behaviour);
+  jw_library_copy(project, name);
+  g_autoptr(GPtrArray) needs = jw_behaviour_all_needs(project, name);
+  JW_EACH_POINTER (const char, need, needs) {
+    guint index = 0;
+    JwObjectType *type = edit_user(project, id, &index);
+    int steps = (int)index - (int)type->uses->len;
+    if (!jw_type_use(type, need))
+      jw_project_move_use(project, jw_type_append_use(type, need)->id, steps);
+  }
+}
+
+void jw_project_fetch_behaviours(JwProject *project) {
+  g_autoptr(GArray) lacking = jw_array_new(sizeof(int), NULL);
+  JW_EACH_POINTER (const JwObjectType, type, project->assets[JW_ASSET_TYPE])
+    JW_EACH (const JwAttachment, use, type->uses)
+      if (!jw_project_find(project, JW_ASSET_BEHAVIOUR, use->behaviour))
+        g_array_append_val(lacking, use->id);
+  JW_EACH (const int, id, lacking)
+    jw_project_complete_use(project, *id);
 }
 
 void jw_project_remove_use(JwProject *project, int id) {

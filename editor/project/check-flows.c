@@ -115,7 +115,7 @@ static void check_pauses(const JwCheck *check) {
     if (asset->logic && can_end_pause(check, asset))
       return;
   JW_EACH_ASSET (asset, check->project) {
-    if (!asset->logic || asset->kind == JW_ASSET_BEHAVIOUR)
+    if (!asset->logic || jw_check_is_of_behaviour(check, asset))
       continue;
     for (int index = 0; index < (int)asset->logic->nodes->len; index++) {
       const JwNode *node = jw_graph_node_at(asset->logic, index);

@@ -179,8 +179,8 @@ static void check_braces(Survey *survey, const Use *use) {
 }
 
 /* A behaviour may well tell of things that this game has no use for, or look for them. */
-static bool must_match(const Use *use) {
-  return use->text && use->owner->kind != JW_ASSET_BEHAVIOUR &&
+static bool must_match(const Survey *survey, const Use *use) {
+  return use->text && !jw_check_is_of_behaviour(survey->check, use->owner) &&
          use->node->type->category != JW_CATEGORY_REUSE;
 }
 
@@ -189,7 +189,7 @@ static void check_use(Survey *survey, const Use *use) {
   if (use->text && !kind &&
       (jw_node_is_named(use->node, "say") || jw_node_is_named(use->node, "menu")))
     check_braces(survey, use);
-  if (!must_match(use))
+  if (!must_match(survey, use))
     return;
   g_autofree char *fault = is_message(use, JW_ROLE_ACTION) ? sending_fault(survey, use->text)
                            : sets_layers(use, "checks")    ? layer_fault(survey, use->text)
@@ -201,7 +201,7 @@ static void check_use(Survey *survey, const Use *use) {
 }
 
 static void check_listener(Survey *survey, const Use *use) {
-  if (!must_match(use) || !is_message(use, JW_ROLE_TRIGGER) ||
+  if (!must_match(survey, use) || !is_message(use, JW_ROLE_TRIGGER) ||
       !lacks(&survey->names[SENT], use->text))
     return;
   g_autofree char *advice = advise(survey, &(JwNearest){use->text}, &survey->names[SENT],

@@ -49,12 +49,20 @@ static JwPlace use_place(const JwAsset *type, const JwAttachment *use) {
   return place;
 }
 
+/* A behaviour cannot know what its users' sprites and rooms hold, so it may only suggest names. */
+static bool is_suggestion(const JwMention *mention) {
+  JwNames kind = mention->kind;
+  return mention->asset && mention->asset->kind == JW_ASSET_BEHAVIOUR &&
+         (kind == JW_NAMES_ANIMATION || kind == JW_NAMES_MARKER || kind == JW_NAMES_PATH);
+}
+
 /* The compiler checks the names in nodes, and the behaviours that a type uses. */
 static void check_mention(const JwMention *mention, gpointer data) {
   const JwCheck *check = data;
   const JwPartSite *site = mention->site;
   JwNames kind = mention->kind;
   if ((mention->use && !mention->variable) || kind >= JW_NAMES_FIRST_MADE_UP ||
+      is_suggestion(mention) ||
       (mention->setting && !jw_part_applies(site->part, mention->setting)) ||
       (kind == JW_NAMES_ACTION && jw_action_is_built_in(mention->name)))
     return;
@@ -82,9 +90,10 @@ static void check_values(const JwCheck *check, const GArray *values, const JwAss
     if (!variable) {
       jw_report_unknown_variable(check->problems, place, user, value->name,
                                  jw_declarations_of(check->declarations, owner));
-    } else if (value->type != variable->type) {
+    } else if (value->type != variable->type || variable->choices) {
       JwVariable tried = {.type = variable->type};
-      g_autofree char *text = jw_variable_text(value), *fault = jw_variable_read(&tried, text);
+      g_autofree char *text = jw_variable_text(value),
+                      *fault = jw_value_read(&tried, variable, text);
       g_free(tried.text);
       if (fault)
         jw_problems_add(check->problems, JW_ERROR, place, _("%s starts “%s” as “%s”, which %s"),

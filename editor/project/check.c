@@ -2,6 +2,7 @@
 #include "editor/project/behaviours.h"
 #include "editor/project/checking.h"
 #include "editor/project/room.h"
+#include "editor/project/subgraphs.h"
 
 void jw_copy_problems(GArray *to, const GArray *from, JwSeverity least) {
   JW_EACH (const JwProblem, problem, from)
@@ -61,7 +62,8 @@ GArray *jw_project_compile(const JwProject *project, GArray *problems) {
   g_autoptr(JwProjectScope) scope = jw_project_scope_new(project);
   g_autoptr(JwDeclarations) declarations = jw_declarations_new(project);
   g_autoptr(GHashTable) links = link_all(project);
-  JwCheck check = {project, scope, declarations, problems, links};
+  g_autoptr(GHashTable) hosts = jw_subgraph_hosts(project);
+  JwCheck check = {project, scope, declarations, problems, links, hosts};
   jw_check_media(&check);
   check_shared_graphs(&check, JW_ASSET_SUBGRAPH);
   check_shared_graphs(&check, JW_ASSET_BEHAVIOUR);
@@ -112,6 +114,9 @@ void jw_project_fix(JwProject *project, const JwPlace *place) {
   case JW_FIX_COLLIDE_WITH_TILES:
     jw_room_object(jw_project_edit_room(project, place->asset), place->item)->collides_with_tiles =
         true;
+    break;
+  case JW_FIX_ADD_BEHAVIOUR:
+    jw_project_complete_use(project, place->part);
     break;
   case JW_FIX_NONE:
     break;

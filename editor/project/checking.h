@@ -11,8 +11,13 @@ typedef struct {
   JwProjectScope *scope;
   JwDeclarations *declarations;
   GArray *problems;
-  GHashTable *links;
+  GHashTable *links, *hosts;
 } JwCheck;
+
+/* A behaviour, or a subgraph that only behaviours use. Such logic is made for many games. */
+static inline bool jw_check_is_of_behaviour(const JwCheck *check, const JwAsset *asset) {
+  return asset->kind == JW_ASSET_BEHAVIOUR || g_hash_table_contains(check->hosts, asset);
+}
 
 /* check-media.c: pictures, sprites and sounds. */
 void jw_check_media(const JwCheck *check);

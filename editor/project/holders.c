@@ -94,6 +94,34 @@ GPtrArray *jw_project_edit_values_of(JwProject *project, int owner) {
   return all;
 }
 
+static void reread(JwProject *project, int owner, const char *name, const JwVariable *variable,
+                   bool drops_misfits) {
+  g_autoptr(GPtrArray) all = jw_project_edit_values_of(project, owner);
+  JW_EACH_POINTER (GArray, values, all) {
+    JwVariable *value = jw_variables_find(values, name), read = {.type = variable->type};
+    g_autofree char *text = value ? jw_variable_text(value) : NULL;
+    g_autofree char *fault = value ? jw_value_read(&read, variable, text) : NULL;
+    if (value && !fault) {
+      value->type = read.type;
+      value->value = read.value;
+      g_free(value->text);
+      value->text = read.text;
+    } else if (fault && drops_misfits) {
+      jw_variables_remove(values, name);
+    }
+  }
+}
+
+void jw_project_reread_values(JwProject *project, int owner, const char *name, bool drops_misfits) {
+  const JwAsset *asset = jw_project_asset(project, owner);
+  const JwVariable *variable = jw_variables_find(asset->logic->variables, name);
+  reread(project, owner, name, variable, drops_misfits);
+  g_autofree char *full_name = jw_behaviour_variable(asset->name, name);
+  g_autoptr(GArray) users = jw_behaviour_users(project, asset, false);
+  JW_EACH (const int, user, users)
+    reread(project, *user, full_name, variable, drops_misfits);
+}
+
 struct JwDeclarations {
   const JwProject *project;
   GHashTable *variables, *indexes; /* By owner. */

@@ -23,6 +23,10 @@ char *jw_holder_set_value(JwProject *project, int holder, const char *name, cons
 /* The values, ready to be edited, of each holder of an asset's variables that sets any. */
 GPtrArray *jw_project_edit_values_of(JwProject *project, int owner);
 
+/* Reads each holder's value for one of an asset's variables again, as the variable now is. That
+ * takes in the objects of a behaviour's users. Those that no longer fit go if `drops_misfits`. */
+void jw_project_reread_values(JwProject *project, int owner, const char *name, bool drops_misfits);
+
 /* Remembers jw_project_variables_of for each asset that it is asked about, so that a crowd of
  * holders costs no search each. Those assets must not change meanwhile. `owner` may be NULL. */
 typedef struct JwDeclarations JwDeclarations;

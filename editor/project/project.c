@@ -99,6 +99,7 @@ JwAsset *jw_asset_copy(const JwAsset *asset) {
   jw_picture_ref(copy->picture);
   jw_part_ref(copy->part);
   copy->help = g_strdup(asset->help);
+  copy->needs = g_strdupv(asset->needs);
   copy->logic = asset->logic ? jw_graph_copy(asset->logic) : NULL;
   if (asset->kind == JW_ASSET_TYPE)
     ((JwObjectType *)copy)->uses = copy_uses(((const JwObjectType *)asset)->uses);
@@ -126,6 +127,7 @@ static void asset_unref(gpointer data) {
   jw_picture_unref(asset->picture);
   jw_part_unref(asset->part);
   g_free(asset->help);
+  g_strfreev(asset->needs);
   g_free(asset->name);
   g_free(asset);
 }

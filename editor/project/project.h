@@ -57,6 +57,7 @@ typedef struct {
   JwPicture *picture; /* Also a sprite's sheet. */
   const JwPart *part; /* NULL for a subgraph or a behaviour. */
   char *help;         /* What a subgraph or a behaviour is for, or NULL. */
+  GStrv needs;        /* The behaviours that a behaviour works only beside, or NULL. */
 } JwAsset;
 
 typedef struct {

@@ -32,6 +32,18 @@ static JwVariable *add_named(GArray *variables, JwElement *element, const char *
   return variable;
 }
 
+/* Choices say that it is a text, so the type may be left out. */
+static void read_choices(JwVariable *variable, JwElement *element) {
+  g_autofree char *text = jw_element_get(element, "choices");
+  g_autofree char *type = jw_element_get(element, "type");
+  if (text && (variable->names || (type && variable->type != JW_VALUE_TEXT)))
+    jw_element_reject(
+        element, "choices", text,
+        _("can be given only to a text that has no “names”. Remove one or the other."));
+  else if (text && (variable->choices = jw_choices_tidy(text)))
+    variable->type = JW_VALUE_TEXT;
+}
+
 void jw_read_variables(GArray *variables, JwElement *logic) {
   g_autoptr(GHashTable) names = g_hash_table_new(g_str_hash, g_str_equal);
   g_autoptr(GPtrArray) nodes = jw_element_children(logic, "variable");
@@ -41,6 +53,7 @@ void jw_read_variables(GArray *variables, JwElement *logic) {
     guint problems_before = logic->problems->len;
     variable->type = read_keyword(&element, "type", JW_VARIABLE_TYPES);
     variable->names = read_keyword(&element, "names", JW_NAME_KINDS);
+    read_choices(variable, &element);
     const char *text = value_text(&element);
     g_autofree char *fault = jw_variable_read(variable, text), *shown = jw_words_trim(text);
     if (fault && logic->problems->len == problems_before)
@@ -49,6 +62,8 @@ void jw_read_variables(GArray *variables, JwElement *logic) {
     variable->is_field = jw_element_truth(&element, "field", false);
     variable->help = jw_element_get(&element, "help");
     variable->unit = jw_element_get(&element, "unit");
+    variable->label = jw_element_name(&element, "label", false);
+    variable->group = jw_element_name(&element, "group", false);
     jw_element_finish(&element);
   }
 }
@@ -70,7 +85,7 @@ void jw_read_values(JwGameReader *reader, GArray *values, JwElement *holder, con
     const JwVariable *variable = jw_declarations_find(reader->declarations, owner, value->name);
     const char *text = value_text(&element);
     value->type = variable ? variable->type : guess_type(text);
-    g_autofree char *fault = jw_variable_read(value, text);
+    g_autofree char *fault = jw_value_read(value, variable, text);
     /* What does not fit is kept as a text, for the checks to report. */
     if (fault) {
       value->type = JW_VALUE_TEXT;

@@ -109,6 +109,13 @@ static void read_type(JwGameReader *reader, JwObjectType *type, JwElement *eleme
     read_use(reader, type, use);
 }
 
+static void read_needs(JwAsset *behaviour, JwElement *element) {
+  g_autofree char *text = jw_element_get(element, "needs");
+  g_autofree char *fault = text ? jw_behaviour_set_needs(behaviour, text) : NULL;
+  if (fault)
+    jw_element_report(element, JW_BROKEN, "%s", fault);
+}
+
 static void read_contents(JwGameReader *reader, JwAsset *asset, JwElement *element) {
   asset->line = element->line;
   if (asset->part)
@@ -124,6 +131,8 @@ static void read_contents(JwGameReader *reader, JwAsset *asset, JwElement *eleme
     read_tile(reader, (JwTile *)asset, element);
   else if (asset->kind == JW_ASSET_TYPE)
     read_type(reader, (JwObjectType *)asset, element);
+  else if (asset->kind == JW_ASSET_BEHAVIOUR)
+    read_needs(asset, element);
   else if (jw_asset_form(asset->kind)->has_cells)
     jw_read_room(reader, (JwRoom *)asset, element);
 }

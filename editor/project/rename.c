@@ -88,16 +88,31 @@ static void set_name(JwProject *project, int id, const char *name) {
               name);
 }
 
-static void rename_behaviours_variables(JwProject *project, int id, const char *new_name) {
+/* What goes by a behaviour's name besides its uses: its variables, and what others need. */
+static void follow_behaviour(JwProject *project, int id, const char *new_name) {
   g_autoptr(JwProject) before = jw_project_copy(project);
   const JwAsset *behaviour = jw_project_asset(before, id);
-  JW_EACH_POINTER (const JwObjectType, type, before->assets[JW_ASSET_TYPE])
-    if (jw_type_use(type, behaviour->name))
-      JW_EACH (const JwVariable, variable, behaviour->logic->variables) {
-        g_autofree char *from = jw_behaviour_variable(behaviour->name, variable->name);
-        g_autofree char *to = jw_behaviour_variable(new_name, variable->name);
-        jw_project_follow_variable(project, type->asset.id, from, to);
-      }
+  g_autoptr(GArray) users = jw_behaviour_users(before, behaviour, true);
+  JW_EACH (const int, user, users) {
+    JW_EACH (const JwVariable, variable, behaviour->logic->variables) {
+      g_autofree char *from = jw_behaviour_variable(behaviour->name, variable->name);
+      g_autofree char *to = jw_behaviour_variable(new_name, variable->name);
+      jw_project_follow_variable(project, *user, from, to);
+    }
+    for (char **need = jw_project_edit_asset(project, *user)->needs; need && *need; need++)
+      if (g_str_equal(*need, behaviour->name))
+        jw_set_text(need, new_name);
+  }
+}
+
+static char *comma_refusal(const JwProject *project, const char *old_name, const char *name) {
+  JW_EACH_POINTER (const JwAsset, other, project->assets[JW_ASSET_BEHAVIOUR])
+    if (strchr(name, ',') && other->needs &&
+        g_strv_contains((const char *const *)other->needs, old_name))
+      return g_strdup_printf(_("“%s” needs this behaviour, and commas part the names of what it "
+                               "needs. Leave the comma out."),
+                             other->name);
+  return NULL;
 }
 
 /* Every text can show an action's key, just as it can a variable of the game. */
@@ -121,13 +136,15 @@ char *jw_project_rename(JwProject *project, int id, const char *text) {
   bool is_shown = renaming.kind == JW_NAMES_BEHAVIOUR || renaming.kind == JW_NAMES_ACTION;
   char *refusal =
       (is_shown ? jw_shown_name_refusal : jw_name_refusal)(name, old_name, is_taken, &renaming);
+  if (!refusal && renaming.kind == JW_NAMES_BEHAVIOUR)
+    refusal = comma_refusal(project, old_name, name);
   if (refusal || g_str_equal(name, old_name))
     return refusal;
 
   renaming = look_for(renaming, old_name);
   bool is_the_owner = asset && jw_project_find_owner(project, old_name) == asset;
   if (renaming.kind == JW_NAMES_BEHAVIOUR)
-    rename_behaviours_variables(project, id, name);
+    follow_behaviour(project, id, name);
   if (renaming.kind == JW_NAMES_ACTION && !renaming.is_elsewhere)
     rename_key_in_texts(project, old_name, name);
   jw_project_replace_mentions(project, old_name, name, follows, &renaming);

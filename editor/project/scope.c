@@ -1,6 +1,8 @@
 #include "editor/project/scope.h"
 
+#include "editor/project/behaviours.h"
 #include "editor/project/holders.h"
+#include "editor/project/library.h"
 #include "editor/project/mentions.h"
 #include "runtime/core/input/keys.h"
 
@@ -190,6 +192,31 @@ static const JwGraph *view_graph(const JwScope *scope, JwNames kind, const char 
   return asset ? asset->logic : NULL;
 }
 
+static JwBehaviourUse describe_use(const JwProject *project, const JwObjectType *type,
+                                   const JwAttachment *use) {
+  JwBehaviourUse described = {use->behaviour, use->values, use->line, use->id};
+  described.is_built_in = !jw_project_find(project, JW_ASSET_BEHAVIOUR, use->behaviour) &&
+                          jw_library_has(use->behaviour);
+  g_autoptr(GPtrArray) needs = jw_behaviour_all_needs(project, use->behaviour);
+  JW_EACH_POINTER (const char, need, needs)
+    if (!described.lacks && !jw_type_use(type, need))
+      described.lacks = need;
+  return described;
+}
+
+static void list_behaviours(GArray *list, const JwProject *project, const JwAsset *asset) {
+  if (asset->kind == JW_ASSET_TYPE)
+    JW_EACH (const JwAttachment, use, ((const JwObjectType *)asset)->uses) {
+      JwBehaviourUse described = describe_use(project, (const JwObjectType *)asset, use);
+      g_array_append_val(list, described);
+    }
+  if (!asset->needs)
+    return;
+  g_autoptr(GPtrArray) needs = jw_behaviour_all_needs(project, asset->name);
+  JW_EACH_POINTER (const char, need, needs)
+    g_array_append_vals(list, &(JwBehaviourUse){need}, 1);
+}
+
 static View *view_new(JwProjectScope *whole, const JwAsset *asset) {
   const JwAsset *game = jw_project_game(whole->project);
   View *view = g_new(View, 1);
@@ -202,10 +229,7 @@ static View *view_new(JwProjectScope *whole, const JwAsset *asset) {
                  jw_array_new(sizeof(JwBehaviourUse), NULL)};
   if (asset->kind == JW_ASSET_SUBGRAPH || asset->kind == JW_ASSET_BEHAVIOUR)
     view->scope.kind = jw_asset_form(asset->kind)->names;
-  if (asset->kind == JW_ASSET_TYPE)
-    JW_EACH (const JwAttachment, use, ((const JwObjectType *)asset)->uses)
-      g_array_append_vals(view->behaviours,
-                          &(JwBehaviourUse){use->behaviour, use->values, use->line, use->id}, 1);
+  list_behaviours(view->behaviours, whole->project, asset);
   view->scope.behaviours = view->behaviours;
   return view;
 }

@@ -116,11 +116,44 @@ static char *read_list(JwValueType item_type, const char *text, char **standard)
   return NULL;
 }
 
+char *jw_choices_tidy(const char *text) {
+  g_autofree char *line = jw_name_clean(text);
+  g_auto(GStrv) items = split_list(line);
+  g_autoptr(GHashTable) seen = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(GString) kept = g_string_new(NULL);
+  for (char **item = items; *item; item++)
+    if (**item && g_hash_table_add(seen, *item))
+      g_string_append_printf(kept, "%s%s", kept->len ? "|" : "", *item);
+  return kept->len ? g_strdup(kept->str) : NULL;
+}
+
+/* A blank is the first. */
+static char *read_choice(const char *choices, const char *text, char **standard) {
+  g_auto(GStrv) items = g_strsplit(choices, "|", -1);
+  g_autofree char *word = jw_name_clean(text);
+  const char *found = NULL;
+  for (char **item = items; *item; item++)
+    if (g_str_equal(*item, word) || (!found && (!*word || !g_ascii_strcasecmp(*item, word))))
+      found = *item;
+  *standard = g_strdup(found);
+  g_autofree char *all = g_strjoinv(", ", items);
+  return found ? NULL : g_strdup_printf(_("is not one of its choices. Use one of: %.500s."), all);
+}
+
+char *jw_value_read(JwVariable *value, const JwVariable *variable, const char *text) {
+  g_autofree char *choice = NULL;
+  char *fault =
+      variable && variable->choices ? read_choice(variable->choices, text, &choice) : NULL;
+  return fault ? fault : jw_variable_read(value, choice ? choice : text);
+}
+
 char *jw_variable_read(JwVariable *variable, const char *text) {
   JwNumber value = 0;
   g_autofree char *standard = NULL;
   char *fault = NULL;
-  if (variable->type <= JW_VALUE_TRUTH)
+  if (variable->choices)
+    fault = read_choice(variable->choices, text, &standard);
+  else if (variable->type <= JW_VALUE_TRUTH)
     fault = g_strdup(read_word(variable->type, text, &value));
   else if (variable->type & JW_LIST_OF)
     fault = read_list(jw_item_type(variable->type), text, &standard);

@@ -24,7 +24,14 @@ char *jw_variable_text(const JwVariable *variable);
  * rest of a sentence that starts with the text and says what is wrong. */
 char *jw_variable_read(JwVariable *variable, const char *text);
 
-/* Likewise, but gives the whole sentence, for the maker. */
+/* Likewise for a holder's value, which must be one of its variable's choices if that has any.
+ * `variable` may be NULL. */
+char *jw_value_read(JwVariable *value, const JwVariable *variable, const char *text);
+
+/* Choices as a variable keeps them, with no blank or repeated one. NULL if that leaves none. */
+char *jw_choices_tidy(const char *text);
+
+/* As jw_variable_read, but gives the whole sentence, for the maker. */
 char *jw_variable_set_text(JwVariable *variable, const char *text);
 
 /* What its starting value, or each item of it, is the name of. */

@@ -3,7 +3,9 @@
 #include <glib/gi18n.h>
 
 #include "editor/project/behaviours.h"
+#include "editor/project/mentions.h"
 #include "editor/project/names.h"
+#include "editor/project/scope.h"
 #include "nodes/compiler/edit.h"
 
 static bool name_taken(const char *name, gconstpointer variables) {
@@ -19,14 +21,18 @@ char *jw_project_add_variable(JwProject *project, int owner, const char *text) {
   return refusal;
 }
 
-/* The ids of the types that use a behaviour, as ints. None for any other asset. */
-static GArray *users_of(const JwProject *project, const JwAsset *asset) {
-  GArray *users = jw_array_new(sizeof(int), NULL);
-  if (asset->kind == JW_ASSET_BEHAVIOUR)
-    JW_EACH_POINTER (const JwObjectType, type, project->assets[JW_ASSET_TYPE])
-      if (jw_type_use(type, asset->name))
-        g_array_append_val(users, type->asset.id);
-  return users;
+/* An instrument's are followed with the rest of its screen. */
+static bool holds_a_variables_name(const JwMention *mention, gconstpointer unused) {
+  return mention->kind == JW_NAMES_SHOWN_VARIABLE && !mention->setting;
+}
+
+/* Fields such as a Collectable's name a variable of the game or of a screen. */
+static void follow_in_names(JwProject *project, const JwAsset *owner, const char *name,
+                            const char *new_name) {
+  g_autoptr(JwProjectScope) scope = jw_project_scope_new(project);
+  if (owner->kind == JW_ASSET_GAME || (owner->kind == JW_ASSET_SCREEN &&
+                                       !jw_project_scope_has(scope, JW_NAMES_SHOWN_VARIABLE, name)))
+    jw_project_replace_mentions(project, name, new_name, holds_a_variables_name, NULL);
 }
 
 char *jw_project_rename_variable(JwProject *project, int owner_id, const char *name,
@@ -46,9 +52,10 @@ char *jw_project_rename_variable(JwProject *project, int owner_id, const char *n
   jw_project_follow_variable(project, owner_id, old_name, new_name);
   g_autofree char *from = jw_behaviour_variable(owner->name, old_name);
   g_autofree char *to = jw_behaviour_variable(owner->name, new_name);
-  g_autoptr(GArray) users = users_of(before, owner);
-  JW_EACH (const int, type, users)
-    jw_project_follow_variable(project, *type, from, to);
+  g_autoptr(GArray) users = jw_behaviour_users(before, owner, true);
+  JW_EACH (const int, user, users)
+    jw_project_follow_variable(project, *user, from, to);
+  follow_in_names(project, owner, old_name, new_name);
   return NULL;
 }
 
@@ -76,7 +83,7 @@ static void fit_values(JwProject *project, int owner, const char *name, const Jw
   }
   const JwAsset *asset = jw_project_asset(project, owner);
   g_autofree char *full_name = jw_behaviour_variable(asset->name, name);
-  g_autoptr(GArray) users = users_of(project, asset);
+  g_autoptr(GArray) users = jw_behaviour_users(project, asset, false);
   JW_EACH (const int, user, users)
     fit_values(project, *user, full_name, type);
 }
@@ -95,7 +102,22 @@ void jw_project_set_variable_type(JwProject *project, int owner, const char *nam
     return;
   if (jw_item_type(type) != JW_VALUE_TEXT)
     variable->names = JW_NAMES_NOTHING;
+  jw_set_text(&variable->choices, NULL);
   if (!convert(variable, type))
     g_free(jw_variable_read(variable, ""));
   fit_values(project, owner, variable->name, &type);
+}
+
+void jw_project_set_variable_choices(JwProject *project, int owner, const char *name,
+                                     const char *text) {
+  JwVariable *variable =
+      jw_variables_find(jw_project_edit_asset(project, owner)->logic->variables, name);
+  g_free(variable->choices);
+  variable->choices = jw_choices_tidy(text);
+  if (!variable->choices)
+    return;
+  variable->names = JW_NAMES_NOTHING;
+  if (!convert(variable, JW_VALUE_TEXT))
+    g_free(jw_variable_read(variable, ""));
+  jw_project_reread_values(project, owner, variable->name, true);
 }

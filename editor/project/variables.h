@@ -20,6 +20,11 @@ void jw_project_remove_variable(JwProject *project, int owner, const char *name)
 void jw_project_set_variable_type(JwProject *project, int owner, const char *name,
                                   JwValueType type);
 
+/* For a text. `text` has "|" between the choices, and with none it may hold anything again. Values
+ * that are not among them are dropped, holders' too. */
+void jw_project_set_variable_choices(JwProject *project, int owner, const char *name,
+                                     const char *text);
+
 /* For renaming. It changes the name wherever it means the owner's variable, and refuses nothing. */
 void jw_project_follow_variable(JwProject *project, int owner_id, const char *name,
                                 const char *new_name);

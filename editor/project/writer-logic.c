@@ -9,10 +9,13 @@ static void write_variable(JwXml *xml, const JwVariable *variable) {
     jw_xml_put(xml, "type", jw_keyword_of(JW_VARIABLE_TYPES, variable->type)->name);
   if (variable->names)
     jw_xml_put(xml, "names", jw_keyword_of(JW_NAME_KINDS, variable->names)->name);
+  jw_xml_put(xml, "choices", variable->choices);
   g_autofree char *text = jw_variable_text(variable);
   jw_xml_put(xml, "value", *text ? text : NULL);
   jw_xml_put(xml, "stored", variable->is_stored ? "true" : NULL);
   jw_xml_put(xml, "field", variable->is_field ? "true" : NULL);
+  jw_xml_put_words(xml, "label", variable->label);
+  jw_xml_put_words(xml, "group", variable->group);
   jw_xml_put_words(xml, "unit", variable->unit);
   jw_xml_put_words(xml, "help", variable->help);
   jw_xml_close(xml, "variable");

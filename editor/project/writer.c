@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/project/behaviours.h"
 #include "editor/project/faces.h"
 #include "editor/project/files.h"
 #include "editor/project/value-text.h"
@@ -121,6 +122,8 @@ static void put_outline(JwXml *xml, const JwAsset *asset) {
     jw_xml_put_whole(xml, "columns", ((const JwRoom *)asset)->columns);
     jw_xml_put_whole(xml, "rows", ((const JwRoom *)asset)->rows);
   }
+  g_autofree char *needs = jw_behaviour_needs_text(asset);
+  jw_xml_put_words(xml, "needs", needs);
   jw_xml_put_words(xml, "help", asset->help);
 }
 

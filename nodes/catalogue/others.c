@@ -1,4 +1,4 @@
-/* The variables of another object, a location or a screen. */
+/* The variables of another object, a location or a screen, and those that are named in play. */
 #include "nodes/catalogue/node.h"
 #include "runtime/core/calls.h"
 
@@ -78,6 +78,39 @@ static void change_value(const JwCallContext *context) {
     *value = jw_number_limit(*value + context->arguments[VALUE]);
 }
 
+/* As an instrument finds it. A field that is left empty names nothing, and that is no fault. */
+static JwValue *named_number(const JwCallContext *context) {
+  JwGame *game = context->game;
+  JwValue name = context->arguments[0];
+  JwValueType type = JW_VALUE_NUMBER;
+  JwValue *value = jw_game_variable(game, jw_screen_owner(game, game->state.screen), name, &type);
+  if (value && type == JW_VALUE_NUMBER)
+    return value;
+  if (name)
+    jw_call_warn_about(context,
+                       "found no variable “%s” of the game or the screen that holds a number, so "
+                       "it did nothing. Check the name.",
+                       name);
+  return NULL;
+}
+
+static void get_named(const JwCallContext *context) {
+  const JwValue *value = named_number(context);
+  context->results[0] = value ? *value : 0;
+}
+
+static void set_named(const JwCallContext *context) {
+  JwValue *value = named_number(context);
+  if (value)
+    *value = context->arguments[1];
+}
+
+static void change_named(const JwCallContext *context) {
+  JwValue *value = named_number(context);
+  if (value)
+    *value = jw_number_limit(*value + context->arguments[1]);
+}
+
 __attribute__((unused)) static inline void emit_on_variable(JwEmitter *emitter, JwOperand value) {
   const JwOperand arguments[] = {jw_emit_field(emitter, "owner"),
                                  jw_emit_field(emitter, "variable"),
@@ -145,6 +178,37 @@ JW_NODE(change_of, JW_CALL("change-variable-of", change_value, VALUE + 1, 0),
     {"by", N_("By"), N_("How much to add. A number below 0 takes away."), JW_FIELD_INPUT}, WHICH),
   .outputs = JW_OUTPUTS(JW_NEXT),
   .compile = compile_change);
+
+#define NAMED \
+  {"name", N_("Name"), N_("A number variable of the game, or of the screen that shows. Empty is none."), \
+   JW_NAME_OF(SHOWN_VARIABLE)}
+
+JW_NODE(get_by_name, JW_CALL("get-named-variable", get_named, 1, 1),
+  .name = "get-named-variable", .label = N_("Get Named Variable"),
+  .help = N_("Gives the number in a variable whose name is wired in, as from a behaviour's field."),
+  .search_words = N_("read indirect dynamic chosen"),
+  .category = JW_CATEGORY_VARIABLES,
+  .fields = JW_FIELDS(NAMED),
+  .outputs = JW_OUTPUTS({"value", N_("Value"), N_("What the variable holds now, or 0.")}));
+
+JW_NODE(set_by_name, JW_CALL("set-named-variable", set_named, 2, 0),
+  .name = "set-named-variable", .label = N_("Set Named Variable"),
+  .help = N_("Puts a number in a variable whose name is wired in, as from a behaviour's field."),
+  .search_words = N_("write indirect dynamic chosen"),
+  .category = JW_CATEGORY_VARIABLES, .role = JW_ROLE_ACTION,
+  .fields = JW_FIELDS(
+    JW_RUN, NAMED, {"value", N_("Value"), N_("What to put in the variable."), JW_FIELD_INPUT}),
+  .outputs = JW_OUTPUTS(JW_NEXT));
+
+JW_NODE(change_by_name, JW_CALL("change-named-variable", change_named, 2, 0),
+  .name = "change-named-variable", .label = N_("Change Named Variable"),
+  .help = N_("Adds a number to a variable whose name is wired in, as from a behaviour's field."),
+  .search_words = N_("indirect dynamic chosen"),
+  .category = JW_CATEGORY_VARIABLES, .role = JW_ROLE_ACTION,
+  .fields = JW_FIELDS(
+    JW_RUN, NAMED,
+    {"by", N_("By"), N_("How much to add. A number below 0 takes away."), JW_FIELD_INPUT}),
+  .outputs = JW_OUTPUTS(JW_NEXT));
 /* clang-format on */
 
-JW_CATEGORY(other, &get_of, &set_of, &change_of);
+JW_CATEGORY(other, &get_of, &set_of, &change_of, &get_by_name, &set_by_name, &change_by_name);

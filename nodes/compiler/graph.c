@@ -14,6 +14,9 @@ static void clear_variable(gpointer data) {
   g_free(variable->text);
   g_free(variable->help);
   g_free(variable->unit);
+  g_free(variable->choices);
+  g_free(variable->label);
+  g_free(variable->group);
 }
 
 JwGraph *jw_graph_new(void) {
@@ -156,6 +159,9 @@ JwVariable *jw_variables_add_copy(GArray *variables, const JwVariable *variable)
   copy.text = g_strdup(copy.text);
   copy.help = g_strdup(copy.help);
   copy.unit = g_strdup(copy.unit);
+  copy.choices = g_strdup(copy.choices);
+  copy.label = g_strdup(copy.label);
+  copy.group = g_strdup(copy.group);
   g_array_append_val(variables, copy);
   return &g_array_index(variables, JwVariable, variables->len - 1);
 }

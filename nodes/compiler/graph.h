@@ -61,6 +61,9 @@ typedef struct {
   bool is_field;
   char *help, *unit; /* Either may be NULL. */
   JwNames names;     /* What a text is picked from. */
+  /* Any of these may be NULL. A text may hold one of its choices, which have "|" between them. */
+  char *choices;
+  char *label, *group; /* What the inspector calls a field, and the heading that it folds under. */
 } JwVariable;
 
 typedef struct {

@@ -23,6 +23,7 @@ typedef enum {
   JW_FIX_REMOVE_WIRE,
   JW_FIX_ADD_VARIABLE,
   JW_FIX_COLLIDE_WITH_TILES,
+  JW_FIX_ADD_BEHAVIOUR, /* Brings what a use lacks: its built-in behaviour, or one that it needs. */
 } JwFix;
 
 typedef struct {

@@ -9,6 +9,8 @@ typedef struct {
   const char *name;
   const GArray *values; /* JwVariable: how the type has some of its variables start. May be NULL. */
   int line, id;         /* The id is what a problem's place calls its part. */
+  const char *lacks;    /* A behaviour that it needs and the type does not use, or NULL. */
+  bool is_built_in;     /* The game has no such behaviour, but can be given a copy. */
 } JwBehaviourUse;
 
 /* All zeros is a scope with nothing in it, where no name is checked. */
@@ -27,9 +29,11 @@ struct JwScope {
   /* The graph of a subgraph or a behaviour, or NULL. Also gives its asset's id. */
   const JwGraph *(*graph)(const JwScope *scope, JwNames kind, const char *name, int *asset);
 
-  const char *name;         /* Of the graph's owner, for messages. May be NULL. */
-  JwNames kind;             /* JW_NAMES_SUBGRAPH or JW_NAMES_BEHAVIOUR if the graph is one. */
-  const GArray *behaviours; /* JwBehaviourUse, in the order that they run. May be NULL. */
+  const char *name; /* Of the graph's owner, for messages. May be NULL. */
+  JwNames kind;     /* JW_NAMES_SUBGRAPH or JW_NAMES_BEHAVIOUR if the graph is one. */
+  /* JwBehaviourUse, in the order that they run. May be NULL. A behaviour's are those that it needs,
+   * which only lend it their variables. */
+  const GArray *behaviours;
 };
 
 const JwGraph *jw_scope_behaviour(const JwScope *scope, const char *name, int *asset);

@@ -16,7 +16,7 @@ TYPED = {"object type name": "Spark", "screen name": "Other", "owner name": "Spa
          "path name": "Round", "object name": "spark", "instrument name": "Label",
          "action name": "jump", "key name": "space", "message name": "hi", "tag name": "hard",
          "event name": "beat", "subgraph name": "Twice", "location": "East", "colour": "#ff8040",
-         "any list": "3|1|2", "text list": "Zoë|猫"}
+         "variable name": "tally", "any list": "3|1|2", "text list": "Zoë|猫"}
 VARIABLES = {"yes/no": "yes-no", "any": "number", "any list": "list-of-numbers"}
 TYPED_BY_NODE = {"formula": 'formula="random(0, 9) ^ 2 / max(x, 3) % 7"',
                  "get-variable-of": 'variable="n"', "set-variable-of": 'variable="n"',
@@ -135,7 +135,7 @@ def every_node_game(*reaches):
                 logic.try_node(kind, ports, mode)
     types = [f'<object-type name="{logic.reach}" sprite="Glow"><logic>'
              + "\n".join(logic.lines) + "</logic></object-type>" for logic in logics]
-    return game(ASSETS, "<logic>", *late.lines, "</logic>", *types,
+    return game(ASSETS, '<logic><variable name="tally"/>', *late.lines, "</logic>", *types,
                 '<room name="Room" columns="4" rows="3">', IN_THE_ROOM,
                 *(f'<object name="o{reach}" type="{reach}" collide-tiles="yes" on-map="yes"/>'
                   for reach in reaches), "</room>")

@@ -1,5 +1,6 @@
 #include "tests/support/play.h"
 
+#include "editor/project/behaviours.h"
 #include "editor/project/check.h"
 #include "editor/project/writer.h"
 #include "runtime/shell/warning.h"
@@ -18,7 +19,9 @@ static JwProject *project_of(const char *text) {
     g_string_append(g_string_append_len(xml, text, start - text), logic);
   }
   g_string_append(g_string_append(xml, text), is_whole ? "" : "</game>");
-  return game_from(xml->str);
+  JwProject *project = game_from(xml->str);
+  jw_project_fetch_behaviours(project);
+  return project;
 }
 
 static void keep_warning(const JwWarning *warning, void *play) {

@@ -13,7 +13,8 @@ typedef struct {
 } Play;
 
 /* `text` is a <game>, or else what is inside one whose screen is 40 by 30 with tiles of 10. Between
- * [[ and ]] is a <logic> as sketch.h writes it. The game must compile. */
+ * [[ and ]] is a <logic> as sketch.h writes it. A <use> of a built-in behaviour brings that in, and
+ * attaches what it needs. The game must compile. */
 Play *play_new(const char *text);
 
 /* Likewise, with a listener's storage. */

@@ -91,6 +91,7 @@ static void on_names_picked(gpointer data, int index, const char *kind) {
   const JwVariableRef *ref = &((Menu *)data)->ref;
   if (!jw_variable_ref_get(ref))
     return;
+  jw_set_text(&edit(ref)->choices, NULL);
   edit(ref)->names = kind ? (JwNames)jw_keyword_find(JW_NAME_KINDS, kind)->value : JW_NAMES_NOTHING;
   jw_workspace_commit(ref->workspace, _("Change Variable"));
 }

@@ -38,7 +38,8 @@ static const char *fix_label(JwFix fix) {
   const char *const labels[] = {[JW_FIX_NONE] = NULL,
                                 [JW_FIX_REMOVE_WIRE] = _("Remove Wire"),
                                 [JW_FIX_ADD_VARIABLE] = _("Add Variable"),
-                                [JW_FIX_COLLIDE_WITH_TILES] = _("Turn On Colliding")};
+                                [JW_FIX_COLLIDE_WITH_TILES] = _("Turn On Colliding"),
+                                [JW_FIX_ADD_BEHAVIOUR] = _("Add Behaviour")};
   return labels[fix];
 }
 

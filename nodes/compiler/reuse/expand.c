@@ -120,25 +120,39 @@ static void expand(const JwUsage *usage) {
   }
 }
 
-static void report_unknown_behaviour(const JwSources *sources, JwPlace place, const char *name) {
-  g_autofree char *advice = jw_scope_advice(sources->scope, JW_NAMES_BEHAVIOUR, name,
-                                            _("Add it, or take it off this type."));
-  jw_problems_add(sources->problems, JW_ERROR, place, _("There is no behaviour “%s”. %s"), name,
-                  advice);
+static void report_unknown_behaviour(const JwSources *sources, JwPlace place,
+                                     const JwBehaviourUse *use) {
+  place.fix = use->is_built_in ? JW_FIX_ADD_BEHAVIOUR : JW_FIX_NONE;
+  g_autofree char *advice =
+      use->is_built_in
+          ? g_strdup(_("Add the built-in one, in the editor or with jumpwire add-behaviour."))
+          : jw_scope_advice(sources->scope, JW_NAMES_BEHAVIOUR, use->name,
+                            _("Add it, or take it off this type."));
+  jw_problems_add(sources->problems, JW_ERROR, place, _("There is no behaviour “%s”. %s"),
+                  use->name, advice);
+}
+
+static void report_need(const JwSources *sources, JwPlace place, const JwBehaviourUse *use) {
+  place.fix = JW_FIX_ADD_BEHAVIOUR;
+  jw_problems_add(sources->problems, JW_ERROR, place,
+                  _("The behaviour “%s” needs “%s”, which “%s” lacks. Attach that too."), use->name,
+                  use->lacks, sources->scope->name);
 }
 
 /* Lists the sources of the scope's behaviours, in order. False if they cannot be expanded. */
 static bool find_behaviours(JwSources *sources, const JwSource *owner, GPtrArray *found) {
   const JwScope *scope = sources->scope;
   gint64 size = owner->inner_size;
-  for (guint i = 0; scope->behaviours && i < scope->behaviours->len; i++) {
+  for (guint i = 0; !scope->kind && scope->behaviours && i < scope->behaviours->len; i++) {
     const JwBehaviourUse *use = &g_array_index(scope->behaviours, JwBehaviourUse, i);
     JwPlace place = jw_place(use->line, owner->asset, JW_NO_ID);
     place.part = use->id;
     int asset = JW_NO_ID;
     const JwGraph *graph = jw_scope_behaviour(scope, use->name, &asset);
     if (!graph) {
-      report_unknown_behaviour(sources, place, use->name);
+      report_unknown_behaviour(sources, place, use);
+    } else if (use->lacks) {
+      report_need(sources, place, use);
     } else if (g_hash_table_contains(sources->by_graph, graph)) {
       jw_problems_add(sources->problems, JW_ERROR, place,
                       _("The behaviour “%s” is attached twice. Take one off."), use->name);

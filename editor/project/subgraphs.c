@@ -1,0 +1,40 @@
+#include "editor/project/subgraphs.h"
+
+/* Those that have not been met yet, by name. */
+static GHashTable *index_subgraphs(const JwProject *project) {
+  GHashTable *unmet = g_hash_table_new(g_str_hash, g_str_equal);
+  JW_EACH_POINTER (JwAsset, subgraph, project->assets[JW_ASSET_SUBGRAPH])
+    g_hash_table_insert(unmet, subgraph->name, subgraph);
+  return unmet;
+}
+
+static GPtrArray *meet_subgraphs(GHashTable *unmet, const JwAsset *owner) {
+  GPtrArray *met = g_ptr_array_new();
+  for (guint next = 0; owner; owner = next < met->len ? met->pdata[next++] : NULL)
+    JW_EACH (const JwNode, node, owner->logic->nodes) {
+      const char *name = jw_node_get(node, "subgraph");
+      gpointer subgraph = NULL;
+      if (name && g_hash_table_steal_extended(unmet, name, NULL, &subgraph))
+        g_ptr_array_add(met, subgraph);
+    }
+  return met;
+}
+
+GPtrArray *jw_subgraphs_within(const JwProject *project, const JwAsset *owner) {
+  g_autoptr(GHashTable) unmet = index_subgraphs(project);
+  return meet_subgraphs(unmet, owner);
+}
+
+GHashTable *jw_subgraph_hosts(const JwProject *project) {
+  GHashTable *hosts = g_hash_table_new(NULL, NULL);
+  g_autoptr(GHashTable) unmet = index_subgraphs(project);
+  JW_EACH_ASSET (asset, project)
+    if (asset->logic && asset->kind != JW_ASSET_SUBGRAPH && asset->kind != JW_ASSET_BEHAVIOUR)
+      g_ptr_array_unref(meet_subgraphs(unmet, asset));
+  JW_EACH_POINTER (JwAsset, behaviour, project->assets[JW_ASSET_BEHAVIOUR]) {
+    g_autoptr(GPtrArray) met = meet_subgraphs(unmet, behaviour);
+    JW_EACH_POINTER (JwAsset, subgraph, met)
+      g_hash_table_insert(hosts, subgraph, behaviour);
+  }
+  return hosts;
+}

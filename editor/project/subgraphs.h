@@ -1,0 +1,11 @@
+/* Which logic uses which subgraphs. */
+#pragma once
+
+#include "editor/project/project.h"
+
+/* The subgraphs that an asset's logic uses, even through others, each once and the nearest first.
+ */
+GPtrArray *jw_subgraphs_within(const JwProject *project, const JwAsset *owner);
+
+/* From each subgraph that only behaviours use, to the first of those. Both are assets. */
+GHashTable *jw_subgraph_hosts(const JwProject *project);
