@@ -51,13 +51,13 @@ static void find_nearest(const JwCallContext *context) {
   const JwObject *from = jw_call_subject(context, 1);
   if (!from)
     return;
-  JwBox own = jw_game_hitbox(context->game, from);
+  JwBox own = jw_object_hitbox(from);
   Search search = search_for(context);
   search.location = from->location;
   for (const JwObject *other; (other = next_found(&search));) {
     if (other == from || !jw_object_is_active(other))
       continue;
-    JwBox box = jw_game_hitbox(context->game, other);
+    JwBox box = jw_object_hitbox(other);
     JwNumber across = jw_number_limit(box.x - own.x + (box.width - own.width) / 2);
     JwNumber down = jw_number_limit(box.y - own.y + (box.height - own.height) / 2);
     /* Most are ruled out with no root taken. */

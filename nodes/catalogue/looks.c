@@ -2,6 +2,7 @@
 
 #include "nodes/catalogue/duration.h"
 #include "runtime/core/calls.h"
+#include "runtime/core/physics/body.h"
 
 #define WHITE (0xFFFFFF * JW_ONE)
 
@@ -13,9 +14,13 @@ static void play_animation(const JwCallContext *context) {
     return;
   JwPlayResult result = jw_looks_play(context->game, object, given[SPRITE], given[ANIMATION],
                                       jw_number_whole(given[STEP]) - 1, given[RESTART]);
-  if (result == JW_PLAYS)
+  if (result == JW_PLAYS) {
     object->look.speed = given[SPEED];
-  else if (result == JW_NO_SUCH_ANIMATION)
+    if (given[SPRITE])
+      jw_body_turn(context->game, object);
+    return;
+  }
+  if (result == JW_NO_SUCH_ANIMATION)
     jw_call_warn_about(context,
                        "found no animation called “%s” in the sprite, so it did nothing. "
                        "Check the name.",
@@ -36,6 +41,12 @@ static void read_animation(const JwCallContext *context) {
   context->results[1] = jw_number_limit(jw_number_from_whole(object->look.step) + JW_ONE);
   context->results[2] = jw_number_from_truth(object->look.is_finished);
   context->results[3] = jw_number_limit(object->look.sprite);
+}
+
+static void find_animation(const JwCallContext *context) {
+  const JwObject *object = jw_call_subject(context, 0);
+  context->results[0] = jw_number_from_truth(
+      object && jw_looks_can_play(context->game, object, context->arguments[1]));
 }
 
 /* Stands for an input that is unset. The lowest number is no colour, and no useful opacity. */
@@ -76,6 +87,16 @@ static void mirror_object(const JwCallContext *context) {
     return;
   object->look.is_mirrored = context->arguments[1] != 0;
   object->look.is_flipped = context->arguments[2] != 0;
+  jw_body_turn(context->game, object);
+}
+
+static void read_facing(const JwCallContext *context) {
+  const JwObject *object = jw_call_subject(context, 0);
+  if (!object)
+    return;
+  context->results[0] = jw_look_is_mirrored(&object->look) ? -JW_ONE : JW_ONE;
+  context->results[1] = jw_number_from_truth(jw_look_is_mirrored(&object->look));
+  context->results[2] = jw_number_from_truth(jw_look_is_flipped(&object->look));
 }
 
 static void scale_object(const JwCallContext *context) {
@@ -84,6 +105,7 @@ static void scale_object(const JwCallContext *context) {
     return;
   object->look.scale_x = context->arguments[1];
   object->look.scale_y = context->arguments[2];
+  jw_body_turn(context->game, object);
 }
 
 JW_COMPILE(compile_scale) {
@@ -157,6 +179,16 @@ JW_NODE(current_animation, JW_CALL("current-animation", read_animation, 1, 4),
      .type = JW_VALUE_TRUTH},
     {"sprite", N_("Sprite"), N_("The sprite's name, or empty if none."), .type = JW_VALUE_TEXT}));
 
+JW_NODE(has_animation, JW_CALL("has-animation", find_animation, 2, 1),
+  .name = "has-animation", .label = N_("Has Animation"),
+  .help = N_("Tells whether an object's sprite has an animation, for logic that many types share."),
+  .search_words = N_("sprite exists can play optional"), .category = JW_CATEGORY_LOOKS,
+  .fields = JW_FIELDS(
+    JW_OBJECT_FIELD,
+    {"animation", N_("Animation"), N_("The name to look for."), JW_FIELD_INPUT,
+     .type = JW_VALUE_TEXT, .is_required = true}),
+  .outputs = JW_ANSWER(N_("Yes if it has. An object with no sprite has none.")));
+
 JW_NODE(set_colour, JW_CALL("set-colour", colour_object, 6, 0),
   .name = "set-colour", .label = N_("Set Colour"),
   .help = N_("Tints an object, makes it see-through, or flashes it in one flat colour."),
@@ -176,7 +208,7 @@ JW_NODE(set_colour, JW_CALL("set-colour", colour_object, 6, 0),
 
 JW_NODE(mirror, JW_CALL("mirror", mirror_object, 3, 0),
   .name = "mirror", .label = N_("Mirror"),
-  .help = N_("Sets whether an object's picture faces the other way, or is upside down."),
+  .help = N_("Sets whether an object's picture and hitbox face the other way, or are upside down."),
   .search_words = N_("flip face turn round left right direction reverse"),
   .category = JW_CATEGORY_LOOKS, .role = JW_ROLE_ACTION,
   .fields = JW_FIELDS(
@@ -187,9 +219,19 @@ JW_NODE(mirror, JW_CALL("mirror", mirror_object, 3, 0),
      .type = JW_VALUE_TRUTH}),
   .outputs = JW_OUTPUTS(JW_NEXT));
 
+JW_NODE(facing, JW_CALL("facing", read_facing, 1, 3),
+  .name = "facing", .label = N_("Facing"),
+  .help = N_("Tells which way an object faces, taking its picture to be drawn facing right."),
+  .search_words = N_("mirrored flipped direction left right get"), .category = JW_CATEGORY_LOOKS,
+  .fields = JW_FIELDS(JW_OBJECT_FIELD),
+  .outputs = JW_OUTPUTS(
+    {"across", N_("Across"), N_("1 for right, or -1 for left when it is mirrored.")},
+    {"mirrored", N_("Mirrored"), N_("Yes if left and right are swapped."), .type = JW_VALUE_TRUTH},
+    {"upside-down", N_("Upside down"), N_("Yes if top and bottom are."), .type = JW_VALUE_TRUTH}));
+
 JW_NODE(set_scale, JW_CALL("set-scale", scale_object, 3, 0),
   .name = "set-scale", .label = N_("Set Scale"),
-  .help = N_("Draws an object larger or smaller about its middle. Its hitbox stays as it is."),
+  .help = N_("Draws an object larger or smaller about its middle. Its hitbox keeps its size."),
   .search_words = N_("size grow shrink stretch squash zoom big small"),
   .category = JW_CATEGORY_LOOKS, .role = JW_ROLE_ACTION, .compile = compile_scale,
   .fields = JW_FIELDS(
@@ -213,4 +255,4 @@ JW_NODE(set_draw_order, JW_CALL("set-draw-order", order_object, 2, 0),
 /* clang-format on */
 
 JW_CATEGORY(look, &sprite_animation, &animation_event, &animation_finished, &current_animation,
-            &set_colour, &mirror, &set_scale, &set_draw_order);
+            &has_animation, &set_colour, &mirror, &facing, &set_scale, &set_draw_order);

@@ -1,5 +1,6 @@
 #include "nodes/catalogue/node.h"
 #include "runtime/core/calls.h"
+#include "runtime/core/physics/moves.h"
 
 /* The arguments of the calls that go to a position. */
 enum { X, Y, OBJECT, HAS_X, HAS_Y };
@@ -39,7 +40,7 @@ static void find_middle(const JwCallContext *context) {
   const JwObject *object = jw_call_subject(context, 0);
   if (!object)
     return;
-  JwBox box = jw_game_hitbox(context->game, object);
+  JwBox box = jw_object_hitbox(object);
   context->results[0] = jw_number_limit(box.x + box.width / 2);
   context->results[1] = jw_number_limit(box.y + box.height / 2);
   context->results[2] = box.width;

@@ -9,13 +9,13 @@ static void find_touching(const JwCallContext *context) {
   int64_t type = context->arguments[0] ? jw_call_type(context, 0) : 0;
   if (!object)
     return;
-  JwBox box = jw_game_hitbox(game, object);
+  JwBox box = jw_object_hitbox(object);
   JwList near = jw_nearby_find(game, object->location, box);
   for (uint32_t i = 0; i < near.count; i++) {
     const JwObject *other = jw_state_object(&game->state, near.items[i]);
     if (other != object && (!context->arguments[0] || other->type == type) &&
         jw_overlaps_notices(game, object, other) &&
-        jw_boxes_overlap(box, jw_game_hitbox(game, other))) {
+        jw_boxes_overlap(box, jw_object_hitbox(other))) {
       context->results[0] = JW_ONE;
       context->results[1] = other->self;
       return;

@@ -1,4 +1,5 @@
 #include "nodes/catalogue/duration.h"
+#include "nodes/catalogue/surface.h"
 #include "nodes/catalogue/waiting.h"
 
 static void is_time_up(const JwCallContext *context) {
@@ -29,7 +30,7 @@ JW_NODE(always, JW_NO_CALL,
 
 JW_NODE(collided, JW_NO_CALL,
   .name = "collided", .label = N_("Collided"),
-  .help = N_("Starts a flow when a solid face of a tile stops the object's move."),
+  .help = N_("Starts a flow when a solid face of a tile, or a solid object, stops the object's move."),
   .search_words = N_("hit bump land touch wall floor ground ceiling collision"),
   .category = JW_CATEGORY_TRIGGERS, .role = JW_ROLE_TRIGGER, .event = JW_EVENT_COLLIDED,
   .fields = JW_FIELDS(JW_ORDER_FIELD),
@@ -41,7 +42,8 @@ JW_NODE(collided, JW_NO_CALL,
     {"up", N_("Up"), N_("1 if it was stopped going up, as by a ceiling. Otherwise 0.")},
     {"down", N_("Down"), N_("1 if it was stopped going down, as when it lands. Otherwise 0.")},
     {"left", N_("Left"), N_("1 if it was stopped going left. Otherwise 0.")},
-    {"right", N_("Right"), N_("1 if it was stopped going right. Otherwise 0.")}));
+    {"right", N_("Right"), N_("1 if it was stopped going right. Otherwise 0.")},
+    JW_SURFACE_OUTPUTS));
 
 JW_NODE(timer, JW_CALL("timer", is_time_up, 4, 1),
   .name = "timer", .label = N_("Timer"),

@@ -35,6 +35,10 @@ typedef enum {
   JW_SCRATCH_FOUND,
   JW_SCRATCH_PAIRS,
   JW_SCRATCH_CHANGES,
+  JW_SCRATCH_AHEAD, /* This and the next three are for physics/pushing.c. */
+  JW_SCRATCH_UNDO,
+  JW_SCRATCH_RIDES,
+  JW_SCRATCH_CRUSHED,
   JW_SCRATCH_COUNT
 } JwScratch;
 

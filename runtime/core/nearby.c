@@ -19,7 +19,7 @@ static Entry *entry_at(const JwGame *game, int64_t link) {
 }
 
 JwBox jw_nearby_travel(const JwGame *game, const JwObject *object) {
-  JwBox box = jw_game_hitbox(game, object);
+  JwBox box = jw_object_hitbox(object);
   int64_t across = object->slots[JW_SLOT_X] - object->was_x;
   int64_t down = object->slots[JW_SLOT_Y] - object->was_y;
   return (JwBox){box.x - jw_greatest(across, 0), box.y - jw_greatest(down, 0),

@@ -21,8 +21,3 @@ JwList jw_nearby_find(JwGame *game, int64_t location, JwBox box);
 
 /* For an object that has moved or been spawned while there is an index. */
 void jw_nearby_follow(JwGame *game, const JwObject *object);
-
-/* Edges that only touch do not overlap. */
-static inline bool jw_boxes_overlap(JwBox a, JwBox b) {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-}

@@ -62,6 +62,11 @@ static inline int64_t jw_greatest(int64_t a, int64_t b) {
   return a > b ? a : b;
 }
 
+/* If the two cross, the least wins. */
+static inline int64_t jw_between(int64_t value, int64_t least, int64_t most) {
+  return jw_greatest(least, jw_least(value, most));
+}
+
 JwNumber jw_number_multiply(JwNumber a, JwNumber b);
 
 /* Dividing by zero gives 0. */

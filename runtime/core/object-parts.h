@@ -1,6 +1,7 @@
 /* The settings of the game as a whole, of object types and of placed objects. */
 #pragma once
 
+#include "runtime/core/physics/parts.h"
 #include "runtime/core/screens/parts.h"
 
 enum { JW_KEEP_NOTHING, JW_KEEP_GONE, JW_KEEP_ALL };
@@ -23,6 +24,7 @@ JW_PART(JwGamePart, JW_GAME_SETTINGS);
     N_("The animation that it starts with. With none chosen, it is the sprite's first.")) \
   S(draw_order, "draw-order", JW_A_WHOLE(-1000000, 1000000, 0), N_("Draw order"), \
     N_("Objects with a higher number are drawn in front.")) \
+  JW_SOLID_SETTINGS(S) \
   S(spawns_colliding, "collide-tiles", JW_A_TRUTH(false), N_("Spawned ones collide"), \
     N_("Whether solid faces of tiles stop the objects that Spawn makes.")) \
   S(on_layers, "on-layers", JW_SOME_NAMES(OVERLAP_LAYER), N_("Is on layers"), \

@@ -5,8 +5,8 @@
 #include "runtime/core/interpreter.h"
 #include "runtime/core/nearby.h"
 #include "runtime/core/overlaps.h"
+#include "runtime/core/physics/body.h"
 #include "runtime/core/picture/looks.h"
-#include "runtime/core/places/places.h"
 #include "runtime/core/saves/saves.h"
 #include "runtime/core/world.h"
 
@@ -26,6 +26,7 @@ JwObject *jw_object_new(JwGame *game, uint32_t type, const JwNumber *slots, int6
   object->on_layers = known->settings->on_layers;
   object->checks_layers = known->settings->checks_layers;
   jw_looks_begin(game, object);
+  jw_body_begin(game, object);
   game->steps += (uint64_t)object->slot_count;
   return object;
 }
@@ -79,7 +80,7 @@ void jw_object_destroy(JwGame *game, JwObject *object) {
   }
 }
 
-void jw_object_glide(JwGame *game, JwObject *object, JwNumber x, JwNumber y) {
+void jw_object_put(JwGame *game, JwObject *object, JwNumber x, JwNumber y) {
   object->slots[JW_SLOT_X] = jw_number_limit(x);
   object->slots[JW_SLOT_Y] = jw_number_limit(y);
   if (game->indexed_sizes)
@@ -90,36 +91,7 @@ void jw_object_transport(JwGame *game, JwObject *object, int64_t location, JwNum
   object->location = location;
   object->was_x = jw_number_limit(x);
   object->was_y = jw_number_limit(y);
-  jw_object_glide(game, object, x, y);
-}
-
-static void fire_collided(JwGame *game, JwObject *object, unsigned sides) {
-  const JwNumber outputs[] = {jw_number_from_whole(sides), jw_number_from_truth(sides & JW_SIDE_UP),
-                              jw_number_from_truth(sides & JW_SIDE_DOWN),
-                              jw_number_from_truth(sides & JW_SIDE_LEFT),
-                              jw_number_from_truth(sides & JW_SIDE_RIGHT)};
-  jw_fire(game, object, JW_EVENT_COLLIDED, 0, outputs, sizeof outputs / sizeof *outputs);
-}
-
-void jw_object_move(JwGame *game, JwObject *object, JwNumber x, JwNumber y) {
-  unsigned sides = 0;
-  if (object->flags & JW_OBJECT_COLLIDES_WITH_TILES) {
-    const JwBox *hitbox = &jw_object_type(game, object)->hitbox;
-    JwBox box = jw_game_hitbox(game, object);
-    sides = jw_places_sweep(game, object, &box, x + hitbox->x, y + hitbox->y);
-    x = box.x - hitbox->x;
-    y = box.y - hitbox->y;
-  }
-  jw_object_glide(game, object, x, y);
-  if (sides && !(object->flags & JW_OBJECT_IN_COLLIDED))
-    fire_collided(game, object, sides);
-}
-
-JwBox jw_game_hitbox(const JwGame *game, const JwObject *object) {
-  JwBox box = jw_object_type(game, object)->hitbox;
-  box.x += object->slots[JW_SLOT_X];
-  box.y += object->slots[JW_SLOT_Y];
-  return box;
+  jw_object_put(game, object, x, y);
 }
 
 const JwPackObject *jw_object_placement(const JwGame *game, const JwObject *object) {

@@ -1,4 +1,4 @@
-/* One object's life: being made, moving, being destroyed, and its variables. */
+/* One object's life: being made, placed and destroyed, and its variables. */
 #pragma once
 
 #include "runtime/core/game.h"
@@ -18,17 +18,20 @@ void jw_object_destroy(JwGame *game, JwObject *object);
 /* It is gone, with no flow run and nothing remembered. */
 void jw_object_drop(JwGame *game, JwObject *object);
 
-/* Moves it, against the tiles if it collides with them, and runs its Collided flows. */
-void jw_object_move(JwGame *game, JwObject *object, JwNumber x, JwNumber y);
-
-/* Likewise through any tile. It still meets the objects on its way. */
-void jw_object_glide(JwGame *game, JwObject *object, JwNumber x, JwNumber y);
+/* Sets its position, pushing nothing. It still meets the objects on its way. physics/moves.h has
+ * the moves that can be stopped. */
+void jw_object_put(JwGame *game, JwObject *object, JwNumber x, JwNumber y);
 
 /* It is there at once, and has met nothing on the way. */
 void jw_object_transport(JwGame *game, JwObject *object, int64_t location, JwNumber x, JwNumber y);
 
 /* Where the object's hitbox is in its room. */
-JwBox jw_game_hitbox(const JwGame *game, const JwObject *object);
+static inline JwBox jw_object_hitbox(const JwObject *object) {
+  JwBox box = object->body.hitbox;
+  box.x += object->slots[JW_SLOT_X];
+  box.y += object->slots[JW_SLOT_Y];
+  return box;
+}
 
 /* How it was placed in its room, or NULL if it was not. */
 const JwPackObject *jw_object_placement(const JwGame *game, const JwObject *object);

@@ -43,7 +43,7 @@ static void narrow(Span *span, int64_t low, int64_t high, int64_t travel) {
 
 /* When in the frame they met, or -1. Two that are only moving apart from an overlap do not meet. */
 static JwNumber time_of_meeting(const JwGame *game, const JwObject *object, const JwObject *other) {
-  JwBox box = jw_game_hitbox(game, object), still = jw_game_hitbox(game, other);
+  JwBox box = jw_object_hitbox(object), still = jw_object_hitbox(other);
   bool overlaps_now = jw_boxes_overlap(box, still);
   int64_t across =
       object->slots[JW_SLOT_X] - object->was_x - (other->slots[JW_SLOT_X] - other->was_x);
@@ -170,8 +170,8 @@ static void tell_one_moment(JwGame *game, int64_t *first, const int64_t *end) {
 static void end_if_apart(JwGame *game, const int64_t *change) {
   const JwObject *object = jw_state_object(&game->state, change[TO_WHOM]);
   if (change[WHEN] == ENDED || !object ||
-      jw_boxes_overlap(jw_game_hitbox(game, object),
-                       jw_game_hitbox(game, jw_state_object(&game->state, change[OF_WHOM]))))
+      jw_boxes_overlap(jw_object_hitbox(object),
+                       jw_object_hitbox(jw_state_object(&game->state, change[OF_WHOM]))))
     return;
   strike_off(game, change);
   tell(game, JW_EVENT_LEFT, change[TO_WHOM], change[OF_WHOM], change[OF_TYPE]);

@@ -73,6 +73,16 @@ static void read_object(JwReader *reader, const JwPack *pack, JwPackObject *obje
     object->slots = read_slots(reader, &pack->types[object->type]);
 }
 
+static void read_tile(JwReader *reader, JwPack *pack, JwPackTile *tile) {
+  const JwTilePart *settings = tile->settings = jw_unpack_part(reader, JW_PART_TILE);
+  tile->faces = jw_reader_range(reader, 0, JW_FACES_ALL);
+  if (reader->failed || !settings->slope)
+    return;
+  tile->slope =
+      jw_slope_new(settings->slope, settings->left_height, settings->right_height, pack->tile_size);
+  pack->has_slopes = true;
+}
+
 static void read_layer(JwReader *reader, const JwPack *pack, JwPackLayer *layer, uint64_t area) {
   layer->settings = jw_unpack_part(reader, JW_PART_LAYER);
   layer->is_solid = jw_reader_range(reader, 0, 1);
@@ -157,10 +167,8 @@ static void read_pack(JwReader *reader, JwPack *pack, JwCallFinder *find_call) {
 
   JwPackTile *tiles = jw_reader_array(reader, &pack->tile_count, sizeof *tiles);
   jw_reader_require(reader, pack->tile_count <= JW_MAX_TILES);
-  for (uint32_t i = 0; i < pack->tile_count; i++) {
-    tiles[i].settings = jw_unpack_part(reader, JW_PART_TILE);
-    tiles[i].faces = jw_reader_range(reader, 0, JW_FACES_ALL);
-  }
+  for (uint32_t i = 0; i < pack->tile_count; i++)
+    read_tile(reader, pack, &tiles[i]);
   pack->tiles = tiles;
 
   read_types(reader, pack, find_call);

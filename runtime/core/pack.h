@@ -6,8 +6,8 @@
 #pragma once
 
 #include "runtime/core/parts.h"
+#include "runtime/core/physics/slope.h"
 #include "runtime/core/program.h"
-#include "runtime/core/sweep.h"
 
 #define JW_PACK_MAGIC UINT32_C(0x4B50574A) /* "JWPK" */
 #define JW_PACK_VERSION 1
@@ -65,6 +65,7 @@ typedef struct {
 typedef struct {
   const JwTilePart *settings; /* Its part has its look. */
   uint32_t faces;
+  JwSlope slope;
 } JwPackTile;
 
 typedef struct {
@@ -86,6 +87,7 @@ typedef struct {
   uint32_t tile_count, room_count, screen_count, brush_count, location_count, start_location;
   /* The object types come first, in the game's order. The game's own type is the next. */
   uint32_t type_count, object_type_count, game_type;
+  bool has_slopes;
   const JwPackTile *tiles;
   const JwPackType *types;
   const JwPackRoom *rooms, *screens, *brushes;

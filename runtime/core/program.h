@@ -24,11 +24,12 @@ typedef enum {
   JW_EVENT_DESTROYED,
   JW_EVENT_SCREEN_SHOWN,
   JW_EVENT_LOADED,
+  JW_EVENT_CRUSHED,
   JW_EVENT_COUNT
 } JwEvent;
 
 /* The first registers of every flow are kept for its trigger's outputs. */
-enum { JW_TRIGGER_REGISTERS = 8 };
+enum { JW_TRIGGER_REGISTERS = 10 };
 
 typedef struct {
   uint32_t entry;

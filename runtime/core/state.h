@@ -22,6 +22,7 @@ enum {
   JW_OBJECT_IS_GONE = 1 << 8,     /* It can still be read until the end of the frame. */
   JW_OBJECT_IS_LOADED = 1 << 9,   /* It came from a saved game, and has yet to be initialised. */
   JW_OBJECT_HAS_TURN = 1 << 10,   /* It was there, and active, when this frame began. */
+  JW_OBJECT_IS_PUSHING = 1 << 11, /* What it pushes cannot push it in turn. */
 };
 
 enum { JW_NOWHERE = -1 };
@@ -39,6 +40,7 @@ struct JwObject {
   int64_t home, placement; /* The location, and the index in its room, that it was placed at. */
   JwValue on_layers, checks_layers;
   JwNumber was_x, was_y; /* Where its travel in this frame began. */
+  JwBodyState body;
   JwLookState look;
   JwMotionState motion;
   JwNumber slots[]; /* Its position in its location, its variables, then its nodes' memories. */
@@ -82,6 +84,7 @@ typedef struct {
   int64_t has_arrived; /* Whether the location's Initialise and Room Entered flows have run. */
   int64_t object_count, object_words, gone_count;
   int64_t wait_words, wait_count, first_unused_wait;
+  JwNumber largest_solid; /* The longest side that any solid object has had, or 0. */
   JwViewState view;
   JwTravelState travel;
   JwDialogueState dialogue;

@@ -73,7 +73,7 @@ static void test_a_type_starts_with_its_own_animation_order_and_frame_sized_hitb
               "<object-type name='U' sprite='Still'/><room name='R' columns='1' rows='1'>"
               "<object name='o' type='T'/><object name='u' type='U'/></room>");
   expect_film(play, 3, "w w b");
-  g_assert_cmpint(jw_game_hitbox(play->game, play_object(play, "o")).width, ==, JW_ONE);
+  g_assert_cmpint(jw_object_hitbox(play_object(play, "o")).width, ==, JW_ONE);
 }
 
 static void test_an_animation_begun_by_another_object_shows_its_first_step(void) {

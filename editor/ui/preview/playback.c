@@ -171,7 +171,7 @@ void jw_playback_select_placed(JwPlayback *self, int id) {
 
 bool jw_playback_is_in_room(JwPlayback *self, const JwObject *object) {
   const JwGrid *grid = &jw_game_room(self->game)->grid;
-  JwBox box = jw_game_hitbox(self->game, object);
+  JwBox box = jw_object_hitbox(object);
   /* A room that is smaller than the screen has space round it that shows. */
   int64_t width = jw_greatest((int64_t)grid->columns * grid->tile_size, self->pack->width);
   int64_t height = jw_greatest((int64_t)grid->rows * grid->tile_size, self->pack->height);

@@ -63,7 +63,7 @@ static JwBox box_of(JwArea area) {
 
 /* All that belongs to the object: its hitbox, and what it shows. */
 static JwRect extent_of(Fit fit, const JwGame *game, const JwObject *object) {
-  return jw_rect_union(to_widget(fit, jw_game_hitbox(game, object)),
+  return jw_rect_union(to_widget(fit, jw_object_hitbox(object)),
                        to_widget(fit, box_of(jw_looks_figure(game, object).area)));
 }
 
@@ -110,7 +110,7 @@ static void paint_faces(cairo_t *cr, Fit fit, const JwGame *game) {
 static void paint_hitboxes(cairo_t *cr, Fit fit, const JwGame *game) {
   cairo_set_line_width(cr, 2);
   JW_EACH_OBJECT (object, game) {
-    JwRect box = to_widget(fit, jw_game_hitbox(game, object));
+    JwRect box = to_widget(fit, jw_object_hitbox(object));
     if (!is_here(game, object) || !jw_rects_meet(box, fit.picture))
       continue;
     box = jw_rect_grown(box, -1);

@@ -26,6 +26,24 @@ static JwPose pose_of(Painter *painter, uint32_t tile) {
   return painter->recent[slot].pose;
 }
 
+/* With no picture, a slope is the pixels whose middles are in its solid part. */
+static void paint_cell(Painter *painter, const JwEasel *easel, JwCellNow cell, int64_t x,
+                       int64_t y) {
+  JwPose pose = pose_of(painter, cell.tile);
+  const JwSlope *slope = pose.look->pixels ? NULL : jw_tile_slope(painter->pack, cell.tile);
+  if (!slope) {
+    jw_draw_pose(easel, pose, x, y, (JwStyle){cell.tint});
+    return;
+  }
+  int64_t size = painter->pack->tile_size;
+  pose.width = 1;
+  for (int64_t i = 0; i < size; i++) {
+    pose.height = jw_slope_pixels(slope, i);
+    jw_draw_pose(easel, pose, x + i, slope->kind == JW_SLOPE_FLOOR ? y + size - pose.height : y,
+                 (JwStyle){cell.tint});
+  }
+}
+
 /* A run of columns or rows. Where a layer repeats, they go on past the room's edges. */
 typedef struct {
   int64_t first, end;
@@ -52,7 +70,7 @@ static void paint_layer(Painter *painter, uint32_t layer, bool repeats_across, b
                            ? jw_cell_at(painter->game, painter->location, layer, column, row)
                            : (JwCellNow){painted[column], JW_NO_TINT};
       if (cell.tile)
-        jw_draw_pose(easel, pose_of(painter, cell.tile), x * size, y * size, (JwStyle){cell.tint});
+        paint_cell(painter, easel, cell, x * size, y * size);
       column = column + 1 == grid->columns ? 0 : column + 1;
     }
   }

@@ -22,10 +22,6 @@ static const JwAnimation *animation_of(const JwSprite *sprite, const JwLookState
                 : NULL;
 }
 
-static int64_t between(int64_t value, int64_t least, int64_t most) {
-  return jw_greatest(least, jw_least(value, most));
-}
-
 JwPlayResult jw_looks_play(const JwGame *game, JwObject *object, JwValue sprite, JwValue animation,
                            int64_t step, bool must_restart) {
   const JwPackPart *all = &game->pack->settings->part;
@@ -46,12 +42,17 @@ JwPlayResult jw_looks_play(const JwGame *game, JwObject *object, JwValue sprite,
   if (!must_restart && next.animation && next.animation == object->look.animation)
     return JW_PLAYS;
   JwReel reel = jw_reel_of(game->pack, found, animation_of(found, &next));
-  next.step = between(step, 0, jw_reel_length(&reel) - 1);
+  next.step = jw_between(step, 0, jw_reel_length(&reel) - 1);
   next.progress = next.is_finished = 0;
   next.is_new = true;
   next.started = object->frames_run;
   object->look = next;
   return JW_PLAYS;
+}
+
+bool jw_looks_can_play(const JwGame *game, const JwObject *object, JwValue animation) {
+  const JwSprite *sprite = sprite_of(game->pack, &object->look);
+  return sprite && animation && jw_find_child(&sprite->part, JW_PART_ANIMATION, animation) >= 0;
 }
 
 void jw_looks_begin(JwGame *game, JwObject *object) {
@@ -80,9 +81,9 @@ static bool run_cues(JwGame *game, JwObject *object, const JwAnimation *animatio
 /* How many steps fall in this frame. What is left over is kept whole, so no error builds up. */
 static int64_t steps_due(JwLookState *look, JwNumber rate, uint32_t fps) {
   int64_t step = fps * JW_ONE * JW_ONE;
-  int64_t pace = jw_least(rate * between(look->speed, 0, JW_MAX_ANIMATION_SPEED * JW_ONE),
+  int64_t pace = jw_least(rate * jw_between(look->speed, 0, JW_MAX_ANIMATION_SPEED * JW_ONE),
                           JW_MAX_ANIMATION_RATE * JW_ONE * JW_ONE);
-  int64_t progress = between(look->progress, 0, step - 1) + pace;
+  int64_t progress = jw_between(look->progress, 0, step - 1) + pace;
   look->progress = progress % step;
   return progress / step;
 }
@@ -121,18 +122,17 @@ void jw_looks_settle(JwGame *game) {
   jw_view_settle(game);
 }
 
-/* Stretches one axis about its middle. A scale below 0 turns it round as well. */
-static void stretch(int64_t *start, int64_t *size, bool *is_reversed, JwNumber scale) {
+/* Stretches one axis about its middle. */
+static void stretch(int64_t *start, int64_t *size, JwNumber scale) {
   if (scale == JW_ONE)
     return;
-  scale = between(scale, -JW_MAX_SCALE * JW_ONE, JW_MAX_SCALE * JW_ONE);
+  scale = jw_between(scale, -JW_MAX_SCALE * JW_ONE, JW_MAX_SCALE * JW_ONE);
   int64_t stretched = (*size * (int64_t)jw_magnitude(scale) + JW_ONE / 2) / JW_ONE;
   *start += jw_floor_divide(*size - stretched, 2);
   *size = stretched;
-  *is_reversed ^= scale < 0;
 }
 
-static JwPose pose_of(const JwGame *game, const JwObject *object) {
+JwPose jw_looks_pose(const JwGame *game, const JwObject *object) {
   const JwSprite *sprite = sprite_of(game->pack, &object->look);
   if (sprite && sprite->part.look.pixels) {
     JwReel reel = jw_reel_of(game->pack, sprite, animation_of(sprite, &object->look));
@@ -144,16 +144,16 @@ static JwPose pose_of(const JwGame *game, const JwObject *object) {
 
 JwFigure jw_looks_figure(const JwGame *game, const JwObject *object) {
   const JwLookState *look = &object->look;
-  JwPose pose = pose_of(game, object);
+  JwPose pose = jw_looks_pose(game, object);
   JwBox box = pose.look->pixels ? (JwBox){object->slots[JW_SLOT_X], object->slots[JW_SLOT_Y],
                                           pose.width * JW_ONE, pose.height * JW_ONE}
-                                : jw_game_hitbox(game, object);
+                                : jw_object_hitbox(object);
   JwArea area = {jw_floor_divide(box.x, JW_ONE), jw_floor_divide(box.y, JW_ONE),
                  jw_ceiling_divide(box.width, JW_ONE), jw_ceiling_divide(box.height, JW_ONE)};
   JwStyle style = {(JwColour)look->tint,
                    object->frames_run < look->flash_until ? (JwColour)look->flash : 0,
-                   look->is_mirrored, look->is_flipped};
-  stretch(&area.x, &area.width, &style.is_mirrored, look->scale_x);
-  stretch(&area.y, &area.height, &style.is_flipped, look->scale_y);
+                   jw_look_is_mirrored(look), jw_look_is_flipped(look)};
+  stretch(&area.x, &area.width, look->scale_x);
+  stretch(&area.y, &area.height, look->scale_y);
   return (JwFigure){pose, area, style};
 }

@@ -23,6 +23,21 @@ typedef enum { JW_PLAYS, JW_NO_SUCH_SPRITE, JW_NO_SUCH_ANIMATION } JwPlayResult;
 JwPlayResult jw_looks_play(const JwGame *game, JwObject *object, JwValue sprite, JwValue animation,
                            int64_t step, bool must_restart);
 
+/* Whether its sprite has an animation of that name. */
+bool jw_looks_can_play(const JwGame *game, const JwObject *object, JwValue animation);
+
+/* A scale below 0 turns it round as well. */
+static inline bool jw_look_is_mirrored(const JwLookState *look) {
+  return (look->is_mirrored != 0) != (look->scale_x < 0);
+}
+
+static inline bool jw_look_is_flipped(const JwLookState *look) {
+  return (look->is_flipped != 0) != (look->scale_y < 0);
+}
+
+/* The frame of its picture that shows. */
+JwPose jw_looks_pose(const JwGame *game, const JwObject *object);
+
 /* What an object shows, and where in its room. */
 typedef struct {
   JwPose pose;

@@ -78,6 +78,21 @@ static unsigned faces_of(const JwPack *pack, uint32_t tile) {
   return tile ? pack->tiles[tile - 1].faces : 0;
 }
 
+uint32_t jw_cells_solid_tile(const JwGame *game, JwSquare square) {
+  const JwPackRoom *room = jw_game_room_at(game, square.location);
+  for (uint32_t layer = room->layer_count; layer-- > 0;) {
+    uint32_t tile = room->layers[layer].is_solid ? jw_cell_in(game, square, layer).tile : 0;
+    if (faces_of(game->pack, tile) || jw_tile_slope(game->pack, tile))
+      return tile;
+  }
+  return 0;
+}
+
+const JwSlope *jw_cells_slope(const JwGame *game, JwSquare square) {
+  return game->pack->has_slopes ? jw_tile_slope(game->pack, jw_cells_solid_tile(game, square))
+                                : NULL;
+}
+
 bool jw_cells_set_tile(JwGame *game, JwSquare square, uint32_t layer, uint32_t tile) {
   const JwPackRoom *room = jw_game_room_at(game, square.location);
   JwCellNow before = jw_cell_in(game, square, layer);

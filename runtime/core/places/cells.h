@@ -27,6 +27,13 @@ static inline JwCellNow jw_cell_in(const JwGame *game, JwSquare square, uint32_t
 
 unsigned jw_cells_faces(const JwGame *game, JwSquare square);
 
+/* The tile that gives the square its shape: the front one on a solid layer that has a solid face or
+ * a slope. 0 for none. */
+uint32_t jw_cells_solid_tile(const JwGame *game, JwSquare square);
+
+/* That tile's slope, or NULL. */
+const JwSlope *jw_cells_slope(const JwGame *game, JwSquare square);
+
 /* A location's faces, as they lie for an object in `seen_from`. */
 JwGround jw_cells_ground(const JwGame *game, int64_t location, int64_t seen_from);
 
@@ -53,7 +60,11 @@ static inline bool jw_layer_is_in_place(const JwPackLayer *layer) {
          (layer->settings->parallax_x == JW_ONE && layer->settings->parallax_y == JW_ONE);
 }
 
-/* These two take a cell's `tile`. An empty cell has no name, and no tag. */
+/* These three take a cell's `tile`. An empty cell has no slope, no name and no tag. */
+static inline const JwSlope *jw_tile_slope(const JwPack *pack, uint32_t tile) {
+  return tile && pack->tiles[tile - 1].slope.kind ? &pack->tiles[tile - 1].slope : NULL;
+}
+
 static inline JwValue jw_tile_name(const JwPack *pack, uint32_t tile) {
   return tile ? pack->tiles[tile - 1].settings->part.name : 0;
 }

@@ -1,7 +1,5 @@
 #include "runtime/core/places/map.h"
 
-#include "runtime/core/nearby.h"
-
 JwBox jw_map_box(const JwPack *pack, int64_t location) {
   const JwPackLocation *known = &pack->locations[location];
   const JwGrid *grid = &pack->rooms[known->room].grid;
@@ -22,8 +20,7 @@ static bool overlap(const JwPack *pack, int64_t location, int64_t other) {
 
 bool jw_map_touches(const JwPack *pack, int64_t location, int64_t other) {
   JwBox box = jw_map_box(pack, location), beside = jw_map_box(pack, other);
-  return jw_boxes_overlap((JwBox){box.x - 1, box.y - 1, box.width + 2, box.height + 2}, beside) &&
-         !jw_boxes_overlap(box, beside);
+  return jw_boxes_overlap(jw_box_grown(box, 1, 1), beside) && !jw_boxes_overlap(box, beside);
 }
 
 int64_t jw_map_at(const JwPack *pack, JwNumber x, JwNumber y) {

@@ -35,10 +35,3 @@ static inline int64_t jw_map_own_line(const JwPack *pack, JwNumber origin, int64
   JwNumber cell = pack->tile_size * JW_ONE;
   return line + jw_ceiling_divide(origin - cell / 2, cell);
 }
-
-/* The box round all that `box` passes over in going so far. */
-static inline JwBox jw_box_stretched(JwBox box, int64_t across, int64_t down) {
-  return (JwBox){box.x + jw_least(across, 0), box.y + jw_least(down, 0),
-                 box.width + (int64_t)jw_magnitude(across),
-                 box.height + (int64_t)jw_magnitude(down)};
-}

@@ -1,6 +1,7 @@
 #include "runtime/core/places/motion.h"
 
 #include "runtime/core/interpreter.h"
+#include "runtime/core/physics/moves.h"
 #include "runtime/core/places/proportion.h"
 
 void jw_motion_stop(JwObject *object) {
@@ -41,15 +42,20 @@ void jw_motion_tween(const JwGame *game, JwObject *object, const JwNumber *x, co
 }
 
 static void step_tween(JwGame *game, JwObject *object) {
-  const JwMotionState *motion = &object->motion;
-  int64_t frames = motion->tween.frames, easing = motion->tween.easing;
+  JwMotionState *motion = &object->motion;
+  int64_t starts = motion->starts, frames = motion->tween.frames, easing = motion->tween.easing;
   int64_t done = jw_least(object->frames_run - motion->started_at, frames);
   Position at =
       position_at(game, object, jw_proportion_eased(motion->tween.across, done, frames, easing),
                   jw_proportion_eased(motion->tween.down, done, frames, easing));
-  jw_object_glide(game, object, motion->tween.moves_x ? at.x : object->slots[JW_SLOT_X],
-                  motion->tween.moves_y ? at.y : object->slots[JW_SLOT_Y]);
-  if (done == frames)
+  bool is_there =
+      jw_object_glide(game, object, motion->tween.moves_x ? at.x : object->slots[JW_SLOT_X],
+                      motion->tween.moves_y ? at.y : object->slots[JW_SLOT_Y]);
+  if (motion->starts != starts)
+    return;
+  if (!is_there)
+    motion->started_at++;
+  else if (done == frames)
     jw_motion_stop(object);
 }
 
@@ -154,8 +160,13 @@ static const JwPathPoint *advance(JwGame *game, JwObject *object, const JwPath *
   Position at = position_at(
       game, object, first->x + jw_proportion_eased(last->x - first->x, part, length, last->easing),
       first->y + jw_proportion_eased(last->y - first->y, part, length, last->easing));
-  jw_object_glide(game, object, at.x, at.y);
-  if (done < length)
+  int64_t starts = motion->starts;
+  bool is_there = jw_object_glide(game, object, at.x, at.y);
+  if (motion->starts != starts)
+    return NULL;
+  if (!is_there)
+    motion->path.progress = jw_greatest(motion->path.progress - motion->path.speed, 0);
+  if (!is_there || done < length)
     return NULL;
   motion->path.progress -= length;
   return to;

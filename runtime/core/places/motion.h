@@ -1,5 +1,5 @@
 /* Tweens and paths. An object has one at most, which moves it through any tile at the start of each
- * of its turns, from the frame after it was started. */
+ * of its turns, from the frame after it was started. One that a crush holds up waits. */
 #pragma once
 
 #include "runtime/core/objects.h"

@@ -1,7 +1,7 @@
 /* Tiles, rooms, paths and the map, and what the state knows of them. */
 #pragma once
 
-#include "runtime/core/part.h"
+#include "runtime/core/physics/parts.h"
 
 enum { JW_MAX_MAP_PLACE = 1000000000 };
 
@@ -16,6 +16,7 @@ enum { JW_EASE_NONE, JW_EASE_IN, JW_EASE_OUT, JW_EASE_BOTH, JW_EASE_COUNT };
              {"in-out", N_("speeds up, then slows")})
 
 #define JW_TILE_SETTINGS(S) \
+  JW_SLOPE_SETTINGS(S) \
   S(tags, "tags", JW_SOME_NAMES(TAG), N_("Tags"), \
     N_("Words that logic can look for, such as water or spikes.")) \
   S(sprite, "sprite", JW_A_NAME(SPRITE), N_("Sprite"), \

@@ -50,14 +50,58 @@ static bool is_within(const Axis *axis, int64_t line, int64_t last) {
   return line >= 0 && line < axis->lines && (last - line) * axis->step >= 0;
 }
 
-static bool has_face(JwGame *game, const JwGround *ground, int64_t column, int64_t row,
-                     unsigned face) {
-  game->steps++;
-  return jw_ground_faces(ground, (size_t)(row * ground->grid->columns + column)) & face;
+typedef struct {
+  JwGame *game;
+  int64_t location;
+  const JwGround *ground;
+  JwRay ray;
+} Cast;
+
+/* How far inside a slope's line a point of its cell is. */
+static int64_t depth_in(const JwSlope *slope, JwNumber x, JwNumber y) {
+  return jw_slope_line(slope, x) - (slope->kind == JW_SLOPE_FLOOR ? slope->size - y : y);
+}
+
+/* Takes `end` from where the ray is in the cell, at x and y, to where it passes the line. */
+static bool passes_slope(const JwSlope *slope, JwRay ray, JwNumber x, JwNumber y, JwRayEnd *end) {
+  int64_t across = jw_between(ray.across - end->across, -x, slope->size - x);
+  int64_t rest = ray.down - end->down;
+  int64_t down = across == ray.across - end->across ? rest : share_at(ray.down, across, ray.across);
+  if (down != jw_between(down, -y, slope->size - y)) {
+    down = jw_between(down, -y, slope->size - y);
+    across = share_at(ray.across, down, ray.down);
+  }
+  int64_t before = depth_in(slope, x, y), after = depth_in(slope, x + across, y + down);
+  if (before > 0 || after <= 0)
+    return false;
+  end->across += share_at(across, before, after - before);
+  end->down += share_at(down, before, after - before);
+  return true;
+}
+
+/* `end` is where the ray comes into a square, by `face`, or with none where it starts. */
+static bool is_stopped_in(const Cast *cast, JwRayEnd *end, unsigned face) {
+  const JwGround *ground = cast->ground;
+  cast->game->steps++;
+  unsigned faces =
+      jw_ground_faces(ground, (size_t)(end->row * ground->grid->columns + end->column));
+  JwSquare square = {cast->location, (uint32_t)end->column, (uint32_t)end->row};
+  const JwSlope *slope = faces ? jw_cells_slope(cast->game, square) : NULL;
+  if (!slope)
+    return faces & face;
+  JwNumber size = slope->size;
+  JwNumber x = jw_between(cast->ray.x + end->across - ground->x - end->column * size, 0, size);
+  JwNumber y = jw_between(cast->ray.y + end->down - ground->y - end->row * size, 0, size);
+  if (depth_in(slope, x, y) > 0)
+    return faces & face;
+  return faces & (slope->kind == JW_SLOPE_FLOOR ? JW_FACE_TOP : JW_FACE_BOTTOM) &&
+         passes_slope(slope, cast->ray, x, y, end);
 }
 
 /* Goes column by column, each from the row where the last ended, so that no corner lets it by. */
-static JwRayEnd cross_ground(JwGame *game, const JwGround *ground, JwRay ray) {
+static JwRayEnd cross_ground(const Cast *cast) {
+  const JwGround *ground = cast->ground;
+  const JwRay ray = cast->ray;
   JwNumber cell = ground->grid->tile_size * JW_ONE;
   const Axis x = {ray.x - ground->x, cell, ray.across, ground->grid->columns,
                   ray.across < 0 ? -1 : 1};
@@ -66,18 +110,21 @@ static JwRayEnd cross_ground(JwGame *game, const JwGround *ground, JwRay ray) {
   for (int64_t column = first_from(&x, first); is_within(&x, column, last); column += x.step) {
     int64_t across = column == first ? 0 : way_to(&x, column);
     int64_t down = share_at(ray.down, across, ray.across), row = line_after(&y, down);
-    if (column != first && is_within(&y, row, row) &&
-        has_face(game, ground, column, row, x.step > 0 ? JW_FACE_LEFT : JW_FACE_RIGHT))
-      return (JwRayEnd){true, across, down, 0, column, row};
+    JwRayEnd end = {true, across, down, 0, column, row};
+    unsigned face = column == first ? 0 : jw_side_across(x.step);
+    if (is_within(&y, row, row) && is_stopped_in(cast, &end, face))
+      return end;
 
     int64_t leaves =
         column == last ? ray.down : share_at(ray.down, way_to(&x, column + x.step), ray.across);
-    game->steps++;
+    cast->game->steps++;
     for (row = first_from(&y, row + y.step); is_within(&y, row, line_after(&y, leaves));
-         row += y.step)
-      if (has_face(game, ground, column, row, y.step > 0 ? JW_FACE_TOP : JW_FACE_BOTTOM))
-        return (JwRayEnd){
-            true, share_at(ray.across, way_to(&y, row), ray.down), way_to(&y, row), 0, column, row};
+         row += y.step) {
+      down = way_to(&y, row);
+      end = (JwRayEnd){true, share_at(ray.across, down, ray.down), down, 0, column, row};
+      if (is_stopped_in(cast, &end, jw_side_down(y.step)))
+        return end;
+    }
   }
   return (JwRayEnd){0};
 }
@@ -87,7 +134,7 @@ void jw_ray_meet_faces(JwGame *game, const JwObject *caster, JwRay ray, JwRayEnd
   JwList met = jw_map_met_by(game, caster, bounds_of(ray));
   for (uint32_t i = 0; i < met.count; i++) {
     JwGround ground = jw_cells_ground(game, met.items[i], here);
-    JwRayEnd hit = cross_ground(game, &ground, ray);
+    JwRayEnd hit = cross_ground(&(Cast){game, met.items[i], &ground, ray});
     hit.column = jw_map_own_line(game->pack, ground.x, hit.column);
     hit.row = jw_map_own_line(game->pack, ground.y, hit.row);
     if (hit.is_hit)
@@ -133,7 +180,7 @@ void jw_ray_meet_objects(JwGame *game, const JwObject *caster, int64_t type, JwR
     const JwObject *object = jw_state_object(&game->state, near.items[i]);
     if (object == caster || (type != JW_NOWHERE && object->type != type))
       continue;
-    JwRayEnd hit = cross_box(ray, jw_game_hitbox(game, object));
+    JwRayEnd hit = cross_box(ray, jw_object_hitbox(object));
     hit.object = object->self;
     if (hit.is_hit)
       offer(end, hit);

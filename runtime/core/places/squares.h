@@ -30,6 +30,12 @@ typedef struct {
 /* The front layer on which the square has such a cell, or JW_NOWHERE. */
 int64_t jw_square_find(const JwGame *game, JwSquare square, JwCellFilter filter);
 
+/* On any layer that has no parallax. No square has the tag 0. */
+static inline bool jw_square_has_tag(const JwGame *game, JwSquare square, JwValue tag) {
+  return tag &&
+         jw_square_find(game, square, (JwCellFilter){JW_ANY_LAYER, .tag = tag}) != JW_NOWHERE;
+}
+
 /* The next such cell of the square's location, row by row and from the back layer. `at` starts as
  * 0, and may be any word. Gives its layer, or JW_NOWHERE after the last. */
 int64_t jw_square_find_next(JwGame *game, JwCellFilter filter, int64_t *at, JwSquare *square);

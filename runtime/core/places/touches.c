@@ -82,14 +82,15 @@ static int64_t sign_of(int64_t number) {
   return (number > 0) - (number < 0);
 }
 
-/* With a `face`, it is touched only if it has that face. */
-static void look_in(const Search *search, JwSquare square, unsigned face, bool is_past) {
+/* With a `face`, it is touched only if it has that face. `box` is measured from its corner. */
+static void look_in(const Search *search, JwSquare square, JwBox box, unsigned face, bool is_past) {
   const JwPackRoom *room = jw_game_room_at(search->game, square.location);
   if (face && !(jw_cells_faces(search->game, square) & face))
     return;
   for (uint32_t layer = 0; layer < room->layer_count; layer++) {
     uint32_t tile = jw_cell_in(search->game, square, layer).tile;
-    if (!is_wanted(search, tile) ||
+    const JwSlope *slope = jw_tile_slope(search->game->pack, tile);
+    if (!is_wanted(search, tile) || (slope && !jw_slope_touches(slope, box)) ||
         !(face ? room->layers[layer].is_solid : jw_layer_is_in_place(&room->layers[layer])))
       continue;
     Touch touch = {0, square.location, square.row, square.column, -(int64_t)layer, tile, is_past};
@@ -128,14 +129,16 @@ static void look_along(const Search *search, JwBox box, int64_t across, int64_t 
           passed_between(box, across, down, room.y + row * cell, room.y + (row + 1) * cell);
       JwNumber right = jw_least(span.x + span.width - room.x, room.width);
       for (int64_t column = jw_greatest(span.x - room.x, 0) / cell; column * cell < right; column++)
-        look_in(search, (JwSquare){met.items[i], (uint32_t)column, (uint32_t)row}, face,
-                across || down);
+        look_in(search, (JwSquare){met.items[i], (uint32_t)column, (uint32_t)row},
+                (JwBox){span.x - room.x - column * cell, bounds.y - room.y - row * cell, span.width,
+                        bounds.height},
+                face, across || down);
     }
   }
 }
 
 static void find_touches(const Search *search) {
-  JwBox box = jw_game_hitbox(search->game, search->object);
+  JwBox box = jw_object_hitbox(search->object);
   search->found->count = 0;
   look_along(search, box, 0, 0, 0);
   look_along(search, (JwBox){box.x, box.y + box.height, box.width, 1}, 0, 0, JW_FACE_TOP);

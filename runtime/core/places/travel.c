@@ -85,7 +85,7 @@ static void cross_edges(JwGame *game) {
   JW_EACH_OBJECT (object, game) {
     if (!jw_object_travels(object))
       continue;
-    JwBox box = jw_game_hitbox(game, object);
+    JwBox box = jw_object_hitbox(object);
     int64_t beyond =
         jw_map_beyond(game, object->location, box.x + box.width / 2, box.y + box.height / 2);
     if (beyond == object->location)

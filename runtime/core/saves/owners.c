@@ -1,5 +1,6 @@
 #include "runtime/core/saves/owners.h"
 
+#include "runtime/core/physics/body.h"
 #include "runtime/core/picture/looks.h"
 #include "runtime/core/saves/naming.h"
 #include "runtime/core/saves/paths.h"
@@ -17,7 +18,7 @@ static const struct {
     {"on-map", JW_OBJECT_IS_ON_MAP},
 };
 
-/* The words of a look are never trusted, so any value will do. */
+/* The words of a look are never trusted and a body is settled, so any value will do. */
 static const struct {
   const char *name;
   size_t offset;
@@ -32,6 +33,14 @@ static const struct {
     {"scale-x", offsetof(JwObject, look.scale_x)},
     {"scale-y", offsetof(JwObject, look.scale_y)},
     {"draw-order", offsetof(JwObject, look.draw_order)},
+    {"hitbox-x", offsetof(JwObject, body.as_drawn.x)},
+    {"hitbox-y", offsetof(JwObject, body.as_drawn.y)},
+    {"hitbox-width", offsetof(JwObject, body.as_drawn.width)},
+    {"hitbox-height", offsetof(JwObject, body.as_drawn.height)},
+    {"solid", offsetof(JwObject, body.solid)},
+    {"steepest", offsetof(JwObject, body.steepest)},
+    {"follows-slopes", offsetof(JwObject, body.follows_slopes)},
+    {"stands-on", offsetof(JwObject, body.stands_on), JW_VALUE_TEXT},
 };
 
 static JwValue *property_of(const JwObject *object, size_t row) {
@@ -177,6 +186,7 @@ void jw_owner_read_detail(JwGame *game, JwObject *object, int kind, JwReader *re
     read_animation(game, object, record);
   else if (kind == JW_RECORD_PATH)
     jw_saved_path_read(game, object, record);
+  jw_body_settle(game, object);
 }
 
 void jw_owner_copy_details(JwGame *game, JwObject *object, const JwObject *copy) {
@@ -186,5 +196,6 @@ void jw_owner_copy_details(JwGame *game, JwObject *object, const JwObject *copy)
   for (size_t row = 0; row < sizeof PROPERTIES / sizeof *PROPERTIES; row++)
     *property_of(object, row) = *property_of(copy, row);
   object->look = copy->look;
+  jw_body_settle(game, object);
   jw_saved_path_copy(game, object, copy);
 }

@@ -64,7 +64,7 @@ JwSayPlace jw_say_clear_place(const JwGame *game, const JwDialogue *box) {
   if (!player || player->location != game->state.location)
     return JW_AT_BOTTOM;
   JwArea window = jw_screens_window(game), view = jw_view(game);
-  JwBox body = jw_game_hitbox(game, player);
+  JwBox body = jw_object_hitbox(player);
   JwArea seen =
       jw_area_overlap(window, (JwArea){window.x + jw_floor_divide(body.x, JW_ONE) - view.x,
                                        window.y + jw_floor_divide(body.y, JW_ONE) - view.y,
