@@ -197,6 +197,15 @@ JwValueType jw_types_wanted(const JwTypes *types, int node, int field) {
                     : jw_type_wanted(type, field);
 }
 
+bool jw_types_would_lead(const JwTypes *types, int node, int field) {
+  const JwField *fields = node_at(types, node)->type->fields;
+  for (int i = 0; i < field; i++)
+    if (is_shared(fields[i].type) && jw_links_input(types->links, node, i))
+      return false;
+  Shared shared;
+  return fields[field].type == JW_VALUE_SHARED && infer(types, node, field, &shared) == BY_WIRE;
+}
+
 static JwValueType family_of(JwValueType type) {
   JwValueType item = jw_item_type(type);
   return item == JW_VALUE_TRUTH      ? JW_VALUE_NUMBER

@@ -25,7 +25,10 @@ JwField jw_types_field(const JwTypes *types, int node, int index);
 /* What a new wire to the field must fit, which may be more than its present type does. */
 JwValueType jw_types_wanted(const JwTypes *types, int node, int field);
 
-/* Likewise for a node that is yet to be added. */
+/* Whether a new wire to the field would set the shared type in place of a later field's wire. */
+bool jw_types_would_lead(const JwTypes *types, int node, int field);
+
+/* As jw_types_wanted, for a node that is yet to be added. */
 JwValueType jw_type_wanted(const JwNodeType *type, int field);
 
 /* The variable of that name that the graph sees, or NULL. */

@@ -77,8 +77,10 @@ JwField jw_wiring_field(const JwWiring *wiring) {
 
 static const char *type_refusal(const JwWiring *wiring, JwPort port) {
   JwValueType from = type_at(wiring, port.is_output ? port : wiring->anchor);
-  JwValueType to = type_at(wiring, port.is_output ? wiring->anchor : port);
-  if (jw_value_fit(from, to))
+  JwPort input = port.is_output ? wiring->anchor : port;
+  JwValueType to = type_at(wiring, input);
+  bool leads = wiring->types && jw_types_would_lead(wiring->types, input.node, input.index);
+  if (leads ? jw_value_fit(to, from) : jw_value_fit(from, to))
     return NULL;
   g_autofree char *refusal = g_strdup_printf(
       _("This wire would bring %s to a port that takes %s. %s"), jw_value_type_words(from),

@@ -14,7 +14,9 @@ static void expect_no_overlap(const JwGraph *graph) {
   JW_EACH (const JwNode, node, graph->nodes) {
     g_assert_true(node->placed);
     for (const JwNode *other = jw_graph_node_at(graph, 0); other < node; other++)
-      g_assert_false(jw_rects_meet(jw_rect_grown(jw_node_rect(node), 10), jw_node_rect(other)));
+      if (jw_rects_meet(jw_rect_grown(jw_node_rect(node), 10), jw_node_rect(other)))
+        g_test_fail_printf("Node %d, a %s, overlaps node %d.", node->id, node->type->name,
+                           other->id);
   }
 }
 

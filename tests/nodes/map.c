@@ -1,5 +1,6 @@
 /* Locations, the edges between them, and the nodes about places. */
 #include "nodes/catalogue/catalogue.h"
+#include "runtime/core/physics/moves.h"
 #include "runtime/core/places/cells.h"
 #include "tests/nodes/logging.h"
 #include "tests/support/model.h"

@@ -1,5 +1,6 @@
 /* Objects meeting and parting. */
 #include "runtime/core/nearby.h"
+#include "runtime/core/physics/moves.h"
 #include "tests/support/pieces.h"
 
 #define TELLS                                                                       \

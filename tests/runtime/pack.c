@@ -82,17 +82,19 @@ static void put_type_with_no_logic(GByteArray *bytes, const Recipe *recipe) {
   NUMBERS(bytes, 0, 0, 1, 1);
   WORDS(bytes, 0);
   NUMBERS(bytes, 0, 0);
-  WORDS(bytes, 8, 8, 0, 0, 0, 0, 0, 0);
+  WORDS(bytes, JW_TRIGGER_REGISTERS, JW_TRIGGER_REGISTERS, 0, 0, 0, 0, 0, 0);
   put_zeros(bytes, INT64_C(4) * JW_EVENT_COUNT);
 }
 
 /* Always: fall by the variable. Collided: divide it by 2, if it is above 2. */
 static void put_program(GByteArray *bytes, const Recipe *recipe) {
   const JwOperand x = JW_OPERAND(JW_BANK_SLOT, 0), y = JW_OPERAND(JW_BANK_SLOT, 1),
-                  fall = JW_OPERAND(JW_BANK_SLOT, 2), sum = JW_OPERAND(JW_BANK_REGISTER, 8),
+                  fall = JW_OPERAND(JW_BANK_SLOT, 2),
+                  sum = JW_OPERAND(JW_BANK_REGISTER, JW_TRIGGER_REGISTERS),
                   two = JW_OPERAND(JW_BANK_CONSTANT, 0), self = JW_OPERAND(JW_BANK_CONSTANT, 1);
-  WORDS(bytes, 9, 8, 0); /* Registers, kept registers and memories. */
-  WORDS(bytes, 6);       /* Instructions, with a site after each. */
+  /* Registers, kept registers and memories. */
+  WORDS(bytes, JW_TRIGGER_REGISTERS + 1, JW_TRIGGER_REGISTERS, 0);
+  WORDS(bytes, 6); /* Instructions, with a site after each. */
   WORDS(bytes, JW_OP_ADD, sum, y, fall, 0);
   WORDS(bytes, JW_OP_CALL, 0, 0, 0, 0);
   WORDS(bytes, JW_OP_END, 0, 0, 0, 0);

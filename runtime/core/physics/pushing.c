@@ -133,7 +133,7 @@ static int64_t shove(Push *push, JwMover mover, JwObject *object, unsigned side,
 /* Gives how far short of the distance it fell. */
 static int64_t push_one(const Solid *solid, JwObject *other, int64_t distance) {
   Push *push = solid->push;
-  if (push->depth >= JW_MAX_PUSH_DEPTH || ++push->count > JW_MAX_PUSHES)
+  if (push->depth > JW_MAX_PUSH_DEPTH || ++push->count > JW_MAX_PUSHES)
     return distance;
   JwContact contact;
   int64_t gone = shove(push, (JwMover){push->game, other, .pushes_solids = true}, other,
