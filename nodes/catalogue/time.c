@@ -33,6 +33,12 @@ JW_COMPILE(compile_cooldown) {
   jw_emit(emitter, JW_OP_COPY, ready_from, next, 0);
 }
 
+static void seconds_to_frames(const JwCallContext *context) {
+  JwNumber rate = jw_number_from_whole(context->game->pack->fps);
+  JwNumber frames = jw_greatest(jw_number_multiply(context->arguments[0], rate), 0);
+  context->results[0] = jw_number_from_whole(jw_number_whole(frames + JW_ONE / 2));
+}
+
 /* clang-format off */
 JW_NODE(wait_node, JW_CALL("wait", count_frames, 2, 1),
   .name = "wait", .label = N_("Wait"),
@@ -65,6 +71,16 @@ JW_NODE(cooldown, JW_CALL("cooldown", cool_down, 3, 1),
     {"early", N_("Early"), N_("The flow goes on from here while the time is not up."),
      .is_flow = true}),
   .compile = compile_cooldown, .has_memory = true);
+
+JW_NODE(to_frames, JW_CALL("to-frames", seconds_to_frames, 1, 1),
+  .name = "to-frames", .label = N_("Seconds to Frames"),
+  .help = N_("Tells how many of this game's frames a time lasts."),
+  .search_words = N_("fps frame rate convert count down timer"), .category = JW_CATEGORY_TIME,
+  .fields = JW_FIELDS(
+    {"seconds", N_("Seconds"), N_("The time. For 1, it gives the frame rate."), JW_FIELD_INPUT,
+     JW_ONE}),
+  .outputs = JW_OUTPUTS(
+    {"frames", N_("Frames"), N_("The nearest whole number of frames, and never below 0.")}));
 /* clang-format on */
 
-JW_CATEGORY(time, &wait_node, &wait_until, &cooldown);
+JW_CATEGORY(time, &wait_node, &wait_until, &cooldown, &to_frames);

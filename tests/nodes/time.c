@@ -31,6 +31,19 @@ static void test_a_wait_is_the_nearest_number_of_frames_and_at_least_one(void) {
   }
 }
 
+static void test_seconds_become_the_nearest_number_of_frames(void) {
+  static const char *const rows[][2] = {{"1", "60"},    {"0.025", "2"},
+                                        {"0.024", "1"}, {"0", "0"},
+                                        {"-3", "0"},    {"1000000000000", "1000000000000"}};
+  FOR_EACH_ROW (i, rows) {
+    g_autofree char *graph = g_strconcat("n=9; 1 initialise; 2 set-variable variable=n;"
+                                         "1.next>2.run; 3.frames>2.value; 3 to-frames seconds=",
+                                         rows[i][0], NULL);
+    g_autoptr(Stage) stage = stage_play(".", 0, 0, graph);
+    expect_value(stage, "n", rows[i][1]);
+  }
+}
+
 static void test_only_always_and_late_hold_back_while_their_flow_waits(void) {
   static const char *const rows[][2] = {
       {"always", "0011223"}, {"late", "0011223"}, {"timer time=0", "0012345"}};
@@ -143,6 +156,7 @@ static void test_the_limit_on_waiting_flows(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("time", a_wait_is_the_nearest_number_of_frames_and_at_least_one);
+  ADD_TEST("time", seconds_become_the_nearest_number_of_frames);
   ADD_TEST("time", only_always_and_late_hold_back_while_their_flow_waits);
   ADD_TEST("time", a_loop_goes_on_where_it_waited);
   ADD_TEST("time", waiting_for_a_test_or_for_no_key);
