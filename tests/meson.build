@@ -73,6 +73,8 @@ test_programs = [
   'nodes/values',
   'nodes/wiring',
   'nodes/words',
+  'physics/bodies',
+  'physics/random_rooms',
   'physics/slopes',
   'physics/solids',
   'runtime/controller',

@@ -162,6 +162,13 @@ static void test_current_animation_gives_the_name_step_and_end(void) {
   expect_play(play_frames(play, 1, 0), "o:n,o:f", "2,1");
 }
 
+static void test_has_animation_asks_the_sprite_that_shows(void) {
+  g_autoptr(Play) play =
+      animated("1 always; 2 has-animation animation=hit; 3 log; 4 sprite-animation sprite=Still;"
+               "1.next>3.run; 2.result>3.text; 3.next>4.run");
+  expect_log(play_frames(play, 2, 0), "yes no");
+}
+
 static void test_an_animation_never_drifts_and_holds_in_a_pause(void) {
   g_autoptr(Play) play = animated(ONCE("sprite-animation animation=slow speed=0.333333"));
   const JwLookState *look = &play_object(play, "o")->look;
@@ -372,6 +379,7 @@ int main(int argc, char **argv) {
   ADD_TEST("looks", an_event_that_changes_the_animation_ends_the_old_ones_events);
   ADD_TEST("looks", animation_finished_comes_once_after_the_last_steps_time);
   ADD_TEST("looks", current_animation_gives_the_name_step_and_end);
+  ADD_TEST("looks", has_animation_asks_the_sprite_that_shows);
   ADD_TEST("looks", an_animation_never_drifts_and_holds_in_a_pause);
   ADD_TEST("looks", mirror_and_set_scale_work_about_the_middle);
   ADD_TEST("looks", set_colour_changes_only_what_is_set);
