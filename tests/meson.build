@@ -12,7 +12,7 @@ test_support = declare_dependency(
 
 editor_support = declare_dependency(
   link_with: static_library('editor-support', 'support/games.c', 'support/play.c', 'support/random_edit.c',
-    'physics/yard.c', dependencies: [export, test_support]),
+    'support/example.c', 'physics/yard.c', dependencies: [export, test_support]),
   dependencies: export)
 
 # The one part of the Preview tab that needs no GTK.

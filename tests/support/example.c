@@ -1,0 +1,46 @@
+#include "tests/support/example.h"
+
+static const char HEADING[] = "# Wins on frame ";
+
+static char *example_file(const char *name, const char *extension) {
+  g_autofree char *file = g_strconcat(name, extension, NULL);
+  char *text = NULL;
+  g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, "../projects", file, NULL),
+                                    &text, NULL, NULL));
+  return text;
+}
+
+Example *example_new(const char *name) {
+  Example *example = g_new0(Example, 1);
+  g_autofree char *text = example_file(name, ".jumpwire");
+  example->play = play_new(strstr(text, "<game"));
+  const char *recording = example->recording = example_file(name, ".input");
+  g_assert_true(jw_script_parse(&example->script, example->play->game, recording, strlen(recording),
+                                "recording", stderr));
+  g_assert_true(g_str_has_prefix(recording, HEADING));
+  example->winning_frame = (uint32_t)g_ascii_strtoull(recording + strlen(HEADING), NULL, 10);
+  return example;
+}
+
+void example_free(Example *example) {
+  jw_script_clear(&example->script);
+  play_free(example->play);
+  g_free(example->recording);
+  g_free(example);
+}
+
+bool example_step(Example *example) {
+  if (example->play->game->state.frame >= example->winning_frame)
+    return false;
+  jw_script_step(&example->script, example->play->game);
+  return true;
+}
+
+double example_number(const Example *example, const char *watched) {
+  const char *text = play_read(example->play, watched);
+  char *end;
+  double number = g_ascii_strtod(text, &end);
+  if (end == text || *end)
+    g_error("%s is “%s”, which is not a number", watched, text);
+  return number;
+}
