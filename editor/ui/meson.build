@@ -23,6 +23,7 @@ subdir('logic')
 subdir('pages')
 subdir('preview')
 subdir('room')
+subdir('tools')
 
 # Linked whole, because nothing refers to the code that registers the resources.
 ui = declare_dependency(

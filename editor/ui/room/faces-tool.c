@@ -2,6 +2,15 @@
 #include "editor/ui/room/faces-overlay.h"
 #include "editor/ui/room/tool.h"
 
+typedef struct {
+  unsigned face;
+  bool solid;
+} Change;
+
+static Change *change_of(const JwStroke *stroke) {
+  return stroke->kept;
+}
+
 static unsigned nearest_face(const JwProject *project, JwSpot spot) {
   return jw_nearest_face(jw_cell_rect(project, spot.column, spot.row), spot.point);
 }
@@ -20,16 +29,16 @@ static bool begin(JwStroke *stroke) {
   }
   g_autoptr(GHashTable) tiles = jw_tiles_by_number(project);
   JwCell cell = layer ? jw_layer_get(layer, stroke->now.column, stroke->now.row) : 0;
-  stroke->kept.faces.face = nearest_face(project, stroke->now);
-  stroke->kept.faces.solid = !(jw_cell_faces(cell, tiles) & stroke->kept.faces.face);
+  change_of(stroke)->face = nearest_face(project, stroke->now);
+  change_of(stroke)->solid = !(jw_cell_faces(cell, tiles) & change_of(stroke)->face);
   return true;
 }
 
 /* A cell that ends up with its tile's faces follows its tile again. */
 static JwCell changed_cell(const JwStroke *stroke, JwCell cell, GHashTable *tiles) {
   JwCell plain = (JwCell)jw_cell_tile(cell);
-  unsigned face = stroke->kept.faces.face;
-  unsigned faces = (jw_cell_faces(cell, tiles) & ~face) | (stroke->kept.faces.solid ? face : 0);
+  unsigned face = change_of(stroke)->face;
+  unsigned faces = (jw_cell_faces(cell, tiles) & ~face) | (change_of(stroke)->solid ? face : 0);
   return stroke->erases || faces == jw_cell_faces(plain, tiles) ? plain
                                                                 : jw_cell_with_faces(plain, faces);
 }
@@ -40,7 +49,7 @@ static bool move(JwStroke *stroke) {
   if (!jw_stroke_is_in_new_cell(stroke))
     return false;
   JwSpot from = stroke->start, to = stroke->now;
-  if (!stroke->erases && stroke->kept.faces.face & (JW_FACE_TOP | JW_FACE_BOTTOM))
+  if (!stroke->erases && change_of(stroke)->face & (JW_FACE_TOP | JW_FACE_BOTTOM))
     to.row = from.row;
   else if (!stroke->erases)
     to.column = from.column;
@@ -65,7 +74,8 @@ static JwRect side_of(JwRect cell, unsigned face) {
                   cell.height};
 }
 
-static void paint_ghost(const JwStroke *stroke, const JwRoomPainter *painter) {
+static void paint_ghost(const JwStroke *stroke, cairo_t *cr) {
+  const JwRoomPainter *painter = JW_STROKE_PAINTER(stroke, cr);
   if (stroke->held || !jw_room_has_spot(painter->room, stroke->now))
     return;
   JwRect cell = jw_cell_rect(painter->project, stroke->now.column, stroke->now.row);
@@ -74,7 +84,11 @@ static void paint_ghost(const JwStroke *stroke, const JwRoomPainter *painter) {
                 side_of(cell, nearest_face(painter->project, stroke->now)), JW_MARK_COLOUR, 0.6);
 }
 
-const JwRoomTool jw_faces_tool = {
+static bool is_offered(const JwStroke *stroke) {
+  return jw_current_room(stroke->workspace)->asset.kind != JW_ASSET_SCREEN;
+}
+
+const JwTool jw_faces_tool = {
     .name = N_("Faces"),
     .hint = N_("Click a side of a cell to make it solid or open. The right button gives the cell "
                "its tile’s faces again."),
@@ -83,8 +97,10 @@ const JwRoomTool jw_faces_tool = {
     .key = GDK_KEY_c,
     .step = N_("Change Cell’s Faces"),
     .erasing_step = N_("Reset Cell’s Faces"),
-    .shows_faces = true,
+    .traits = JW_SHOWS_FACES,
+    .kept_size = sizeof(Change),
     .begin = begin,
     .move = move,
     .paint_ghost = paint_ghost,
+    .is_offered = is_offered,
 };

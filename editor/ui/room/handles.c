@@ -22,7 +22,7 @@ static GPtrArray *handles_of(JwWorkspace *workspace) {
 }
 
 JwRect jw_handle_rect(const JwStroke *stroke, const JwPart *handle) {
-  const JwScreenShot *shot = jw_room_options_screen(stroke->options);
+  const JwScreenShot *shot = jw_room_options_screen(stroke->owner);
   JwRect covered = shot ? jw_screen_shot_rect(shot, handle->id) : (JwRect){0};
   if (covered.width > 0 && covered.height > 0)
     return covered;
@@ -133,7 +133,7 @@ static void paint_path(const JwRoomPainter *painter, const JwPart *path) {
 }
 
 void jw_paint_handles(const JwStroke *stroke, const JwRoomPainter *painter) {
-  const JwScreenShot *shot = jw_room_options_screen(stroke->options);
+  const JwScreenShot *shot = jw_room_options_screen(stroke->owner);
   const GPtrArray *children = painter->room->asset.part->children;
   const JwPart *hovered = stroke->held ? NULL : jw_stroke_handle(stroke);
   JW_EACH_POINTER (const JwPart, child, children)

@@ -5,7 +5,7 @@
 struct _JwRoomOptions {
   GObject parent;
   JwWorkspace *workspace;
-  const JwRoomTool *tool;
+  JwToolbox *toolbox;
   GHashTable *layers; /* From a room's id to the index of its chosen layer. */
   bool overlay, has_shot;
   JwScreenShot *shot;
@@ -15,13 +15,20 @@ G_DEFINE_FINAL_TYPE(JwRoomOptions, jw_room_options, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-const JwRoomTool *jw_room_options_tool(JwRoomOptions *self) {
-  return self->tool;
+static void announce(JwRoomOptions *self) {
+  g_signal_emit(self, changed_signal, 0);
 }
 
-void jw_room_options_set_tool(JwRoomOptions *self, const JwRoomTool *tool) {
-  self->tool = tool;
-  g_signal_emit(self, changed_signal, 0);
+JwToolbox *jw_room_options_toolbox(JwRoomOptions *self) {
+  return self->toolbox;
+}
+
+const JwTool *jw_room_options_tool(JwRoomOptions *self) {
+  return jw_toolbox_tool(self->toolbox);
+}
+
+void jw_room_options_set_tool(JwRoomOptions *self, const JwTool *tool) {
+  jw_toolbox_take_up(self->toolbox, tool);
 }
 
 /* Work on a level starts with what the player stands on. */
@@ -73,7 +80,7 @@ static void on_picked(JwRoomOptions *self, int asset) {
   const JwProject *project = jw_workspace_project(self->workspace);
   const JwAsset *picked = jw_project_asset(project, asset);
   if (picked && (picked->kind == JW_ASSET_TILE || picked->kind == JW_ASSET_BRUSH) &&
-      !self->tool->lays_tiles)
+      !(jw_room_options_tool(self)->traits & JW_LAYS_TILES))
     jw_room_options_set_tool(self, &jw_paint_tool);
   else if (jw_project_type(project, asset))
     jw_room_options_set_tool(self, &jw_select_tool);
@@ -91,6 +98,8 @@ static void on_opened(JwRoomOptions *self) {
 JwRoomOptions *jw_room_options_new(JwWorkspace *workspace) {
   JwRoomOptions *self = g_object_new(JW_TYPE_ROOM_OPTIONS, NULL);
   self->workspace = workspace;
+  self->toolbox = jw_toolbox_new(workspace, &jw_room_tools, self);
+  JW_CONNECT(self->toolbox, "changed", announce, self);
   JW_CONNECT(workspace, "changed", forget_shot, self);
   JW_CONNECT(workspace, "picked", on_picked, self);
   JW_CONNECT(workspace, "opened", on_opened, self);
@@ -100,6 +109,7 @@ JwRoomOptions *jw_room_options_new(JwWorkspace *workspace) {
 
 static void jw_room_options_finalize(GObject *object) {
   forget_shot(JW_ROOM_OPTIONS(object));
+  g_object_unref(JW_ROOM_OPTIONS(object)->toolbox);
   g_hash_table_unref(JW_ROOM_OPTIONS(object)->layers);
   G_OBJECT_CLASS(jw_room_options_parent_class)->finalize(object);
 }

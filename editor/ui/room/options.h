@@ -5,17 +5,16 @@
 
 #include "editor/project/room.h"
 #include "editor/ui/room/screen-shot.h"
-#include "editor/ui/workspace.h"
-
-typedef struct JwRoomTool JwRoomTool;
+#include "editor/ui/tools/toolbox.h"
 
 #define JW_TYPE_ROOM_OPTIONS (jw_room_options_get_type())
 G_DECLARE_FINAL_TYPE(JwRoomOptions, jw_room_options, JW, ROOM_OPTIONS, GObject)
 
 JwRoomOptions *jw_room_options_new(JwWorkspace *workspace);
 
-const JwRoomTool *jw_room_options_tool(JwRoomOptions *self);
-void jw_room_options_set_tool(JwRoomOptions *self, const JwRoomTool *tool);
+JwToolbox *jw_room_options_toolbox(JwRoomOptions *self);
+const JwTool *jw_room_options_tool(JwRoomOptions *self);
+void jw_room_options_set_tool(JwRoomOptions *self, const JwTool *tool);
 
 /* The index of the layer to work on, which each room remembers. -1 for a room with no layers. */
 int jw_room_options_layer(JwRoomOptions *self);

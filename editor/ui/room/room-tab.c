@@ -8,6 +8,7 @@
 #include "editor/ui/room/objects.h"
 #include "editor/ui/room/tool.h"
 #include "editor/ui/room/toolbar.h"
+#include "editor/ui/tools/tool-bar.h"
 #include "editor/ui/widgets/look.h"
 
 #define JW_TYPE_ROOM_TAB (jw_room_tab_get_type())
@@ -18,7 +19,7 @@ struct _JwRoomTab {
   JwWorkspace *workspace;
   JwRoomOptions *options;
   JwViewport *canvas;
-  AdwBin *toolbar, *view, *bar, *inspector;
+  AdwBin *toolbar, *tools, *view, *bar, *inspector;
   GtkWidget *painting, *panel;
   GtkOverlay *stage;
   int inspected; /* The id of the object or asset whose page shows. */
@@ -195,6 +196,7 @@ GtkWidget *jw_room_tab_new(JwWorkspace *workspace) {
   self->canvas = JW_VIEWPORT(jw_room_canvas_new(workspace, self->options));
   self->inspected = JW_NO_ID;
   adw_bin_set_child(self->toolbar, jw_room_toolbar_new(workspace, self->options));
+  adw_bin_set_child(self->tools, jw_tool_bar_new(jw_room_options_toolbox(self->options)));
   gtk_overlay_set_child(self->stage, GTK_WIDGET(self->canvas));
   gtk_overlay_add_overlay(self->stage, jw_next_step_new(workspace));
   gtk_overlay_add_overlay(self->stage, jw_viewport_zoom_buttons_new(self->canvas));
@@ -219,6 +221,7 @@ static void jw_room_tab_class_init(JwRoomTabClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = jw_room_tab_finalize;
   gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("room/room-tab.ui"));
   gtk_widget_class_bind_template_child(widget, JwRoomTab, toolbar);
+  gtk_widget_class_bind_template_child(widget, JwRoomTab, tools);
   gtk_widget_class_bind_template_child(widget, JwRoomTab, stage);
   gtk_widget_class_bind_template_child(widget, JwRoomTab, inspector);
   gtk_widget_class_bind_template_child(widget, JwRoomTab, view);

@@ -8,6 +8,16 @@
 /* In pixels of the widget. A shaky click must not pull an object onto the grid. */
 enum { LEAST_DRAG = 4 };
 
+typedef struct {
+  JwNumber x, y;
+  JwPoint place; /* In place of x and y, for a handle. */
+  bool has_moved;
+} Grab;
+
+static Grab *grab_of(const JwStroke *stroke) {
+  return stroke->kept;
+}
+
 /* Not before the button is up: the menu would take the release, and the next click would be lost.
  */
 static void show_menu(JwStroke *stroke) {
@@ -27,7 +37,8 @@ static bool begin(JwStroke *stroke) {
   const JwPart *handle = jw_stroke_handle(stroke);
   if (handle) {
     int id = handle->id;
-    stroke->kept.grabbed.place = jw_part_place(handle);
+    stroke->step = stroke->erases ? NULL : N_("Move");
+    grab_of(stroke)->place = jw_part_place(handle);
     jw_workspace_choose(stroke->workspace, jw_workspace_painted(stroke->workspace));
     jw_workspace_select_part(stroke->workspace, id);
     return true;
@@ -37,8 +48,8 @@ static bool begin(JwStroke *stroke) {
     jw_workspace_choose(stroke->workspace, jw_workspace_painted(stroke->workspace));
     return false;
   }
-  stroke->kept.grabbed.x = object->x;
-  stroke->kept.grabbed.y = object->y;
+  grab_of(stroke)->x = object->x;
+  grab_of(stroke)->y = object->y;
   jw_workspace_select_object(stroke->workspace, object->id);
   return true;
 }
@@ -46,13 +57,13 @@ static bool begin(JwStroke *stroke) {
 /* Half a cell, so that a marker can be in the middle of one. */
 static double snapped(const JwStroke *stroke, double position) {
   double step = fmax(floor(jw_workspace_project(stroke->workspace)->tile_size / 2.0), 1);
-  return stroke->unsnapped ? round(position) : round(position / step) * step;
+  return stroke->control ? round(position) : round(position / step) * step;
 }
 
 static bool move_handle(JwStroke *stroke, const JwPart *handle, double across, double down) {
   JwPoint was = jw_part_place(handle);
-  JwPoint place = {snapped(stroke, stroke->kept.grabbed.place.x + across),
-                   snapped(stroke, stroke->kept.grabbed.place.y + down)};
+  JwPoint place = {snapped(stroke, grab_of(stroke)->place.x + across),
+                   snapped(stroke, grab_of(stroke)->place.y + down)};
   if (place.x == was.x && place.y == was.y)
     return false;
   jw_part_set_place(jw_project_edit_part(jw_workspace_edit(stroke->workspace), handle->id), place);
@@ -62,9 +73,9 @@ static bool move_handle(JwStroke *stroke, const JwPart *handle, double across, d
 static bool move(JwStroke *stroke) {
   double across = stroke->now.point.x - stroke->start.point.x;
   double down = stroke->now.point.y - stroke->start.point.y;
-  stroke->kept.grabbed.has_moved |=
+  grab_of(stroke)->has_moved |=
       hypot(across, down) * jw_viewport_view(stroke->viewport).zoom >= LEAST_DRAG;
-  if (stroke->erases || !stroke->kept.grabbed.has_moved)
+  if (stroke->erases || !grab_of(stroke)->has_moved)
     return false;
   const JwPart *handle = jw_selected_handle(stroke->workspace);
   if (!jw_selected_object(stroke->workspace))
@@ -72,14 +83,15 @@ static bool move(JwStroke *stroke) {
   JwPlacedObject *object = jw_room_object(jw_edit_current_room(stroke->workspace),
                                           jw_workspace_object(stroke->workspace));
   JwNumber x = object->x, y = object->y;
-  object->x = jw_number_limit(stroke->kept.grabbed.x + jw_number_from_whole(llround(across)));
-  object->y = jw_number_limit(stroke->kept.grabbed.y + jw_number_from_whole(llround(down)));
-  if (!stroke->unsnapped)
+  object->x = jw_number_limit(grab_of(stroke)->x + jw_number_from_whole(llround(across)));
+  object->y = jw_number_limit(grab_of(stroke)->y + jw_number_from_whole(llround(down)));
+  if (!stroke->control)
     jw_object_snap(jw_workspace_project(stroke->workspace), object);
   return object->x != x || object->y != y;
 }
 
-static void paint_ghost(const JwStroke *stroke, const JwRoomPainter *painter) {
+static void paint_ghost(const JwStroke *stroke, cairo_t *cr) {
+  const JwRoomPainter *painter = JW_STROKE_PAINTER(stroke, cr);
   const JwPart *handle = stroke->held ? NULL : jw_stroke_handle(stroke);
   const JwPlacedObject *object = stroke->held || handle ? NULL : jw_stroke_object(stroke);
   if (handle && handle->id != jw_workspace_part(stroke->workspace))
@@ -90,16 +102,31 @@ static void paint_ghost(const JwStroke *stroke, const JwRoomPainter *painter) {
                      JW_MARK_COLOUR);
 }
 
-const JwRoomTool jw_select_tool = {
+/* A drag has the plain hint, which tells of the grid. */
+static const char *hint_now(const JwStroke *stroke) {
+  bool has_selection =
+      jw_selected_object(stroke->workspace) || jw_selected_handle(stroke->workspace);
+  return has_selection && !stroke->held ? N_("Drag or use the arrow keys to move it. Ctrl+D "
+                                             "duplicates it, and Delete removes it.")
+                                        : NULL;
+}
+
+static void edit_logic(const JwStroke *stroke) {
+  if (jw_stroke_object(stroke))
+    gtk_widget_activate_action(GTK_WIDGET(stroke->viewport), "room.edit-logic", NULL);
+}
+
+const JwTool jw_select_tool = {
     .name = N_("Select"),
     .hint = N_("Click something to select it, and drag to move it. Hold Ctrl to leave the grid."),
-    .object_hint = N_("Drag or use the arrow keys to move it. Ctrl+D duplicates it, and Delete "
-                      "removes it."),
     .icon = "jw-select-symbolic",
     .key = GDK_KEY_v,
     .step = N_("Move Object"),
+    .kept_size = sizeof(Grab),
     .begin = begin,
     .move = move,
     .end = show_menu,
     .paint_ghost = paint_ghost,
+    .double_click = edit_logic,
+    .hint_now = hint_now,
 };

@@ -40,7 +40,8 @@ static void stamp(JwStroke *stroke) {
   }
 }
 
-static void paint_ghost(const JwStroke *stroke, const JwRoomPainter *painter) {
+static void paint_ghost(const JwStroke *stroke, cairo_t *cr) {
+  const JwRoomPainter *painter = JW_STROKE_PAINTER(stroke, cr);
   const JwRoom *brush = brush_of(stroke);
   if (!brush)
     return;
@@ -57,7 +58,11 @@ static void paint_ghost(const JwStroke *stroke, const JwRoomPainter *painter) {
                    (JwRect){corner.x, corner.y, size.width, size.height}, JW_MARK_COLOUR);
 }
 
-const JwRoomTool jw_stamp_tool = {
+static bool is_offered(const JwStroke *stroke) {
+  return jw_workspace_current(stroke->workspace, JW_ASSET_BRUSH) != JW_NO_ID;
+}
+
+const JwTool jw_stamp_tool = {
     .name = N_("Stamp"),
     .hint = N_("Click to paint the pattern of the chosen brush."),
     .icon = "jw-stamp-symbolic",
@@ -67,4 +72,5 @@ const JwRoomTool jw_stamp_tool = {
     .begin = begin,
     .end = stamp,
     .paint_ghost = paint_ghost,
+    .is_offered = is_offered,
 };

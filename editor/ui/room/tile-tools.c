@@ -9,7 +9,7 @@ static const double GHOST_ALPHA = 0.6;
 
 /* NULL for a stroke that erases. */
 static const JwTile *tile_to_lay(const JwStroke *stroke) {
-  bool lays = !stroke->erases && jw_room_options_tool(stroke->options)->lays_tiles;
+  bool lays = !stroke->erases && stroke->tool->traits & JW_LAYS_TILES;
   return lays ? jw_current_tile(stroke->workspace) : NULL;
 }
 
@@ -68,7 +68,7 @@ static void pick(JwStroke *stroke) {
       jw_layer_get(jw_room_layer(room, (guint)layer), stroke->now.column, stroke->now.row);
   g_autoptr(GHashTable) tiles = jw_tiles_by_number(jw_workspace_project(stroke->workspace));
   const JwTile *tile = g_hash_table_lookup(tiles, GINT_TO_POINTER(jw_cell_tile(cell)));
-  jw_room_options_set_layer(stroke->options, layer);
+  jw_room_options_set_layer(stroke->owner, layer);
   jw_workspace_pick(stroke->workspace, tile->asset.id);
 }
 
@@ -81,7 +81,7 @@ static void paint_block(const JwStroke *stroke, const JwRoomPainter *painter, Jw
   if (block.width <= 0 || block.height <= 0)
     return;
   const JwTile *tile = tile_to_lay(stroke);
-  bool erases = stroke->erases || jw_room_options_tool(stroke->options) == &jw_erase_tool;
+  bool erases = stroke->erases || stroke->tool == &jw_erase_tool;
   if (tile)
     jw_paint_tile_block(painter, tile, block, GHOST_ALPHA);
   else if (erases)
@@ -89,16 +89,19 @@ static void paint_block(const JwStroke *stroke, const JwRoomPainter *painter, Jw
   jw_paint_outline(painter->cr, painter->viewport, block, erases ? ERASE_COLOUR : JW_MARK_COLOUR);
 }
 
-static void paint_cell_ghost(const JwStroke *stroke, const JwRoomPainter *painter) {
+static void paint_cell_ghost(const JwStroke *stroke, cairo_t *cr) {
+  const JwRoomPainter *painter = JW_STROKE_PAINTER(stroke, cr);
   paint_block(stroke, painter, rect_of(painter, stroke->now));
 }
 
-static void paint_rectangle_ghost(const JwStroke *stroke, const JwRoomPainter *painter) {
+static void paint_rectangle_ghost(const JwStroke *stroke, cairo_t *cr) {
+  const JwRoomPainter *painter = JW_STROKE_PAINTER(stroke, cr);
   paint_block(stroke, painter,
               jw_rect_union(rect_of(painter, stroke->start), rect_of(painter, stroke->now)));
 }
 
-static void paint_fill_ghost(const JwStroke *stroke, const JwRoomPainter *painter) {
+static void paint_fill_ghost(const JwStroke *stroke, cairo_t *cr) {
+  const JwRoomPainter *painter = JW_STROKE_PAINTER(stroke, cr);
   const JwRoom *room = painter->room;
   const JwLayer *layer = jw_stroke_layer(stroke);
   if (layer && tile_to_lay(stroke) && room->columns * room->rows <= MOST_CELLS_FOR_FILL_GHOST) {
@@ -111,24 +114,32 @@ static void paint_fill_ghost(const JwStroke *stroke, const JwRoomPainter *painte
     jw_paint_layers(painter, &changes, 1, GHOST_ALPHA);
     jw_layer_clear(&changes);
   }
-  paint_cell_ghost(stroke, painter);
+  paint_cell_ghost(stroke, cr);
 }
 
-const JwRoomTool jw_paint_tool = {
+static char *describe_size(const JwStroke *stroke) {
+  if (!stroke->held)
+    return NULL;
+  return g_strdup_printf(_("%d × %d cells"), ABS(stroke->now.column - stroke->start.column) + 1,
+                         ABS(stroke->now.row - stroke->start.row) + 1);
+}
+
+const JwTool jw_paint_tool = {
     .name = N_("Paint"),
     .hint = N_("Drag to paint with the chosen tile. The right button erases."),
     .icon = "jw-paint-symbolic",
     .cursor = "crosshair",
     .key = GDK_KEY_b,
+    .starts_group = true,
     .step = N_("Paint"),
     .erasing_step = N_("Erase"),
-    .lays_tiles = true,
+    .traits = JW_LAYS_TILES,
     .begin = begin_laying,
     .move = draw_line,
     .paint_ghost = paint_cell_ghost,
 };
 
-const JwRoomTool jw_erase_tool = {
+const JwTool jw_erase_tool = {
     .name = N_("Erase"),
     .hint = N_("Drag to erase tiles from the chosen layer."),
     .icon = "jw-erase-symbolic",
@@ -141,7 +152,7 @@ const JwRoomTool jw_erase_tool = {
     .paint_ghost = paint_cell_ghost,
 };
 
-const JwRoomTool jw_rectangle_tool = {
+const JwTool jw_rectangle_tool = {
     .name = N_("Rectangle"),
     .hint = N_("Drag from corner to corner to paint a block. The right button erases one."),
     .icon = "jw-rectangle-symbolic",
@@ -149,13 +160,14 @@ const JwRoomTool jw_rectangle_tool = {
     .key = GDK_KEY_r,
     .step = N_("Paint Rectangle"),
     .erasing_step = N_("Erase Rectangle"),
-    .lays_tiles = true,
+    .traits = JW_LAYS_TILES,
     .begin = begin_laying,
     .end = draw_rectangle,
     .paint_ghost = paint_rectangle_ghost,
+    .describe = describe_size,
 };
 
-const JwRoomTool jw_fill_tool = {
+const JwTool jw_fill_tool = {
     .name = N_("Fill"),
     .hint = N_("Click to paint all the like cells that touch. The right button erases them."),
     .icon = "jw-fill-symbolic",
@@ -163,13 +175,13 @@ const JwRoomTool jw_fill_tool = {
     .key = GDK_KEY_f,
     .step = N_("Fill"),
     .erasing_step = N_("Erase Area"),
-    .lays_tiles = true,
+    .traits = JW_LAYS_TILES,
     .begin = begin_laying,
     .end = fill,
     .paint_ghost = paint_fill_ghost,
 };
 
-const JwRoomTool jw_pick_tool = {
+const JwTool jw_pick_tool = {
     .name = N_("Pick"),
     .hint = N_("Click a cell to go on painting with its tile, on its layer."),
     .icon = "jw-pick-symbolic",

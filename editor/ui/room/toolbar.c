@@ -2,11 +2,8 @@
 
 #include "editor/ui/inspector/picker.h"
 #include "editor/ui/room/tool.h"
+#include "editor/ui/tools/tool-bar.h"
 #include "editor/ui/widgets/look.h"
-
-static const JwRoomTool *const TOOLS[] = {&jw_select_tool,    &jw_paint_tool, &jw_erase_tool,
-                                          &jw_rectangle_tool, &jw_fill_tool,  &jw_pick_tool,
-                                          &jw_faces_tool,     &jw_stamp_tool};
 
 #define JW_TYPE_ROOM_TOOLBAR (jw_room_toolbar_get_type())
 G_DECLARE_FINAL_TYPE(JwRoomToolbar, jw_room_toolbar, JW, ROOM_TOOLBAR, GtkBox)
@@ -15,8 +12,7 @@ struct _JwRoomToolbar {
   GtkBox parent;
   JwWorkspace *workspace;
   JwRoomOptions *options;
-  GtkBox *tools;
-  GtkToggleButton *buttons[G_N_ELEMENTS(TOOLS)], *overlay;
+  GtkToggleButton *overlay;
   GtkWidget *tile, *thumbnail, *tile_name, *brush;
   GtkButton *settings;
   GtkDropDown *layer;
@@ -44,21 +40,10 @@ static void show_layers(JwRoomToolbar *self) {
   gtk_widget_set_visible(GTK_WIDGET(self->layer), count > 1);
 }
 
-static bool is_of_use(JwRoomToolbar *self, const JwRoomTool *tool) {
-  if (tool == &jw_stamp_tool)
-    return jw_workspace_current(self->workspace, JW_ASSET_BRUSH) != JW_NO_ID;
-  return !tool->shows_faces || jw_current_room(self->workspace)->asset.kind != JW_ASSET_SCREEN;
-}
-
 static void refresh(JwRoomToolbar *self) {
-  const JwRoomTool *tool = jw_room_options_tool(self->options);
+  const JwTool *tool = jw_room_options_tool(self->options);
   const JwTile *tile = jw_current_tile(self->workspace);
   self->refreshing = true;
-  for (size_t i = 0; i < G_N_ELEMENTS(TOOLS); i++) {
-    gtk_toggle_button_set_active(self->buttons[i], TOOLS[i] == tool);
-    gtk_widget_set_visible(GTK_WIDGET(self->buttons[i]),
-                           TOOLS[i] == tool || is_of_use(self, TOOLS[i]));
-  }
   gtk_toggle_button_set_active(self->overlay, jw_room_options_overlay(self->options));
   show_layers(self);
   self->refreshing = false;
@@ -81,12 +66,6 @@ static void refresh(JwRoomToolbar *self) {
     jw_thumbnail_show_look(self->thumbnail, jw_look_of(project, &tile->asset));
     gtk_label_set_text(GTK_LABEL(self->tile_name), tile->asset.name);
   }
-}
-
-static void on_tool_toggled(JwRoomToolbar *self, GtkToggleButton *button) {
-  for (size_t i = 0; i < G_N_ELEMENTS(TOOLS); i++)
-    if (!self->refreshing && self->buttons[i] == button)
-      jw_room_options_set_tool(self->options, TOOLS[i]);
 }
 
 static void on_overlay_toggled(JwRoomToolbar *self) {
@@ -124,37 +103,6 @@ static void on_settings_clicked(JwRoomToolbar *self) {
   jw_workspace_choose(self->workspace, jw_workspace_painted(self->workspace));
 }
 
-/* Activating a button would act only after its animation, and so after a quick click. */
-static gboolean on_key(GtkWidget *button, GVariant *arguments, gpointer data) {
-  if (!gtk_widget_get_mapped(button))
-    return FALSE;
-  g_signal_emit_by_name(button, "clicked");
-  return TRUE;
-}
-
-/* The key works wherever the focus is, unless what has the focus takes it, as an entry does. */
-static void give_key(gpointer button, guint key) {
-  GtkEventController *keys = gtk_shortcut_controller_new();
-  gtk_shortcut_controller_set_scope(GTK_SHORTCUT_CONTROLLER(keys), GTK_SHORTCUT_SCOPE_GLOBAL);
-  gtk_shortcut_controller_add_shortcut(
-      GTK_SHORTCUT_CONTROLLER(keys), gtk_shortcut_new(gtk_keyval_trigger_new(key, 0),
-                                                      gtk_callback_action_new(on_key, NULL, NULL)));
-  gtk_widget_add_controller(button, keys);
-}
-
-static GtkToggleButton *add_tool(JwRoomToolbar *self, const JwRoomTool *tool) {
-  g_autofree char *key = gtk_accelerator_get_label(tool->key, 0);
-  g_autofree char *tip = g_strdup_printf("%s (%s)\n%s", _(tool->name), key, _(tool->hint));
-  GtkToggleButton *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", tool->icon,
-                                         "tooltip-text", tip, "focus-on-click", FALSE, NULL);
-  gtk_widget_add_css_class(GTK_WIDGET(button), "flat");
-  jw_set_label(button, _(tool->name));
-  give_key(button, tool->key);
-  JW_CONNECT(button, "toggled", on_tool_toggled, self);
-  gtk_box_append(self->tools, GTK_WIDGET(button));
-  return button;
-}
-
 /* A long name must not widen the window. */
 static void setup_layer_name(GtkListItemFactory *factory, GtkListItem *item) {
   GtkWidget *label = jw_label_new("", NULL);
@@ -187,7 +135,6 @@ GtkWidget *jw_room_toolbar_new(JwWorkspace *workspace, JwRoomOptions *options) {
 static void jw_room_toolbar_class_init(JwRoomToolbarClass *klass) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
   gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("room/toolbar.ui"));
-  gtk_widget_class_bind_template_child(widget, JwRoomToolbar, tools);
   gtk_widget_class_bind_template_child(widget, JwRoomToolbar, overlay);
   gtk_widget_class_bind_template_child(widget, JwRoomToolbar, tile);
   gtk_widget_class_bind_template_child(widget, JwRoomToolbar, thumbnail);
@@ -204,11 +151,9 @@ static void jw_room_toolbar_class_init(JwRoomToolbarClass *klass) {
 
 static void jw_room_toolbar_init(JwRoomToolbar *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  for (size_t i = 0; i < G_N_ELEMENTS(TOOLS); i++)
-    self->buttons[i] = add_tool(self, TOOLS[i]);
   self->brush = jw_drop_picker_new(_("Brush to Stamp"), offer_brushes, on_brush_picked, self);
   gtk_box_insert_child_after(GTK_BOX(self), self->brush, self->tile);
   /* The button inside is what takes the focus. */
   jw_set_label(gtk_widget_get_first_child(GTK_WIDGET(self->layer)), _("Layer"));
-  give_key(self->overlay, GDK_KEY_o);
+  jw_give_key(self->overlay, GDK_KEY_o, 0);
 }

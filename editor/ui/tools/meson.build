@@ -1,0 +1,4 @@
+ui_sources += files(
+  'tool-bar.c',
+  'toolbox.c',
+)
