@@ -36,6 +36,7 @@ test_programs = [
   'editor/round_trip',
   'editor/saving',
   'editor/slips',
+  'editor/uses',
   'editor/variables',
   'nodes/any_word',
   'nodes/behaviours',

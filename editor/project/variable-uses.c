@@ -103,8 +103,8 @@ static void add_viewers(GPtrArray *viewers, const JwProject *project, const JwAs
   }
 }
 
-/* The assets in whose logic the name means the owner's variable. */
-static GPtrArray *viewers_of(const JwProject *project, const JwAsset *owner, const char *name) {
+GPtrArray *jw_project_variable_viewers(const JwProject *project, const JwAsset *owner,
+                                       const char *name) {
   GPtrArray *viewers = g_ptr_array_new();
   if (owner->kind != JW_ASSET_GAME) {
     add_viewers(viewers, project, owner, name);
@@ -113,6 +113,12 @@ static GPtrArray *viewers_of(const JwProject *project, const JwAsset *owner, con
       if (asset == owner || (asset->logic && !declares(asset, name)))
         g_ptr_array_add(viewers, (gpointer)asset);
   }
+  return viewers;
+}
+
+/* The assets in whose logic the name means the owner's variable and no other. */
+static GPtrArray *viewers_of(const JwProject *project, const JwAsset *owner, const char *name) {
+  GPtrArray *viewers = jw_project_variable_viewers(project, owner, name);
   /* A behaviour or a subgraph keeps the name while another of its users needs it. */
   bool is_also_the_games = owner->kind != JW_ASSET_GAME && declares(jw_project_game(project), name);
   JW_EACH_ASSET (other, project) {

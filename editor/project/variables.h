@@ -32,3 +32,7 @@ void jw_project_follow_variable(JwProject *project, int owner_id, const char *na
 /* An asset in which, after that, a name would mean a different variable than before. Or NULL. */
 const JwAsset *jw_project_would_confuse(const JwProject *project, const JwAsset *owner,
                                         const char *name, const char *new_name);
+
+/* The assets in whose logic the name can mean the owner's variable. */
+GPtrArray *jw_project_variable_viewers(const JwProject *project, const JwAsset *owner,
+                                       const char *name);

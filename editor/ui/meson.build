@@ -5,6 +5,7 @@ ui_sources = files(
   'widgets/look.c',
   'widgets/reel.c',
   'widgets/uncomposited.c',
+  'widgets/use-list.c',
   'widgets/viewport.c',
   'widgets/whole-clicks.c',
   'window/file-actions.c',

@@ -44,6 +44,9 @@ typedef enum {
   JW_ROLE_NOTE,
 } JwRole;
 
+/* How it is drawn. A point only passes on what it is given, and is left out of what is compiled. */
+typedef enum { JW_NODE_CARD, JW_NODE_POINT, JW_NODE_FRAME } JwNodeShape;
+
 /* A field is one line on the left of a node: an input, which takes a wire, or a setting. */
 typedef enum {
   JW_FIELD_FLOW,   /* The flow input. */
@@ -75,6 +78,7 @@ typedef struct {
   bool needs_object;       /* Unwired, it is the flow's owner, which must then be an object. */
   bool is_filter;          /* A trigger with this set runs only for that value. */
   const char *owner_field; /* For another owner's variable, the field that names that owner. */
+  bool is_rare;            /* It is folded away until it is wired, set or unfolded. */
 } JwField;
 
 typedef struct {
@@ -82,6 +86,7 @@ typedef struct {
   bool is_flow;
   bool is_sides; /* A sum of JW_SIDE_ bits, which the editor shows as words. */
   JwValueType type;
+  bool is_rare; /* As a field's. */
 } JwOutput;
 
 typedef struct JwEmitter JwEmitter;
@@ -90,6 +95,8 @@ typedef struct {
   JwCall call;
 #ifndef JW_PLAY_ONLY
   const char *name, *label, *help, *search_words;
+  const char *reading; /* How it is put into words, as editor/drawing/phrase.h describes. */
+  JwNodeShape shape;
   JwCategory category;
   JwRole role;
   JwEvent event; /* What starts a trigger. */

@@ -36,6 +36,8 @@ typedef struct {
   GArray *attributes; /* JwAttribute, for the fields that are set. */
   int line;
   const JwOrigin *origin; /* Only in an expanded graph. */
+  /* For showing it: a bit for each port that had a wire at the last jw_graph_note_wires. */
+  guint16 wired_fields, wired_outputs;
 } JwNode;
 
 typedef struct {
@@ -130,6 +132,14 @@ char *jw_node_describe(const JwNode *node);
 
 static inline bool jw_node_is(const JwNode *node, JwRole role) {
   return node->type && node->type->role == role;
+}
+
+static inline bool jw_node_is_point(const JwNode *node) {
+  return node->type && node->type->shape == JW_NODE_POINT;
+}
+
+static inline bool jw_node_is_frame(const JwNode *node) {
+  return node->type && node->type->shape == JW_NODE_FRAME;
 }
 
 /* Whether it names a variable that its graph sees, and not another owner's. */
