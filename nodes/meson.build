@@ -1,6 +1,7 @@
 catalogue_sources = files(
   'catalogue/angles.c',
   'catalogue/catalogue.c',
+  'catalogue/contacts.c',
   'catalogue/dialogue.c',
   'catalogue/finding.c',
   'catalogue/flow.c',
@@ -16,6 +17,7 @@ catalogue_sources = files(
   'catalogue/objects.c',
   'catalogue/others.c',
   'catalogue/overlaps.c',
+  'catalogue/paths.c',
   'catalogue/physics.c',
   'catalogue/places.c',
   'catalogue/reuse.c',

@@ -5,13 +5,21 @@ static void spawn(const JwCallContext *context) {
   int64_t type = jw_call_type(context, 0);
   if (type == JW_NOWHERE)
     return;
-  const JwObject *object = jw_object_spawn(context->game, (uint32_t)type, jw_call_here(context),
-                                           context->arguments[1], context->arguments[2]);
-  if (object)
-    context->results[0] = object->self;
-  else
+  JwObject *object = jw_object_add(context->game, (uint32_t)type, jw_call_here(context),
+                                   context->arguments[1], context->arguments[2]);
+  if (!object) {
     jw_call_warn(context, "made nothing, because the game has all the objects that it can hold. "
                           "Kill those that have left the screen.");
+    return;
+  }
+  object->spawner = jw_object_is_in_world(context->game, context->self) ? context->self->self : 0;
+  jw_object_initialise(context->game, object);
+  context->results[0] = object->self;
+}
+
+static void find_spawner(const JwCallContext *context) {
+  const JwObject *object = jw_call_subject(context, 0);
+  context->results[0] = object ? object->spawner : 0;
 }
 
 JW_COMPILE(compile_spawn) {
@@ -27,6 +35,14 @@ static void kill_object(const JwCallContext *context) {
   JwObject *object = jw_call_subject(context, 0);
   if (object)
     jw_object_destroy(context->game, object);
+}
+
+static void kill_for_ever(const JwCallContext *context) {
+  JwObject *object = jw_call_subject(context, 0);
+  if (!object || object->flags & JW_OBJECT_IS_GONE)
+    return;
+  object->flags |= JW_OBJECT_STAYS_GONE;
+  jw_object_destroy(context->game, object);
 }
 
 static void is_alive(const JwCallContext *context) {
@@ -87,6 +103,25 @@ JW_NODE(kill_node, JW_CALL("kill", kill_object, 1, 0),
   .fields = JW_FIELDS(JW_RUN, JW_OBJECT_FIELD),
   .outputs = JW_OUTPUTS(JW_NEXT));
 
+JW_NODE(kill_for_good, JW_CALL("kill-for-good", kill_for_ever, 1, 0),
+  .name = "kill-for-good", .label = N_("Kill for Good"),
+  .help = N_("Destroys an object as Kill does, and it is not there when its room is entered again."),
+  .search_words = N_("permanently stay gone never return forever"),
+  .category = JW_CATEGORY_OBJECTS, .role = JW_ROLE_ACTION,
+  .fields = JW_FIELDS(JW_RUN, JW_OBJECT_FIELD),
+  .outputs = JW_OUTPUTS(JW_NEXT));
+
+JW_NODE(get_spawner, JW_CALL("get-spawner", find_spawner, 1, 1),
+  .name = "get-spawner", .label = N_("Get Spawner"),
+  .help = N_("Gives the object whose logic spawned this one, such as the shooter of a shot."),
+  .search_words = N_("parent owner maker creator"),
+  .category = JW_CATEGORY_OBJECTS,
+  .fields = JW_FIELDS(JW_OBJECT_FIELD),
+  .outputs = JW_OUTPUTS(
+    {"object", N_("Spawner"),
+     N_("Nothing if it was placed, or made by a room, a screen or the game. Check with Exists."),
+     .type = JW_VALUE_OBJECT}));
+
 JW_NODE(destroyed, JW_NO_CALL,
   .name = "destroyed", .label = N_("Destroyed"),
   .help = N_("Starts a flow just before Kill destroys the object. A wait ends the flow."),
@@ -142,4 +177,5 @@ JW_NODE(set_flag, JW_CALL("set-flag", write_flag, 3, 0),
   .outputs = JW_OUTPUTS(JW_NEXT));
 /* clang-format on */
 
-JW_CATEGORY(object, &spawn_node, &kill_node, &destroyed, &exists, &is_type, &get_flags, &set_flag);
+JW_CATEGORY(object, &spawn_node, &kill_node, &kill_for_good, &get_spawner, &destroyed, &exists,
+            &is_type, &get_flags, &set_flag);

@@ -29,8 +29,11 @@ static int64_t fade_frames(const JwCallContext *context, int argument) {
   return jw_number_whole(seconds * context->game->pack->fps + JW_ONE / 2);
 }
 
+/* A behaviour's field that is left empty asks for silence, and that is no fault. */
 static void play_sound(const JwCallContext *context) {
   const JwNumber *arguments = context->arguments;
+  if (!arguments[0])
+    return;
   JwVoice voice = voice_of(context, arguments[1], arguments[2], arguments[3]);
   if (voice.sound)
     jw_voices_play_effect(&context->game->state.sound, voice);

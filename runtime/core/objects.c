@@ -42,7 +42,7 @@ void jw_object_initialise(JwGame *game, JwObject *object) {
     jw_fire(game, object, JW_EVENT_INITIALISE, 0, NULL, 0);
 }
 
-JwObject *jw_object_spawn(JwGame *game, uint32_t type, int64_t location, JwNumber x, JwNumber y) {
+JwObject *jw_object_add(JwGame *game, uint32_t type, int64_t location, JwNumber x, JwNumber y) {
   JwPool *turns = &game->state.pools[JW_POOL_TURNS];
   bool has_room = turns->count < JW_MAX_LIVE_OBJECTS &&
                   game->state.object_words < JW_MAX_OBJECT_WORDS &&
@@ -54,8 +54,20 @@ JwObject *jw_object_spawn(JwGame *game, uint32_t type, int64_t location, JwNumbe
   if (jw_object_type(game, object)->settings->spawns_colliding)
     object->flags |= JW_OBJECT_COLLIDES_WITH_TILES;
   jw_object_transport(game, object, location, x, y);
-  jw_object_initialise(game, object);
   return object;
+}
+
+JwObject *jw_object_spawn(JwGame *game, uint32_t type, int64_t location, JwNumber x, JwNumber y) {
+  JwObject *object = jw_object_add(game, type, location, x, y);
+  if (object)
+    jw_object_initialise(game, object);
+  return object;
+}
+
+bool jw_object_stays_gone(const JwGame *game, const JwObject *object) {
+  const JwPackObject *placed = jw_object_placement(game, object);
+  return placed && (placed->settings->keep != JW_KEEP_NOTHING || jw_object_travels(object) ||
+                    object->flags & JW_OBJECT_STAYS_GONE);
 }
 
 void jw_object_drop(JwGame *game, JwObject *object) {
@@ -70,8 +82,7 @@ void jw_object_destroy(JwGame *game, JwObject *object) {
   jw_overlaps_meet_on_way(game, object);
   jw_fire(game, object, JW_EVENT_DESTROYED, 0, NULL, 0);
   jw_object_drop(game, object);
-  const JwPackObject *placed = jw_object_placement(game, object);
-  if (!placed || (placed->settings->keep == JW_KEEP_NOTHING && !jw_object_travels(object)))
+  if (!jw_object_stays_gone(game, object))
     return;
   int64_t *pair = jw_pool_append(&game->state.pools[JW_POOL_STAYING_GONE], 2);
   if (pair) {

@@ -12,6 +12,12 @@ void jw_object_initialise(JwGame *game, JwObject *object);
 /* Makes an object that takes its turn last, and initialises it. NULL past the limit. */
 JwObject *jw_object_spawn(JwGame *game, uint32_t type, int64_t location, JwNumber x, JwNumber y);
 
+/* Likewise, but it has yet to be initialised. */
+JwObject *jw_object_add(JwGame *game, uint32_t type, int64_t location, JwNumber x, JwNumber y);
+
+/* Whether, once destroyed, it is left out when its room is entered again. */
+bool jw_object_stays_gone(const JwGame *game, const JwObject *object);
+
 /* Runs its Destroyed flows, and then it is gone. */
 void jw_object_destroy(JwGame *game, JwObject *object);
 

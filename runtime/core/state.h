@@ -23,6 +23,7 @@ enum {
   JW_OBJECT_IS_LOADED = 1 << 9,   /* It came from a saved game, and has yet to be initialised. */
   JW_OBJECT_HAS_TURN = 1 << 10,   /* It was there, and active, when this frame began. */
   JW_OBJECT_IS_PUSHING = 1 << 11, /* What it pushes cannot push it in turn. */
+  JW_OBJECT_STAYS_GONE = 1 << 12, /* Once destroyed, whatever its placement says. */
 };
 
 enum { JW_NOWHERE = -1 };
@@ -33,6 +34,7 @@ struct JwObject {
   int64_t capacity; /* In slots. This alone is not state. */
   JwValue self;     /* Names it for as long as it lives, and nothing after that. 0 if unused. */
   JwValue name;     /* 0 if it was spawned. */
+  JwValue spawner;  /* The object in a room whose logic spawned it, or 0. */
   int64_t type, flags, slot_count;
   int64_t frames_run;
   int64_t first_wait, last_wait, wait_count; /* See waits.h. */

@@ -42,11 +42,10 @@ static void put_objects(JwSaveWriter *out) {
     const JwObject *object = state->objects[i];
     if (!object->self || object->home == JW_NOWHERE || object->flags & JW_OBJECT_IS_GONE)
       continue;
-    int64_t keep = jw_object_placement(out->game, object)->settings->keep;
     JwPlacing placing = {object->home, object->placement};
     /* A flow that its destruction started may be what is saving. */
     if (object->flags & JW_OBJECT_IS_DYING) {
-      if (keep != JW_KEEP_NOTHING || jw_object_travels(object))
+      if (jw_object_stays_gone(out->game, object))
         put_gone(out, placing);
     } else if (jw_owner_is_saved(out->game, object)) {
       jw_record_start(out, JW_RECORD_OBJECT);
