@@ -91,6 +91,16 @@ static void find_marker(const JwCallContext *context) {
   }
 }
 
+static void test_for_marker(const JwCallContext *context) {
+  int64_t location = jw_call_location(context, 1);
+  if (location == JW_NOWHERE)
+    return;
+  const JwPackPart *room = jw_game_room_at(context->game, location)->part;
+  context->game->steps += room->child_count;
+  context->results[0] =
+      jw_number_from_truth(jw_pack_child(room, JW_PART_MARKER, context->arguments[0]) != NULL);
+}
+
 static void put_at_marker(const JwCallContext *context) {
   JwGame *game = context->game;
   JwObject *object = jw_call_object(context, 0);
@@ -225,6 +235,14 @@ JW_NODE(marker_position, JW_CALL("marker-position", find_marker, 2, 2),
   .fields = JW_FIELDS(MARKER_FIELD, JW_LOCATION_FIELD(N_("The location whose room has the marker."))),
   .outputs = JW_OUTPUTS({ROOM_X}, {ROOM_Y}));
 
+JW_NODE(has_marker, JW_CALL("has-marker", test_for_marker, 2, 1),
+  .name = "has-marker", .label = N_("Has Marker"),
+  .help = N_("Tells whether a room has a marker, for logic that runs in many rooms."),
+  .search_words = N_("exists point spot is there"),
+  .category = JW_CATEGORY_PLACES,
+  .fields = JW_FIELDS(MARKER_FIELD, JW_LOCATION_FIELD(N_("The location whose room to look in."))),
+  .outputs = JW_ANSWER(N_("Yes if the room has a marker of that name.")));
+
 JW_NODE(transport_to_marker, JW_CALL("transport-to-marker", put_at_marker, 3, 0),
   .name = "transport-to-marker", .label = N_("Transport to Marker"),
   .help = N_("Puts an object at a marker at once, through any wall."),
@@ -255,5 +273,5 @@ JW_NODE(map_to_room, JW_CALL("map-to-room", into_room, 3, 2),
 /* clang-format on */
 
 JW_CATEGORY(place, &room_entered, &room_exited, &change_location, &current_location, &get_location,
-            &location_at, &go_to_location_at, &marker_position, &transport_to_marker, &room_to_map,
-            &map_to_room);
+            &location_at, &go_to_location_at, &marker_position, &has_marker, &transport_to_marker,
+            &room_to_map, &map_to_room);

@@ -196,6 +196,9 @@ static void test_values_describe_the_map(void) {
       {"location-at x=140 y=209", "exists", "no"},
       {"marker-position marker=bed", "x y", "3 4"},
       {"marker-position marker=gate location=South", "x y", "7 8"},
+      {"has-marker marker=bed", "result", "yes"},
+      {"has-marker marker=gate", "result", "no"},
+      {"has-marker marker=gate location=South", "result", "yes"},
       {"room-to-map x=1 y=-2", "x y", "101 198"},
       {"map-to-room x=1 y=-2 location=East", "x y", "-139 -212"},
       {"room-to-map x=1000000000000", "x", "1000000000000"},
@@ -315,7 +318,7 @@ static JwValue random_word(GRand *random, const Play *play) {
 static void test_calls_take_any_words_and_give_numbers(void) {
   g_auto(GStrv) names = g_strsplit(
       "get-location location-at change-location go-to-location-at marker-position room-to-map "
-      "map-to-room transport-to-marker tile-information set-tile set-tile-collision "
+      "map-to-room has-marker transport-to-marker tile-information set-tile set-tile-collision "
       "set-tile-colour "
       "paste-brush pixel-to-tile tile-to-pixel raycast next-tile tween tween-is-over "
       "path-animation",
