@@ -21,6 +21,7 @@ playback = declare_dependency(sources: files('../editor/ui/preview/playback.c'),
 
 # One program for each NAME.c. None opens a window.
 test_programs = [
+  'behaviours/camera',
   'editor/assets',
   'editor/built_in',
   'editor/check',
