@@ -86,6 +86,7 @@ test_programs = [
   'runtime/lettering',
   'runtime/maths',
   'runtime/mixer',
+  'runtime/moving_examples',
   'runtime/number',
   'runtime/pacer',
   'runtime/pack',
