@@ -12,7 +12,8 @@ test_support = declare_dependency(
 
 editor_support = declare_dependency(
   link_with: static_library('editor-support', 'support/games.c', 'support/play.c', 'support/random_edit.c',
-    'support/example.c', 'physics/yard.c', dependencies: [export, test_support]),
+    'support/example.c', 'physics/yard.c', 'behaviours/level.c',
+    dependencies: [export, test_support]),
   dependencies: export)
 
 # The one part of the Preview tab that needs no GTK.
@@ -22,6 +23,9 @@ playback = declare_dependency(sources: files('../editor/ui/preview/playback.c'),
 # One program for each NAME.c. None opens a window.
 test_programs = [
   'behaviours/camera',
+  'behaviours/enemies',
+  'behaviours/platforms',
+  'behaviours/progress',
   'editor/assets',
   'editor/built_in',
   'editor/check',
@@ -43,6 +47,7 @@ test_programs = [
   'nodes/catalogue',
   'nodes/check',
   'nodes/compile',
+  'nodes/contacts',
   'nodes/dialogue',
   'nodes/edit',
   'nodes/flows',
