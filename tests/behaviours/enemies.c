@@ -66,6 +66,15 @@ static void test_jumping_into_it_from_below_hurts(void) {
   expect_log(play, "");
 }
 
+static void test_a_falling_player_may_be_a_little_low(void) {
+  for (int low = 4; low <= 5; low++) {
+    g_autoptr(Level) play =
+        meeting(0, (Piece)HERO(88, 160 + low, "Platformer;Health"), 16, "Stompable");
+    expect_play(play_frames(play, 1, ONWARD), "enemy:Stompable.beaten,hero:Health.health",
+                low == 4 ? "1,3" : "0,2");
+  }
+}
+
 static double highest_feet(Play *play, int frames, JwButtons held) {
   JwNumber top = INT64_MAX;
   while (frames--)
@@ -96,9 +105,9 @@ static void test_a_tough_or_solid_enemy_takes_a_stomp_for_each_landing(void) {
 }
 
 static void test_landing_between_two_enemies_stomps_both(void) {
-  g_autoptr(Level) play = level(PIECES(
-      HERO(110, 40, "Platformer;Health"), {"a", 100, 176, 16, 16, "Hazard;Stompable"},
-      {"b", 116, 176, 16, 16, "Stompable;Hazard"}));
+  g_autoptr(Level) play =
+      level(PIECES(HERO(110, 40, "Platformer;Health"), {"a", 100, 176, 16, 16, "Hazard;Stompable"},
+                   {"b", 116, 176, 16, 16, "Stompable;Hazard"}));
   expect_play(play_frames(play, 90, 0), "hero:Health.health", "3");
   g_assert_false(is_there(play, "a") || is_there(play, "b"));
 }
@@ -135,8 +144,8 @@ static void test_a_hurt_throws_the_player_back_and_up(void) {
 }
 
 static void test_a_top_down_player_is_thrown_straight_away(void) {
-  g_autoptr(Level) play = level(
-      PIECES(HERO(102, 60, "Top-down;Health"), {"spikes", 100, 100, 16, 16, "Hazard"}));
+  g_autoptr(Level) play =
+      level(PIECES(HERO(102, 60, "Top-down;Health"), {"spikes", 100, 100, 16, 16, "Hazard"}));
   play_until(play, DOWN, "hero:Health.health", "2");
   JwBox hit = box_of(play, "hero"), after = box_of(play_frames(play, 5, DOWN), "hero");
   g_assert_cmpint(after.x, ==, hit.x);
@@ -149,8 +158,9 @@ static void test_safety_blinks_and_a_touch_that_lasts_hurts_again(void) {
                            {"spikes", 100, FLOOR, 16, 12, "Hazard;Lift:running=no"}};
   FOR_EACH_ROW (i, hazards) {
     /* The first is on the tile that has the tag. */
-    g_autoptr(Level) play = level(PIECES(
-        HERO(i ? 100 : 2, 176, "Platformer;Health:safe time=0.4,knock-back=0,knock-up=0"), hazards[i]));
+    g_autoptr(Level) play = level(
+        PIECES(HERO(i ? 100 : 2, 176, "Platformer;Health:safe time=0.4,knock-back=0,knock-up=0"),
+               hazards[i]));
     const JwObject *hero = play_object(play, "hero");
     int64_t usual = hero->look.tint, faint_frames = 0;
     expect_play(play_frames(play, 1, 0), "hero:Health.health", "2");
@@ -173,21 +183,18 @@ static void test_healing_stops_at_full_health(void) {
 }
 
 static void test_a_hazard_hurts_only_those_that_its_field_names(void) {
-  const char *const rows[][2] = {{"the other side", "2,3"},
-                                 {"players", "2,3"},
-                                 {"all but players", "3,2"},
-                                 {"anyone", "2,2"}};
+  const char *const rows[][2] = {
+      {"the other side", "2,3"}, {"players", "2,3"}, {"all but players", "3,2"}, {"anyone", "2,2"}};
   FOR_EACH_ROW (i, rows) {
-    g_autoptr(Level) play = level(
-        PIECES(HERO(100, 100, "Health"), {"crate", 100, 100, 8, 8, "Health"},
-               {"fire", 100, 100, 16, 16, formatted("Hazard:hurts=%s", rows[i][0])}));
+    g_autoptr(Level) play =
+        level(PIECES(HERO(100, 100, "Health"), {"crate", 100, 100, 8, 8, "Health"},
+                     {"fire", 100, 100, 16, 16, formatted("Hazard:hurts=%s", rows[i][0])}));
     expect_play(play_frames(play, 3, 0), "hero:Health.health,crate:Health.health", rows[i][1]);
   }
 }
 
 #define SHOOTS "1 on-message message=fire; 2 spawn object-type=shot; 1.next>2.run"
-#define FACES_ONWARD \
-  formatted(SHOOTS "; 3 initialise; 4 mirror mirrored=%d; 3.next>4.run", way < 0)
+#define FACES_ONWARD formatted(SHOOTS "; 3 initialise; 4 mirror mirrored=%d; 3.next>4.run", way < 0)
 
 static Piece shot(const char *uses) {
   return (Piece){"shot", 0, 0, 4, 4, uses, .hears = "hit wall|hit target", .room = "none"};
@@ -238,11 +245,15 @@ static void test_a_shot_is_aimed_at_the_player_by_a_message_or_in_an_arc(void) {
   g_autoptr(Level) turned = level(PIECES(gun, shot("Projectile")));
   tell(fire(turned, "gun"), "shot", "aim", 270);
   expect_at(play_frames(turned, 5, 0), "shot", 100, 80);
+  tell(turned, "shot", "freeze", 0);
+  tell(play_frames(turned, 5, 0), "shot", "unfreeze", 0);
+  expect_at(play_frames(turned, 1, 0), "shot", 100, 76);
 
   g_autoptr(Level) thrown = level(PIECES(gun, shot("Projectile:gravity=0.5,angle=-60")));
   box = box_of(play_frames(fire(thrown, "gun"), 4, 0), "shot");
   g_assert_cmpint(box.x, ==, pixels(100 + 4 * 2));
-  g_assert_cmpfloat_with_epsilon((double)box.y, (double)pixels(100 - 16 * 0.866 + 5), JW_ONE / 100.0);
+  g_assert_cmpfloat_with_epsilon((double)box.y, (double)pixels(100 - 16 * 0.866 + 5),
+                                 JW_ONE / 100.0);
 }
 
 static void test_a_bullet_hurts_the_first_foe_on_its_line_at_any_speed(void) {
@@ -251,10 +262,10 @@ static void test_a_bullet_hurts_the_first_foe_on_its_line_at_any_speed(void) {
                                  {"Projectile:speed=300;Hazard", "3,2,3,3"},
                                  {"Projectile:pierces=yes;Hazard", "3,2,2,3"}};
   FOR_EACH_ROW (i, rows) {
-    g_autoptr(Level) play = level(PIECES(
-        HERO(100, 20, "Health", .logic = FACES_ONWARD), shot(rows[i][0]),
-        {"coin", 120, 24, 8, 8, "Collectable"}, {"far", 180, 20, 2, 16, "Health"},
-        {"near", 150, 20, 2, 16, "Health"}, {"hidden", 230, 20, 2, 16, "Health"}));
+    g_autoptr(Level) play =
+        level(PIECES(HERO(100, 20, "Health", .logic = FACES_ONWARD), shot(rows[i][0]),
+                     {"coin", 120, 24, 8, 8, "Collectable"}, {"far", 180, 20, 2, 16, "Health"},
+                     {"near", 150, 20, 2, 16, "Health"}, {"hidden", 230, 20, 2, 16, "Health"}));
     expect_play(play_frames(fire(play, "hero"), 40, 0),
                 "hero:Health.health,near:Health.health,far:Health.health,hidden:Health.health",
                 rows[i][1]);
@@ -264,10 +275,10 @@ static void test_a_bullet_hurts_the_first_foe_on_its_line_at_any_speed(void) {
 }
 
 static void test_an_enemys_bullet_passes_its_friends_and_throws_the_player_onward(void) {
-  g_autoptr(Level) play = level(PIECES(
-      {"gun", 40, 176, 16, 16, "Health;Lift:running=no", .logic = FACES_ONWARD},
-      {"friend", 70, 176, 16, 16, "Health"}, HERO(120, 176, "Platformer;Health"),
-      shot("Projectile:speed=29;Hazard")));
+  g_autoptr(Level) play =
+      level(PIECES({"gun", 40, 176, 16, 16, "Health;Lift:running=no", .logic = FACES_ONWARD},
+                   {"friend", 70, 176, 16, 16, "Health"}, HERO(120, 176, "Platformer;Health"),
+                   shot("Projectile:speed=29;Hazard")));
   play_until(fire(play, "gun"), 0, "gun:Health.health,friend:Health.health,hero:Health.health",
              "3,3,2");
   g_assert_cmpint(box_of(play_frames(play, 3, 0), "hero").x, ==, pixels(120 + 3 * 2));
@@ -285,10 +296,17 @@ static void test_a_bullet_kills_an_enemy_even_a_solid_one(void) {
   }
 }
 
+static void test_a_shot_ends_at_a_slope(void) {
+  g_autoptr(GString) text =
+      g_string_new(level_text(PIECES(HERO(100, 54, "", .logic = SHOOTS), shot("Projectile")), ""));
+  g_string_replace(text, "id='1'", "id='1' slope='floor'", 1);
+  g_autoptr(Level) play = fire(play_new(text->str), "hero");
+  expect_log(play_frames(play, 26, 0), "hit wall");
+}
+
 static void test_a_shot_that_is_spawned_in_a_wall_goes_no_further(void) {
-  const char *logic =
-      formatted("1 on-message message=fire; 2 spawn object-type=shot x=%g; 1.next>2.run",
-                across(210, 4));
+  const char *logic = formatted(
+      "1 on-message message=fire; 2 spawn object-type=shot x=%g; 1.next>2.run", across(210, 4));
   g_autoptr(Level) play = level(PIECES(HERO(196, 20, "", .logic = logic), shot("Projectile")));
   expect_log(play_frames(fire(play, "hero"), 1, 0), "hit wall");
 }
@@ -298,6 +316,7 @@ int main(int argc, char **argv) {
   ADD_MIRRORED_TEST("stomp", landing_at_any_speed_is_one_stomp_and_no_damage);
   ADD_MIRRORED_TEST("stomp", walking_into_its_side_hurts);
   ADD_TEST("stomp", jumping_into_it_from_below_hurts);
+  ADD_MIRRORED_TEST("stomp", a_falling_player_may_be_a_little_low);
   ADD_TEST("stomp", the_bounce_is_measured_from_its_head);
   ADD_TEST("stomp", a_tough_or_solid_enemy_takes_a_stomp_for_each_landing);
   ADD_TEST("stomp", landing_between_two_enemies_stomps_both);
@@ -313,6 +332,7 @@ int main(int argc, char **argv) {
   ADD_MIRRORED_TEST("shot", a_bullet_hurts_the_first_foe_on_its_line_at_any_speed);
   ADD_MIRRORED_TEST("shot", an_enemys_bullet_passes_its_friends_and_throws_the_player_onward);
   ADD_TEST("shot", a_bullet_kills_an_enemy_even_a_solid_one);
+  ADD_TEST("shot", a_shot_ends_at_a_slope);
   ADD_TEST("shot", a_shot_that_is_spawned_in_a_wall_goes_no_further);
   return g_test_run();
 }

@@ -23,9 +23,9 @@ static void write_type(GString *text, const Piece *piece) {
   g_string_append_printf(text, "[[unused=0; %s", piece->logic ? piece->logic : "");
   g_auto(GStrv) heard = g_strsplit(piece->hears ? piece->hears : "", "|", -1);
   for (int i = 0, id = 60; heard[i]; i++, id += 2)
-    g_string_append_printf(
-        text, "; %d on-message message=%s; %d log; %d.name>%d.text; %d.next>%d.run", id,
-        g_strdelimit(heard[i], " ", '~'), id + 1, id, id + 1, id, id + 1);
+    g_string_append_printf(text,
+                           "; %d on-message message=%s; %d log; %d.name>%d.text; %d.next>%d.run",
+                           id, g_strdelimit(heard[i], " ", '~'), id + 1, id, id + 1, id, id + 1);
   g_string_append(text, "]]</object-type>");
 }
 
@@ -81,7 +81,7 @@ int play_until(Play *play, JwButtons held, const char *watched, const char *row)
 }
 
 void tell(Play *play, const char *name, const char *message, double number) {
-  const JwValue outputs[] = {pixels(number), 0, 0, 0, jw_game_owner(play->game)->self,
+  const JwValue outputs[] = {pixels(number),      0, 0, 0, jw_game_owner(play->game)->self,
                              jw_value_of(message)};
   jw_fire(play->game, play_object(play, name), JW_EVENT_MESSAGE, jw_value_of(message), outputs,
           G_N_ELEMENTS(outputs));

@@ -9,15 +9,16 @@ enum { FLOOR = 192, PIT = 256, BOTTOM = YARD_ROWS * CELL, WIDTH = YARD_COLUMNS *
 typedef struct {
   const char *name;
   double x, y, width, height;
-  const char *uses;    /* Such as "Lift:direction=right,speed=2;Hazard". */
-  const char *placed;  /* More attributes of the <object>. */
-  const char *hears;   /* The messages whose names it logs, with "|" between them. */
-  const char *logic;   /* Sketched with ids below 50. */
-  const char *room;    /* "Cave" is a location far from the "Yard". With "none" it is not placed. */
+  const char *uses;   /* Such as "Lift:direction=right,speed=2;Hazard". */
+  const char *placed; /* More attributes of the <object>. */
+  const char *hears;  /* The messages whose names it logs, with "|" between them. */
+  const char *logic;  /* Sketched with ids below 50. */
+  const char *room;   /* "Cave" is a location far from the "Yard". With "none" it is not placed. */
 } Piece;
 
 #define PIECES(...) ((const Piece[]){__VA_ARGS__, {0}})
-#define HERO(x, y, uses, ...) {"hero", x, y, 12, 16, uses, "player='true'", __VA_ARGS__}
+#define HERO(x, y, uses, ...) \
+  { "hero", x, y, 12, 16, uses, "player='true'", __VA_ARGS__ }
 
 /* `more` goes in both rooms, and is not mirrored. The yard has a pillar from 208 to 224 across and
  * from 0 to 64 down, and a tile with the tag "hazard" at 0, 176. The cave's floor has no pit. */

@@ -23,7 +23,8 @@ static void test_a_lift_goes_its_distance_at_its_speed_and_rests_at_each_end(voi
 }
 
 static void test_a_lift_with_no_way_or_no_speed_stays_quietly(void) {
-  const char *const uses[] = {"Lift:distance=0", "Lift:speed=0", "Lift:speed=-1", "Lift:running=no"};
+  const char *const uses[] = {"Lift:distance=0", "Lift:speed=0", "Lift:speed=-1",
+                              "Lift:running=no"};
   FOR_EACH_ROW (i, uses) {
     g_autoptr(Level) play = level(PIECES({"lift", 9, 99, 32, 8, uses[i], .hears = "lift started"}));
     expect_at(play_frames(play, 5, 0), "lift", 9, 99);
@@ -32,16 +33,25 @@ static void test_a_lift_with_no_way_or_no_speed_stays_quietly(void) {
 }
 
 static void test_a_lift_passes_tiles_even_if_placed_to_collide(void) {
-  g_autoptr(Level) play = level(PIECES(
-      {"lift", 160, 20, 32, 8, "Lift:direction=right,distance=80,speed=4", "collide-tiles='true'"}));
+  g_autoptr(Level) play =
+      level(PIECES({"lift", 160, 20, 32, 8, "Lift:direction=right,distance=80,speed=4",
+                    "collide-tiles='true'"}));
   expect_at(play_frames(play, 20, 0), "lift", 240, 20);
+}
+
+static void test_a_lift_can_be_frozen(void) {
+  g_autoptr(Level) play = level(PIECES({"lift", 100, 100, 32, 8, "Lift"}));
+  tell(play_frames(play, 2, 0), "lift", "freeze", 0);
+  tell(play_frames(play, 9, 0), "lift", "unfreeze", 0);
+  expect_at(play_frames(play, 1, 0), "lift", 100, 97);
 }
 
 static void test_a_lift_carries_its_rider_every_way(void) {
   const char *const directions[] = {"up", "down", "left", "right"};
   FOR_EACH_ROW (i, directions) {
     const char *uses = formatted("Lift:direction=%s,distance=30,speed=2.5,pause=0", directions[i]);
-    g_autoptr(Level) play = level(PIECES(HERO(110, 84, "Platformer"), {"lift", 100, 100, 32, 8, uses}));
+    g_autoptr(Level) play =
+        level(PIECES(HERO(110, 84, "Platformer"), {"lift", 100, 100, 32, 8, uses}));
     for (int frame = 0; frame < 50; frame++) {
       JwBox lift = box_of(play_frames(play, 1, 0), "lift"), hero = box_of(play, "hero");
       g_assert_cmpint(hero.x - lift.x, ==, pixels(10));
@@ -105,7 +115,8 @@ static void test_either_behaviour_can_make_it_solid_only_on_top(void) {
                               "Lift:running=no;Crumbling Platform:solid=only on top",
                               "Crumbling Platform:solid=only on top;Lift:running=no"};
   FOR_EACH_ROW (i, uses) {
-    g_autoptr(Level) play = level(PIECES(HERO(110, 176, "Platformer"), {"ledge", 100, 160, 32, 8, uses[i]}));
+    g_autoptr(Level) play =
+        level(PIECES(HERO(110, 176, "Platformer"), {"ledge", 100, 160, 32, 8, uses[i]}));
     play_until(play, JUMP, "ledge:Crumbling Platform.crumbling", "1");
     expect_at(play, "hero", 110, 144);
     play_until(play, 0, "ledge:Crumbling Platform.crumbling", "0");
@@ -114,9 +125,9 @@ static void test_either_behaviour_can_make_it_solid_only_on_top(void) {
 }
 
 static void test_a_platform_holds_for_its_delay_and_returns_after_its_time(void) {
-  g_autoptr(Level) play = level(
-      PIECES(HERO(110, 84, "Platformer"),
-             {"ledge", 100, 100, 32, 8, "Crumbling Platform", .hears = "crumbling|crumbled|returned"}));
+  g_autoptr(Level) play =
+      level(PIECES(HERO(110, 84, "Platformer"), {"ledge", 100, 100, 32, 8, "Crumbling Platform",
+                                                 .hears = "crumbling|crumbled|returned"}));
   const JwObject *ledge = play_object(play, "ledge");
   const JwLookState fresh = ledge->look;
   expect_log(play_frames(play, 1, 0), "crumbling");
@@ -136,9 +147,9 @@ static void test_a_platform_holds_for_its_delay_and_returns_after_its_time(void)
 }
 
 static void test_a_platform_does_not_return_inside_someone(void) {
-  g_autoptr(Level) play = level(PIECES(
-      HERO(110, 160, "Platformer"), {"coin", 104, 178, 2, 2, ""},
-      {"ledge", 100, 176, 32, 8, "Crumbling Platform:delay=0.1,away time=0.1"}));
+  g_autoptr(Level) play =
+      level(PIECES(HERO(110, 160, "Platformer"), {"coin", 104, 178, 2, 2, ""},
+                   {"ledge", 100, 176, 32, 8, "Crumbling Platform:delay=0.1,away time=0.1"}));
   expect_play(play_frames(play, 90, 0), "hero.y,ledge:Crumbling Platform.gone", "176,1");
   play_until(play, ONWARD, "ledge:Crumbling Platform.gone", "0");
   g_assert_cmpint(box_of(play, "hero").x, >=, pixels(132));
@@ -159,11 +170,26 @@ static void test_a_platform_crumbles_only_from_above_and_under_whom_it_should(vo
   g_assert_false(is_there(play, "frail"));
 }
 
+static void test_a_platform_is_harmless_while_away_and_whole_after_loading(void) {
+  const char *saves = "1 on-message message=reload; 2 save-game; 3 load-game; 1.next>2.run;"
+                      "2.next>3.run";
+  g_autoptr(Level) play = level(PIECES(
+      HERO(110, 160, "Platformer;Health:safe time=0.5,knock-back=0,knock-up=0", .logic = saves),
+      {"ledge", 100, 176, 32, 8, "Hazard;Crumbling Platform:delay=0.1", "keep='all'"}));
+  expect_play(play_frames(play, 90, 0), "hero.y,hero:Health.health", "176,2");
+  play_frames(play, 20, ONWARD);
+  expect_play(play, "ledge:Crumbling Platform.gone", "1");
+  tell(play, "hero", "reload", 0);
+  expect_play(play_frames(play, 1, 0), "ledge:Crumbling Platform.gone", "0");
+  g_assert_cmpint(play_object(play, "ledge")->body.solid, ==, JW_SOLID_ALL_ROUND);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("lift", a_lift_goes_its_distance_at_its_speed_and_rests_at_each_end);
   ADD_TEST("lift", a_lift_with_no_way_or_no_speed_stays_quietly);
   ADD_TEST("lift", a_lift_passes_tiles_even_if_placed_to_collide);
+  ADD_TEST("lift", a_lift_can_be_frozen);
   ADD_TEST("lift", a_lift_carries_its_rider_every_way);
   ADD_TEST("lift", a_lift_follows_a_path_at_its_own_speed);
   ADD_TEST("lift", a_lift_can_wait_for_a_rider_and_comes_back_without_one);
@@ -172,5 +198,6 @@ int main(int argc, char **argv) {
   ADD_TEST("crumbling", a_platform_holds_for_its_delay_and_returns_after_its_time);
   ADD_MIRRORED_TEST("crumbling", a_platform_does_not_return_inside_someone);
   ADD_MIRRORED_TEST("crumbling", a_platform_crumbles_only_from_above_and_under_whom_it_should);
+  ADD_TEST("crumbling", a_platform_is_harmless_while_away_and_whole_after_loading);
   return g_test_run();
 }

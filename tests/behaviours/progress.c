@@ -3,12 +3,13 @@
 
 /* Both rooms have the marker Mat, for a hero who stands at that x. */
 static Play *with_mat(double x, const Piece *pieces) {
-  return play_new(level_text(pieces, formatted("<marker name='Mat' x='%g' y='176'/>", across(x, 12))));
+  return play_new(
+      level_text(pieces, formatted("<marker name='Mat' x='%g' y='176'/>", across(x, 12))));
 }
 
 /* It enters its room afresh when told “again”, and saves and loads when told to. */
-#define OBEYS                                                                          \
-  "1 on-message message=again; 2 change-location; 1.next>2.run;"                       \
+#define OBEYS                                                                        \
+  "1 on-message message=again; 2 change-location; 1.next>2.run;"                     \
   "3 on-message message=save; 4 save-game; 3.next>4.run; 5 on-message message=load;" \
   "6 load-game; 5.next>6.run"
 
@@ -18,12 +19,12 @@ static Play *after(Play *play, const char *message) {
 }
 
 static void test_a_coin_adds_ten_points_once_with_its_sound(void) {
-  g_autoptr(Level) play = level(
-      PIECES(HERO(60, 176, "Platformer", .hears = "picked up"),
-             {"twin", 60, 176, 12, 16, "Platformer", "player='true'", "picked up"},
-             {"enemy", 100, 176, 16, 16, "Platformer:use controls=no"},
-             {"coin", 100, 180, 8, 8, "Collectable", .hears = "collected"},
-             {"gem", 140, 180, 8, 8, "Collectable:variable=hearts,amount=1,sound="}));
+  g_autoptr(Level) play =
+      level(PIECES(HERO(60, 176, "Platformer", .hears = "picked up"),
+                   {"twin", 60, 176, 12, 16, "Platformer", "player='true'", "picked up"},
+                   {"enemy", 100, 176, 16, 16, "Platformer:use controls=no"},
+                   {"coin", 100, 180, 8, 8, "Collectable", .hears = "collected"},
+                   {"gem", 140, 180, 8, 8, "Collectable:variable=hearts,amount=1,sound="}));
   expect_play(play_frames(play, 5, 0), "game:score", "0");
   play_until(play, ONWARD, "game:score", "10");
   expect_log(play, "collected picked up");
@@ -73,8 +74,8 @@ static void test_a_fall_costs_one_life_and_the_player_starts_again(void) {
 }
 
 static void test_falling_into_the_location_below_is_no_fall(void) {
-  g_autoptr(GString) text = g_string_new(level_text(
-      PIECES(HERO(280, 0, "Platformer:top falling speed=40,gravity=20;Health")), ""));
+  g_autoptr(GString) text = g_string_new(
+      level_text(PIECES(HERO(280, 0, "Platformer:top falling speed=40,gravity=20;Health")), ""));
   g_string_replace(text, "x='1000'", "y='224'", 1);
   g_autoptr(Level) play = play_frames(play_new(text->str), 30, 0);
   g_assert_cmpstr(location_of(play), ==, "Cave");
@@ -98,9 +99,9 @@ static void test_the_last_life_ends_the_game(void) {
 
 static void test_the_player_comes_back_at_the_last_checkpoint(void) {
   /* The second flag is a little way into the floor, as one that is placed by eye may be. */
-  g_autoptr(Level) play = level(PIECES(
-      HERO(60, 176, "Platformer;Health"), {"first", 100, 160, 8, 32, "Checkpoint", .hears = "reached"},
-      {"second", 200, 163, 8, 32, "Checkpoint"}));
+  g_autoptr(Level) play = level(PIECES(HERO(60, 176, "Platformer;Health"),
+                                       {"first", 100, 160, 8, 32, "Checkpoint", .hears = "reached"},
+                                       {"second", 200, 163, 8, 32, "Checkpoint"}));
   const char *flags = "first:Checkpoint.current,second:Checkpoint.current";
   play_until(play, ONWARD, flags, "1,0");
   g_assert_true(is_playing(play, "Checkpoint"));
@@ -110,6 +111,22 @@ static void test_the_player_comes_back_at_the_last_checkpoint(void) {
   fall_and_return(play);
   expect_at(play_frames(play, 5, 0), "hero", 198, 176);
   expect_play(play, flags, "0,1");
+}
+
+static void test_only_the_current_checkpoint_shows_its_animation(void) {
+  g_autoptr(GString) text = g_string_new(level_text(
+      PIECES(HERO(80, 176, "Platformer"), {"first", 100, 160, 8, 32, "Checkpoint:animation=up"},
+             {"second", 140, 160, 8, 32, "Checkpoint"}),
+      ""));
+  g_string_replace(text, "<object-type name='first'",
+                   "<sprite name='Flag'><animation name='down'/><animation name='up'/></sprite>"
+                   "<object-type name='first' sprite='Flag'",
+                   1);
+  g_autoptr(Level) play = play_new(text->str);
+  play_until(play, ONWARD, "first:Checkpoint.current", "1");
+  g_assert_cmpint(play_object(play, "first")->look.animation, ==, jw_value_of("up"));
+  play_until(play, ONWARD, "second:Checkpoint.current", "1");
+  g_assert_cmpint(play_object(play, "first")->look.animation, ==, jw_value_of("down"));
 }
 
 static void test_a_checkpoint_catches_a_player_without_health(void) {
@@ -151,10 +168,21 @@ static void test_coming_back_restarts_the_room_only_if_asked_to(void) {
 /* The far door is over the marker, and leads back. */
 static Play *two_doors(const char *room, const char *fields, bool is_far_first) {
   const Piece hero = HERO(60, 176, "Platformer;Health");
-  const Piece near = {"near", 100, 160, 16, 32,
-                      formatted("Door:marker=Mat,location=%s%s", room, fields), .hears = "entered"};
-  const Piece far = {"far",  200, 160, 16, 32, formatted("Door:marker=Mat,location=Yard%s", fields),
-                     .hears = "entered", .room = room};
+  const Piece near = {"near",
+                      100,
+                      160,
+                      16,
+                      32,
+                      formatted("Door:marker=Mat,location=%s%s", room, fields),
+                      .hears = "entered"};
+  const Piece far = {"far",
+                     200,
+                     160,
+                     16,
+                     32,
+                     formatted("Door:marker=Mat,location=Yard%s", fields),
+                     .hears = "entered",
+                     .room = room};
   return with_mat(202, is_far_first ? PIECES(hero, far, near) : PIECES(hero, near, far));
 }
 
@@ -191,10 +219,11 @@ static void test_a_locked_door_says_so_and_can_be_opened_there_and_then(void) {
   const char *key = "1 on-message message=locked; 2 set-variable variable=Door.open value=yes;"
                     "1.next>2.run";
   for (int has_key = 0; has_key < 2; has_key++) {
-    g_autoptr(Level) play = with_mat(
-        30, PIECES(HERO(80, 176, "Platformer"), {"enemy", 100, 100, 16, 16, "Platformer:use controls=no"},
-                   {"door", 100, 160, 16, 32, "Door:marker=Mat,open=no", .hears = "locked|entered",
-                    .logic = has_key ? key : NULL}));
+    g_autoptr(Level) play =
+        with_mat(30, PIECES(HERO(80, 176, "Platformer"),
+                            {"enemy", 100, 100, 16, 16, "Platformer:use controls=no"},
+                            {"door", 100, 160, 16, 32, "Door:marker=Mat,open=no",
+                             .hears = "locked|entered", .logic = has_key ? key : NULL}));
     expect_log(play_frames(play, 25, ONWARD), has_key ? "locked entered" : "locked");
     g_assert_cmpint(box_of(play, "hero").x < pixels(80), ==, has_key);
   }
@@ -210,6 +239,7 @@ int main(int argc, char **argv) {
   ADD_TEST("lives", the_last_life_ends_the_game);
   ADD_TEST("lives", coming_back_restarts_the_room_only_if_asked_to);
   ADD_MIRRORED_TEST("checkpoint", the_player_comes_back_at_the_last_checkpoint);
+  ADD_TEST("checkpoint", only_the_current_checkpoint_shows_its_animation);
   ADD_TEST("checkpoint", a_checkpoint_catches_a_player_without_health);
   ADD_MIRRORED_TEST("checkpoint", a_checkpoint_in_another_location_is_gone_back_to);
   ADD_MIRRORED_TEST("door", a_door_goes_to_its_marker_and_does_not_send_the_player_back);

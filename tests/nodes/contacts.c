@@ -26,8 +26,9 @@ static void test_objects_touching_tells_riders_from_the_rest(void) {
 
 static void test_one_that_jumps_up_level_with_a_top_is_not_standing(void) {
   const char *logic = in_late("objects-touching how=standing", "count");
-  g_autoptr(Play) play = yard(
-      0, "", THINGS({"ledge", 100, 100, 32, 8, "top-only", .logic = logic}, {"hero", 100, 96, 8, 8}));
+  g_autoptr(Play) play =
+      yard(0, "",
+           THINGS({"ledge", 100, 100, 32, 8, "top-only", .logic = logic}, {"hero", 100, 96, 8, 8}));
   expect_log(step(step(step(play, "hero", 0, -4), "hero", 0, -4), "hero", 0, 9), "0 0 1");
 }
 
@@ -52,8 +53,9 @@ static void test_came_from_goes_by_where_the_frame_began(void) {
 static void test_is_solid_gives_the_kind(void) {
   const char *const rows[][2] = {{"no", "no no"}, {"yes", "yes no"}, {"top-only", "yes yes"}};
   FOR_EACH_ROW (i, rows) {
-    g_autoptr(Play) play = yard(
-        0, "", THINGS({"it", 0, 0, 8, 8, rows[i][0], .logic = asking("is-solid", "solid top-only")}));
+    g_autoptr(Play) play =
+        yard(0, "",
+             THINGS({"it", 0, 0, 8, 8, rows[i][0], .logic = asking("is-solid", "solid top-only")}));
     expect_log(play, rows[i][1]);
   }
 }
@@ -94,7 +96,8 @@ static void test_point_on_path_goes_on_as_the_path_does(void) {
                                  {"mode='once'", "-5", "10 20 70 no"},
                                  {"relative='true'", "45", "31 17 120 no"}};
   FOR_EACH_ROW (i, rows) {
-    const char *node = formatted("point-on-path path=P distance=%s start-x=1 start-y=2", rows[i][1]);
+    const char *node =
+        formatted("point-on-path path=P distance=%s start-x=1 start-y=2", rows[i][1]);
     g_autoptr(Play) play = play_new(formatted(
         "<room name='R' columns='1' rows='1'><path name='P' %s><point x='10' y='20'/>"
         "<point x='40' y='20'/><point x='40' y='20'/><point x='40' y='60'/></path>[[%s]]</room>",
