@@ -17,7 +17,8 @@ TYPED = {"object type name": "Spark", "screen name": "Other", "owner name": "Spa
          "action name": "jump", "key name": "space", "message name": "hi", "tag name": "hard",
          "event name": "beat", "subgraph name": "Twice", "location": "East", "colour": "#ff8040",
          "variable name": "tally", "any list": "3|1|2", "text list": "Zoë|猫"}
-VARIABLES = {"yes/no": "yes-no", "any": "number", "any list": "list-of-numbers"}
+VARIABLES = {"yes/no": "yes-no", "any": "number", "any list": "list-of-numbers",
+             "object list": "list-of-objects"}
 TYPED_BY_NODE = {"formula": 'formula="random(0, 9) ^ 2 / max(x, 3) % 7"',
                  "get-variable-of": 'variable="n"', "set-variable-of": 'variable="n"',
                  "change-variable-of": 'variable="n"'}
@@ -27,6 +28,8 @@ LATE = ["save-game", "change-location", "go-to-location-at", "switch-screen", "l
 FIRST_LATE_FRAME, FRAMES_APART = 300, 25
 # The first four make the subgraph below. Quit would end the game early, and a Note does nothing.
 LEFT_OUT = {"flow-in", "flow-out", "input", "output", "quit", "note"}
+# These need another object, or would end the play of their own.
+GIVEN_A_SPARK = {"kill", "kill-for-good", "set-flag", "send-to-object", "came-from"}
 
 ASSETS = f"""
 <sprite name="Glow" width="4">{picture(png(8, 4, [(255, 8 * i, 0, 160) for i in range(32)]))}
@@ -93,7 +96,7 @@ class Logic:
         if port.holds in ("number", "yes/no", "text", "any"):
             source = self.node("random", f'min="-{self.reach}" max="{self.reach}" mode="fractions"')
             self.wire(f"{source}.result", target)
-        elif port.holds == "object" and kind in ("kill", "set-flag", "send-to-object"):
+        elif port.holds == "object" and kind in GIVEN_A_SPARK:
             self.wire(f"{self.node('nearest', self.SPARK)}.object", target)
 
     SPARK = 'object-type="Spark"'
