@@ -38,6 +38,7 @@ project_sources = files(
   'project/subgraphs.c',
   'project/tree.c',
   'project/uses.c',
+  'project/turn.c',
   'project/value-text.c',
   'project/variable-uses.c',
   'project/variables.c',

@@ -42,6 +42,7 @@ test_programs = [
   'editor/saving',
   'editor/slips',
   'editor/uses',
+  'editor/turns',
   'editor/variables',
   'nodes/any_word',
   'nodes/behaviours',

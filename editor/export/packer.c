@@ -1,6 +1,8 @@
 /* Writes in the order that runtime/core/pack.c reads. */
 #include "editor/export/packer.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/export/glyphs.h"
 #include "editor/export/packing.h"
 #include "editor/project/check.h"
@@ -14,6 +16,8 @@ typedef struct {
   GHashTable *tiles;      /* By number. */
   /* From an asset's id to its index: among its kind, and among the programs. */
   GHashTable *indexes, *types;
+  GArray *turned;     /* JwCell: each turned form that a cell holds. They follow the tiles. */
+  GHashTable *places; /* From each of those to what the pack's cells hold for it. */
 } Packer;
 
 static guint look_up(GHashTable *indexes, int asset) {
@@ -99,17 +103,69 @@ static void put_object(const Packer *packer, const JwPlacedObject *object) {
   put_slots(packer, object->type, object->x, object->y, object->values);
 }
 
+static const JwTile *tile_of(const Packer *packer, JwCell cell) {
+  int number = jw_cell_tile(cell);
+  return number ? g_hash_table_lookup(packer->tiles, GINT_TO_POINTER(number)) : NULL;
+}
+
+static guint tile_count(const Packer *packer) {
+  return packer->project->assets[JW_ASSET_TILE]->len + packer->turned->len;
+}
+
+static void find_turned(const Packer *packer, const JwLayer *layer) {
+  for (guint row = 0; row < layer->rows->len; row++) {
+    if (row && layer->rows->pdata[row] == layer->rows->pdata[row - 1])
+      continue;
+    for (int column = 0; column < layer->columns; column++) {
+      JwCell cell = jw_cell_without_faces(jw_layer_get(layer, column, (int)row));
+      if (!jw_cell_turn(cell) || g_hash_table_contains(packer->places, GUINT_TO_POINTER(cell)) ||
+          !tile_of(packer, cell))
+        continue;
+      g_array_append_val(packer->turned, cell);
+      g_hash_table_insert(packer->places, GUINT_TO_POINTER(cell),
+                          GUINT_TO_POINTER(tile_count(packer)));
+    }
+  }
+}
+
+static void put_tiles(const Packer *packer) {
+  GString *out = packer->packing.out;
+  jw_put_u32(out, tile_count(packer));
+  JW_EACH_POINTER (const JwTile, tile, packer->project->assets[JW_ASSET_TILE]) {
+    jw_put_u32(out, 0);
+    put_asset(packer, &tile->asset);
+    jw_put_u32(out, tile->faces);
+  }
+  JW_EACH (const JwCell, cell, packer->turned) {
+    const JwTile *tile = tile_of(packer, *cell);
+    JwTileShape shape =
+        jw_shape_turned(jw_tile_shape(tile), jw_cell_turn(*cell), packer->project->tile_size);
+    jw_put_u32(out, jw_cell_turn(*cell));
+    jw_put_u32(out, look_up(packer->indexes, tile->asset.id));
+    jw_put_u32(out, shape.faces);
+    if (!shape.slope)
+      continue;
+    jw_put_u32(out, (guint32)shape.slope);
+    jw_put_number(out, shape.left);
+    jw_put_number(out, shape.right);
+  }
+}
+
+static guint packed_cell(const Packer *packer, JwCell cell) {
+  if (jw_cell_turn(cell))
+    return GPOINTER_TO_UINT(
+        g_hash_table_lookup(packer->places, GUINT_TO_POINTER(jw_cell_without_faces(cell))));
+  const JwTile *tile = tile_of(packer, cell);
+  return tile ? look_up(packer->indexes, tile->asset.id) + 1 : 0;
+}
+
 static void put_layer(const Packer *packer, const JwLayer *layer) {
   GString *out = packer->packing.out;
   jw_put_part(&packer->packing, layer->part, layer->name, (JwPartLook){0});
   jw_put_u32(out, layer->solid);
   for (int row = 0; row < (int)layer->rows->len; row++)
-    for (int column = 0; column < layer->columns; column++) {
-      int number = jw_cell_tile(jw_layer_get(layer, column, row));
-      const JwAsset *tile =
-          number ? g_hash_table_lookup(packer->tiles, GINT_TO_POINTER(number)) : NULL;
-      jw_append_whole(out, tile ? look_up(packer->indexes, tile->id) + 1 : 0, 2);
-    }
+    for (int column = 0; column < layer->columns; column++)
+      jw_append_whole(out, packed_cell(packer, jw_layer_get(layer, column, row)), 2);
 }
 
 static void put_room(const Packer *packer, const JwRoom *room) {
@@ -149,11 +205,7 @@ static void put_body(const Packer *packer) {
   const JwProject *project = packer->project;
   GString *out = packer->packing.out;
   put_settings(packer);
-  jw_put_u32(out, project->assets[JW_ASSET_TILE]->len);
-  JW_EACH_POINTER (const JwTile, tile, project->assets[JW_ASSET_TILE]) {
-    put_asset(packer, &tile->asset);
-    jw_put_u32(out, tile->faces);
-  }
+  put_tiles(packer);
   jw_put_u32(out, packer->programs->len);
   JW_EACH (const JwOwnerProgram, program, packer->programs)
     put_type(packer, program);
@@ -202,8 +254,22 @@ GBytes *jw_pack_write(const JwProject *project, GArray *problems) {
                         GINT_TO_POINTER(g_array_index(programs, JwOwnerProgram, i).owner->id),
                         GUINT_TO_POINTER(i));
   JwStore store = {0};
-  GString *out = g_string_new(NULL);
-  put_body(&(Packer){{out, &store}, project, programs, tiles, indexes, types});
+  g_autoptr(GArray) turned = jw_array_new(sizeof(JwCell), NULL);
+  g_autoptr(GHashTable) places = g_hash_table_new(NULL, NULL);
+  Packer packer = {{NULL, &store}, project, programs, tiles, indexes, types, turned, places};
+  for (JwAssetKind kind = JW_ASSET_ROOM; kind <= JW_ASSET_BRUSH; kind++)
+    JW_EACH_POINTER (const JwRoom, room, project->assets[kind])
+      JW_EACH (const JwLayer, layer, room->layers)
+        find_turned(&packer, layer);
+  if (tile_count(&packer) > JW_MAX_TILES) {
+    jw_problems_add(problems, JW_ERROR, jw_place(0, JW_NO_ID, JW_NO_ID),
+                    _("A game has at most %d tiles, and each way that a tile is flipped or turned "
+                      "counts as another. Delete some tiles."),
+                    JW_MAX_TILES);
+    return NULL;
+  }
+  GString *out = packer.packing.out = g_string_new(NULL);
+  put_body(&packer);
   g_autoptr(GString) head = g_string_new(NULL);
   put_head(head, project, &store, problems);
   jw_store_clear(&store);

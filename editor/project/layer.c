@@ -4,6 +4,13 @@
 
 #include "editor/project/project.h"
 
+JwCell jw_cell_turned(JwCell cell, JwTurn turn) {
+  JwCell turned = jw_cell(jw_cell_tile(cell), jw_turn_then(jw_cell_turn(cell), turn));
+  return jw_cell_has_own_faces(cell)
+             ? jw_cell_with_faces(turned, jw_faces_turned(jw_cell_own_faces(cell), turn))
+             : turned;
+}
+
 static JwRow *row_new(int columns) {
   JwRow *row = g_malloc0(sizeof *row + (gsize)columns * sizeof(JwCell));
   g_ref_count_init(&row->references);
@@ -39,6 +46,12 @@ void jw_layer_clear(JwLayer *layer) {
   g_free(layer->name);
   g_ptr_array_unref(layer->rows);
   jw_part_unref(layer->part);
+}
+
+double jw_layer_opacity(const JwLayer *layer) {
+  return jw_part_word(layer->part, "visible")
+             ? (double)jw_part_word(layer->part, "opacity") / (100 * JW_ONE)
+             : 0;
 }
 
 void jw_layer_set(JwLayer *layer, int column, int row, JwCell cell) {
@@ -77,8 +90,8 @@ typedef struct {
 } Spot;
 
 void jw_layer_flood(JwLayer *layer, int column, int row, JwCell cell) {
-  int tile = jw_cell_tile(jw_layer_get(layer, column, row));
-  if (!jw_layer_has(layer, column, row) || tile == jw_cell_tile(cell))
+  JwCell tile = jw_cell_without_faces(jw_layer_get(layer, column, row));
+  if (!jw_layer_has(layer, column, row) || tile == jw_cell_without_faces(cell))
     return;
   g_autoptr(GArray) waiting = g_array_new(FALSE, FALSE, sizeof(Spot));
   jw_layer_set(layer, column, row, cell);
@@ -92,7 +105,7 @@ void jw_layer_flood(JwLayer *layer, int column, int row, JwCell cell) {
                            {at.column + 1, at.row}};
     for (const Spot *next = beside; next < beside + G_N_ELEMENTS(beside); next++)
       if (jw_layer_has(layer, next->column, next->row) &&
-          jw_cell_tile(jw_layer_get(layer, next->column, next->row)) == tile) {
+          jw_cell_without_faces(jw_layer_get(layer, next->column, next->row)) == tile) {
         jw_layer_set(layer, next->column, next->row, cell);
         g_array_append_vals(waiting, next, 1);
       }

@@ -8,15 +8,30 @@
 #include <stdbool.h>
 
 #include "editor/project/part.h"
-#include "runtime/core/sweep.h"
+#include "editor/project/turn.h"
 
-/* A tile's number, 0 for none, and perhaps faces of the cell's own in place of the tile's. */
+/* A tile's number, 0 for none, its turn, and perhaps faces of the cell's own in place of the
+ * tile's. Those are as they lie in the room, whatever the turn. */
 typedef guint32 JwCell;
 
 enum { JW_MAX_TILE_NUMBER = 0xFFFFFF, JW_CELL_FACES_SHIFT = 24, JW_CELL_OWN_FACES = 1 << 28 };
+enum { JW_CELL_TURN_SHIFT = 29 };
+
+/* An empty cell has no turn. */
+static inline JwCell jw_cell(int tile, JwTurn turn) {
+  return tile ? (JwCell)tile | turn << JW_CELL_TURN_SHIFT : 0;
+}
 
 static inline int jw_cell_tile(JwCell cell) {
   return (int)(cell & JW_MAX_TILE_NUMBER);
+}
+
+static inline JwTurn jw_cell_turn(JwCell cell) {
+  return cell >> JW_CELL_TURN_SHIFT;
+}
+
+static inline JwCell jw_cell_without_faces(JwCell cell) {
+  return jw_cell(jw_cell_tile(cell), jw_cell_turn(cell));
 }
 
 static inline bool jw_cell_has_own_faces(JwCell cell) {
@@ -28,8 +43,11 @@ static inline unsigned jw_cell_own_faces(JwCell cell) {
 }
 
 static inline JwCell jw_cell_with_faces(JwCell cell, unsigned faces) {
-  return (JwCell)jw_cell_tile(cell) | faces << JW_CELL_FACES_SHIFT | JW_CELL_OWN_FACES;
+  return jw_cell_without_faces(cell) | faces << JW_CELL_FACES_SHIFT | JW_CELL_OWN_FACES;
 }
+
+/* Turned further, own faces and all. */
+JwCell jw_cell_turned(JwCell cell, JwTurn turn);
 
 typedef struct {
   grefcount references;
@@ -48,6 +66,9 @@ JwLayer jw_layer_new(const char *name, int columns, int rows);
 JwLayer jw_layer_copy(const JwLayer *layer);
 void jw_layer_clear(JwLayer *layer);
 
+/* From 0 to 1. A hidden layer's is 0. */
+double jw_layer_opacity(const JwLayer *layer);
+
 static inline bool jw_layer_has(const JwLayer *layer, int column, int row) {
   return column >= 0 && row >= 0 && column < layer->columns && row < (int)layer->rows->len;
 }
@@ -65,7 +86,7 @@ void jw_layer_paint_rectangle(JwLayer *layer, int column, int row, int to_column
 void jw_layer_paint_line(JwLayer *layer, int column, int row, int to_column, int to_row,
                          JwCell cell);
 
-/* Paints the cells of the same tile that join this one by their edges. */
+/* Paints the cells of the same tile and turn that join this one by their edges. */
 void jw_layer_flood(JwLayer *layer, int column, int row, JwCell cell);
 
 /* The old cells move right and down by the shifts, which may be negative. */

@@ -40,6 +40,17 @@ JwPicture *jw_picture_from_base64(const char *text) {
   return picture;
 }
 
+JwPicture *jw_picture_from_pixels(GdkPixbuf *pixels) {
+  g_autofree char *png = NULL;
+  gsize size = 0;
+  gdk_pixbuf_save_to_buffer(pixels, &png, &size, "png", NULL, NULL);
+  g_autofree char *text = g_base64_encode((const guchar *)png, size);
+  JwPicture *picture = jw_picture_from_base64(text);
+  picture->decoded = TRUE;
+  picture->pixels = g_object_ref(pixels);
+  return picture;
+}
+
 JwPicture *jw_picture_from_file(const char *path, GError **error) {
   g_autoptr(GBytes) bytes = jw_file_read(path, error);
   if (!bytes)

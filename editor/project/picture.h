@@ -14,6 +14,9 @@ typedef struct {
 
 JwPicture *jw_picture_from_base64(const char *text);
 
+/* It takes a reference to the pixels, which are 8-bit RGBA and must not change again. */
+JwPicture *jw_picture_from_pixels(GdkPixbuf *pixels);
+
 /* The error's message is for the maker. */
 JwPicture *jw_picture_from_file(const char *path, GError **error);
 

@@ -22,30 +22,47 @@ static bool is_separator(gunichar letter) {
   return letter == ',' || letter == ';' || letter == 0xFF0C || g_unichar_isspace(letter);
 }
 
+static bool read_id(const char *word, size_t length, int *number) {
+  if (length <= 7 && strspn(word, "0123456789") == length) {
+    for (size_t i = 0; i < length; i++)
+      *number = *number * 10 + word[i] - '0';
+    return true;
+  }
+  g_autofree char *text = g_strndup(word, length);
+  return jw_words_whole(text, 0, JW_MAX_TILE_NUMBER, number);
+}
+
+static const char *advice_for(const char *word, bool is_number, bool has_letters) {
+  if (is_number)
+    return _(
+        "A cell holds %.*s, but no tile has that id. Add the tile, or write 0 for an empty cell.");
+  if (has_letters && g_ascii_isdigit(*word))
+    return _("A cell holds “%.*s”. Write a tile's id, or 0 for an empty cell. After an id, h or v "
+             "flips the tile, and r or l turns it.");
+  return _("A cell holds “%.*s”. Write a tile's id, or 0 for an empty cell.");
+}
+
 static void read_cell(CellReader *cells, const char *word, size_t length) {
   int number = 0;
-  bool plain = length <= 7 && strspn(word, "0123456789") == length;
-  for (size_t i = 0; plain && i < length; i++)
-    number = number * 10 + word[i] - '0';
-  g_autofree char *text = plain ? NULL : g_strndup(word, length);
-  bool is_number = plain || jw_words_whole(text, 0, JW_MAX_TILE_NUMBER, &number);
+  JwTurn turn = 0;
+  size_t id_length = length;
+  while (id_length && g_ascii_isalpha(word[id_length - 1]))
+    id_length--;
+  bool is_number = id_length && jw_turn_read(word + id_length, length - id_length, &turn) &&
+                   read_id(word, id_length, &number);
   gint64 index = cells->count++;
   cells->on_line++;
   if (is_number &&
       (!number || g_hash_table_contains(cells->reader->tiles, GINT_TO_POINTER(number)))) {
     if (cells->layer)
       jw_layer_set(cells->layer, (int)(index % cells->room->columns),
-                   (int)(index / cells->room->columns), (JwCell)number);
+                   (int)(index / cells->room->columns), jw_cell(number, turn));
     return;
   }
   if (g_hash_table_size(cells->reported) < MOST_BAD_CELLS &&
       g_hash_table_add(cells->reported, g_strndup(word, length)))
     jw_problems_add(cells->reader->problems, JW_BROKEN, jw_place(cells->line, JW_NO_ID, JW_NO_ID),
-                    is_number
-                        ? _("A cell holds %.*s, but no tile has that id. Add the tile, or "
-                            "write 0 for an empty cell.")
-                        : _("A cell holds “%.*s”. Write a tile's id, or 0 for an empty cell."),
-                    (int)length, word);
+                    advice_for(word, is_number, id_length < length), (int)length, word);
 }
 
 static void end_line(CellReader *cells) {

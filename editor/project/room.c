@@ -117,11 +117,22 @@ GHashTable *jw_tiles_by_number(const JwProject *project) {
   return tiles;
 }
 
+JwTileShape jw_tile_shape(const JwTile *tile) {
+  const JwPart *part = tile->asset.part;
+  int slope = (int)jw_part_word(part, "slope");
+  return (JwTileShape){tile->faces, slope, slope ? jw_part_word(part, "left-height") : 0,
+                       slope ? jw_part_word(part, "right-height") : 0};
+}
+
 unsigned jw_cell_faces(JwCell cell, GHashTable *tiles) {
   if (!cell || jw_cell_has_own_faces(cell))
     return jw_cell_own_faces(cell);
   const JwTile *tile = g_hash_table_lookup(tiles, GINT_TO_POINTER(jw_cell_tile(cell)));
-  return tile ? tile->faces : 0;
+  if (!tile)
+    return 0;
+  JwTurn turn = jw_cell_turn(cell);
+  return turn & JW_TURN_DIAGONAL ? jw_shape_faces_turned(jw_tile_shape(tile), turn)
+                                 : jw_faces_turned(tile->faces, turn);
 }
 
 unsigned jw_room_faces(const JwRoom *room, int column, int row, GHashTable *tiles) {

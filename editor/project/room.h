@@ -37,7 +37,10 @@ void jw_project_fit_screens(JwProject *project);
 /* Maps each tile's number to its JwTile, for as long as the project is unchanged. */
 GHashTable *jw_tiles_by_number(const JwProject *project);
 
-/* A cell's own faces, or else its tile's. `tiles` is from jw_tiles_by_number. */
+/* As the tile lies when it is not turned. */
+JwTileShape jw_tile_shape(const JwTile *tile);
+
+/* A cell's own faces, or else its tile's, turned with it. `tiles` is from jw_tiles_by_number. */
 unsigned jw_cell_faces(JwCell cell, GHashTable *tiles);
 
 /* The faces of all solid layers together, which is what objects collide with. */

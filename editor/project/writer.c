@@ -68,6 +68,9 @@ static void write_cells(JwXml *xml, const JwLayer *layer) {
         g_string_append_c(xml->text, (char)('0' + tile));
       else
         g_string_append(xml->text, jw_number_format(tile * JW_ONE).text);
+      JwTurn turn = jw_cell_turn(jw_layer_get(layer, column, row));
+      if (turn)
+        g_string_append(xml->text, jw_turn_letters(turn));
       g_string_append_c(xml->text, column + 1 < layer->columns ? ' ' : '\n');
     }
   }

@@ -73,13 +73,25 @@ static void read_object(JwReader *reader, const JwPack *pack, JwPackObject *obje
     object->slots = read_slots(reader, &pack->types[object->type]);
 }
 
-static void read_tile(JwReader *reader, JwPack *pack, JwPackTile *tile) {
-  const JwTilePart *settings = tile->settings = jw_unpack_part(reader, JW_PART_TILE);
+static void read_tile(JwReader *reader, JwPack *pack, JwPackTile *tiles, uint32_t index) {
+  JwPackTile *tile = &tiles[index];
+  tile->turn = jw_reader_range(reader, 0, index ? JW_TURN_COUNT - 1 : 0);
+  tile->settings = tile->turn ? tiles[jw_reader_range(reader, 0, index - 1)].settings
+                              : jw_unpack_part(reader, JW_PART_TILE);
   tile->faces = jw_reader_range(reader, 0, JW_FACES_ALL);
-  if (reader->failed || !settings->slope)
+  if (reader->failed || !tile->settings->slope)
     return;
-  tile->slope =
-      jw_slope_new(settings->slope, settings->left_height, settings->right_height, pack->tile_size);
+  int64_t kind = tile->settings->slope;
+  JwNumber heights[] = {tile->settings->left_height, tile->settings->right_height};
+  if (tile->turn) {
+    kind = jw_reader_range(reader, JW_SLOPE_FLOOR, JW_SLOPE_CEILING);
+    for (int i = 0; i < 2; i++) {
+      heights[i] = jw_reader_number(reader);
+      jw_reader_require(reader, jw_magnitude(heights[i]) <= JW_MAX_SLOPE_HEIGHT * JW_ONE);
+    }
+  }
+  if (!reader->failed)
+    tile->slope = jw_slope_new(kind, heights[0], heights[1], pack->tile_size);
   pack->has_slopes = true;
 }
 
@@ -168,7 +180,7 @@ static void read_pack(JwReader *reader, JwPack *pack, JwCallFinder *find_call) {
   JwPackTile *tiles = jw_reader_array(reader, &pack->tile_count, sizeof *tiles);
   jw_reader_require(reader, pack->tile_count <= JW_MAX_TILES);
   for (uint32_t i = 0; i < pack->tile_count; i++)
-    read_tile(reader, pack, &tiles[i]);
+    read_tile(reader, pack, tiles, i);
   pack->tiles = tiles;
 
   read_types(reader, pack, find_call);

@@ -62,9 +62,16 @@ typedef struct {
   const JwPackObject *objects;
 } JwPackRoom;
 
+/* How a tile lies in a cell. The diagonal, which makes its rows into columns, comes first. */
+typedef uint32_t JwTurn;
+enum { JW_TURN_MIRROR = 1, JW_TURN_FLIP = 2, JW_TURN_DIAGONAL = 4, JW_TURN_COUNT = 8 };
+
+/* Each turned form that a cell holds is a tile too. It comes after the plain one, whose settings it
+ * shares. */
 typedef struct {
   const JwTilePart *settings; /* Its part has its look. */
   uint32_t faces;
+  JwTurn turn;
   JwSlope slope;
 } JwPackTile;
 

@@ -147,6 +147,7 @@ static GByteArray *write_pack(const Recipe *recipe) {
   put_part(bytes, recipe, JW_PART_GAME, "");
   WORDS(bytes, recipe->tile_count);
   for (int64_t i = 0; i < recipe->tile_count; i++) {
+    WORDS(bytes, 0);
     put_part(bytes, recipe, JW_PART_TILE, "");
     WORDS(bytes, 0);
   }

@@ -105,7 +105,8 @@ static void change_faces(const Choice *on) {
 }
 
 static void paint(const Choice *on) {
-  JwCell cell = below(on, 4) ? (JwCell)on->tile->number : 0;
+  JwCell cell =
+      below(on, 4) ? jw_cell(on->tile->number, (JwTurn)on->tile->number % JW_TURN_COUNT) : 0;
   (below(on, 2) ? jw_layer_paint_line : jw_layer_paint_rectangle)(
       on->layer, below(on, 6) - 1, below(on, 6) - 1, below(on, 9), below(on, 9), cell);
 }

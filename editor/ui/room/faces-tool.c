@@ -36,7 +36,7 @@ static bool begin(JwStroke *stroke) {
 
 /* A cell that ends up with its tile's faces follows its tile again. */
 static JwCell changed_cell(const JwStroke *stroke, JwCell cell, GHashTable *tiles) {
-  JwCell plain = (JwCell)jw_cell_tile(cell);
+  JwCell plain = jw_cell_without_faces(cell);
   unsigned face = change_of(stroke)->face;
   unsigned faces = (jw_cell_faces(cell, tiles) & ~face) | (change_of(stroke)->solid ? face : 0);
   return stroke->erases || faces == jw_cell_faces(plain, tiles) ? plain

@@ -100,22 +100,29 @@ static guint32 over(guint32 top, guint32 bottom) {
   return blend;
 }
 
-/* What a tile shows, in a form that is quick to sample. */
+/* What a cell shows, in a form that is quick to sample. */
 typedef struct {
-  int number;
+  JwCell cell;
   const guint32 *pixels; /* NULL for a plain colour. */
   int width, height, stride;
   guint32 colour;
+  JwSlope slope; /* What is drawn of a plain colour. */
 } Look;
 
-static Look look_of(const JwProject *project, const JwTile *tile) {
+static Look look_of(const Samples *samples, JwCell cell) {
+  const JwTile *tile = g_hash_table_lookup(samples->tiles, GINT_TO_POINTER(jw_cell_tile(cell)));
   if (!tile)
-    return (Look){0};
-  JwLook look = jw_look_of(project, &tile->asset);
-  if (!look.picture)
-    return (Look){tile->number, .colour = look.colour | OPAQUE};
+    return (Look){cell};
+  JwLook look = jw_look_of(samples->project, &tile->asset);
+  if (!look.picture) {
+    JwTileShape shape =
+        jw_shape_turned(jw_tile_shape(tile), jw_cell_turn(cell), samples->tile_size);
+    return (Look){
+        cell, .colour = look.colour | OPAQUE,
+        .slope = jw_slope_new(shape.slope, shape.left, shape.right, (guint32)samples->tile_size)};
+  }
   const guint32 *sheet = (void *)cairo_image_surface_get_data(jw_picture_surface(look.picture));
-  return (Look){tile->number, sheet + (gsize)(look.area.y * look.picture->width + look.area.x),
+  return (Look){cell, sheet + (gsize)(look.area.y * look.picture->width + look.area.x),
                 (int)look.area.width, (int)look.area.height, look.picture->width};
 }
 
@@ -124,29 +131,43 @@ static inline int fitted(int pixel, int side, int tile_size) {
   return side == tile_size ? pixel : pixel * side / tile_size;
 }
 
-static inline void put(const Samples *samples, const Look *look, int x, int y) {
+static inline guint32 colour_at(const Look *look, int x, int y, int size) {
+  if (look->pixels) {
+    jw_turn_back(jw_cell_turn(look->cell), size, size, &x, &y);
+    return look
+        ->pixels[fitted(y, look->height, size) * look->stride + fitted(x, look->width, size)];
+  }
+  int depth = look->slope.kind == JW_SLOPE_FLOOR ? size - 1 - y : y;
+  return !look->slope.kind || depth < jw_slope_pixels(&look->slope, x) ? look->colour : 0;
+}
+
+static inline guint32 faded(guint32 colour, guint32 alpha) {
+  guint32 blend = 0;
+  for (int shift = 0; shift < 32; shift += 8)
+    blend |= (colour >> shift & 255) * alpha / 255 << shift;
+  return blend;
+}
+
+static inline void put(const Samples *samples, guint32 colour, int x, int y) {
   guint32 *sample = &samples->pixels[(gsize)y * (gsize)samples->width + (gsize)x];
-  guint32 colour = look->colour;
-  if (look->pixels)
-    colour = look->pixels[fitted(samples->down[y].pixel, look->height, samples->tile_size) *
-                              look->stride +
-                          fitted(samples->across[x].pixel, look->width, samples->tile_size)];
   *sample = over(colour, *sample);
 }
 
-static void sample_layer(const Samples *samples, const JwLayer *layer) {
+static void sample_layer(const Samples *samples, const JwLayer *layer, double strength) {
+  guint32 alpha = (guint32)lround(255 * strength * jw_layer_opacity(layer));
   Look known[LOOKS_KEPT] = {{0}};
-  for (int y = 0; y < samples->height; y++)
+  for (int y = 0; alpha && y < samples->height; y++)
     for (int x = 0; x < samples->width; x++) {
-      int number =
-          jw_cell_tile(jw_layer_get(layer, samples->across[x].cell, samples->down[y].cell));
-      if (!number)
+      JwCell cell = jw_layer_get(layer, samples->across[x].cell, samples->down[y].cell);
+      if (!jw_cell_tile(cell))
         continue;
-      Look *look = &known[number % LOOKS_KEPT];
-      if (look->number != number)
-        *look =
-            look_of(samples->project, g_hash_table_lookup(samples->tiles, GINT_TO_POINTER(number)));
-      put(samples, look, x, y);
+      Look *look = &known[(jw_cell_tile(cell) + jw_cell_turn(cell) * (LOOKS_KEPT / JW_TURN_COUNT)) %
+                          LOOKS_KEPT];
+      if (look->cell != cell)
+        *look = look_of(samples, cell);
+      guint32 colour =
+          colour_at(look, samples->across[x].pixel, samples->down[y].pixel, samples->tile_size);
+      put(samples, alpha == 255 ? colour : faded(colour, alpha), x, y);
     }
 }
 
@@ -156,7 +177,7 @@ void jw_paint_layers(const JwRoomPainter *painter, const JwLayer *layers, guint 
   if (!begin(&samples, painter, jw_room_rect(painter->project, painter->room)))
     return;
   for (guint i = 0; i < count; i++)
-    sample_layer(&samples, &layers[i]);
+    sample_layer(&samples, &layers[i], 1);
   finish(&samples, painter, alpha);
 }
 
@@ -165,7 +186,7 @@ cairo_surface_t *jw_room_picture_new(const JwProject *project, const JwRoom *roo
   Samples samples =
       samples_new(project, whole, fmax(ceil(fmax(whole.width, whole.height) / most_side), 1));
   JW_EACH (const JwLayer, layer, room->layers)
-    sample_layer(&samples, layer);
+    sample_layer(&samples, layer, 1);
   return surface_from(&samples);
 }
 
@@ -174,10 +195,12 @@ void jw_paint_tile_block(const JwRoomPainter *painter, const JwTile *tile, JwRec
   Samples samples;
   if (!begin(&samples, painter, block))
     return;
-  Look look = look_of(painter->project, tile);
+  Look look = look_of(&samples, jw_cell(tile->number, 0));
   for (int y = 0; y < samples.height; y++)
     for (int x = 0; x < samples.width; x++)
-      put(&samples, &look, x, y);
+      put(&samples,
+          colour_at(&look, samples.across[x].pixel, samples.down[y].pixel, samples.tile_size), x,
+          y);
   finish(&samples, painter, alpha);
 }
 
@@ -188,6 +211,6 @@ void jw_paint_solid_cells(const JwRoomPainter *painter) {
   for (int y = 0; y < samples.height; y++)
     for (int x = 0; x < samples.width; x++)
       if (jw_room_faces(painter->room, samples.across[x].cell, samples.down[y].cell, samples.tiles))
-        put(&samples, &(Look){.colour = JW_FACE_COLOUR | OPAQUE}, x, y);
+        put(&samples, JW_FACE_COLOUR | OPAQUE, x, y);
   finish(&samples, painter, 0.6);
 }

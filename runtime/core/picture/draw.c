@@ -148,12 +148,19 @@ static void draw_strip(const JwEasel *easel, const JwPackLook *look, JwArea from
                        JwArea strip, JwStyle style) {
   uint32_t columns[RUN];
   JwColour run[RUN] = {0};
+  int64_t column_step = 1, row_step = look->width;
+  if (style.is_diagonal) {
+    from = (JwArea){from.y, from.x, from.height, from.width};
+    column_step = look->width;
+    row_step = 1;
+  }
   for (int i = 0; i < strip.width; i++)
-    columns[i] = from.x + sample(strip.x + i - to.x, to.width, from.width, style.is_mirrored);
+    columns[i] = (from.x + sample(strip.x + i - to.x, to.width, from.width, style.is_mirrored)) *
+                 column_step;
   const JwColour *last = NULL;
   for (int64_t y = strip.y; y < strip.y + strip.height; y++) {
     int64_t row = from.y + sample(y - to.y, to.height, from.height, style.is_flipped);
-    const JwColour *source = &look->pixels[row * look->width];
+    const JwColour *source = &look->pixels[row * row_step];
     if (source != last) {
       for (int i = 0; i < strip.width; i++)
         run[i] = source[columns[i]];
@@ -182,7 +189,8 @@ void jw_draw_look(const JwEasel *easel, const JwPackLook *look, JwArea from, JwA
   JwArea shown = overlap(easel->clip, to);
   if (!is_inside(from, look) || !(style.tint >> 24))
     return;
-  if (style.tint == JW_NO_TINT && !style.flash && !style.is_mirrored && to.width == from.width) {
+  if (style.tint == JW_NO_TINT && !style.flash && !style.is_mirrored && !style.is_diagonal &&
+      to.width == from.width) {
     for (int64_t y = shown.y; y < shown.y + shown.height; y++) {
       int64_t row = from.y + sample(y - to.y, to.height, from.height, style.is_flipped);
       blend_row(pixel_at(easel, shown.x, y),

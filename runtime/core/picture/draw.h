@@ -26,6 +26,7 @@ typedef struct {
   JwColour tint;  /* Multiplies each channel, so its alpha is the opacity. */
   JwColour flash; /* Unless 0, every pixel takes this colour, untinted, and keeps its alpha. */
   bool is_mirrored, is_flipped; /* Left for right, and top for bottom. */
+  bool is_diagonal;             /* Before those, its rows become columns. */
 } JwStyle;
 
 #define JW_PLAIN ((JwStyle){.tint = JW_NO_TINT})

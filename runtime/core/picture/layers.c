@@ -3,7 +3,7 @@
 #include "runtime/core/maths.h"
 #include "runtime/core/places/places.h"
 
-enum { REMEMBERED = 32 };
+enum { REMEMBERED = 32, ALL = 100 * JW_ONE };
 
 typedef struct {
   const JwPack *pack;
@@ -32,7 +32,10 @@ static void paint_cell(Painter *painter, const JwEasel *easel, JwCellNow cell, i
   JwPose pose = pose_of(painter, cell.tile);
   const JwSlope *slope = pose.look->pixels ? NULL : jw_tile_slope(painter->pack, cell.tile);
   if (!slope) {
-    jw_draw_pose(easel, pose, x, y, (JwStyle){cell.tint});
+    JwTurn turn = painter->pack->tiles[cell.tile - 1].turn;
+    jw_draw_pose(easel, pose, x, y,
+                 (JwStyle){cell.tint, 0, turn & JW_TURN_MIRROR, turn & JW_TURN_FLIP,
+                           turn & JW_TURN_DIAGONAL});
     return;
   }
   int64_t size = painter->pack->tile_size;
@@ -42,6 +45,10 @@ static void paint_cell(Painter *painter, const JwEasel *easel, JwCellNow cell, i
     jw_draw_pose(easel, pose, x + i, slope->kind == JW_SLOPE_FLOOR ? y + size - pose.height : y,
                  (JwStyle){cell.tint});
   }
+}
+
+static JwColour faded(JwColour tint, JwNumber opacity) {
+  return (tint & ~JW_OPAQUE) | (JwColour)(((tint >> 24) * opacity + ALL / 2) / ALL) << 24;
 }
 
 /* A run of columns or rows. Where a layer repeats, they go on past the room's edges. */
@@ -58,6 +65,7 @@ static void paint_layer(Painter *painter, uint32_t layer, bool repeats_across, b
                         const JwEasel *easel) {
   const JwGrid *grid = &painter->room->grid;
   int64_t size = painter->pack->tile_size;
+  JwNumber opacity = painter->room->layers[layer].settings->opacity;
   JwArea sight = jw_easel_sight(easel);
   Span across = in_sight(sight.x, sight.width, size, grid->columns, repeats_across);
   Span down = in_sight(sight.y, sight.height, size, grid->rows, repeats_down);
@@ -69,6 +77,8 @@ static void paint_layer(Painter *painter, uint32_t layer, bool repeats_across, b
       JwCellNow cell = painter->game
                            ? jw_cell_at(painter->game, painter->location, layer, column, row)
                            : (JwCellNow){painted[column], JW_NO_TINT};
+      if (cell.tile && opacity != ALL)
+        cell.tint = faded(cell.tint, opacity);
       if (cell.tile)
         paint_cell(painter, easel, cell, x * size, y * size);
       column = column + 1 == grid->columns ? 0 : column + 1;
@@ -91,7 +101,7 @@ static void paint(Painter *painter, JwArea view, bool is_in_front, const JwEasel
     return;
   for (uint32_t layer = 0; layer < painter->room->layer_count; layer++) {
     const JwLayerPart *settings = painter->room->layers[layer].settings;
-    if (settings->is_in_front != is_in_front)
+    if (settings->is_in_front != is_in_front || !settings->is_visible)
       continue;
     JwEasel moved =
         jw_easel_moved(easel, -scrolled(view.x, settings->parallax_x, grid->columns * size),

@@ -177,8 +177,9 @@ bool jw_cells_next_change(const JwGame *game, uint32_t *at, JwCellChange *change
   change->tint = cell.tint;
   for (uint32_t layer = 0; layer < plane - FIRST_LAYER_PLANE; layer++)
     change->layer_namesakes += jw_layer_name(game, location, layer) == change->layer;
-  for (uint32_t tile = 1; tile < cell.tile; tile++)
+  for (uint32_t tile = 1; cell.tile && !jw_tiles_are_kin(game->pack, tile, cell.tile); tile++)
     change->tile_namesakes += jw_tile_name(game->pack, tile) == change->tile;
+  change->turn = cell.tile ? game->pack->tiles[cell.tile - 1].turn : 0;
   return true;
 }
 
@@ -197,10 +198,14 @@ static uint32_t tile_of(const JwPack *pack, const JwCellChange *change) {
   uint32_t found = 0;
   for (uint32_t tile = 1, passed = 0; tile <= pack->tile_count && passed <= change->tile_namesakes;
        tile++)
-    if (jw_tile_name(pack, tile) == change->tile) {
+    if (jw_tile_name(pack, tile) == change->tile && !pack->tiles[tile - 1].turn) {
       found = tile;
       passed++;
     }
+  /* If an update has it turned that way nowhere, it lies plain. */
+  for (uint32_t tile = found; found && change->turn && tile <= pack->tile_count; tile++)
+    if (jw_tiles_are_kin(pack, tile, found) && pack->tiles[tile - 1].turn == change->turn)
+      return tile;
   return found;
 }
 

@@ -74,6 +74,11 @@ static inline bool jw_tile_has_tag(const JwPack *pack, uint32_t tile, JwValue ta
          jw_list_has(jw_store_list(&pack->store, pack->tiles[tile - 1].settings->tags), tag);
 }
 
+/* Whether they are one tile, however each is turned. Neither is 0. */
+static inline bool jw_tiles_are_kin(const JwPack *pack, uint32_t tile, uint32_t other) {
+  return pack->tiles[tile - 1].settings == pack->tiles[other - 1].settings;
+}
+
 /* A change as a saved game holds it: by names, which outlast an update of the game. */
 typedef struct {
   JwValue location, layer, tile;
@@ -82,6 +87,7 @@ typedef struct {
   uint32_t faces;
   JwColour tint;
   uint32_t layer_namesakes, tile_namesakes; /* How many before it have the same name. */
+  JwTurn turn;
 } JwCellChange;
 
 /* `at` starts as 0. False after the last. */

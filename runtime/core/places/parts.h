@@ -29,16 +29,26 @@ JW_PART(JwTilePart, JW_TILE_SETTINGS);
 #define JW_ROOM_SETTINGS(S)
 JW_PART(JwRoomPart, JW_ROOM_SETTINGS);
 
-#define JW_BRUSH_SETTINGS(S)
+#define JW_BRUSH_SETTINGS(S) \
+  S(terrain, "terrain", JW_A_CHOICE(4), N_("Terrain"), \
+    N_("A terrain's tiles are chosen to fit their neighbours as you paint. This is how they are set out."), \
+    .choices = JW_CHOICES({"no", N_("no")}, {"example", N_("as an example")}, \
+                          {"16", N_("as a set of 16")}, {"47", N_("as a set of 47")}))
 JW_PART(JwBrushPart, JW_BRUSH_SETTINGS);
 
 #define JW_LAYER_SETTINGS(S) \
   S(is_in_front, "front", JW_A_TRUTH(false), N_("In front"), \
     N_("Whether it is drawn over the objects.")) \
+  S(opacity, "opacity", JW_A_NUMBER(0, 100, 100), N_("Opacity"), \
+    N_("100 hides what is behind it, and 0 cannot be seen."), .unit = N_("percent")) \
   S(parallax_x, "parallax-x", JW_A_NUMBER(0, 100, 1), N_("Scrolls across at"), \
     N_("1 moves with the room. Less looks far away, and 0 stands still.")) \
   S(parallax_y, "parallax-y", JW_A_NUMBER(0, 100, 1), N_("Scrolls down at"), \
-    N_("1 moves with the room. Less looks far away, and 0 stands still."))
+    N_("1 moves with the room. Less looks far away, and 0 stands still.")) \
+  S(is_visible, "visible", JW_A_TRUTH(true), N_("Visible"), \
+    N_("Whether it is drawn, here and in play. A solid layer is solid even when hidden.")) \
+  S(is_locked, "locked", JW_A_TRUTH(false), N_("Locked"), \
+    N_("Whether the editor's tools leave it alone. It makes no difference in play."))
 JW_PART(JwLayerPart, JW_LAYER_SETTINGS);
 
 #define JW_PLACE_SETTINGS(S) \

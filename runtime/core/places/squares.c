@@ -68,7 +68,9 @@ static bool passes(const JwGame *game, JwSquare square, uint32_t layer, JwCellFi
           : layer != filter.layer)
     return false;
   uint32_t tile = jw_cell_in(game, square, layer).tile;
-  return tile && (!filter.tile || tile == filter.tile) &&
+  return tile &&
+         (!filter.tile || (filter.tile != JW_NOWHERE &&
+                           jw_tiles_are_kin(game->pack, tile, (uint32_t)filter.tile))) &&
          (!filter.tag || jw_tile_has_tag(game->pack, tile, filter.tag));
 }
 

@@ -14,10 +14,12 @@ void jw_saved_cells_put(JwSaveWriter *out) {
       jw_record_put_text(out, change.layer);
       jw_record_put_text(out, change.tile);
     }
-    if (change.layer_namesakes || change.tile_namesakes) {
+    if (change.layer_namesakes || change.tile_namesakes || change.turn) {
       jw_record_put_whole(out, change.layer_namesakes);
       jw_record_put_whole(out, change.tile_namesakes);
     }
+    if (change.turn)
+      jw_record_put_whole(out, change.turn);
   }
 }
 
@@ -39,6 +41,8 @@ void jw_saved_cells_read(JwGame *game, JwReader records) {
       change.layer_namesakes = jw_reader_u32(&record);
       change.tile_namesakes = jw_reader_u32(&record);
     }
+    if (record.next < record.end)
+      change.turn = jw_reader_u32(&record);
     if (!record.failed && !jw_cells_restore(game, &change))
       return;
   }

@@ -96,7 +96,7 @@ static void show_settings(JwLayerList *self, const JwRoom *room, int chosen) {
   int id = part ? part->id : JW_NO_ID;
   if (id != self->inspected)
     adw_bin_set_child(self->settings,
-                      part ? jw_part_panel_new(self->workspace, id, (JwPartLayout){.at_first = 1})
+                      part ? jw_part_panel_new(self->workspace, id, (JwPartLayout){.at_first = 2})
                            : NULL);
   self->inspected = id;
   gtk_widget_set_visible(GTK_WIDGET(self->settings), part != NULL);
