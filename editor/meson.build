@@ -8,6 +8,7 @@ project_sources = files(
   'project/check-parts.c',
   'project/check-rooms.c',
   'project/check.c',
+  'project/clipping.c',
   'project/compare.c',
   'project/data.c',
   'project/document.c',
@@ -72,11 +73,14 @@ export = declare_dependency(
 subdir('players')
 
 drawing_sources = files(
+  'drawing/arrange.c',
   'drawing/graph-picture.c',
   'drawing/hit.c',
   'drawing/layout.c',
   'drawing/paint.c',
+  'drawing/phrase.c',
   'drawing/scene.c',
+  'drawing/sentences.c',
   'drawing/shape.c',
   'drawing/surface.c',
 )

@@ -6,5 +6,6 @@
     <file>logic/palette.ui</file>
     <file>logic/variable-row.ui</file>
     <file>logic/variables-panel.ui</file>
+    <file alias="icons/scalable/actions/jw-minimap-symbolic.svg">icons/jw-minimap-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -8,7 +8,8 @@ enum { MARGIN = 40, LONGEST_SIDE = 16000, MOST_PIXELS = 64000000 };
 
 bool jw_graph_write_picture(const JwGraph *graph, const JwScope *scope, const char *path,
                             GError **error) {
-  JwRect area = jw_rect_grown(jw_graph_rect(graph), MARGIN);
+  g_autoptr(JwScene) scene = jw_scene_new(graph, scope);
+  JwRect area = jw_rect_grown(jw_graph_rect(scene->graph), MARGIN);
   double scale = fmin(fmin(1, LONGEST_SIDE / fmax(area.width, area.height)),
                       sqrt(MOST_PIXELS / (area.width * area.height)));
   int width = (int)ceil(area.width * scale), height = (int)ceil(area.height * scale);
@@ -24,11 +25,12 @@ bool jw_graph_write_picture(const JwGraph *graph, const JwScope *scope, const ch
   cairo_scale(cr, scale, scale);
   cairo_translate(cr, -area.x, -area.y);
 
-  g_autoptr(JwScene) scene = jw_scene_new(graph, scope);
+  for (int i = 0; i < (int)graph->nodes->len; i++)
+    if (jw_node_is_frame(jw_graph_node_at(graph, i)))
+      jw_paint_frame(cr, colours, scene, i, scene->nodes[i].rect, scale);
   JW_EACH (const JwLink, link, scene->links->all) {
     JwCurve curve = jw_scene_curve(scene, link);
-    jw_paint_wire(cr, &curve, link->is_flow,
-                  jw_cargo_colour(colours, jw_scene_link_cargo(scene, link)));
+    jw_paint_wire(cr, &curve, link->is_flow, jw_link_colour(colours, scene, link));
   }
   for (int i = 0; i < (int)graph->nodes->len; i++)
     jw_paint_node(cr, colours, scene, i, scale > 0.25);

@@ -3,19 +3,28 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum { PORT_REACH = 11, MARK_REACH = 10 };
+#include "nodes/compiler/rare.h"
+
+enum { PORT_REACH = 11, MARK_REACH = 10, EDGE_REACH = 7 };
 
 static const JwNode *node_at(const JwScene *scene, int index) {
   return jw_graph_node_at(scene->graph, index);
 }
 
-bool jw_scene_next_port(const JwScene *scene, JwPort *port) {
+static bool next_port(const JwScene *scene, JwPort *port) {
   const JwNodeType *type = node_at(scene, port->node)->type;
   while (!port->is_output && ++port->index < jw_type_field_count(type))
     if (jw_field_takes_wire(&type->fields[port->index]))
       return true;
   *port = (JwPort){port->node, true, port->is_output ? port->index + 1 : 0};
   return port->index < jw_type_output_count(type);
+}
+
+bool jw_scene_next_port(const JwScene *scene, JwPort *port) {
+  while (next_port(scene, port))
+    if (jw_node_shows_port(node_at(scene, port->node), port->is_output, port->index))
+      return true;
+  return false;
 }
 
 JwPoint jw_scene_port_point(const JwScene *scene, JwPort port) {
@@ -35,20 +44,39 @@ static JwHit hit_row(const JwScene *scene, int index, JwPoint point) {
   int row = (int)floor((point.y - jw_row_rect(node, 0).y) / JW_NODE_ROW);
   if (row < 0)
     return (JwHit){JW_HIT_NODE, {index}};
-  bool has_field = row < jw_type_field_count(node->type);
-  if (has_field && jw_scene_shows_value(scene, index, row) &&
-      jw_rect_has(jw_value_rect(node, row), point))
-    return (JwHit){JW_HIT_VALUE, {index, false, row}};
-  int output = jw_row_output(node->type, row);
+  if (row == jw_fold_row(node))
+    return (JwHit){JW_HIT_FOLD, {index}};
+  int field = jw_row_port(node, false, row), output = jw_row_port(node, true, row);
+  if (field >= 0 && jw_scene_shows_value(scene, index, field) &&
+      jw_rect_has(jw_value_rect(node, field), point))
+    return (JwHit){JW_HIT_VALUE, {index, false, field}};
   if (output >= 0 && point.x > node->x + scene->nodes[index].rect.width / 2)
     return (JwHit){JW_HIT_LABEL, {index, true, output}};
-  return (JwHit){has_field ? JW_HIT_LABEL : JW_HIT_NODE, {index, false, row}};
+  return (JwHit){field >= 0 ? JW_HIT_LABEL : JW_HIT_NODE, {index, false, MAX(field, 0)}};
+}
+
+static int edge_at(double position, double start, double length) {
+  return (position > start + length - EDGE_REACH) - (position < start + EDGE_REACH);
+}
+
+/* Only its title and its edges count, so that the canvas within it works as anywhere else. */
+static JwHit hit_frame(const JwScene *scene, int index, JwPoint point) {
+  JwRect rect = scene->nodes[index].rect;
+  if (!jw_node_is_frame(node_at(scene, index)) || !jw_rect_has(jw_rect_grown(rect, 3), point))
+    return (JwHit){JW_HIT_NOTHING};
+  int across = edge_at(point.x, rect.x, rect.width), down = edge_at(point.y, rect.y, rect.height);
+  if (across || down)
+    return (JwHit){JW_HIT_EDGE, {index}, NULL, across, down};
+  return (JwHit){point.y < rect.y + JW_FRAME_TITLE ? JW_HIT_NODE : JW_HIT_NOTHING, {index}};
 }
 
 static JwHit hit_node(const JwScene *scene, int index, JwPoint point) {
   const JwSceneNode *shown = &scene->nodes[index];
-  if (!jw_rect_has(jw_rect_grown(shown->rect, PORT_REACH), point))
+  if (!jw_rect_has(jw_rect_grown(shown->rect, PORT_REACH), point) ||
+      jw_node_is_frame(node_at(scene, index)))
     return (JwHit){JW_HIT_NOTHING};
+  if (jw_node_is_point(node_at(scene, index)) && jw_rect_has(jw_rect_grown(shown->rect, -2), point))
+    return (JwHit){JW_HIT_NODE, {index}};
   for (JwPort port = {index, false, -1}; jw_scene_next_port(scene, &port);)
     if (jw_rect_has(square_round(jw_scene_port_point(scene, port), PORT_REACH), point))
       return (JwHit){JW_HIT_PORT, port};
@@ -57,7 +85,8 @@ static JwHit hit_node(const JwScene *scene, int index, JwPoint point) {
     return (JwHit){JW_HIT_PROBLEM, {index}};
   if (!jw_rect_has(shown->rect, point))
     return (JwHit){JW_HIT_NOTHING};
-  if (shown->rank_count > 1 && jw_rect_has(jw_rank_rect(node_at(scene, index)), point))
+  if (shown->rank_count > 1 && !scene->dormant[index] &&
+      jw_rect_has(jw_rank_rect(node_at(scene, index)), point))
     return (JwHit){JW_HIT_RANK, {index}};
   if (jw_node_is(node_at(scene, index), JW_ROLE_NOTE))
     return (JwHit){JW_HIT_NODE, {index}};
@@ -80,7 +109,29 @@ JwHit jw_scene_hit(const JwScene *scene, JwPoint point, double slack) {
       hit = (JwHit){JW_HIT_WIRE, .link = link};
     }
   }
+  for (int i = (int)scene->graph->nodes->len - 1; i >= 0 && !hit.kind; i--)
+    hit = hit_frame(scene, i, point);
   return hit;
+}
+
+const JwLink *jw_scene_wire_under(const JwScene *scene, JwRect rect, JwPoint point) {
+  enum { SAMPLES = 48 };
+  const JwLink *nearest = NULL;
+  double least = INFINITY;
+  JW_EACH (const JwLink, link, scene->links->all) {
+    JwCurve curve = jw_scene_curve(scene, link);
+    if (!jw_rects_meet(jw_rect_grown(jw_curve_rect(&curve), 1), rect))
+      continue;
+    double distance = jw_curve_distance(&curve, point);
+    bool is_under = distance < JW_POINT_SIZE / 2.0;
+    for (int i = 1; i < SAMPLES; i++)
+      is_under |= jw_rect_has(rect, jw_curve_at(&curve, (double)i / SAMPLES));
+    if (is_under && distance < least) {
+      least = distance;
+      nearest = link;
+    }
+  }
+  return nearest;
 }
 
 /* A port that takes the wire beats one that refuses it. Of those that refuse, the one on the far
@@ -143,10 +194,12 @@ char *jw_hit_help(const JwScene *scene, JwHit hit) {
   if (hit.kind == JW_HIT_NOTHING)
     return NULL;
   if (hit.kind == JW_HIT_WIRE && hit.link->is_flow)
-    return g_strdup(_("This wire says what runs next. Drag it to re-route it."));
+    return g_strdup(
+        _("This wire says what runs next. Drag it to re-route it, or double-click to bend it."));
   if (hit.kind == JW_HIT_WIRE)
-    return g_strdup_printf(_("This wire carries %s. Drag it to re-route it."),
-                           jw_value_type_words(jw_scene_link_cargo(scene, hit.link).type));
+    return g_strdup_printf(
+        _("This wire carries %s. Drag it to re-route it, or double-click to bend it."),
+        jw_value_type_words(jw_scene_link_cargo(scene, hit.link).type));
   const JwNodeType *type = node_at(scene, hit.port.node)->type;
   const JwProblem *problem = scene->nodes[hit.port.node].problem;
   if (problem && (hit.kind == JW_HIT_PROBLEM || !type))
@@ -155,6 +208,14 @@ char *jw_hit_help(const JwScene *scene, JwHit hit) {
     return NULL;
   if (hit.kind == JW_HIT_RANK)
     return g_strdup(_("When this runs, among the triggers of its kind. Click to change it."));
+  if (hit.kind == JW_HIT_FOLD)
+    return g_strdup(jw_node_is_unfolded(node_at(scene, hit.port.node))
+                        ? _("Folds away the rarer ports that are not in use.")
+                        : _("Shows the rarer ports. One that is wired or set always shows."));
+  if (hit.kind == JW_HIT_EDGE)
+    return g_strdup(_("Drag to change the frame's size."));
+  if (hit.kind == JW_HIT_NODE && scene->dormant[hit.port.node])
+    return g_strdup(_("This flow is disabled, so it does not run. Right-click it to enable it."));
   if (hit.kind == JW_HIT_NODE)
     return captioned(type->label, type->role == JW_ROLE_NOTE ? type->fields[0].help : type->help);
   return port_help(scene, hit.port);
@@ -173,14 +234,35 @@ static void describe_field(GString *words, const JwScene *scene, int index, int 
 }
 
 char *jw_scene_describe_node(const JwScene *scene, int index) {
-  const JwNodeType *type = node_at(scene, index)->type;
+  const JwNode *node = node_at(scene, index);
   GString *words = g_string_new(NULL);
-  for (int row = 0; row < jw_type_field_count(type) || jw_row_output(type, row) >= 0; row++) {
+  for (int row = 0; node->type && row < jw_row_count(node); row++) {
+    int field = jw_row_port(node, false, row), output = jw_row_port(node, true, row);
     g_string_append(words, row ? "\n" : "");
-    if (row < jw_type_field_count(type))
-      describe_field(words, scene, index, row);
-    if (jw_row_output(type, row) >= 0)
-      g_string_append_printf(words, " → %s", _(type->outputs[jw_row_output(type, row)].label));
+    if (field >= 0)
+      describe_field(words, scene, index, field);
+    if (output >= 0)
+      g_string_append_printf(words, " → %s", _(node->type->outputs[output].label));
+    if (row == jw_fold_row(node))
+      g_string_append(words, jw_node_is_unfolded(node) ? _("Fewer ports") : _("More ports"));
   }
+  return g_string_free(words, FALSE);
+}
+
+char *jw_scene_name_node(const JwScene *scene, int index) {
+  g_autofree char *name = jw_node_describe(node_at(scene, index));
+  return scene->dormant[index] ? g_strdup_printf(_("Disabled: %s"), name) : g_steal_pointer(&name);
+}
+
+char *jw_scene_describe_port(const JwScene *scene, JwPort port) {
+  GString *words = g_string_new(NULL);
+  const JwLink *link = jw_scene_port_link(scene, port);
+  g_autofree char *reader = link ? jw_node_describe(node_at(scene, link->to)) : NULL;
+  if (port.is_output)
+    g_string_printf(words, link ? _("%s: to %s") : _("%s: %s"),
+                    _(node_at(scene, port.node)->type->outputs[port.index].label),
+                    link ? reader : _("not wired"));
+  else
+    describe_field(words, scene, port.node, port.index);
   return g_string_free(words, FALSE);
 }

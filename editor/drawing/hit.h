@@ -10,6 +10,8 @@ typedef enum {
   JW_HIT_NODE,    /* The rest are parts of a node. */
   JW_HIT_PROBLEM, /* The mark on its corner. */
   JW_HIT_RANK,
+  JW_HIT_FOLD,  /* The arrow for its rare ports. */
+  JW_HIT_EDGE,  /* Of a frame. */
   JW_HIT_LABEL, /* The rest are parts of a field or an output. */
   JW_HIT_VALUE,
   JW_HIT_PORT,
@@ -19,6 +21,7 @@ typedef struct {
   JwHitKind kind;
   JwPort port;        /* As much of it as the kind has. */
   const JwLink *link; /* For a wire. */
+  int across, down;   /* Which edges: -1 for the left or the top, 1 for the opposite, or 0. */
 } JwHit;
 
 /* `slack` is how far from a wire still counts as on it. */
@@ -34,7 +37,16 @@ char *jw_hit_help(const JwScene *scene, JwHit hit);
 /* A node's rows in words, one to a line, for a screen reader. */
 char *jw_scene_describe_node(const JwScene *scene, int index);
 
-/* Steps through a node's ports, inputs first. Start with an index of -1. */
+/* What a screen reader calls a node: "Set Variable (node 4)". */
+char *jw_scene_name_node(const JwScene *scene, int index);
+
+/* One field or output in words, with what is wired to it. */
+char *jw_scene_describe_port(const JwScene *scene, JwPort port);
+
+/* The wire that passes under a box nearest to a point, or NULL. */
+const JwLink *jw_scene_wire_under(const JwScene *scene, JwRect rect, JwPoint point);
+
+/* Steps through the ports that a node shows, inputs first. Start with an index of -1. */
 bool jw_scene_next_port(const JwScene *scene, JwPort *port);
 
 JwPoint jw_scene_port_point(const JwScene *scene, JwPort port);

@@ -5,6 +5,7 @@
 #include "editor/drawing/shape.h"
 #include "nodes/compiler/edit.h"
 #include "nodes/compiler/links.h"
+#include "nodes/compiler/rare.h"
 
 enum { COLUMN_GAP = 60, ROW_GAP = 20, BAND_GAP = 50 };
 
@@ -104,8 +105,17 @@ typedef struct {
   gint64 free_y; /* Nothing is yet at or below this. */
 } Column;
 
+/* A point sits level with the first row of the nodes beside it. */
+static int drop_of(const JwNode *node) {
+  return jw_node_is_point(node)
+             ? JW_NODE_HEADER + JW_NODE_PADDING + (JW_NODE_ROW - JW_POINT_SIZE) / 2
+             : 0;
+}
+
 static JwRect rect_of(const JwGraph *graph, const Seat *seat) {
-  return jw_node_rect(jw_graph_node_at(graph, seat->node));
+  JwRect rect = jw_node_rect(jw_graph_node_at(graph, seat->node));
+  rect.height += drop_of(jw_graph_node_at(graph, seat->node));
+  return rect;
 }
 
 /* Each is as wide as its widest node. */
@@ -120,7 +130,7 @@ static Column *columns_new(const JwGraph *graph, const Seat *first, const Seat *
   for (int i = 0; i < count; i++) {
     columns[i].x = left;
     columns[i].free_y = G_MININT64;
-    left += MAX(columns[i].width, JW_NODE_WIDTH) + COLUMN_GAP;
+    left += (columns[i].width ? columns[i].width : JW_NODE_WIDTH) + COLUMN_GAP;
   }
   return columns;
 }
@@ -143,7 +153,8 @@ static gint64 place_band(JwGraph *graph, const Seat *seats, const Seat *first, c
     for (int i = from; i <= last->column; i++)
       y = MAX(y, columns[i].free_y);
     for (const Seat *seat = start; seat <= last; seat++) {
-      jw_node_place(jw_graph_node_at(graph, seat->node), columns[seat->column].x, y);
+      JwNode *node = jw_graph_node_at(graph, seat->node);
+      jw_node_place(node, columns[seat->column].x, y + drop_of(node));
       double foot = (double)y + rect_of(graph, seat).height;
       bottom = MAX(bottom, (gint64)foot);
       while (from <= seat->column)
@@ -171,6 +182,7 @@ static bool is_all_placed(const JwGraph *graph) {
 }
 
 void jw_layout_graph(JwGraph *graph) {
+  jw_graph_note_wires(graph);
   g_autoptr(JwLinks) links = jw_links_new(graph, JW_NO_ID, NULL);
   g_autofree Seat *seats = g_new0(Seat, graph->nodes->len + 1);
   for (int node = 0; node < (int)graph->nodes->len; node++)

@@ -3,7 +3,12 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "nodes/compiler/disabled.h"
+#include "nodes/compiler/rare.h"
+
 enum { RADIUS = 7, TEXT_SIZE = 13, TEXT_INSET = 12, MARK = 12, MOST_LETTERS = 200 };
+
+static const double DORMANT_ALPHA = 0.42;
 
 const JwGraphColours *jw_graph_colours(bool dark) {
   /* clang-format off */
@@ -19,6 +24,23 @@ const JwGraphColours *jw_graph_colours(bool dark) {
 
 guint32 jw_cargo_colour(const JwGraphColours *colours, JwCargo cargo) {
   return cargo.is_flow ? colours->flow : colours->values[jw_item_type(cargo.type)];
+}
+
+guint32 jw_link_colour(const JwGraphColours *colours, const JwScene *scene, const JwLink *link) {
+  guint32 colour = jw_cargo_colour(colours, jw_scene_link_cargo(scene, link)), faded = 0;
+  for (int shift = 0; shift < 24; shift += 8)
+    faded |= ((colour >> shift & 255) + 3 * (colours->canvas >> shift & 255)) / 4 << shift;
+  return scene->dormant[link->from] || scene->dormant[link->to] ? faded : colour;
+}
+
+guint32 jw_node_colour(const JwGraphColours *colours, const JwNode *node) {
+  /* In the order of a frame's choices. */
+  static const guint32 frames[] = {0x8A8A96, 0xE5484D, 0xF08C1A, 0x30A46C, 0x3E8BEA, 0x9A5CD0};
+  if (jw_node_is_frame(node))
+    return frames[jw_number_whole(jw_node_number(node, "colour"))];
+  if (jw_node_is(node, JW_ROLE_NOTE))
+    return colours->note;
+  return node->type ? jw_catalogue_category(node->type->category)->colour : 0x6B6B75;
 }
 
 typedef struct {
@@ -153,6 +175,8 @@ static void paint_rows(const Painter *painter) {
   set_font(painter, TEXT_SIZE, PANGO_WEIGHT_NORMAL);
   for (int i = 0; i < jw_type_field_count(type); i++) {
     const JwField *field = &type->fields[i];
+    if (!jw_node_shows_port(painter->node, false, i))
+      continue;
     if (!jw_field_is_unlabelled(type, i))
       paint_text(painter, _(field->label), jw_label_rect(painter->node, false, i), PANGO_ALIGN_LEFT,
                  painter->colours->text);
@@ -162,16 +186,43 @@ static void paint_rows(const Painter *painter) {
       paint_port(painter, false, i, jw_links_input(links, painter->index, i));
   }
   for (int i = 0; i < jw_type_output_count(type); i++) {
+    if (!jw_node_shows_port(painter->node, true, i))
+      continue;
     paint_text(painter, _(type->outputs[i].label), jw_label_rect(painter->node, true, i),
                PANGO_ALIGN_RIGHT, painter->colours->text);
     paint_port(painter, true, i, jw_links_output(links, painter->index, i));
   }
 }
 
+static void paint_fold_arrow(const Painter *painter) {
+  JwRect row = jw_row_rect(painter->node, jw_fold_row(painter->node));
+  double rise = jw_node_is_unfolded(painter->node) ? -5 : 5;
+  cairo_move_to(painter->cr, row.x + row.width / 2 - 6, row.y + (row.height - rise) / 2);
+  cairo_rel_line_to(painter->cr, 6, rise);
+  cairo_rel_line_to(painter->cr, 6, -rise);
+  jw_set_colour(painter->cr, painter->colours->faint_text, 1);
+  cairo_set_line_width(painter->cr, 1.8);
+  cairo_stroke(painter->cr);
+}
+
+/* A dot on its wire. An end with no wire shows its port. */
+static void paint_point(const Painter *painter, JwRect rect) {
+  JwCargo cargo = jw_scene_cargo(painter->scene, (JwPort){painter->index, true, 0});
+  guint32 colour = jw_cargo_colour(painter->colours, cargo);
+  double thickness = cargo.is_flow ? 4 : 2;
+  fill_box(painter->cr,
+           (JwRect){rect.x, rect.y + (rect.height - thickness) / 2, rect.width, thickness}, 0,
+           colour, 1);
+  fill_box(painter->cr, jw_rect_grown(rect, -3), rect.width / 2 - 3, colour, 1);
+  if (!jw_links_input(painter->scene->links, painter->index, 0) ||
+      !jw_links_output(painter->scene->links, painter->index, 0))
+    fill_box(painter->cr, jw_rect_grown(rect, -5), rect.width / 2 - 5, painter->colours->body, 1);
+}
+
 static void paint_title(const Painter *painter) {
   const JwNode *node = painter->node;
   const JwSceneNode *shown = &painter->scene->nodes[painter->index];
-  bool ranked = shown->rank_count > 1;
+  bool is_disabled = jw_node_is_disabled(node), ranked = shown->rank_count > 1 || is_disabled;
   JwRect rank = jw_rank_rect(node), header = {node->x, node->y, shown->rect.width, JW_NODE_HEADER};
   set_font(painter, TEXT_SIZE + 1, PANGO_WEIGHT_BOLD);
   paint_text(painter, node->type ? _(node->type->label) : node->type_name,
@@ -179,7 +230,9 @@ static void paint_title(const Painter *painter) {
              0xFFFFFF);
   if (!ranked)
     return;
-  g_autofree char *text = g_strdup_printf(_("%d of %d"), shown->rank, shown->rank_count);
+  g_autofree char *text = is_disabled
+                              ? g_strdup(_("Disabled"))
+                              : g_strdup_printf(_("%d of %d"), shown->rank, shown->rank_count);
   fill_box(painter->cr, rank, rank.height / 2, 0x000000, 0.28);
   set_font(painter, TEXT_SIZE - 2, PANGO_WEIGHT_BOLD);
   paint_text(painter, text, rank, PANGO_ALIGN_CENTER, 0xFFFFFF);
@@ -225,16 +278,19 @@ static void paint_card(cairo_t *cr, const JwGraphColours *colours, const JwNode 
   cairo_save(cr);
   cairo_rectangle(cr, rect.x - 1, rect.y - 1, rect.width + 2, JW_NODE_HEADER + 1);
   cairo_clip(cr);
-  fill_box(cr, jw_rect_grown(rect, 1), radius + 1,
-           node->type ? jw_catalogue_category(node->type->category)->colour : 0x6B6B75, 1);
+  fill_box(cr, jw_rect_grown(rect, 1), radius + 1, jw_node_colour(colours, node), 1);
   cairo_restore(cr);
 }
 
-void jw_paint_node(cairo_t *cr, const JwGraphColours *colours, const JwScene *scene, int index,
-                   bool detailed) {
+static void paint_node(cairo_t *cr, const JwGraphColours *colours, const JwScene *scene, int index,
+                       bool detailed) {
   const JwNode *node = jw_graph_node_at(scene->graph, index);
   const JwSceneNode *shown = &scene->nodes[index];
   cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
+  if (jw_node_is_point(node)) {
+    paint_point(&(Painter){cr, colours, scene, index, node}, shown->rect);
+    return;
+  }
   paint_card(cr, colours, node, shown->rect, detailed);
   if (!detailed)
     return;
@@ -247,11 +303,55 @@ void jw_paint_node(cairo_t *cr, const JwGraphColours *colours, const JwScene *sc
   pango_layout_set_single_paragraph_mode(layout, TRUE);
   paint_title(&painter);
   paint_rows(&painter);
+  if (jw_fold_row(node) >= 0)
+    paint_fold_arrow(&painter);
   if (!node->type)
     paint_text(&painter, _("Unknown node"), jw_row_rect(node, 0), PANGO_ALIGN_CENTER,
                colours->faint_text);
   if (shown->problem)
     paint_problem_mark(&painter, shown->rect, shown->problem);
+}
+
+void jw_paint_node(cairo_t *cr, const JwGraphColours *colours, const JwScene *scene, int index,
+                   bool detailed) {
+  if (jw_node_is_frame(jw_graph_node_at(scene->graph, index)))
+    return;
+  if (!scene->dormant[index]) {
+    paint_node(cr, colours, scene, index, detailed);
+    return;
+  }
+  JwRect area = jw_rect_grown(scene->nodes[index].rect, JW_NODE_OVERHANG);
+  cairo_save(cr);
+  cairo_rectangle(cr, area.x, area.y, area.width, area.height);
+  cairo_clip(cr);
+  cairo_push_group(cr);
+  paint_node(cr, colours, scene, index, detailed);
+  cairo_pop_group_to_source(cr);
+  cairo_paint_with_alpha(cr, DORMANT_ALPHA);
+  cairo_restore(cr);
+}
+
+void jw_paint_frame(cairo_t *cr, const JwGraphColours *colours, const JwScene *scene, int index,
+                    JwRect rect, double zoom) {
+  const JwNode *node = jw_graph_node_at(scene->graph, index);
+  guint32 colour = jw_node_colour(colours, node);
+  fill_box(cr, rect, RADIUS, colour, 0.11);
+  fill_box(cr, (JwRect){rect.x, rect.y, rect.width, JW_FRAME_TITLE}, RADIUS, colour, 0.28);
+  jw_rounded_rectangle(cr, rect.x, rect.y, rect.width, rect.height, RADIUS);
+  jw_set_colour(cr, colour, 0.7);
+  cairo_set_line_width(cr, 1.5);
+  cairo_stroke(cr);
+
+  bool is_hint = false;
+  g_autofree char *text = jw_scene_value_text(scene, index, 0, &is_hint);
+  g_autoptr(PangoLayout) layout = layout_new(cr);
+  Painter painter = {cr, colours, scene, index, node, layout};
+  double size = fmax(TEXT_SIZE + 2, (TEXT_SIZE - 2) / zoom), height = 2 * size;
+  JwRect title = {rect.x, rect.y + JW_FRAME_TITLE - height, fmin(rect.width, 100000), height};
+  set_font(&painter, size, is_hint ? PANGO_WEIGHT_NORMAL : PANGO_WEIGHT_BOLD);
+  pango_layout_set_single_paragraph_mode(layout, TRUE);
+  paint_text(&painter, text, narrowed(title, TEXT_INSET, TEXT_INSET), PANGO_ALIGN_LEFT,
+             is_hint ? colours->faint_text : colours->text);
 }
 
 void jw_paint_wire(cairo_t *cr, const JwCurve *curve, bool is_flow, guint32 colour) {

@@ -19,6 +19,17 @@ const JwGraphColours *jw_graph_colours(bool dark);
 
 guint32 jw_cargo_colour(const JwGraphColours *colours, JwCargo cargo);
 
+/* Faded if it is in a disabled flow. */
+guint32 jw_link_colour(const JwGraphColours *colours, const JwScene *scene, const JwLink *link);
+
+/* Of its header, or of a frame or a note. */
+guint32 jw_node_colour(const JwGraphColours *colours, const JwNode *node);
+
+/* Frames lie behind the wires, and jw_paint_node leaves them out. `rect` is where it is shown. In a
+ * far view the title grows, so that it can still be read. */
+void jw_paint_frame(cairo_t *cr, const JwGraphColours *colours, const JwScene *scene, int index,
+                    JwRect rect, double zoom);
+
 /* How far beyond its rectangle a node's ports, marks and shadow reach. */
 enum { JW_NODE_OVERHANG = 14 };
 

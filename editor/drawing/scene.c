@@ -2,14 +2,22 @@
 
 #include <glib/gi18n.h>
 
+#include "nodes/compiler/disabled.h"
+#include "nodes/compiler/rare.h"
 #include "nodes/compiler/reuse/ports.h"
 
 enum { LONGEST_LINE = 60 };
 
-JwScene *jw_scene_new(const JwGraph *graph, const JwScope *scope) {
+JwScene *jw_scene_new(const JwGraph *shown, const JwScope *scope) {
+  JwGraph *graph = jw_graph_copy(shown);
+  jw_graph_note_wires(graph);
   JwScene *scene = g_new(JwScene, 1);
   JwLinks *links = jw_links_new(graph, JW_NO_ID, NULL);
-  *scene = (JwScene){graph, links, jw_sides_new(links), jw_types_new(links, scope),
+  *scene = (JwScene){graph,
+                     links,
+                     jw_sides_new(links),
+                     jw_types_new(links, scope),
+                     jw_links_dormant(links),
                      g_new0(JwSceneNode, graph->nodes->len + 1)};
   for (int i = 0; i < (int)graph->nodes->len; i++)
     scene->nodes[i].rect = jw_node_rect(jw_graph_node_at(graph, i));
@@ -29,6 +37,8 @@ void jw_scene_free(JwScene *scene) {
   jw_types_free(scene->types);
   jw_sides_free(scene->sides);
   jw_links_free(scene->links);
+  jw_graph_free(scene->graph);
+  g_free(scene->dormant);
   g_free(scene->nodes);
   g_free(scene);
 }
@@ -41,6 +51,12 @@ void jw_scene_mark_problems(JwScene *scene, const GArray *problems, int asset) {
         (!scene->nodes[index].problem || scene->nodes[index].problem->severity < problem->severity))
       scene->nodes[index].problem = problem;
   }
+}
+
+void jw_scene_keep_port(JwScene *scene, JwPort port) {
+  JwNode *node = jw_graph_node_at(scene->graph, port.node);
+  *(port.is_output ? &node->wired_outputs : &node->wired_fields) |= (guint16)(1U << port.index);
+  scene->nodes[port.node].rect = jw_node_rect(node);
 }
 
 JwCurve jw_scene_curve(const JwScene *scene, const JwLink *link) {
@@ -97,7 +113,8 @@ JwValueStyle jw_scene_value_style(const JwScene *scene, int index, int field) {
   if (known.kind == JW_FIELD_CHOICE || known.kind == JW_FIELD_VARIABLE)
     return known.kind == JW_FIELD_CHOICE ? JW_STYLE_CHOICE : JW_STYLE_VARIABLE;
   if (known.kind == JW_FIELD_TEXT)
-    return jw_node_is(node, JW_ROLE_NOTE) ? JW_STYLE_LINES : JW_STYLE_LINE;
+    return jw_node_is(node, JW_ROLE_NOTE) && !jw_node_is_frame(node) ? JW_STYLE_LINES
+                                                                     : JW_STYLE_LINE;
   /* What a file has typed there can still be cleared. */
   if (jw_item_type(known.type) == JW_VALUE_OBJECT)
     return text ? JW_STYLE_LINE : JW_STYLE_WIRE_ONLY;
@@ -124,7 +141,7 @@ static const char *hint_for(const JwNode *node, const JwField *field) {
     return _(field->when_unset);
   if (field->text)
     return NULL;
-  if (jw_node_is(node, JW_ROLE_NOTE))
+  if (jw_node_is(node, JW_ROLE_NOTE) && field->kind == JW_FIELD_TEXT)
     return _("Double-click to write");
   if (field->owner_field)
     return _("its variable…");

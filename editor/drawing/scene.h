@@ -12,20 +12,24 @@ typedef struct {
 } JwSceneNode;
 
 typedef struct {
-  const JwGraph *graph;
+  JwGraph *graph; /* Its own copy, with the wires noted. */
   JwLinks *links;
   JwSides *sides;
   JwTypes *types;
+  bool *dormant;      /* By index: whether only disabled flows use it. */
   JwSceneNode *nodes; /* By index. */
 } JwScene;
 
 /* The scope may be NULL. Otherwise it must outlive the scene. */
-JwScene *jw_scene_new(const JwGraph *graph, const JwScope *scope);
+JwScene *jw_scene_new(const JwGraph *shown, const JwScope *scope);
 void jw_scene_free(JwScene *scene);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(JwScene, jw_scene_free)
 
 /* Marks the nodes that have a problem of that asset. The problems must outlive the scene. */
 void jw_scene_mark_problems(JwScene *scene, const GArray *problems, int asset);
+
+/* Keeps a rare port in sight though it has no wire, as while its wire is being dragged. */
+void jw_scene_keep_port(JwScene *scene, JwPort port);
 
 JwCurve jw_scene_curve(const JwScene *scene, const JwLink *link);
 

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "nodes/compiler/rare.h"
+
 enum { INSET = 12, GAP = 5, LEAST_LABEL = 42, LONGEST_LABEL = 130, WIDEST_NODE = 460 };
 
 /* The room that each kind of value needs. */
@@ -31,24 +33,59 @@ static bool takes_whole_row(const JwField *field) {
   return field->kind == JW_FIELD_CHOICE || is_formula(field) || field->names == JW_NAMES_SUBGRAPH;
 }
 
-static bool row_takes_output(const JwNodeType *type, int row) {
-  return row >= jw_type_field_count(type) || !takes_whole_row(&type->fields[row]);
-}
+typedef struct {
+  int of_port[2][JW_MAX_ARGUMENTS]; /* Fields, then outputs. -1 while it is folded away. */
+  int count, fold;
+} Rows;
 
-/* Each is below the one before, and beside the field of its own name if there is one. */
-int jw_output_row(const JwNodeType *type, int output) {
-  int row = -1;
-  for (int i = 0; i <= output; i++) {
-    row = MAX(row + 1, jw_type_find_field(type, type->outputs[i].name));
-    while (!row_takes_output(type, row))
-      row++;
+/* An output is below the one before, and beside the field of its own name if there is one. */
+static Rows rows_of(const JwNode *node) {
+  const JwNodeType *type = node->type;
+  Rows rows = {.fold = -1};
+  guint whole_rows = 0;
+  for (int i = 0, count = jw_type_field_count(type); i < count; i++) {
+    rows.of_port[false][i] = jw_node_shows_port(node, false, i) ? rows.count++ : -1;
+    if (rows.of_port[false][i] >= 0 && takes_whole_row(&type->fields[i]))
+      whole_rows |= 1U << rows.of_port[false][i];
   }
-  return row;
+  for (int i = 0, row = -1, count = jw_type_output_count(type); i < count; i++) {
+    rows.of_port[true][i] = -1;
+    if (!jw_node_shows_port(node, true, i))
+      continue;
+    int namesake = jw_type_find_field(type, type->outputs[i].name);
+    row = MAX(row + 1, namesake < 0 ? 0 : rows.of_port[false][namesake]);
+    while (row < JW_MAX_ARGUMENTS && whole_rows >> row & 1)
+      row++;
+    rows.of_port[true][i] = row;
+    rows.count = MAX(rows.count, row + 1);
+  }
+  if (jw_node_spare_ports(node))
+    rows.fold = rows.count++;
+  rows.count = MAX(rows.count, 1);
+  return rows;
 }
 
-int jw_row_output(const JwNodeType *type, int row) {
-  for (int i = 0; i < jw_type_output_count(type); i++)
-    if (jw_output_row(type, i) == row)
+static JwNode with_every_port(const JwNodeType *type) {
+  return (JwNode){.type = type, .wired_fields = G_MAXUINT16, .wired_outputs = G_MAXUINT16};
+}
+
+int jw_port_row(const JwNode *node, bool is_output, int index) {
+  Rows rows = rows_of(node);
+  return rows.of_port[is_output][index] < 0 ? rows.fold : rows.of_port[is_output][index];
+}
+
+int jw_row_count(const JwNode *node) {
+  return rows_of(node).count;
+}
+
+int jw_fold_row(const JwNode *node) {
+  return rows_of(node).fold;
+}
+
+int jw_row_port(const JwNode *node, bool is_output, int row) {
+  Rows rows = rows_of(node);
+  for (int i = (is_output ? jw_type_output_count : jw_type_field_count)(node->type); i-- > 0;)
+    if (row >= 0 && rows.of_port[is_output][i] == row)
       return i;
   return -1;
 }
@@ -70,9 +107,9 @@ static double label_width(const char *label) {
   return fmin(text_width(label) + GAP, LONGEST_LABEL);
 }
 
-static double output_width(const JwNodeType *type, int row) {
-  int output = jw_row_output(type, row);
-  return output < 0 ? 0 : label_width(type->outputs[output].label);
+static double output_width(const JwNode *node, int row) {
+  int output = jw_row_port(node, true, row);
+  return output < 0 ? 0 : label_width(node->type->outputs[output].label);
 }
 
 static bool is_plain_number(const JwField *field) {
@@ -100,6 +137,7 @@ typedef struct {
 static Widths measure(const JwNodeType *type) {
   if (!type)
     return (Widths){0};
+  JwNode whole = with_every_port(type);
   double labels = LEAST_LABEL, inside = fmin(text_width(type->label) * 1.15, 220);
   for (int i = 0; i < jw_type_field_count(type); i++)
     if (type->fields[i].kind != JW_FIELD_FLOW && !jw_field_is_unlabelled(type, i))
@@ -109,7 +147,7 @@ static Widths measure(const JwNodeType *type) {
     double left = field->kind == JW_FIELD_FLOW
                       ? label_width(field->label)
                       : (jw_field_is_unlabelled(type, i) ? 0 : labels) + least_value_width(field);
-    inside = fmax(inside, left + output_width(type, i));
+    inside = fmax(inside, left + output_width(&whole, i));
   }
   return (Widths){labels, inside + 2 * INSET};
 }
@@ -160,14 +198,19 @@ static JwRect note_rect(const JwNode *node) {
   return (JwRect){node->x, node->y, width, lines * JW_NOTE_LINE + 2 * JW_NOTE_PADDING};
 }
 
+static double frame_side(const JwNode *node, const char *field) {
+  return (double)CLAMP(jw_number_whole(jw_node_number(node, field)), JW_LEAST_FRAME, JW_MAX_CANVAS);
+}
+
 JwRect jw_node_rect(const JwNode *node) {
+  if (jw_node_is_frame(node))
+    return (JwRect){node->x, node->y, frame_side(node, "width"), frame_side(node, "height")};
+  if (jw_node_is_point(node))
+    return (JwRect){node->x, node->y, JW_POINT_SIZE, JW_POINT_SIZE};
   if (jw_node_is(node, JW_ROLE_NOTE))
     return note_rect(node);
-  int outputs = jw_type_output_count(node->type);
-  int rows = MAX(jw_type_field_count(node->type),
-                 outputs ? jw_output_row(node->type, outputs - 1) + 1 : 1);
   return (JwRect){node->x, node->y, node_width(node),
-                  JW_NODE_HEADER + rows * JW_NODE_ROW + 2 * JW_NODE_PADDING};
+                  JW_NODE_HEADER + jw_row_count(node) * JW_NODE_ROW + 2 * JW_NODE_PADDING};
 }
 
 JwRect jw_graph_rect(const JwGraph *graph) {
@@ -183,12 +226,14 @@ JwRect jw_row_rect(const JwNode *node, int row) {
 }
 
 JwPoint jw_port_point(const JwNode *node, bool is_output, int index) {
-  JwRect row = jw_row_rect(node, is_output ? jw_output_row(node->type, index) : index);
+  JwRect row = jw_node_is_point(node) ? jw_node_rect(node)
+                                      : jw_row_rect(node, jw_port_row(node, is_output, index));
   return (JwPoint){is_output ? row.x + row.width : row.x, row.y + row.height / 2};
 }
 
 bool jw_field_is_unlabelled(const JwNodeType *type, int field) {
-  int output = jw_row_output(type, field);
+  JwNode whole = with_every_port(type);
+  int output = jw_row_port(&whole, true, field);
   return is_picked_from_list(&type->fields[field]) || takes_whole_row(&type->fields[field]) ||
          (output >= 0 && !jw_field_takes_wire(&type->fields[field]) &&
           g_str_equal(type->fields[field].name, type->outputs[output].name));
@@ -196,11 +241,11 @@ bool jw_field_is_unlabelled(const JwNodeType *type, int field) {
 
 JwRect jw_label_rect(const JwNode *node, bool is_output, int index) {
   const JwNodeType *type = node->type;
-  int at = is_output ? jw_output_row(type, index) : index;
+  int at = jw_port_row(node, is_output, index);
   JwRect row = jw_row_rect(node, at);
-  double inside = row.width - 2 * INSET, output = output_width(type, at);
+  double inside = row.width - 2 * INSET, output = output_width(node, at);
   if (is_output) {
-    double width = at < jw_type_field_count(type) ? output : inside;
+    double width = jw_row_port(node, false, at) >= 0 ? output : inside;
     return (JwRect){row.x + INSET + inside - width, row.y, width, row.height};
   }
   double width = type->fields[index].kind == JW_FIELD_FLOW ? inside - output
@@ -213,11 +258,14 @@ JwRect jw_value_rect(const JwNode *node, int field) {
   const JwField *known = &node->type->fields[field];
   if (known->kind == JW_FIELD_FLOW)
     return (JwRect){0};
+  if (jw_node_is_frame(node))
+    return (JwRect){node->x, node->y, jw_node_rect(node).width, JW_FRAME_TITLE};
   if (jw_node_is(node, JW_ROLE_NOTE))
     return jw_node_rect(node);
-  JwRect row = jw_row_rect(node, field);
+  int at = jw_port_row(node, false, field);
+  JwRect row = jw_row_rect(node, at);
   double left = INSET + jw_label_rect(node, false, field).width;
-  double width = row.width - INSET - output_width(node->type, field) - left;
+  double width = row.width - INSET - output_width(node, at) - left;
   if (is_plain_number(known))
     width = fmin(width, fmax(WIDEST_NUMBER, least_value_width(known)));
   return (JwRect){row.x + left, row.y + 2, width, row.height - 4};

@@ -1,7 +1,8 @@
 /* Where each part of a node is, in canvas units.
  *
  * No font is measured, so a graph is laid out alike on every machine. Fields go down the left, one
- * to a row, and outputs down the right. */
+ * to a row, and outputs down the right. Rare ports have a row only as nodes/compiler/rare.h says.
+ */
 #pragma once
 
 #include "nodes/compiler/graph.h"
@@ -9,6 +10,7 @@
 /* JW_NODE_WIDTH is the least. A node with longer labels or with words to show is wider. */
 enum { JW_NODE_WIDTH = 180, JW_NODE_HEADER = 28, JW_NODE_ROW = 22, JW_NODE_PADDING = 4 };
 enum { JW_NOTE_PADDING = 10, JW_NOTE_LINE = 18, JW_CANVAS_GRID = 10 };
+enum { JW_FRAME_TITLE = 30, JW_LEAST_FRAME = 80, JW_POINT_SIZE = 20 };
 
 typedef struct {
   double x, y;
@@ -27,6 +29,11 @@ static inline bool jw_rects_meet(JwRect a, JwRect b) {
   return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 }
 
+static inline bool jw_rect_holds(JwRect outer, JwRect inner) {
+  return inner.x >= outer.x && inner.x + inner.width <= outer.x + outer.width &&
+         inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height;
+}
+
 static inline JwRect jw_rect_grown(JwRect rect, double margin) {
   return (JwRect){rect.x - margin, rect.y - margin, rect.width + 2 * margin,
                   rect.height + 2 * margin};
@@ -40,11 +47,15 @@ JwRect jw_node_rect(const JwNode *node);
 /* All the nodes. With none it is empty. */
 JwRect jw_graph_rect(const JwGraph *graph);
 
-/* The row, from 0, that an output is on. A field's row is its index. */
-int jw_output_row(const JwNodeType *type, int output);
+/* Rows count from 0. A port that is folded away is on the row of the arrow that unfolds it. */
+int jw_port_row(const JwNode *node, bool is_output, int index);
+int jw_row_count(const JwNode *node);
 
-/* The output on a row, or -1. */
-int jw_row_output(const JwNodeType *type, int row);
+/* The field or the output that shows on a row, or -1. */
+int jw_row_port(const JwNode *node, bool is_output, int row);
+
+/* The row of that arrow, or -1. */
+int jw_fold_row(const JwNode *node);
 
 JwRect jw_row_rect(const JwNode *node, int row);
 JwPoint jw_port_point(const JwNode *node, bool is_output, int index);

@@ -2,6 +2,7 @@
 
 #include "editor/project/checking.h"
 #include "editor/project/room.h"
+#include "nodes/compiler/disabled.h"
 
 /* The editor checks after every edit, so the search for walls gives up after this many cells. */
 enum { MOST_CELLS_SEARCHED = 4000000 };
@@ -16,7 +17,8 @@ typedef struct {
 static bool has_collided_flow(const JwGraph *logic) {
   JW_EACH (const JwWire, wire, logic->wires) {
     const JwNode *from = jw_graph_node(logic, wire->from.node);
-    if (from && jw_node_is(from, JW_ROLE_TRIGGER) && from->type->event == JW_EVENT_COLLIDED)
+    if (from && jw_node_is(from, JW_ROLE_TRIGGER) && from->type->event == JW_EVENT_COLLIDED &&
+        !jw_node_is_disabled(from))
       return true;
   }
   return false;

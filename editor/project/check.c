@@ -3,6 +3,7 @@
 #include "editor/project/checking.h"
 #include "editor/project/room.h"
 #include "editor/project/subgraphs.h"
+#include "nodes/compiler/disabled.h"
 
 void jw_copy_problems(GArray *to, const GArray *from, JwSeverity least) {
   JW_EACH (const JwProblem, problem, from)
@@ -53,8 +54,26 @@ static GHashTable *link_all(const JwProject *project) {
   GHashTable *links = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)jw_links_free);
   JW_EACH_ASSET (asset, project)
     if (asset->logic)
-      g_hash_table_insert(links, (gpointer)asset, jw_links_new(asset->logic, asset->id, NULL));
+      g_hash_table_insert(links, (gpointer)asset,
+                          jw_links_new_direct(asset->logic, asset->id, NULL));
   return links;
+}
+
+/* The compiler leaves disabled flows out. The later checks see them, so that disabling the hearer
+ * of a message does not have its sender blamed, but what they find in one is dropped. */
+static void spare_disabled_flows(const JwCheck *check, guint first) {
+  g_autoptr(GHashTable) known = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+  for (guint i = check->problems->len; i-- > first;) {
+    JwPlace place = g_array_index(check->problems, JwProblem, i).place;
+    const JwAsset *asset = place.part ? NULL : jw_project_asset(check->project, place.asset);
+    int index = asset && asset->logic ? jw_graph_node_index(asset->logic, place.item) : -1;
+    if (index < 0)
+      continue;
+    if (!g_hash_table_contains(known, asset))
+      g_hash_table_insert(known, (gpointer)asset, jw_links_dormant(jw_check_links(check, asset)));
+    if (((const bool *)g_hash_table_lookup(known, asset))[index])
+      g_array_remove_index(check->problems, i);
+  }
 }
 
 GArray *jw_project_compile(const JwProject *project, GArray *problems) {
@@ -69,9 +88,11 @@ GArray *jw_project_compile(const JwProject *project, GArray *problems) {
   check_shared_graphs(&check, JW_ASSET_BEHAVIOUR);
   g_autoptr(GArray) programs = compile_all(&check);
   jw_problems_drop_repeats(problems);
+  guint first_of_the_rest = problems->len;
   jw_check_owners(&check);
   jw_check_flows(&check);
   jw_check_names(&check);
+  spare_disabled_flows(&check, first_of_the_rest);
   jw_check_parts(&check);
   jw_check_rooms(&check, programs);
   return jw_problems_count(problems, JW_ERROR) > errors_before ? NULL : g_steal_pointer(&programs);

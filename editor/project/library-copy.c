@@ -126,7 +126,7 @@ static void import_variable(JwProject *project, JwProject *file, guint index) {
       ->line = 0;
 }
 
-void jw_library_import(JwProject *project, JwProject *file) {
+static void import_all_but_behaviours(JwProject *project, JwProject *file) {
   for (guint i = 0; i < variables_of(file)->len; i++)
     import_variable(project, file, i);
   JW_EACH_POINTER (const JwAsset, action, file->assets[JW_ASSET_ACTION])
@@ -134,6 +134,17 @@ void jw_library_import(JwProject *project, JwProject *file) {
   JW_EACH_POINTER (const JwAsset, sound, file->assets[JW_ASSET_SOUND])
     import_asset(project, file, sound->id);
   import_subgraphs(project, file);
+}
+
+void jw_library_import_all(JwProject *project, JwProject *file) {
+  import_all_but_behaviours(project, file);
+  JW_EACH_POINTER (const JwAsset, behaviour, file->assets[JW_ASSET_BEHAVIOUR])
+    import_asset(project, file, behaviour->id);
+  jw_project_settle(project);
+}
+
+void jw_library_import(JwProject *project, JwProject *file) {
+  import_all_but_behaviours(project, file);
   const JwAsset *behaviour = jw_library_behaviour(file);
   add_copy(project, behaviour);
   /* Values that were waiting for it were read without knowing their types. */

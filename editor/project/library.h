@@ -40,3 +40,6 @@ void jw_library_copy(JwProject *project, const char *name);
  *
  * The file is edited on the way. */
 void jw_library_import(JwProject *project, JwProject *file);
+
+/* Likewise for any number of behaviours, which are treated as subgraphs are. */
+void jw_library_import_all(JwProject *project, JwProject *file);

@@ -3,7 +3,9 @@
 
 #include "editor/project/reader-shared.h"
 #include "editor/project/reader.h"
+#include "nodes/compiler/disabled.h"
 #include "nodes/compiler/edit.h"
+#include "nodes/compiler/rare.h"
 #include "nodes/compiler/reuse/ports.h"
 #include "nodes/compiler/words.h"
 
@@ -56,6 +58,10 @@ static void read_node(JwGraph *graph, JwElement *element, int id, GHashTable *ty
                                 : g_strdup(jw_element_exact(element, field->name));
     jw_node_set(node, field->name, text);
   }
+  if (jw_node_can_be_disabled(node))
+    jw_node_set_disabled(node, jw_element_truth(element, JW_DISABLED, false));
+  if (jw_type_has_rare_ports(node->type) && jw_element_truth(element, JW_UNFOLDED, false))
+    jw_node_set(node, JW_UNFOLDED, "true");
   if (node->type && !jw_node_takes_any_attribute(node))
     jw_element_finish(element);
   else if (xmlFirstElementChild(element->node))

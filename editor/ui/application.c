@@ -11,12 +11,19 @@ static void on_activate(GtkApplication *application, const char *path) {
   static const struct {
     const char *action, *keys[3];
   } shortcuts[] = {
-      {"win.new", {"<Control>n"}},    {"win.open", {"<Control>o"}},
-      {"win.save", {"<Control>s"}},   {"win.save-as", {"<Control><Shift>s"}},
-      {"win.export", {"<Control>e"}}, {"win.settings", {"<Control>comma"}},
-      {"win.problems", {"F8"}},       {"win.tab::room", {"<Alt>1"}},
-      {"win.tab::logic", {"<Alt>2"}}, {"win.tab::preview", {"<Alt>3"}},
-      {"win.play", {"F5"}},           {"window.close", {"<Control>q", "<Control>w"}},
+      {"win.new", {"<Control>n"}},
+      {"win.open", {"<Control>o"}},
+      {"win.save", {"<Control>s"}},
+      {"win.save-as", {"<Control><Shift>s"}},
+      {"win.export", {"<Control>e"}},
+      {"win.settings", {"<Control>comma"}},
+      {"win.problems", {"F8"}},
+      {"win.tab::room", {"<Alt>1"}},
+      {"win.tab::logic", {"<Alt>2"}},
+      {"win.tab::preview", {"<Alt>3"}},
+      {"win.play", {"F5"}},
+      {"window.close", {"<Control>q", "<Control>w"}},
+      {"win.find", {"<Control><Shift>f"}},
   };
   for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
     gtk_application_set_accels_for_action(application, shortcuts[i].action, shortcuts[i].keys);

@@ -9,6 +9,7 @@ ui_sources = files(
   'widgets/viewport.c',
   'widgets/whole-clicks.c',
   'window/file-actions.c',
+  'window/find-panel.c',
   'window/kinds.c',
   'window/problems-panel.c',
   'window/recent.c',

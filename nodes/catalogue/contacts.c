@@ -96,6 +96,9 @@ static void read_solid(const JwCallContext *context) {
 
 JW_NODE(objects_touching, JW_CALL("objects-touching", list_touching, 3, 2),
   .name = "objects-touching", .label = N_("Objects Touching"),
+  .reading = N_("the {who:objects|players|colliding objects} {how:that overlap|that stand on|in "
+                "contact with} {object}; count=the number of {who:objects|players|colliding "
+                "objects} {how:that overlap|that stand on|in contact with} {object}"),
   .help = N_("Lists the objects that overlap this one just now, or that stand on it."),
   .search_words = N_("all overlap inside riders passengers weight pressure plate contact"),
   .category = JW_CATEGORY_OBJECTS,
@@ -116,6 +119,8 @@ JW_NODE(objects_touching, JW_CALL("objects-touching", list_touching, 3, 2),
 
 JW_NODE(came_from, JW_CALL("came-from", find_origin, 3, 5),
   .name = "came-from", .label = N_("Came From"),
+  .reading = N_("?{other} came from {@} {object}; left right=?{other} came from the {@} of "
+                "{object}; inside=?{other} was inside {object} already"),
   .help = N_("Tells from which side another object has come toward this one in this frame."),
   .search_words = N_("hit direction stomp head land on top approach"),
   .category = JW_CATEGORY_OBJECTS,
@@ -135,6 +140,7 @@ JW_NODE(came_from, JW_CALL("came-from", find_origin, 3, 5),
 
 JW_NODE(is_solid, JW_CALL("is-solid", read_solid, 1, 2),
   .name = "is-solid", .label = N_("Is Solid"),
+  .reading = N_("?{object} is solid; top-only=?{object} is solid only on top"),
   .help = N_("Tells whether an object stops and carries others, as its type or Set Physics says."),
   .search_words = N_("get physics platform one way"), .category = JW_CATEGORY_MOVING,
   .fields = JW_FIELDS(JW_OBJECT_FIELD),

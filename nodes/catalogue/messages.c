@@ -79,10 +79,12 @@ JW_COMPILE(compile_send) {
    .is_required = true}
 #define VALUES \
   {"number", N_("Number"), N_("A number to send with it."), JW_FIELD_INPUT}, \
-  {"second", N_("Second"), N_("Another number to send with it."), JW_FIELD_INPUT}, \
-  {"text", N_("Text"), N_("A text to send with it."), JW_FIELD_INPUT, .type = JW_VALUE_TEXT}, \
+  {"second", N_("Second"), N_("Another number to send with it."), JW_FIELD_INPUT, \
+   .is_rare = true}, \
+  {"text", N_("Text"), N_("A text to send with it."), JW_FIELD_INPUT, .type = JW_VALUE_TEXT, \
+   .is_rare = true}, \
   {"object", N_("Object"), N_("An object to send with it."), JW_FIELD_INPUT, \
-   .when_unset = N_("none"), .type = JW_VALUE_OBJECT}
+   .when_unset = N_("none"), .type = JW_VALUE_OBJECT, .is_rare = true}
 #define SENDS(...) \
   .search_words = N_("message tell signal broadcast notify event call"), \
   .category = JW_CATEGORY_MESSAGES, .role = JW_ROLE_ACTION, \
@@ -90,6 +92,8 @@ JW_COMPILE(compile_send) {
 
 JW_NODE(on_message, JW_NO_CALL,
   .name = "on-message", .label = N_("On Message"),
+  .reading = N_("When [the message {message}|any message] comes; second=the message's second "
+                "number; *=the message's {@}"),
   .help = N_("Starts a flow as soon as a message is sent here. The sender goes on afterwards."),
   .search_words = N_("receive hear listen signal event"),
   .category = JW_CATEGORY_TRIGGERS, .role = JW_ROLE_TRIGGER, .event = JW_EVENT_MESSAGE,
@@ -100,14 +104,18 @@ JW_NODE(on_message, JW_NO_CALL,
   .outputs = JW_OUTPUTS(
     JW_NEXT,
     {"number", N_("Number"), N_("The number that came with it.")},
-    {"second", N_("Second"), N_("The second number that came with it.")},
-    {"text", N_("Text"), N_("The text that came with it."), .type = JW_VALUE_TEXT},
-    {"object", N_("Object"), N_("The object that came with it."), .type = JW_VALUE_OBJECT},
+    {"second", N_("Second"), N_("The second number that came with it."), .is_rare = true},
+    {"text", N_("Text"), N_("The text that came with it."), .type = JW_VALUE_TEXT,
+     .is_rare = true},
+    {"object", N_("Object"), N_("The object that came with it."), .type = JW_VALUE_OBJECT,
+     .is_rare = true},
     {"sender", N_("Sender"), N_("Who sent it."), .type = JW_VALUE_OBJECT},
-    {"name", N_("Name"), N_("What the message is called."), .type = JW_VALUE_TEXT}));
+    {"name", N_("Name"), N_("What the message is called."), .type = JW_VALUE_TEXT,
+     .is_rare = true}));
 
 JW_NODE(to_object, JW_CALL("send-to-object", send_to_object, TO + 1, 0),
   .name = "send-to-object", .label = N_("Send to Object"),
+  .reading = N_("Send {message} to [{to}|this object][, with {*number second text object}]"),
   .help = N_("Sends a message to one object, whose On Message flows run at once."),
   SENDS(NAME, {"to", N_("To"), N_("Who gets it. With no wire, it is this object."), JW_FIELD_INPUT,
                JW_SELF, N_("this"), .type = JW_VALUE_OBJECT}),
@@ -115,6 +123,7 @@ JW_NODE(to_object, JW_CALL("send-to-object", send_to_object, TO + 1, 0),
 
 JW_NODE(to_type, JW_CALL("send-to-type", send_to_type, TO + 1, 0),
   .name = "send-to-type", .label = N_("Send to Type"),
+  .reading = N_("Send {message} to every {to}[, with {*number second text object}]"),
   .help = N_("Sends a message to every object of a type, in this room and on the map."),
   SENDS(NAME, {"to", N_("To"), N_("The type whose objects get it."), JW_NAME_OF(TYPE),
                .is_required = true}),
@@ -122,6 +131,8 @@ JW_NODE(to_type, JW_CALL("send-to-type", send_to_type, TO + 1, 0),
 
 JW_NODE(to_location, JW_CALL("send-to-location", send_to_location, TO + 1, 0),
   .name = "send-to-location", .label = N_("Send to Location"),
+  .reading = N_("Send {message} to [the location {to}|this location][, with {*number second text"
+                " object}]"),
   .help = N_("Sends a message to a location, for its room's logic to hear."),
   SENDS(NAME, {"to", N_("To"), N_("Which location. Empty is the one that this is in."),
                JW_FIELD_INPUT, .when_unset = N_("here"), .type = JW_VALUE_LOCATION,
@@ -130,6 +141,7 @@ JW_NODE(to_location, JW_CALL("send-to-location", send_to_location, TO + 1, 0),
 
 JW_NODE(to_screen, JW_CALL("send-to-screen", send_to_screen, TO + 1, 0),
   .name = "send-to-screen", .label = N_("Send to Screen"),
+  .reading = N_("Send {message} to the screen[ {to}][, with {*number second text object}]"),
   .help = N_("Sends a message to a screen's logic, whether or not it is showing."),
   SENDS(NAME, {"to", N_("To"), N_("Which screen. Empty is the one that is showing."),
                JW_NAME_OF(SCREEN), .when_unset = N_("showing")}),
@@ -137,11 +149,13 @@ JW_NODE(to_screen, JW_CALL("send-to-screen", send_to_screen, TO + 1, 0),
 
 JW_NODE(to_game, JW_CALL("send-to-game", send_to_game, TO, 0),
   .name = "send-to-game", .label = N_("Send to Game"),
+  .reading = N_("Send {message} to the game[, with {*number second text object}]"),
   .help = N_("Sends a message to the game's own logic."),
   SENDS(NAME));
 
 JW_NODE(to_all, JW_CALL("send-to-all", send_to_all, TO, 0),
   .name = "send-to-all", .label = N_("Send to All"),
+  .reading = N_("Send {message} to everything[, with {*number second text object}]"),
   .help = N_("Sends a message to the game, the screen, the current location and every object."),
   SENDS(NAME));
 /* clang-format on */

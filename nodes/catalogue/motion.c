@@ -71,6 +71,8 @@ static void animate_path(const JwCallContext *context) {
 /* clang-format off */
 JW_NODE(tween, JW_CALL("tween", start_tween, TWEEN_ARGUMENTS, 2),
   .name = "tween", .label = N_("Tween"),
+  .reading = N_("Glide {object}[ to {+x}][[{!x} and| to] {+y}] over {~}{easing:|, speeding up|, "
+                "slowing down|, speeding up and then slowing}{then:|, without waiting for it}"),
   .help = N_("Glides an object to a position over a time, through any wall."),
   .search_words = N_("glide slide ease smooth animate move to interpolate"),
   .category = JW_CATEGORY_MOVING, .role = JW_ROLE_ACTION,
@@ -92,6 +94,8 @@ JW_EXTRA_CALL(tween_is_over, "tween-is-over", is_tween_over, 2, 1);
 
 JW_NODE(path_animation, JW_CALL("path-animation", animate_path, 4, 0),
   .name = "path-animation", .label = N_("Path Animation"),
+  .reading = N_("{mode:Send {object} along|Send {object} from the start of|Stop {object} on} "
+                "[the path {path}|its path][ at speed {speed}]"),
   .help = N_("Sends an object along one of its room's paths, changes its speed there, or stops it."),
   .search_words = N_("follow route patrol waypoint keyframe track stop pause"),
   .category = JW_CATEGORY_MOVING, .role = JW_ROLE_ACTION,
@@ -109,6 +113,8 @@ JW_NODE(path_animation, JW_CALL("path-animation", animate_path, 4, 0),
 
 JW_NODE(path_event, JW_NO_CALL,
   .name = "path-event", .label = N_("Path Event"),
+  .reading = N_("When this object gets to [the event {event}|an event] on its path; *=the {@}'s "
+                "name"),
   .help = N_("Starts a flow when the object gets to a point of its path that has an event."),
   .search_words = N_("reach arrive waypoint keyframe route end finished"),
   .category = JW_CATEGORY_TRIGGERS, .role = JW_ROLE_TRIGGER, .event = JW_EVENT_PATH,

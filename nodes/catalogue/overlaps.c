@@ -35,6 +35,7 @@ static void write_layers(const JwCallContext *context) {
 
 JW_NODE(object_hit, JW_NO_CALL,
   .name = "object-hit", .label = N_("Object Hit"),
+  .reading = N_("When this object hits [{with}|another object]; other=the object that it hit"),
   .help = N_("Starts a flow when this object begins to overlap another, however fast they go."),
   .search_words = N_("touch collide collision meet pick up collect coin enemy damage"),
   .category = JW_CATEGORY_TRIGGERS, .role = JW_ROLE_TRIGGER, .event = JW_EVENT_HIT,
@@ -43,6 +44,8 @@ JW_NODE(object_hit, JW_NO_CALL,
 
 JW_NODE(object_left, JW_NO_CALL,
   .name = "object-left", .label = N_("Object Left"),
+  .reading = N_("When this object stops overlapping [{with}|another object]; other=the object "
+                "that it left"),
   .help = N_("Starts a flow when this object stops overlapping another."),
   .search_words = N_("leave part separate end touch step off"),
   .category = JW_CATEGORY_TRIGGERS, .role = JW_ROLE_TRIGGER, .event = JW_EVENT_LEFT,
@@ -52,6 +55,8 @@ JW_NODE(object_left, JW_NO_CALL,
 
 JW_NODE(is_touching, JW_CALL("is-touching", find_touching, 2, 2),
   .name = "is-touching", .label = N_("Is Touching"),
+  .reading = N_("?{object} is touching [{with}|another object]; other=the [{with}|object] that "
+                "{object} is touching"),
   .help = N_("Tells whether an object overlaps another just now."),
   .search_words = N_("overlap near over hit collision"),
   .category = JW_CATEGORY_OBJECTS,
@@ -64,6 +69,7 @@ JW_NODE(is_touching, JW_CALL("is-touching", find_touching, 2, 2),
 
 JW_NODE(set_layers, JW_CALL("set-layers", write_layers, 3, 0),
   .name = "set-layers", .label = N_("Set Layers"),
+  .reading = N_("{which:Put {object} on|Have {object} check} [the layers {layers}|no layers]"),
   .help = N_("Changes the layers that an object is on, or those that it checks for overlaps."),
   .search_words = N_("group team mask invincible side"),
   .category = JW_CATEGORY_OBJECTS, .role = JW_ROLE_ACTION,

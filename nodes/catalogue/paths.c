@@ -71,6 +71,8 @@ static void find_point(const JwCallContext *context) {
 /* clang-format off */
 JW_NODE(point_on_path, JW_CALL("point-on-path", find_point, 4, 4),
   .name = "point-on-path", .label = N_("Point on Path"),
+  .reading = N_("the {@} of the point {distance} along the path {path}; length=the length of the"
+                " path {path}; finished=?{distance} is the end of the path {path}"),
   .help = N_("Gives the place that is so many pixels along one of the room's paths."),
   .search_words = N_("route track rail distance length steady speed position"),
   .category = JW_CATEGORY_MOVING,

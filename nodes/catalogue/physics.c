@@ -85,6 +85,8 @@ JW_COMPILE(compile_drop) {
 /* clang-format off */
 JW_NODE(move_through_node, JW_CALL("move-through", move_through, 4, 0),
   .name = "move-through", .label = N_("Move Through"),
+  .reading = N_("Move {object}[ across by {x}][[{!x} and] down by {y}], through floors by tiles "
+                "tagged {tag}"),
   .help = N_("Moves like Move By, but passes each floor that a column of tagged tiles crosses."),
   .search_words = N_("climb ladder rope vine pass floor"),
   .category = JW_CATEGORY_MOVING, .role = JW_ROLE_ACTION,
@@ -99,6 +101,7 @@ JW_NODE(move_through_node, JW_CALL("move-through", move_through, 4, 0),
 
 JW_NODE(drop_through, JW_CALL("drop-through", drop, 1, 1),
   .name = "drop-through", .label = N_("Drop Through"),
+  .reading = N_("Let {object} drop through its floor; dropped=If it drops; stayed=If it cannot"),
   .help = N_("Lets an object fall through what it stands on, if all of that is solid only on top."),
   .search_words = N_("down one way platform ledge fall"),
   .category = JW_CATEGORY_MOVING, .role = JW_ROLE_ACTION, .compile = compile_drop,
@@ -109,6 +112,8 @@ JW_NODE(drop_through, JW_CALL("drop-through", drop, 1, 1),
 
 JW_NODE(set_hitbox, JW_CALL("set-hitbox", change_hitbox, WHICH_ARE_SET + 1, 1),
   .name = "set-hitbox", .label = N_("Set Hitbox"),
+  .reading = N_("Give {object} [a hitbox with {*x y width height}|its usual hitbox]; no-room=If "
+                "there is no room for it"),
   .help = N_("Gives an object another hitbox. With nothing typed, it gets its type's back."),
   .search_words = N_("crouch duck stand shrink grow size collision box"),
   .category = JW_CATEGORY_MOVING, .role = JW_ROLE_ACTION, .compile = compile_hitbox,
@@ -128,6 +133,7 @@ JW_NODE(set_hitbox, JW_CALL("set-hitbox", change_hitbox, WHICH_ARE_SET + 1, 1),
 
 JW_NODE(set_physics, JW_CALL("set-physics", change_physics, WHICH_ARE_SET + 1, 0),
   .name = "set-physics", .label = N_("Set Physics"),
+  .reading = N_("Change the physics of {object}[: {*solid steepest follows-slopes stands-on}]"),
   .help = N_("Changes whether an object is solid, and how it takes to slopes and ladders."),
   .search_words = N_("solid platform one way slope steep ramp ladder"),
   .category = JW_CATEGORY_MOVING, .role = JW_ROLE_ACTION, .compile = compile_physics,
@@ -147,6 +153,8 @@ JW_NODE(set_physics, JW_CALL("set-physics", change_physics, WHICH_ARE_SET + 1, 0
 
 JW_NODE(crushed, JW_NO_CALL,
   .name = "crushed", .label = N_("Crushed"),
+  .reading = N_("When this object is crushed; other=the object that crushes it; sides=the sides "
+                "that are pressed"),
   .help = N_("Starts a flow when a solid object begins to press this one against something."),
   .search_words = N_("squash squeeze trapped pinned solid"),
   .category = JW_CATEGORY_TRIGGERS, .role = JW_ROLE_TRIGGER, .event = JW_EVENT_CRUSHED,

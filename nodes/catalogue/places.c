@@ -149,12 +149,14 @@ static void into_room(const JwCallContext *context) {
 
 JW_NODE(room_entered, JW_NO_CALL,
   .name = "room-entered", .label = N_("Room Entered"),
+  .reading = N_("When [the location {location}|a location] is entered; location=that location"),
   .help = N_("Starts a flow when a location becomes the current one, after its Initialise flows."),
   .search_words = N_("arrive level start location map come in"),
   .event = JW_EVENT_ENTERED, ROOM_TRIGGER(N_("The location that was entered.")));
 
 JW_NODE(room_exited, JW_NO_CALL,
   .name = "room-exited", .label = N_("Room Exited"),
+  .reading = N_("When [the location {location}|a location] is left; location=that location"),
   .help = N_("Starts a flow just before the current location is left, while its objects are there."),
   .search_words = N_("leave level end location map go out"),
   .event = JW_EVENT_EXITED, ROOM_TRIGGER(N_("The location that is being left.")));
@@ -177,6 +179,7 @@ JW_NODE(room_exited, JW_NO_CALL,
 
 JW_NODE(current_location, JW_CALL("current-location", find_current, 0, 3),
   .name = "current-location", .label = N_("Current Location"),
+  .reading = N_("this location's {@}; location=this location"),
   .help = N_("Gives the location that is being played, and the size of its room."),
   .search_words = N_("room level where now here map size width height"),
   .category = JW_CATEGORY_PLACES,
@@ -184,6 +187,11 @@ JW_NODE(current_location, JW_CALL("current-location", find_current, 0, 3),
 
 JW_NODE(get_location, JW_CALL("get-location", find_by_name, 2, 4),
   .name = "get-location", .label = N_("Get Location"),
+  .reading = N_("the {@} of {side:|the location left of |the location right of |the location "
+                "above |the location below }[{location}|this location]; location={side:|the "
+                "location left of |the location right of |the location above |the location below"
+                " }[{location}|this location]; exists=?there is a location {side:at|left "
+                "of|right of|above|below} [{location}|this one]"),
   .help = N_("Gives a location by its name, or the one beside it, and the size of its room."),
   .search_words = N_("room level find neighbour next door map size width height"),
   .category = JW_CATEGORY_PLACES,
@@ -198,6 +206,8 @@ JW_NODE(get_location, JW_CALL("get-location", find_by_name, 2, 4),
 
 JW_NODE(location_at, JW_CALL("location-at", find_by_point, 2, 4),
   .name = "location-at", .label = N_("Location At"),
+  .reading = N_("the {@} of the location at ({x}, {y}) on the map; location=the location at "
+                "({x}, {y}) on the map; exists=?there is a location at ({x}, {y}) on the map"),
   .help = N_("Gives the location that covers a position on the map."),
   .search_words = N_("get room level find point where map"),
   .category = JW_CATEGORY_PLACES,
@@ -206,6 +216,8 @@ JW_NODE(location_at, JW_CALL("location-at", find_by_point, 2, 4),
 
 JW_NODE(change_location, JW_CALL("change-location", ask_for_location, 3, 0),
   .name = "change-location", .label = N_("Change Location"),
+  .reading = N_("Go to [{location}|this location again][, at the marker {marker}]{transition:|, "
+                "with a cut|, with a fade|, with a slide}"),
   .help = N_("Goes to a location when this frame ends, and takes the player along."),
   .search_words = N_("door next level room switch enter warp teleport restart scene"),
   .category = JW_CATEGORY_PLACES, .role = JW_ROLE_ACTION,
@@ -218,6 +230,8 @@ JW_NODE(change_location, JW_CALL("change-location", ask_for_location, 3, 0),
 
 JW_NODE(go_to_location_at, JW_CALL("go-to-location-at", ask_for_point, 3, 0),
   .name = "go-to-location-at", .label = N_("Go to Location At"),
+  .reading = N_("Take the player to ({x}, {y}) on the map{transition:|, with a cut|, with a "
+                "fade|, with a slide}"),
   .help = N_("Puts the player at a position on the map when this frame ends, in the location there."),
   .search_words = N_("change room level warp teleport checkpoint respawn point"),
   .category = JW_CATEGORY_PLACES, .role = JW_ROLE_ACTION,
@@ -229,6 +243,7 @@ JW_NODE(go_to_location_at, JW_CALL("go-to-location-at", ask_for_point, 3, 0),
 
 JW_NODE(marker_position, JW_CALL("marker-position", find_marker, 2, 2),
   .name = "marker-position", .label = N_("Marker Position"),
+  .reading = N_("the {@} of the marker {marker}[ in {location}]"),
   .help = N_("Gives the place of a marker in its room."),
   .search_words = N_("point spot spawn start where waypoint"),
   .category = JW_CATEGORY_PLACES,
@@ -237,6 +252,7 @@ JW_NODE(marker_position, JW_CALL("marker-position", find_marker, 2, 2),
 
 JW_NODE(has_marker, JW_CALL("has-marker", test_for_marker, 2, 1),
   .name = "has-marker", .label = N_("Has Marker"),
+  .reading = N_("?[{location}|this room] has the marker {marker}"),
   .help = N_("Tells whether a room has a marker, for logic that runs in many rooms."),
   .search_words = N_("exists point spot is there"),
   .category = JW_CATEGORY_PLACES,
@@ -245,6 +261,7 @@ JW_NODE(has_marker, JW_CALL("has-marker", test_for_marker, 2, 1),
 
 JW_NODE(transport_to_marker, JW_CALL("transport-to-marker", put_at_marker, 3, 0),
   .name = "transport-to-marker", .label = N_("Transport to Marker"),
+  .reading = N_("Put {object} at the marker {marker}[ of {location}]"),
   .help = N_("Puts an object at a marker at once, through any wall."),
   .search_words = N_("teleport warp respawn checkpoint place point"),
   .category = JW_CATEGORY_MOVING, .role = JW_ROLE_ACTION,
@@ -255,6 +272,7 @@ JW_NODE(transport_to_marker, JW_CALL("transport-to-marker", put_at_marker, 3, 0)
 
 JW_NODE(room_to_map, JW_CALL("room-to-map", onto_map, 3, 2),
   .name = "room-to-map", .label = N_("Room to Map"),
+  .reading = N_("the {@} on the map of ({x}, {y}) in [{location}|this room]"),
   .help = N_("Turns a position in a room into the same place on the map."),
   .search_words = N_("convert world global coordinates position"),
   .category = JW_CATEGORY_PLACES,
@@ -264,6 +282,7 @@ JW_NODE(room_to_map, JW_CALL("room-to-map", onto_map, 3, 2),
 
 JW_NODE(map_to_room, JW_CALL("map-to-room", into_room, 3, 2),
   .name = "map-to-room", .label = N_("Map to Room"),
+  .reading = N_("the {@} in [{location}|this room] of ({x}, {y}) on the map"),
   .help = N_("Turns a position on the map into the same place, measured from a room's corner."),
   .search_words = N_("convert world local coordinates position"),
   .category = JW_CATEGORY_PLACES,

@@ -101,6 +101,10 @@ static void find_tile(const JwCallContext *context) {
 
 JW_NODE(ground, JW_CALL("ground", find_ground, 2, 8),
   .name = "ground", .label = N_("Ground"),
+  .reading = N_("the {@} of the ground under {object}; on-ground=?{object} is on the ground; "
+                "too-steep=?the ground under {object} is too steep; has-tag=?{object} stands on "
+                "a tile tagged {tag}; tile=the tile that {object} stands on; other=the object "
+                "that {object} stands on"),
   .help = N_("Tells whether an object is standing on something, and on what."),
   .search_words = N_("on floor grounded standing landed slope under feet platform"),
   .category = JW_CATEGORY_MOVING,
@@ -114,6 +118,7 @@ JW_NODE(ground, JW_CALL("ground", find_ground, 2, 8),
 
 JW_NODE(against_wall, JW_CALL("against-wall", find_walls, 1, 3),
   .name = "against-wall", .label = N_("Against Wall"),
+  .reading = N_("?{object} has a wall on its {@}; above=?{object} is against a ceiling"),
   .help = N_("Tells whether a wall or a ceiling is right up against an object."),
   .search_words = N_("touching blocked side ceiling bump"), .category = JW_CATEGORY_MOVING,
   .fields = JW_FIELDS(JW_OBJECT_FIELD),
@@ -124,6 +129,7 @@ JW_NODE(against_wall, JW_CALL("against-wall", find_walls, 1, 3),
 
 JW_NODE(edge_ahead, JW_CALL("edge-ahead", find_edge, 2, 1),
   .name = "edge-ahead", .label = N_("Edge Ahead"),
+  .reading = N_("?the ground ends just ahead of {object}[, looking in direction {direction}]"),
   .help = N_("Tells whether the ground ends just in front of an object."),
   .search_words = N_("cliff ledge drop gap turn patrol"), .category = JW_CATEGORY_MOVING,
   .fields = JW_FIELDS(
@@ -134,6 +140,7 @@ JW_NODE(edge_ahead, JW_CALL("edge-ahead", find_edge, 2, 1),
 
 JW_NODE(is_inside_solid, JW_CALL("is-inside-solid", test_inside, 1, 1),
   .name = "is-inside-solid", .label = N_("Is Inside Solid"),
+  .reading = N_("?{object} is inside something solid"),
   .help = N_("Tells whether an object overlaps a tile or an object that is solid on every side."),
   .search_words = N_("stuck embedded wall overlap"), .category = JW_CATEGORY_MOVING,
   .fields = JW_FIELDS(JW_OBJECT_FIELD),
@@ -141,6 +148,8 @@ JW_NODE(is_inside_solid, JW_CALL("is-inside-solid", test_inside, 1, 1),
 
 JW_NODE(try_move_node, JW_CALL("try-move", try_move, 3, 3),
   .name = "try-move", .label = N_("Try Move"),
+  .reading = N_("how far in {@} {object} would get if it moved by {x} across and {y} down; "
+                "blocked=?{object} would be blocked if it moved by {x} across and {y} down"),
   .help = N_("Tells how far Move By would get, without moving anything."),
   .search_words = N_("test look ahead can free blocked room"), .category = JW_CATEGORY_MOVING,
   .fields = JW_FIELDS(A_MOVE, JW_OBJECT_FIELD),
@@ -151,6 +160,8 @@ JW_NODE(try_move_node, JW_CALL("try-move", try_move, 3, 3),
 
 JW_NODE(way_round, JW_CALL("way-round", find_way_round, 4, 2),
   .name = "way-round", .label = N_("Way Round"),
+  .reading = N_("the sidestep in {@}, of at most {reach}, that lets {object} move by {x} across "
+                "and {y} down"),
   .help = N_("Finds the least sidestep that would take a move past the corner in its way."),
   .search_words = N_("corner nudge correction slip past doorway"), .category = JW_CATEGORY_MOVING,
   .fields = JW_FIELDS(
@@ -163,6 +174,8 @@ JW_NODE(way_round, JW_CALL("way-round", find_way_round, 4, 2),
 
 JW_NODE(tile_at, JW_CALL("tile-at", find_tile, 3, 5),
   .name = "tile-at", .label = N_("Tile At"),
+  .reading = N_("the {@} of the cell at {+x} and {+y}; tile=the tile at {+x} and {+y}; "
+                "has-tag=?the tile at {+x} and {+y} is tagged {tag}"),
   .help = N_("Tells which tile is at a point of the room, and whether it has a tag."),
   .search_words = N_("tag point pixel ladder water under"), .category = JW_CATEGORY_TILES,
   .fields = JW_FIELDS(

@@ -6,9 +6,14 @@
 /* clang-format off */
 #define JW_SURFACE_OUTPUTS \
   {"angle", N_("Angle"), \
-   N_("The surface's slant in degrees: 0 is level, 90 a wall, and below 0 falls to the right.")}, \
-  {"normal-x", N_("Normal X"), N_("From -1 to 1: how far the surface faces left or right.")}, \
-  {"normal-y", N_("Normal Y"), N_("From -1 for a level floor to 1 for a level ceiling.")}, \
-  {"tile", N_("Tile"), N_("The tile's name, or empty if it is an object."), .type = JW_VALUE_TEXT}, \
-  {"other", N_("Other"), N_("The object, or nothing if it is a tile."), .type = JW_VALUE_OBJECT}
+   N_("The surface's slant in degrees: 0 is level, 90 a wall, and below 0 falls to the right."), \
+   .is_rare = true}, \
+  {"normal-x", N_("Normal X"), N_("From -1 to 1: how far the surface faces left or right."), \
+   .is_rare = true}, \
+  {"normal-y", N_("Normal Y"), N_("From -1 for a level floor to 1 for a level ceiling."), \
+   .is_rare = true}, \
+  {"tile", N_("Tile"), N_("The tile's name, or empty if it is an object."), .type = JW_VALUE_TEXT, \
+   .is_rare = true}, \
+  {"other", N_("Other"), N_("The object, or nothing if it is a tile."), .type = JW_VALUE_OBJECT, \
+   .is_rare = true}
 /* clang-format on */

@@ -196,6 +196,8 @@ JW_COMPILE(compile_each_tile) {
 
 JW_NODE(touch_tile, JW_NO_CALL,
   .name = "touch-tile", .label = N_("Touch Tile"),
+  .reading = N_("{when:Each time this object meets|When this object first touches|While this "
+                "object touches} a tile[ tagged {tag}]; tile=that tile; *=that tile's {@}"),
   .help = N_("Starts a flow when the object overlaps a tile, or rests against a solid one."),
   .search_words = N_("spikes water lava coin step on over enter tag hit cell"),
   .category = JW_CATEGORY_TRIGGERS, .role = JW_ROLE_TRIGGER, .event = JW_EVENT_TOUCH_TILE,
@@ -212,6 +214,9 @@ JW_NODE(touch_tile, JW_NO_CALL,
 
 JW_NODE(tile_information, JW_CALL("tile-information", inform, 5, 7),
   .name = "tile-information", .label = N_("Tile Information"),
+  .reading = N_("?the {@} face at ({column}, {row}) is solid; tile=the tile at {+column} and "
+                "{+row}[, on {layer}][ in {location}]; has-tag=?the tile at ({column}, {row}) is"
+                " tagged {tag}; solid=?the tile at ({column}, {row}) is solid"),
   .help = N_("Tells which tile is at a column and row, whether it has a tag, and what is solid."),
   .search_words = N_("get cell read wall ground solid tag check"),
   .category = JW_CATEGORY_TILES,
@@ -228,6 +233,8 @@ JW_NODE(tile_information, JW_CALL("tile-information", inform, 5, 7),
 
 JW_NODE(set_tile, JW_CALL("set-tile", change_tile, 5, 0),
   .name = "set-tile", .label = N_("Set Tile"),
+  .reading = N_("[Put the tile {tile} at|Empty the cell at] {+column} and {+row}[, on {layer}][ "
+                "in {location}]"),
   .help = N_("Puts a tile in a cell, with its solid faces, or empties the cell."),
   .search_words = N_("change place remove clear erase dig break open door cell"),
   .category = JW_CATEGORY_TILES, .role = JW_ROLE_ACTION,
@@ -244,6 +251,8 @@ JW_NODE(set_tile, JW_CALL("set-tile", change_tile, 5, 0),
 
 JW_NODE(set_tile_collision, JW_CALL("set-tile-collision", change_faces, 7, 0),
   .name = "set-tile-collision", .label = N_("Set Tile Collision"),
+  .reading = N_("Set the solid faces at {+column} and {+row}[ in {location}] to [{*top bottom "
+                "left right}|none]"),
   .help = N_("Sets which faces are solid at a column and row, and leaves the picture as it is."),
   .search_words = N_("solid wall pass through secret block faces cell"),
   .category = JW_CATEGORY_TILES, .role = JW_ROLE_ACTION,
@@ -254,6 +263,8 @@ JW_NODE(set_tile_collision, JW_CALL("set-tile-collision", change_faces, 7, 0),
 
 JW_NODE(set_tile_colour, JW_CALL("set-tile-colour", change_tint, 6, 0),
   .name = "set-tile-colour", .label = N_("Set Tile Colour"),
+  .reading = N_("Colour the cell at {+column} and {+row}[, on {layer}][ in {location}][ with "
+                "{*tint opacity}| as usual]"),
   .help = N_("Tints one cell, or makes it see-through."),
   .search_words = N_("color tint paint fade opacity light cell"),
   .category = JW_CATEGORY_TILES, .role = JW_ROLE_ACTION,
@@ -269,6 +280,7 @@ JW_NODE(set_tile_colour, JW_CALL("set-tile-colour", change_tint, 6, 0),
 
 JW_NODE(paste_brush, JW_CALL("paste-brush", paste, 5, 0),
   .name = "paste-brush", .label = N_("Paste Brush"),
+  .reading = N_("Paste the brush {brush} at {+column} and {+row}[, on {layer}][ in {location}]"),
   .help = N_("Copies a brush's tiles into the room, with its top left corner at a column and row."),
   .search_words = N_("stamp pattern build draw tiles bridge generate"),
   .category = JW_CATEGORY_TILES, .role = JW_ROLE_ACTION,
@@ -283,6 +295,7 @@ JW_NODE(paste_brush, JW_CALL("paste-brush", paste, 5, 0),
 
 JW_NODE(pixel_to_tile, JW_CALL("pixel-to-tile", find_square, 2, 2),
   .name = "pixel-to-tile", .label = N_("Pixel to Tile"),
+  .reading = N_("the column at {+x}; row=the row at {+y}"),
   .help = N_("Gives the column and row that a position is in."),
   .search_words = N_("convert grid cell which under position"),
   .category = JW_CATEGORY_TILES,
@@ -293,6 +306,7 @@ JW_NODE(pixel_to_tile, JW_CALL("pixel-to-tile", find_square, 2, 2),
 
 JW_NODE(tile_to_pixel, JW_CALL("tile-to-pixel", find_corner, 2, 2),
   .name = "tile-to-pixel", .label = N_("Tile to Pixel"),
+  .reading = N_("the x of {+column}; y=the y of {+row}"),
   .help = N_("Gives the position of a cell's top left corner. Add 0.5 to both for its middle."),
   .search_words = N_("convert grid cell snap position"),
   .category = JW_CATEGORY_TILES,
@@ -302,6 +316,11 @@ JW_NODE(tile_to_pixel, JW_CALL("tile-to-pixel", find_corner, 2, 2),
 
 JW_NODE(raycast, JW_CALL("raycast", cast_ray, 6, 7),
   .name = "raycast", .label = N_("Raycast"),
+  .reading = N_("the {@} where the line from ({from-x}, {from-y}) to ({to-x}, {to-y}) is "
+                "stopped; hit=?the line from ({from-x}, {from-y}) to ({to-x}, {to-y}) meets "
+                "{meets:a solid face|[{object-type}|an object]|a solid face or [{object-type}|an"
+                " object]}; object=the object that stops the line from ({from-x}, {from-y}) to "
+                "({to-x}, {to-y})"),
   .help = N_("Finds the first solid face or object on the straight line between two positions."),
   .search_words = N_("ray line of sight see laser beam look ahead trace"),
   .category = JW_CATEGORY_TILES,
@@ -327,6 +346,8 @@ JW_NODE(raycast, JW_CALL("raycast", cast_ray, 6, 7),
 
 JW_NODE(for_each_tile, JW_NO_CALL,
   .name = "for-each-tile", .label = N_("For Each Tile"),
+  .reading = N_("; each=For each [{tile} ]tile[ tagged {tag}][ on the layer {layer}][ in "
+                "{location}]; tile=that tile; count=the number of this turn; *=that tile's {@}"),
   .help = N_("Runs some actions for each cell that holds a tile, row by row from the top left."),
   .search_words = N_("loop every all cells find replace count tag"),
   .category = JW_CATEGORY_TILES, .role = JW_ROLE_ACTION,

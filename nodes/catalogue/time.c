@@ -42,6 +42,7 @@ static void seconds_to_frames(const JwCallContext *context) {
 /* clang-format off */
 JW_NODE(wait_node, JW_CALL("wait", count_frames, 2, 1),
   .name = "wait", .label = N_("Wait"),
+  .reading = N_("Wait {~}"),
   .help = N_("Holds this flow for a time, while the rest of the game goes on."),
   .search_words = N_("delay pause sleep later after seconds"),
   .category = JW_CATEGORY_TIME, .role = JW_ROLE_ACTION,
@@ -51,6 +52,7 @@ JW_NODE(wait_node, JW_CALL("wait", count_frames, 2, 1),
 
 JW_NODE(wait_until, JW_NO_CALL,
   .name = "wait-until", .label = N_("Wait Until"),
+  .reading = N_("Wait until {?}"),
   .help = N_("Holds this flow until a test holds. It looks now, and then once a frame."),
   .search_words = N_("delay pause when condition"),
   .category = JW_CATEGORY_TIME, .role = JW_ROLE_ACTION,
@@ -60,6 +62,8 @@ JW_NODE(wait_until, JW_NO_CALL,
 
 JW_NODE(cooldown, JW_CALL("cooldown", cool_down, 3, 1),
   .name = "cooldown", .label = N_("Cooldown"),
+  .reading = N_("; ready=At most once in {~}; early=[{>ready}If it is too soon|If this comes "
+                "again within {~}]"),
   .help = N_("Lets the flow through, and then turns it away for a time."),
   .search_words = N_("rate often reload shoot fire recharge throttle"),
   .category = JW_CATEGORY_TIME, .role = JW_ROLE_ACTION,
@@ -74,6 +78,7 @@ JW_NODE(cooldown, JW_CALL("cooldown", cool_down, 3, 1),
 
 JW_NODE(to_frames, JW_CALL("to-frames", seconds_to_frames, 1, 1),
   .name = "to-frames", .label = N_("Seconds to Frames"),
+  .reading = N_("the number of frames in {seconds} {#seconds:second|seconds}"),
   .help = N_("Tells how many of this game's frames a time lasts."),
   .search_words = N_("fps frame rate convert count down timer"), .category = JW_CATEGORY_TIME,
   .fields = JW_FIELDS(

@@ -11,6 +11,7 @@ static void is_time_up(const JwCallContext *context) {
 /* clang-format off */
 JW_NODE(initialise, JW_NO_CALL,
   .name = "initialise", .label = N_("Initialise"),
+  .reading = N_("At the start"),
   .help = N_("Starts a flow once, when the object, the location or the game begins."),
   .search_words = N_("start begin once setup create initialize"),
   .category = JW_CATEGORY_TRIGGERS, .role = JW_ROLE_TRIGGER, .event = JW_EVENT_INITIALISE,
@@ -19,6 +20,8 @@ JW_NODE(initialise, JW_NO_CALL,
 
 JW_NODE(always, JW_NO_CALL,
   .name = "always", .label = N_("Always"),
+  .reading = N_("{#skip:On every second frame|[On one frame, skipping {skip} between|On every "
+                "frame]}"),
   .help = N_("Starts a flow on every frame of the game."),
   .search_words = N_("every frame update tick loop forever step"),
   .category = JW_CATEGORY_TRIGGERS, .role = JW_ROLE_TRIGGER, .event = JW_EVENT_ALWAYS,
@@ -30,6 +33,10 @@ JW_NODE(always, JW_NO_CALL,
 
 JW_NODE(collided, JW_NO_CALL,
   .name = "collided", .label = N_("Collided"),
+  .reading = N_("When something solid stops this object; sides=the sides that were stopped; "
+                "up=?it was stopped going up; down=?it was stopped going down; left=?it was "
+                "stopped going left; right=?it was stopped going right; other=the object that "
+                "stopped it; *=the surface's {@}"),
   .help = N_("Starts a flow when a solid face of a tile, or a solid object, stops the object's move."),
   .search_words = N_("hit bump land touch wall floor ground ceiling collision"),
   .category = JW_CATEGORY_TRIGGERS, .role = JW_ROLE_TRIGGER, .event = JW_EVENT_COLLIDED,
@@ -47,6 +54,7 @@ JW_NODE(collided, JW_NO_CALL,
 
 JW_NODE(timer, JW_CALL("timer", is_time_up, 4, 1),
   .name = "timer", .label = N_("Timer"),
+  .reading = N_("{mode:Every|Once, after} {~}"),
   .help = N_("Starts a flow at a steady beat, or once after a time."),
   .search_words = N_("every seconds interval clock alarm countdown"),
   .category = JW_CATEGORY_TRIGGERS, .role = JW_ROLE_TRIGGER, .event = JW_EVENT_TIMER,
@@ -60,6 +68,7 @@ JW_NODE(timer, JW_CALL("timer", is_time_up, 4, 1),
 
 JW_NODE(late, JW_NO_CALL,
   .name = "late", .label = N_("Late"),
+  .reading = N_("At the end of every frame"),
   .help = N_("Starts a flow on every frame, after every object's Always flows."),
   .search_words = N_("after end frame last follow display"),
   .category = JW_CATEGORY_TRIGGERS, .role = JW_ROLE_TRIGGER, .event = JW_EVENT_LATE,

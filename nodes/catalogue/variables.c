@@ -21,6 +21,7 @@ JW_COMPILE(compile_change) {
 
 JW_NODE(get_variable, JW_NO_CALL,
   .name = "get-variable", .label = N_("Get Variable"),
+  .reading = N_("{variable}"),
   .help = N_("Gives what a variable holds."),
   .search_words = N_("read value recall"),
   .category = JW_CATEGORY_VARIABLES,
@@ -31,6 +32,7 @@ JW_NODE(get_variable, JW_NO_CALL,
 
 JW_NODE(set_variable, JW_NO_CALL,
   .name = "set-variable", .label = N_("Set Variable"),
+  .reading = N_("Set {variable} to {value}"),
   .help = N_("Puts a value in a variable, in place of what it held."),
   .search_words = N_("store remember assign write reset"),
   .category = JW_CATEGORY_VARIABLES, .role = JW_ROLE_ACTION,
@@ -43,6 +45,7 @@ JW_NODE(set_variable, JW_NO_CALL,
 
 JW_NODE(change_variable, JW_NO_CALL,
   .name = "change-variable", .label = N_("Change Variable"),
+  .reading = N_("Add {by} to {variable}"),
   .help = N_("Adds a number to a variable."),
   .search_words = N_("increase decrease count score gravity add"),
   .category = JW_CATEGORY_VARIABLES, .role = JW_ROLE_ACTION,

@@ -58,6 +58,9 @@ static void test_on_screen(const JwCallContext *context) {
 /* clang-format off */
 JW_NODE(set_view, JW_CALL("set-view", place_view, 6, 0),
   .name = "set-view", .label = N_("Set View"),
+  .reading = N_("{mode:Put the view's corner[ at {+x}][[{!x} and| at] {+y}]|Centre the view[ on "
+                "{+x}][[{!x} and| on] {+y}]|Let the view follow the player}{inside:, even "
+                "outside the room||, inside the room if {?inside}}"),
   .help = N_("Chooses which part of the room shows, or lets the view follow the player again."),
   .search_words = N_("camera scroll pan look follow centre center shake"),
   .category = JW_CATEGORY_LOOKS, .role = JW_ROLE_ACTION, .compile = compile_view,
@@ -77,6 +80,7 @@ JW_NODE(set_view, JW_CALL("set-view", place_view, 6, 0),
 
 JW_NODE(view_position, JW_CALL("view-position", read_view, 0, 4),
   .name = "view-position", .label = N_("View Position"),
+  .reading = N_("the view's {@}"),
   .help = N_("Gives the part of the room that shows in the game window."),
   .search_words = N_("camera scroll screen edge size get"), .category = JW_CATEGORY_LOOKS,
   .outputs = JW_OUTPUTS(
@@ -87,6 +91,7 @@ JW_NODE(view_position, JW_CALL("view-position", read_view, 0, 4),
 
 JW_NODE(is_on_screen, JW_CALL("is-on-screen", test_on_screen, 2, 1),
   .name = "is-on-screen", .label = N_("Is On Screen"),
+  .reading = N_("?{object} is on the screen[, or within {margin} of it]"),
   .help = N_("Tells whether any of an object's picture is in the view, even if it is hidden."),
   .search_words = N_("off outside visible seen sight camera left"), .category = JW_CATEGORY_LOOKS,
   .fields = JW_FIELDS(

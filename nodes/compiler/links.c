@@ -172,18 +172,13 @@ static int by_source(gconstpointer a, gconstpointer b) {
                                : jw_compare(link->field, other->field);
 }
 
-JwLinks *jw_links_new(const JwGraph *graph, int asset, GArray *problems) {
-  Report report = {graph, asset, problems};
+/* Takes `all`. */
+static JwLinks *index_links(const Report *report, GArray *all) {
+  const JwGraph *graph = report->graph;
   int count = (int)graph->nodes->len;
   JwLinks *links = g_new0(JwLinks, 1);
   links->graph = graph;
-  links->all = g_array_sized_new(FALSE, FALSE, sizeof(JwLink), graph->wires->len + 1);
-  g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
-  for (guint i = 0; i < graph->wires->len; i++) {
-    JwLink link;
-    if (resolve(&report, i, taken, &link))
-      g_array_append_val(links->all, link);
-  }
+  links->all = all;
   g_array_sort(links->all, by_source);
 
   links->first_out = g_new0(int, count + 1);
@@ -198,8 +193,67 @@ JwLinks *jw_links_new(const JwGraph *graph, int asset, GArray *problems) {
   links->inputs = g_new0(const JwLink *, links->first_field[count] + 1);
   JW_EACH (const JwLink, link, links->all)
     links->inputs[links->first_field[link->to] + link->field] = link;
-  links->order = sort_nodes(links, &report, &links->has_circle);
+  links->order = sort_nodes(links, report, &links->has_circle);
   return links;
+}
+
+static GArray *link_array_new(const JwGraph *graph) {
+  return g_array_sized_new(FALSE, FALSE, sizeof(JwLink), graph->wires->len + 1);
+}
+
+JwLinks *jw_links_new(const JwGraph *graph, int asset, GArray *problems) {
+  Report report = {graph, asset, problems};
+  GArray *all = link_array_new(graph);
+  g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
+  for (guint i = 0; i < graph->wires->len; i++) {
+    JwLink link;
+    if (resolve(&report, i, taken, &link))
+      g_array_append_val(all, link);
+  }
+  return index_links(&report, all);
+}
+
+static bool is_point(const JwLinks *links, int node) {
+  return jw_node_is_point(jw_graph_node_at(links->graph, node));
+}
+
+/* For each point, the link by which its value comes from a real node or its flow goes to one. It is
+ * NULL where the points end in nothing, or go round in a circle. */
+static const JwLink **links_beyond_points(const JwLinks *links) {
+  guint count = links->order->len;
+  const JwLink **beyond = g_new0(const JwLink *, count + 1);
+  for (guint i = 0; i < count; i++) {
+    int early = g_array_index(links->order, int, i);
+    int late = g_array_index(links->order, int, count - 1 - i);
+    const JwLink *in = is_point(links, early) ? jw_links_input(links, early, 0) : NULL;
+    const JwLink *out = is_point(links, late) ? jw_links_output(links, late, 0) : NULL;
+    if (in && !in->is_flow)
+      beyond[early] = is_point(links, in->from) ? beyond[in->from] : in;
+    if (out && out->is_flow)
+      beyond[late] = is_point(links, out->to) ? beyond[out->to] : out;
+  }
+  return beyond;
+}
+
+JwLinks *jw_links_new_direct(const JwGraph *graph, int asset, GArray *problems) {
+  g_autoptr(JwLinks) drawn = jw_links_new(graph, asset, problems);
+  bool has_points = false;
+  JW_EACH (const JwNode, node, graph->nodes)
+    has_points |= jw_node_is_point(node);
+  if (!has_points)
+    return g_steal_pointer(&drawn);
+  g_autofree const JwLink **beyond = links_beyond_points(drawn);
+  GArray *all = link_array_new(graph);
+  JW_EACH (const JwLink, link, drawn->all) {
+    const JwLink *first = link->is_flow || !is_point(drawn, link->from) ? link : beyond[link->from];
+    const JwLink *last = !link->is_flow || !is_point(drawn, link->to) ? link : beyond[link->to];
+    if (first && last && !is_point(drawn, first->from) && !is_point(drawn, last->to))
+      g_array_append_vals(
+          all,
+          &(JwLink){first->from, first->output, last->to, last->field, link->is_flow, link->wire},
+          1);
+  }
+  return index_links(&(Report){graph, asset}, all);
 }
 
 void jw_links_free(JwLinks *links) {

@@ -25,6 +25,10 @@ typedef struct {
 
 /* Faulty wires and circles are added to `problems`, which may be NULL, as faults of `asset`. */
 JwLinks *jw_links_new(const JwGraph *graph, int asset, GArray *problems);
+
+/* Likewise as the game plays them: straight through every point, which is left with no links. */
+JwLinks *jw_links_new_direct(const JwGraph *graph, int asset, GArray *problems);
+
 void jw_links_free(JwLinks *links);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(JwLinks, jw_links_free)
 

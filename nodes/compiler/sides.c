@@ -34,7 +34,7 @@ JwSides *jw_sides_new(const JwLinks *links) {
       if (variable && sides->fed[*index] && g_str_equal(node->type_name, "set-variable"))
         g_hash_table_add(sides->variables, g_strdup(variable));
       bool gives_sides = (variable && jw_sides_in_variable(sides, variable)) ||
-                         (sides->fed[*index] && keeps_sides(node));
+                         (sides->fed[*index] && (keeps_sides(node) || jw_node_is_point(node)));
       JW_EACH_LINK_FROM (link, links, *index)
         if (!link->is_flow && (gives_sides || node->type->outputs[link->output].is_sides))
           sides->fed[link->to] = true;

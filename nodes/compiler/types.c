@@ -89,6 +89,8 @@ static Clue clue_from(const JwTypes *types, int node, int index, Shared *shared)
     shared->type = jw_types_output(types, link->from, link->output);
     return is_shared(shared->type) ? BY_UNKNOWN : is_list ? BY_LIST_WIRE : BY_WIRE;
   }
+  if (jw_node_is_point(found))
+    return BY_UNKNOWN;
   if (!text)
     return BY_NOTHING;
   shared->type = jw_literal_type(text, is_list);

@@ -98,6 +98,20 @@ def test_logic_is_drawn_at_its_places_with_a_colour_for_each_category():
     assert rows[243][130] == rows[0][0] != rows[43][130]
 
 
+def test_frames_points_and_disabled_flows_are_drawn():
+    path = write(logic_game('<node id="1" type="frame" at="0,0" colour="red"/>',
+                            '<node id="2" type="reroute-flow" at="300,100"/>',
+                            '<node id="3" type="late" at="20,60"/>',
+                            '<node id="4" type="late" at="20,300" disabled="yes"/>'))
+    jumpwire("render", path, "--logic", "Thing", "-o", "out.png")
+    rows = pixel_rows("out.png")
+    ground, within_frame, point_rim = rows[0][0], rows[240][300], rows[150][344]
+    assert within_frame[0] > within_frame[2] and within_frame != ground
+    assert point_rim == (0x3D, 0x42, 0x50, 255)
+    header, dimmed = rows[103][130], rows[343][130]
+    assert header[1] + 60 < dimmed[1] < ground[1] - 40
+
+
 @pytest.mark.parametrize("nodes, size", [
     ("", (80, 80)),
     ('<node id="1" type="number" at="0,0"/><node id="2" type="number" at="31740,0"/>', (16000, 69)),

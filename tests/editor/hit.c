@@ -28,8 +28,9 @@ static void expect_part(const JwScene *scene, JwPoint point, JwHitKind kind, JwP
 static void test_every_port_and_value_of_every_node_can_be_hit_and_has_help(void) {
   g_autoptr(JwGraph) graph = jw_graph_new();
   for (size_t i = 0; jw_catalogue_node(i); i++)
-    if (jw_catalogue_node(i)->role != JW_ROLE_NOTE)
-      jw_graph_add_node(graph, JW_NO_ID, jw_catalogue_node(i)->name);
+    if (jw_catalogue_node(i)->category != JW_CATEGORY_NOTES)
+      jw_node_set(jw_graph_add_node(graph, JW_NO_ID, jw_catalogue_node(i)->name), "unfolded",
+                  "true");
   jw_layout_graph(graph);
   g_autoptr(JwScene) scene = jw_scene_new(graph, NULL);
   for (int i = 0; i < (int)graph->nodes->len; i++) {
@@ -51,7 +52,7 @@ static void expect_rows_in_order(const JwNode *node) {
   JwRect whole = jw_node_rect(node);
   for (int row = 0; row < jw_type_field_count(node->type); row++) {
     JwRect label = jw_label_rect(node, false, row), value = jw_value_rect(node, row);
-    int output = jw_row_output(node->type, row);
+    int output = jw_row_port(node, true, row);
     double end = output < 0 ? whole.x + whole.width : jw_label_rect(node, true, output).x;
     g_assert_cmpfloat(label.x, >, whole.x);
     g_assert_cmpfloat(label.x + label.width, <=, value.width > 0 ? value.x : end);
@@ -66,8 +67,9 @@ static void test_labels_values_and_outputs_keep_clear_of_each_other(void) {
   g_autoptr(JwGraph) graph =
       sketch("1 formula formula=a_very_long_name_for_a_port_that_goes_on_and_on_and_on+速さ*b");
   for (size_t i = 0; jw_catalogue_node(i); i++)
-    if (jw_catalogue_node(i)->role != JW_ROLE_NOTE)
-      jw_graph_add_node(graph, JW_NO_ID, jw_catalogue_node(i)->name);
+    if (jw_catalogue_node(i)->category != JW_CATEGORY_NOTES)
+      jw_node_set(jw_graph_add_node(graph, JW_NO_ID, jw_catalogue_node(i)->name), "unfolded",
+                  "true");
   JW_EACH (const JwNode, node, graph->nodes)
     expect_rows_in_order(node);
 }

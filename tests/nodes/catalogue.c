@@ -43,7 +43,8 @@ static void test_every_name_finds_its_own_entry(void) {
 
 static void test_ports_fit_the_role_and_the_compilers_room(void) {
   FOR_EACH_TYPE (type) {
-    bool is_expanded = type->category == JW_CATEGORY_REUSE || g_str_equal(type->name, "formula");
+    bool is_expanded = type->category == JW_CATEGORY_REUSE || g_str_equal(type->name, "formula") ||
+                       type->shape == JW_NODE_POINT;
     int fields = jw_type_field_count(type), outputs = jw_type_output_count(type);
     g_assert_cmpint(MAX(fields, outputs), <=, JW_MAX_ARGUMENTS);
     g_assert_cmpuint(type->call.argument_count, <=, JW_MAX_ARGUMENTS);

@@ -110,11 +110,11 @@ static void test_subgraphs_and_the_games_variables_are_offered(void) {
   g_assert_cmpint(jw_type_find_field(node->type, "volts"), ==, 1);
 
   g_autofree char *outside = titles("", graph, &shelf->scope, NULL);
-  expect_match(outside, "*| Subgraph | Zap | Zap Twice | Zoom | Note");
+  expect_match(outside, "*| Subgraph | Zap | Zap Twice | Zoom | Note |*");
   shelf->scope.kind = JW_NAMES_SUBGRAPH;
   shelf->scope.name = "Zap";
   g_autofree char *inside = titles("", graph, &shelf->scope, NULL);
-  expect_match(inside, "*| Subgraph | Zoom | Flow In | Flow Out | Input | Output | Note");
+  expect_match(inside, "*| Subgraph | Zoom | Flow In | Flow Out | Input | Output | Note |*");
 }
 
 static void test_a_loose_wire_leaves_only_what_its_type_fits(void) {

@@ -12,7 +12,8 @@ static const char INTRODUCTION[] =
     "\n"
     "Each name in `code` is what the [file](file-format.md#logic) uses. An input takes a wire or\n"
     "a typed [value](values.md); a setting is only typed or chosen. A node's ports that hold\n"
-    "*any* all hold the same type. [Rules](rules.md) says when nodes run.\n";
+    "*any* all hold the same type. [Rules](rules.md) says when nodes run. A *folded* port\n"
+    "is behind the arrow at the foot of its node until it is wired or set.\n";
 
 static const char *const NAMED[JW_NAMES_COUNT] = {[JW_NAMES_TYPE] = "object type",
                                                   [JW_NAMES_ROOM] = "room",
@@ -84,7 +85,7 @@ static void append_field(GString *page, const JwField *field) {
   g_string_append_printf(page, "| %s | `%s` | %s | ", field->label, field->name, kind);
   append_what_it_holds(page, field);
   append_default(page, field);
-  append_words(g_string_append(page, " | "), field->help);
+  append_words(g_string_append(page, field->is_rare ? " | *Folded.* " : " | "), field->help);
   for (const JwChoice *choice = field->choices; choice && choice->name; choice++) {
     g_string_append_printf(page, "%s`%s`", choice == field->choices ? " One of " : ", ",
                            choice->name);
@@ -106,7 +107,8 @@ static void append_node(GString *page, const JwNodeType *type) {
                            output->is_flow ? "flow out" : "output");
     if (!output->is_flow)
       append_type(page, output->type);
-    append_words(g_string_append(page, " |  | "), output->help);
+    append_words(g_string_append(page, output->is_rare ? " |  | *Folded.* " : " |  | "),
+                 output->help);
     g_string_append(page, " |\n");
   }
 }

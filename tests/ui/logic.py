@@ -142,3 +142,32 @@ class Logic:
     def variable_menu(self, name, choice):
         self.editor.click(self.editor.find("Menu for variable " + name))
         self.pick(choice)
+
+    def bend(self, point):
+        """Adds a point to the wire there."""
+        return self._new_node(lambda: self.editor.click(point, times=2))
+
+    # With the keyboard alone. The canvas describes where the keys are.
+
+    def keys_to(self, place, *keys):
+        self.editor.keys(*keys)
+        self.editor.wait(lambda: self.editor.describe(self.canvas).startswith(place), place)
+
+    def add_by_keys(self, words, place):
+        self.editor.keys("a")
+        self._choose_offer(words)
+        self.keys_to(place)
+
+    def wire_by_keys(self, words):
+        self.editor.keys("w")
+        self.editor.find("Search the List")
+        self.editor.type(words)
+        self.editor.keys("Return")
+        self.editor.gone("Search the List")
+
+    def wait_for_sentences(self, sentences):
+        panel = self.editor.find("Sentences")
+
+        def rows():
+            return [row.name for row in self.editor.all(role="list item", within=panel)]
+        self.editor.wait(lambda: rows() == sentences, repr(sentences))

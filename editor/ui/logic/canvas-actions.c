@@ -1,95 +1,24 @@
-/* What the keyboard and the menu do to the selection. */
-#include "editor/drawing/layout.h"
-#include "editor/project/assets.h"
-#include "editor/project/reader.h"
-#include "editor/project/writer.h"
+/* The canvas's actions, with their keys and their menus. */
 #include "editor/ui/logic/canvas-private.h"
-#include "nodes/compiler/reuse/fold.h"
 #include "nodes/compiler/reuse/ports.h"
+#include "nodes/compiler/splice.h"
 
-enum { COPY_OFFSET = 3 * JW_CANVAS_GRID };
+enum { PAN_STEP = 6 * JW_CANVAS_GRID };
 
-void jw_canvas_move_selection(JwCanvas *self, JwPoint by, const char *run_key) {
-  JW_EACH (JwNode, node, jw_canvas_edit(self)->nodes)
-    if (jw_ids_have(self->selection, node->id))
-      jw_node_place(node, node->x + (gint64)by.x, node->y + (gint64)by.y);
-  jw_document_commit_run(jw_workspace_document(self->workspace), _("Move Nodes"), run_key);
-}
-
+/* A point leaves its wire whole, and a frame leaves its nodes. */
 static void delete_selection(JwCanvas *self) {
-  JwWire wire = self->selected_wire;
-  JwGraph *graph = jw_canvas_edit(self);
-  jw_graph_disconnect(graph, wire.from, wire.to);
-  jw_graph_remove_nodes(graph, self->selection);
-  const char *label = g_hash_table_size(self->selection) ? _("Delete Nodes") : _("Remove Wire");
-  jw_canvas_select_only(self, JW_NO_ID);
-  jw_workspace_commit(self->workspace, label);
-}
-
-static bool covers_a_node(JwCanvas *self, JwPoint corner) {
-  JW_EACH (const JwNode, node, jw_canvas_scene(self)->graph->nodes)
-    if (node->x == corner.x && node->y == corner.y)
-      return true;
-  return false;
-}
-
-/* Copies step aside until they hide nothing exactly, so that each can be seen to be there. */
-static void add_copy(JwCanvas *self, const JwGraph *piece, JwPoint by, const char *label) {
-  const JwNode *first = jw_graph_node_at(piece, 0);
-  while (covers_a_node(self, (JwPoint){first->x + by.x, first->y + by.y}))
-    by = (JwPoint){by.x + COPY_OFFSET, by.y + COPY_OFFSET};
-  jw_canvas_select_only(self, JW_NO_ID);
-  jw_graph_paste(jw_canvas_edit(self), piece, (int)by.x, (int)by.y, self->selection);
-  jw_workspace_commit(self->workspace, label);
-}
-
-static JwGraph *selected_piece(JwCanvas *self) {
-  if (g_hash_table_size(self->selection))
-    return jw_graph_extract(jw_canvas_scene(self)->graph, self->selection);
-  jw_toast(self, _("No node is selected. Click one, or drag a box round several."));
-  return NULL;
-}
-
-static void duplicate(JwCanvas *self) {
-  g_autoptr(JwGraph) piece = selected_piece(self);
-  if (piece)
-    add_copy(self, piece, (JwPoint){0}, _("Duplicate Nodes"));
-}
-
-/* As XML, so that nodes can go to another window, or into a message to a friend. */
-static void copy(JwCanvas *self) {
-  g_autoptr(JwGraph) piece = selected_piece(self);
-  g_autofree char *text = piece ? jw_write_logic_text(piece) : NULL;
-  if (text)
-    gdk_clipboard_set_text(gtk_widget_get_clipboard(GTK_WIDGET(self)), text);
-}
-
-static void cut(JwCanvas *self) {
-  copy(self);
-  if (g_hash_table_size(self->selection))
-    delete_selection(self);
-}
-
-static void on_clipboard_read(GObject *clipboard, GAsyncResult *result, gpointer canvas) {
-  g_autoptr(JwCanvas) self = canvas;
-  g_autofree char *text = gdk_clipboard_read_text_finish(GDK_CLIPBOARD(clipboard), result, NULL);
-  g_autoptr(JwGraph) piece = text ? jw_read_logic_text(text) : NULL;
-  if (!gtk_widget_get_mapped(canvas) || self->gesture)
-    return;
-  if (!piece || !piece->nodes->len) {
-    jw_toast(self, _("The clipboard holds no nodes. Select some, and copy them first."));
-    return;
+  const JwLink *link = jw_canvas_chosen_wire(self);
+  if (link) {
+    JwWire wire = jw_canvas_wire(self, link);
+    jw_graph_disconnect(jw_canvas_edit(self), wire.from, wire.to);
+    self->selected_wire = (JwWire){0};
+    jw_workspace_commit(self->workspace, _("Remove Wire"));
+  } else if (!jw_canvas_cursor(self).kind) {
+    jw_graph_dissolve_points(jw_canvas_edit(self), self->selection);
+    jw_graph_remove_nodes(jw_canvas_edit(self), self->selection);
+    jw_canvas_select_only(self, JW_NO_ID);
+    jw_workspace_commit(self->workspace, _("Delete Nodes"));
   }
-  jw_piece_fit(piece, jw_canvas_scene(self)->graph, jw_canvas_scope(self));
-  jw_layout_graph(piece);
-  JwRect rect = jw_graph_rect(piece);
-  JwPoint spot = jw_canvas_spot(self, rect);
-  add_copy(self, piece, (JwPoint){spot.x - rect.x, spot.y - rect.y}, _("Paste"));
-}
-
-static void paste(JwCanvas *self) {
-  gdk_clipboard_read_text_async(gtk_widget_get_clipboard(GTK_WIDGET(self)), NULL, on_clipboard_read,
-                                g_object_ref(self));
 }
 
 static void select_all(JwCanvas *self) {
@@ -102,27 +31,8 @@ static void add_node(JwCanvas *self) {
   jw_canvas_ask_for_node(self, jw_canvas_spot(self, (JwRect){0, 0, JW_NODE_WIDTH, 100}));
 }
 
-static void make_subgraph(JwCanvas *self) {
-  const char *refusal = jw_graph_fold_refusal(jw_canvas_scene(self)->graph, self->selection);
-  if (refusal) {
-    jw_toast(self, refusal);
-    return;
-  }
-  const JwScope *scope = jw_canvas_scope(self);
-  JwProject *project = jw_workspace_edit(self->workspace);
-  JwAsset *asset = jw_project_edit_asset(project, jw_project_add_asset(project, JW_ASSET_SUBGRAPH));
-  int use = JW_NO_ID;
-  jw_graph_free(asset->logic);
-  asset->logic = jw_graph_fold(jw_canvas_edit(self), scope, self->selection, asset->name, &use);
-  jw_layout_project(project);
-  jw_workspace_commit(self->workspace, _("Make Subgraph"));
-  jw_canvas_select_only(self, use);
-  jw_toast(self, _("Double-click the new node to see inside it. Rename it in the sidebar."));
-}
-
 static bool find_subgraph(JwCanvas *self, int index, int *asset) {
-  const JwNode *node = jw_canvas_node(self, index);
-  return jw_node_is_named(node, "subgraph") && jw_node_subgraph(node, jw_canvas_scope(self), asset);
+  return index >= 0 && jw_node_subgraph(jw_canvas_node(self, index), jw_canvas_scope(self), asset);
 }
 
 bool jw_canvas_open_subgraph(JwCanvas *self, int index) {
@@ -134,55 +44,139 @@ bool jw_canvas_open_subgraph(JwCanvas *self, int index) {
 }
 
 static void open_selected(JwCanvas *self) {
-  for (int i = 0; i < (int)jw_canvas_scene(self)->graph->nodes->len; i++)
-    if (jw_canvas_is_selected(self, i) && jw_canvas_open_subgraph(self, i))
-      return;
+  jw_canvas_open_subgraph(self, jw_canvas_sole_node(self));
 }
 
+static bool is_on_frame(JwCanvas *self) {
+  int index = jw_canvas_sole_node(self);
+  return index >= 0 && jw_node_is_frame(jw_canvas_node(self, index));
+}
+
+static void write_text(JwCanvas *self) {
+  int index = jw_canvas_sole_node(self);
+  if (index >= 0 && jw_node_is(jw_canvas_node(self, index), JW_ROLE_NOTE))
+    jw_canvas_edit_field(self, index, 0);
+}
+
+static void pick_colour(JwCanvas *self) {
+  if (is_on_frame(self))
+    jw_canvas_edit_field(self, jw_canvas_sole_node(self),
+                         jw_type_find_field(jw_catalogue_find("frame"), "colour"));
+}
+
+static void go_to_next(JwCanvas *self) {
+  jw_canvas_go_on(self, 1);
+}
+
+static void go_to_previous(JwCanvas *self) {
+  jw_canvas_go_on(self, -1);
+}
+
+static void show_menu_by_key(JwCanvas *self) {
+  JwHit hit = jw_canvas_cursor(self);
+  for (int i = 0; !hit.kind && i < (int)jw_canvas_scene(self)->graph->nodes->len; i++)
+    if (jw_canvas_is_selected(self, i))
+      hit = (JwHit){JW_HIT_NODE, {i}};
+  if (!hit.kind) {
+    add_node(self);
+    return;
+  }
+  JwRect rect = jw_canvas_scene(self)->nodes[hit.port.node].rect;
+  jw_canvas_show_menu(self, hit, (JwPoint){rect.x + JW_NODE_HEADER, rect.y + JW_NODE_HEADER});
+}
+
+/* One with no `run` lines nodes up. */
 static const struct {
-  const char *name;
+  const char *name, *label, *keys;
   void (*run)(JwCanvas *self);
-  guint key;
-  GdkModifierType modifiers;
+  JwLineUp how;
 } ACTIONS[] = {
-    {"nodes.delete", delete_selection, GDK_KEY_Delete},
-    {"nodes.erase", delete_selection, GDK_KEY_BackSpace},
-    {"nodes.duplicate", duplicate, GDK_KEY_d, GDK_CONTROL_MASK},
-    {"nodes.cut", cut, GDK_KEY_x, GDK_CONTROL_MASK},
-    {"nodes.copy", copy, GDK_KEY_c, GDK_CONTROL_MASK},
-    {"nodes.paste", paste, GDK_KEY_v, GDK_CONTROL_MASK},
-    {"nodes.select-all", select_all, GDK_KEY_a, GDK_CONTROL_MASK},
-    {"nodes.add", add_node, GDK_KEY_a, GDK_SHIFT_MASK},
-    {"nodes.make-subgraph", make_subgraph},
-    {"nodes.open-subgraph", open_selected},
+    {"nodes.delete", N_("_Delete"), "Delete", delete_selection},
+    {"nodes.remove-wire", N_("_Remove Wire"), "BackSpace", delete_selection},
+    {"nodes.duplicate", N_("D_uplicate"), "<Control>d", jw_canvas_duplicate},
+    {"nodes.cut", N_("Cu_t"), "<Control>x", jw_canvas_cut},
+    {"nodes.copy", N_("_Copy"), "<Control>c", jw_canvas_copy},
+    {"nodes.paste", N_("_Paste"), "<Control>v", jw_canvas_paste},
+    {"nodes.select-all", NULL, "<Control>a", select_all},
+    {"nodes.add", NULL, "<Shift>a", add_node},
+    {"nodes.add-at-port", NULL, "a", jw_canvas_add_at_port},
+    {"nodes.wire", NULL, "w", jw_canvas_wire_from_port},
+    {"nodes.next", NULL, "n", go_to_next},
+    {"nodes.previous", NULL, "<Shift>n", go_to_previous},
+    {"nodes.enter", NULL, "Return", jw_canvas_enter},
+    {"nodes.keypad-enter", NULL, "KP_Enter", jw_canvas_enter},
+    {"nodes.menu", NULL, "Menu", show_menu_by_key},
+    {"nodes.other-menu", NULL, "<Shift>F10", show_menu_by_key},
+    {"nodes.make-subgraph", N_("Make _Subgraph"), "<Control>g", jw_canvas_make_subgraph},
+    {"nodes.expand", N_("E_xpand Subgraph"), "<Control><Shift>g", jw_canvas_expand_subgraph},
+    {"nodes.open-subgraph", N_("_Open Subgraph"), "o", open_selected},
+    {"nodes.find-uses", N_("_Find Uses"), "u", jw_canvas_find_uses},
+    {"nodes.disable", N_("Disa_ble Flow"), "d", jw_canvas_toggle_flows},
+    {"nodes.enable", N_("Ena_ble Flow"), "d", jw_canvas_toggle_flows},
+    {"nodes.frame", N_("Add Fra_me"), "c", jw_canvas_add_frame},
+    {"nodes.write", N_("Change T_itle"), "F2", write_text},
+    {"nodes.colour", N_("Change C_olour…"), NULL, pick_colour},
+    {"nodes.point", N_("Add _Point"), "r", jw_canvas_bend_wire},
+    {"nodes.tidy", N_("Tid_y"), "t", jw_canvas_tidy},
+    {"nodes.straighten", N_("Straighten _Wires"), "q", jw_canvas_straighten},
+    {"nodes.left", N_("Line Up Left Edges"), "<Alt>Left", NULL, JW_LINE_UP_LEFT},
+    {"nodes.centre", N_("Line Up Centres"), NULL, NULL, JW_LINE_UP_CENTRE},
+    {"nodes.right", N_("Line Up Right Edges"), "<Alt>Right", NULL, JW_LINE_UP_RIGHT},
+    {"nodes.top", N_("Line Up Tops"), "<Alt>Up", NULL, JW_LINE_UP_TOP},
+    {"nodes.middle", N_("Line Up Middles"), NULL, NULL, JW_LINE_UP_MIDDLE},
+    {"nodes.bottom", N_("Line Up Bottoms"), "<Alt>Down", NULL, JW_LINE_UP_BOTTOM},
+    {"nodes.across", N_("Space Evenly Across"), NULL, NULL, JW_SPREAD_ACROSS},
+    {"nodes.down", N_("Space Evenly Down"), NULL, NULL, JW_SPREAD_DOWN},
 };
+
+static size_t find_action(const char *name) {
+  size_t i = 0;
+  while (!g_str_equal(ACTIONS[i].name, name))
+    i++;
+  return i;
+}
 
 /* Keys that an entry or a popover has no use for come here too. */
 static bool takes_keys(JwCanvas *self) {
-  return gtk_widget_is_focus(GTK_WIDGET(self)) && !self->gesture;
+  return gtk_widget_is_focus(GTK_WIDGET(self)) && !self->gesture && self->asset != JW_NO_ID;
 }
 
 static void activate(GtkWidget *widget, const char *name, GVariant *unused) {
-  for (size_t i = 0; i < G_N_ELEMENTS(ACTIONS); i++)
-    if (g_str_equal(ACTIONS[i].name, name) && takes_keys(JW_CANVAS(widget)))
-      ACTIONS[i].run(JW_CANVAS(widget));
+  size_t i = find_action(name);
+  if (!takes_keys(JW_CANVAS(widget)))
+    return;
+  if (ACTIONS[i].run)
+    ACTIONS[i].run(JW_CANVAS(widget));
+  else
+    jw_canvas_line_up(JW_CANVAS(widget), ACTIONS[i].how);
 }
 
-/* With nothing selected, the arrows look around. */
-static gboolean on_arrow(GtkWidget *widget, GVariant *direction, gpointer unused) {
+/* A key that is not taken must go on, to be typed. */
+static gboolean on_key(GtkWidget *widget, GVariant *name, gpointer unused) {
+  bool is_taken = takes_keys(JW_CANVAS(widget));
+  activate(widget, g_variant_get_string(name, NULL), NULL);
+  return is_taken;
+}
+
+/* They move the cursor, or else the selection, or else the view. With Ctrl they go to a node. */
+static gboolean on_arrow(GtkWidget *widget, GVariant *arguments, gpointer unused) {
   JwCanvas *self = JW_CANVAS(widget);
   if (!takes_keys(self))
     return FALSE;
-  int dx = 0, dy = 0;
-  g_variant_get(direction, "(ii)", &dx, &dy);
-  JwPoint step = {dx * JW_CANVAS_GRID, dy * JW_CANVAS_GRID};
+  int dx = 0, dy = 0, modifiers = 0;
+  g_variant_get(arguments, "(iii)", &dx, &dy, &modifiers);
   JwView view = jw_viewport_view(JW_VIEWPORT(self));
-  if (g_hash_table_size(self->selection))
-    jw_canvas_move_selection(self, step, "nudge-nodes");
-  else
+  if (modifiers) {
+    jw_canvas_go_toward(self, (JwPoint){dx, dy}, modifiers & GDK_SHIFT_MASK);
+  } else if (!g_hash_table_size(self->selection)) {
     jw_viewport_set_view(
         JW_VIEWPORT(self),
-        (JwView){{view.origin.x - 6 * step.x, view.origin.y - 6 * step.y}, view.zoom});
+        (JwView){{view.origin.x - PAN_STEP * dx, view.origin.y - PAN_STEP * dy}, view.zoom});
+  } else if (!jw_canvas_move_cursor(self, (JwPoint){dx, dy})) {
+    jw_arrange_move(jw_canvas_edit(self), self->selection,
+                    (JwPoint){dx * JW_CANVAS_GRID, dy * JW_CANVAS_GRID});
+    jw_document_commit_run(jw_workspace_document(self->workspace), _("Move Nodes"), "nudge-nodes");
+  }
   return TRUE;
 }
 
@@ -190,23 +184,76 @@ static gboolean on_escape(GtkWidget *widget, GVariant *arguments, gpointer unuse
   JwCanvas *self = JW_CANVAS(widget);
   if (!gtk_widget_is_focus(widget))
     return FALSE;
-  if (!jw_canvas_cancel_gesture(self))
+  if (jw_canvas_cancel_gesture(self))
+    return TRUE;
+  if (jw_canvas_cursor(self).kind) {
+    self->has_cursor = false;
+    jw_canvas_follow_keys(self);
+  } else {
     jw_canvas_select_only(self, JW_NO_ID);
+  }
   return TRUE;
 }
 
 void jw_canvas_install_actions(GtkWidgetClass *klass) {
   for (size_t i = 0; i < G_N_ELEMENTS(ACTIONS); i++) {
+    guint key = 0;
+    GdkModifierType modifiers = 0;
     gtk_widget_class_install_action(klass, ACTIONS[i].name, NULL, activate);
-    if (ACTIONS[i].key)
-      gtk_widget_class_add_binding_action(klass, ACTIONS[i].key, ACTIONS[i].modifiers,
-                                          ACTIONS[i].name, NULL);
+    if (ACTIONS[i].keys && gtk_accelerator_parse(ACTIONS[i].keys, &key, &modifiers))
+      gtk_widget_class_add_binding(klass, key, modifiers, on_key, "s", ACTIONS[i].name);
   }
   gtk_widget_class_add_binding(klass, GDK_KEY_Escape, 0, on_escape, NULL);
-  gtk_widget_class_add_binding(klass, GDK_KEY_Left, 0, on_arrow, "(ii)", -1, 0);
-  gtk_widget_class_add_binding(klass, GDK_KEY_Right, 0, on_arrow, "(ii)", 1, 0);
-  gtk_widget_class_add_binding(klass, GDK_KEY_Up, 0, on_arrow, "(ii)", 0, -1);
-  gtk_widget_class_add_binding(klass, GDK_KEY_Down, 0, on_arrow, "(ii)", 0, 1);
+  static const int arrows[][3] = {
+      {GDK_KEY_Left, -1, 0}, {GDK_KEY_Right, 1, 0}, {GDK_KEY_Up, 0, -1}, {GDK_KEY_Down, 0, 1}};
+  static const GdkModifierType held[] = {0, GDK_CONTROL_MASK, GDK_CONTROL_MASK | GDK_SHIFT_MASK};
+  for (size_t i = 0; i < G_N_ELEMENTS(arrows); i++)
+    for (size_t j = 0; j < G_N_ELEMENTS(held); j++)
+      gtk_widget_class_add_binding(klass, (guint)arrows[i][0], held[j], on_arrow, "(iii)",
+                                   arrows[i][1], arrows[i][2], (int)held[j]);
+}
+
+/* `names` have spaces between them, and no "nodes." before them. */
+static void add_section(GMenu *menu, const char *names) {
+  g_autoptr(GMenu) section = g_menu_new();
+  g_auto(GStrv) each = g_strsplit(names, " ", -1);
+  for (char **name = each; *name; name++) {
+    g_autofree char *action = g_strconcat("nodes.", *name, NULL);
+    size_t i = find_action(action);
+    g_autoptr(GMenuItem) item = g_menu_item_new(_(ACTIONS[i].label), action);
+    if (ACTIONS[i].keys)
+      g_menu_item_set_attribute(item, "accel", "s", ACTIONS[i].keys);
+    g_menu_append_item(section, item);
+  }
+  g_menu_append_section(menu, NULL, G_MENU_MODEL(section));
+}
+
+static void add_lining_up(GMenu *menu) {
+  add_section(menu, "left centre right top middle bottom");
+  add_section(menu, "across down");
+}
+
+static void fill_nodes_menu(JwCanvas *self, GMenu *menu) {
+  int asset = JW_NO_ID;
+  bool are_disabled = false;
+  g_autoptr(GArray) flows = jw_canvas_selected_flows(self, &are_disabled);
+  if (find_subgraph(self, jw_canvas_sole_node(self), &asset))
+    add_section(menu, "open-subgraph expand");
+  if (is_on_frame(self))
+    add_section(menu, "write colour");
+  add_section(menu, "cut copy paste duplicate delete");
+  g_autofree char *logic = g_strconcat("make-subgraph",
+                                       !flows->len    ? ""
+                                       : are_disabled ? " enable"
+                                                      : " disable",
+                                       jw_canvas_can_find_uses(self) ? " find-uses" : "", NULL);
+  add_section(menu, logic);
+  add_section(menu, "frame tidy straighten");
+  if (g_hash_table_size(self->selection) < 2)
+    return;
+  g_autoptr(GMenu) lining_up = g_menu_new();
+  add_lining_up(lining_up);
+  g_menu_append_submenu(menu, _("_Line Up"), G_MENU_MODEL(lining_up));
 }
 
 void jw_canvas_show_menu(JwCanvas *self, JwHit hit, JwPoint at) {
@@ -215,19 +262,24 @@ void jw_canvas_show_menu(JwCanvas *self, JwHit hit, JwPoint at) {
   g_autoptr(GMenu) menu = g_menu_new();
   if (link) {
     jw_canvas_select_wire(self, link);
-    g_menu_append(menu, _("_Remove Wire"), "nodes.delete");
+    add_section(menu, "remove-wire point");
   } else {
     if (!jw_canvas_is_selected(self, hit.port.node))
       jw_canvas_select_only(self, jw_canvas_node(self, hit.port.node)->id);
-    int asset = JW_NO_ID;
-    if (g_hash_table_size(self->selection) == 1 && find_subgraph(self, hit.port.node, &asset))
-      g_menu_append(menu, _("_Open Subgraph"), "nodes.open-subgraph");
-    g_menu_append(menu, _("Cu_t"), "nodes.cut");
-    g_menu_append(menu, _("_Copy"), "nodes.copy");
-    g_menu_append(menu, _("_Paste"), "nodes.paste");
-    g_menu_append(menu, _("D_uplicate"), "nodes.duplicate");
-    g_menu_append(menu, _("_Delete"), "nodes.delete");
-    g_menu_append(menu, _("Make _Subgraph"), "nodes.make-subgraph");
+    self->has_cursor = false;
+    fill_nodes_menu(self, menu);
   }
   jw_canvas_popup(self, gtk_popover_menu_new_from_model(G_MENU_MODEL(menu)), (JwRect){at.x, at.y});
+}
+
+void jw_canvas_show_arrange_menu(JwCanvas *self, GtkWidget *button) {
+  g_autoptr(GMenu) menu = g_menu_new();
+  add_section(menu, "frame tidy straighten");
+  add_lining_up(menu);
+  graphene_rect_t box = {0};
+  if (!gtk_widget_compute_bounds(button, GTK_WIDGET(self), &box))
+    return;
+  GtkWidget *popover = gtk_popover_menu_new_from_model(G_MENU_MODEL(menu));
+  g_object_set(popover, "position", GTK_POS_TOP, "halign", GTK_ALIGN_START, NULL);
+  jw_popup(popover, self, &(GdkRectangle){(int)box.origin.x, (int)box.origin.y - 6, 1, 1});
 }

@@ -2,6 +2,7 @@
 #include "editor/ui/logic/canvas-private.h"
 #include "editor/ui/logic/palette.h"
 #include "editor/ui/logic/pick-list.h"
+#include "nodes/compiler/rare.h"
 
 /* A node that is no use until it is filled in asks at once. */
 static void ask_for_blank(JwCanvas *self, int id) {
@@ -40,6 +41,22 @@ void jw_canvas_add(JwCanvas *self, const JwOffer *offer) {
   welcome(self, add_at(self, offer, spot)->id);
 }
 
+/* No pointer said where it goes. In the middle of a flow it pushes the rest along. */
+static void find_place(JwGraph *graph, int id, bool is_between) {
+  jw_graph_note_wires(graph);
+  g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);
+  g_hash_table_add(ids, GINT_TO_POINTER(id));
+  if (is_between) {
+    jw_arrange_make_room(graph, ids);
+    return;
+  }
+  g_autoptr(JwGraph) others = jw_graph_copy(graph);
+  jw_graph_remove_nodes(others, ids);
+  JwNode *node = jw_graph_node(graph, id);
+  JwPoint spot = jw_arrange_spot_below(others, jw_node_rect(node));
+  jw_node_place(node, (gint64)spot.x, (gint64)spot.y);
+}
+
 static void add_on_wire(JwCanvas *self, const JwOffer *offer) {
   const JwScene *scene = jw_canvas_scene(self);
   JwPort anchor = jw_wiring_anchor(self->loose.wiring);
@@ -51,6 +68,8 @@ static void add_on_wire(JwCanvas *self, const JwOffer *offer) {
   JwPin rest = onward ? jw_port_pin(scene->graph, jw_link_end(onward, false)) : (JwPin){0};
 
   int index = jw_wiring_fit(self->loose.wiring, offer->type);
+  if (index < 0)
+    return;
   JwPoint port = jw_port_point(&(JwNode){.type = offer->type}, !anchor.is_output, index);
   int id =
       add_at(self, offer, (JwPoint){self->loose.end.x - port.x, self->loose.end.y - port.y})->id;
@@ -60,7 +79,12 @@ static void add_on_wire(JwCanvas *self, const JwOffer *offer) {
   jw_graph_connect(graph, anchor.is_output ? fixed : added, anchor.is_output ? added : fixed);
   if (onward && jw_type_output_count(offer->type) && offer->type->outputs[0].is_flow)
     jw_graph_connect(graph, jw_port_pin(graph, (JwPort){node, true, 0}), rest);
+  bool is_by_keys = self->loose.is_by_keys;
+  if (is_by_keys)
+    find_place(graph, id, onward);
   welcome(self, id);
+  if (is_by_keys)
+    jw_canvas_follow_keys(self);
 }
 
 static void on_palette_closed(JwCanvas *self) {
@@ -118,11 +142,19 @@ static void ask_how_to_use(JwCanvas *self, const char *variable) {
   jw_canvas_popup(self, list, (JwRect){self->end.x, self->end.y});
 }
 
+static void drop_node(JwCanvas *self, const JwOffer *offer) {
+  const JwScene *scene = jw_canvas_scene(self);
+  JwRect near = jw_rect_grown((JwRect){self->end.x, self->end.y}, JW_POINT_SIZE);
+  int id = add_at(self, offer, self->end)->id;
+  jw_canvas_splice(self, id, jw_scene_wire_under(scene, near, self->end));
+  welcome(self, id);
+}
+
 static gboolean on_drop(JwCanvas *self, const GValue *value, double x, double y) {
   const JwOffer *offer = g_value_get_boxed(value);
   self->end = jw_viewport_to_plane(JW_VIEWPORT(self), x, y);
   if (offer->type)
-    welcome(self, add_at(self, offer, self->end)->id);
+    drop_node(self, offer);
   else
     ask_how_to_use(self, offer->value);
   return TRUE;

@@ -46,13 +46,16 @@ static cairo_t *append_plane(const Frame *frame) {
 }
 
 static JwPoint dragged(const Frame *frame, int node, JwPoint point) {
-  if (frame->canvas->gesture != JW_GESTURE_MOVE || !jw_canvas_is_selected(frame->canvas, node))
+  if (frame->canvas->gesture != JW_GESTURE_MOVE ||
+      !jw_ids_have(frame->canvas->moving, jw_canvas_node(frame->canvas, node)->id))
     return point;
   JwPoint offset = jw_canvas_drag_offset(frame->canvas);
   return (JwPoint){point.x + offset.x, point.y + offset.y};
 }
 
 static JwRect node_rect(const Frame *frame, int index) {
+  if (frame->canvas->gesture == JW_GESTURE_RESIZE && frame->canvas->pressed.port.node == index)
+    return jw_canvas_resized_frame(frame->canvas);
   JwRect rect = frame->scene->nodes[index].rect;
   JwPoint corner = dragged(frame, index, (JwPoint){rect.x, rect.y});
   return (JwRect){corner.x, corner.y, rect.width, rect.height};
@@ -66,16 +69,25 @@ static guint32 port_colour(const Frame *frame, JwPort port) {
   return jw_cargo_colour(frame->colours, jw_scene_cargo(frame->scene, port));
 }
 
-static void append_wires(const Frame *frame) {
+static void append_frames_and_wires(const Frame *frame) {
+  JwCanvas *self = frame->canvas;
   g_autoptr(cairo_t) cr = append_plane(frame);
+  for (int i = 0; i < (int)frame->scene->graph->nodes->len; i++)
+    if (jw_node_is_frame(jw_canvas_node(self, i)) &&
+        jw_rects_meet(node_rect(frame, i), frame->sight))
+      jw_paint_frame(cr, frame->colours, frame->scene, i, node_rect(frame, i), frame->view.zoom);
+  const JwLink *entered =
+      self->gesture == JW_GESTURE_MOVE && self->fits_wire ? self->wire_under : NULL;
   JW_EACH (const JwLink, link, frame->scene->links->all) {
     JwCurve curve = jw_wire_curve(port_point(frame, jw_link_end(link, true)),
                                   port_point(frame, jw_link_end(link, false)));
     if (!jw_rects_meet(jw_rect_grown(jw_curve_rect(&curve), 1), frame->sight))
       continue;
-    bool lit = link == frame->canvas->hover.link || jw_canvas_wire_is_selected(frame->canvas, link);
+    bool lit =
+        link == self->hover.link || link == entered || jw_canvas_wire_is_selected(self, link);
     jw_paint_wire(cr, &curve, link->is_flow,
-                  lit ? frame->colours->accent : port_colour(frame, jw_link_end(link, true)));
+                  lit ? frame->colours->accent
+                      : jw_link_colour(frame->colours, frame->scene, link));
   }
 }
 
@@ -122,7 +134,7 @@ static void append_nodes(const Frame *frame) {
   g_autoptr(cairo_t) cr = append_plane(frame);
   for (int i = 0; i < (int)frame->scene->graph->nodes->len; i++) {
     JwRect rect = node_rect(frame, i), at_rest = frame->scene->nodes[i].rect;
-    if (!jw_rects_meet(rect, frame->sight)) {
+    if (!jw_rects_meet(rect, frame->sight) || jw_node_is_frame(jw_canvas_node(self, i))) {
       g_hash_table_remove(self->pictures, GINT_TO_POINTER(i));
     } else if (detailed && rect.height * scale <= LARGEST_PICTURE) {
       append_picture(frame, i, rect);
@@ -173,6 +185,23 @@ static void paint_loose_wire(const Frame *frame, cairo_t *cr) {
     light_port(frame, cr, loose->target, frame->colours->accent, true);
 }
 
+static void paint_cursor(const Frame *frame, cairo_t *cr) {
+  JwHit cursor = jw_canvas_cursor(frame->canvas);
+  if (!cursor.kind)
+    return;
+  const JwNode *node = jw_canvas_node(frame->canvas, cursor.port.node);
+  JwPort port = cursor.port;
+  if (cursor.kind == JW_HIT_PORT)
+    light_port(frame, cr, port, frame->colours->accent, false);
+  if (jw_node_is_point(node))
+    return;
+  JwRect rect = cursor.kind == JW_HIT_FOLD ? jw_rect_grown(jw_row_rect(node, jw_fold_row(node)), -2)
+                                           : jw_label_rect(node, port.is_output, port.index);
+  if (!port.is_output && jw_scene_shows_value(frame->scene, port.node, port.index))
+    rect = jw_rect_union(rect, jw_value_rect(node, port.index));
+  outline(frame, cr, (JwRect){rect.x - 2, rect.y, rect.width + 4, rect.height}, 5, 0.12);
+}
+
 static void append_marks(const Frame *frame) {
   JwCanvas *self = frame->canvas;
   g_autoptr(cairo_t) cr = append_plane(frame);
@@ -180,6 +209,7 @@ static void append_marks(const Frame *frame) {
   for (int i = 0; i < (int)frame->scene->graph->nodes->len; i++)
     if (jw_canvas_looks_selected(self, i) && jw_rects_meet(node_rect(frame, i), frame->sight))
       outline(frame, cr, jw_rect_grown(node_rect(frame, i), 3), 10, 0);
+  paint_cursor(frame, cr);
 
   cairo_set_line_width(cr, 1 / frame->view.zoom);
   JwPort hovered = self->hover.port;
@@ -229,7 +259,7 @@ void jw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
       jw_rect_grown(jw_viewport_visible(JW_VIEWPORT(self)), JW_NODE_OVERHANG),
       GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget))};
   append_ground(&frame);
-  append_wires(&frame);
+  append_frames_and_wires(&frame);
   append_nodes(&frame);
   append_marks(&frame);
   if (jw_canvas_wire_refusal(self))

@@ -14,11 +14,25 @@ JwPoint jw_canvas_drag_offset(JwCanvas *self) {
   return jw_canvas_snap((JwPoint){self->end.x - self->start.x, self->end.y - self->start.y});
 }
 
+/* A box drawn inside a frame takes the frame only if it gets to its title. */
 bool jw_canvas_looks_selected(JwCanvas *self, int index) {
-  return jw_canvas_is_selected(self, index) ||
-         (self->gesture == JW_GESTURE_BOX &&
-          jw_rects_meet(jw_canvas_scene(self)->nodes[index].rect,
-                        jw_rect_between(self->start, self->end)));
+  if (self->gesture != JW_GESTURE_BOX || jw_canvas_is_selected(self, index))
+    return jw_canvas_is_selected(self, index);
+  const JwNode *node = jw_canvas_node(self, index);
+  return jw_rects_meet(jw_node_is_frame(node) ? jw_value_rect(node, 0)
+                                              : jw_canvas_scene(self)->nodes[index].rect,
+                       jw_rect_between(self->start, self->end));
+}
+
+static const char *cursor_for(JwHit hit) {
+  if (hit.kind == JW_HIT_EDGE)
+    return !hit.down                ? "ew-resize"
+           : !hit.across            ? "ns-resize"
+           : hit.across == hit.down ? "nwse-resize"
+                                    : "nesw-resize";
+  if (hit.kind == JW_HIT_VALUE || hit.kind == JW_HIT_RANK || hit.kind == JW_HIT_FOLD)
+    return "pointer";
+  return hit.kind == JW_HIT_PORT ? "crosshair" : NULL;
 }
 
 static void set_hover(JwCanvas *self, JwHit hit) {
@@ -27,10 +41,7 @@ static void set_hover(JwCanvas *self, JwHit hit) {
   if (before.kind != hit.kind || before.link != hit.link || before.port.index != hit.port.index ||
       before.port.node != hit.port.node)
     gtk_widget_queue_draw(GTK_WIDGET(self));
-  gtk_widget_set_cursor_from_name(GTK_WIDGET(self),
-                                  hit.kind == JW_HIT_PORT ? "crosshair"
-                                  : hit.kind == JW_HIT_VALUE || hit.kind == JW_HIT_RANK ? "pointer"
-                                                                                        : NULL);
+  gtk_widget_set_cursor_from_name(GTK_WIDGET(self), cursor_for(hit));
 }
 
 static void on_motion(JwCanvas *self, double x, double y) {
@@ -76,7 +87,7 @@ static gboolean on_query_tooltip(JwCanvas *self, int x, int y, gboolean by_keybo
 static void end_gesture(JwCanvas *self) {
   self->gesture = JW_GESTURE_NONE;
   jw_viewport_scroll_at_edges(JW_VIEWPORT(self), false);
-  gtk_widget_queue_draw(GTK_WIDGET(self));
+  jw_canvas_note_selection(self);
 }
 
 bool jw_canvas_cancel_gesture(JwCanvas *self) {
@@ -109,6 +120,8 @@ static void on_drag_begin(JwCanvas *self, double x, double y, GtkEventController
       gtk_event_controller_get_current_event_state(drag) & (GDK_SHIFT_MASK | GDK_CONTROL_MASK);
   self->pressed = hit_at(self, self->start);
   self->gesture = JW_GESTURE_PRESS;
+  self->has_cursor = self->fits_wire = false;
+  self->wire_under = NULL;
 }
 
 static void begin_drag(JwCanvas *self) {
@@ -117,6 +130,9 @@ static void begin_drag(JwCanvas *self) {
   if (pressed.kind == JW_HIT_PORT || pressed.kind == JW_HIT_WIRE) {
     jw_canvas_begin_wire(self, pressed);
     self->gesture = JW_GESTURE_WIRE;
+  } else if (pressed.kind == JW_HIT_EDGE) {
+    jw_canvas_select_only(self, jw_canvas_node(self, pressed.port.node)->id);
+    self->gesture = JW_GESTURE_RESIZE;
   } else {
     bool on_node = pressed.kind != JW_HIT_NOTHING;
     if (!self->extends && !(on_node && jw_canvas_is_selected(self, pressed.port.node)))
@@ -124,6 +140,8 @@ static void begin_drag(JwCanvas *self) {
     if (on_node)
       g_hash_table_add(self->selection,
                        GINT_TO_POINTER(jw_canvas_node(self, pressed.port.node)->id));
+    g_clear_pointer(&self->moving, g_hash_table_unref);
+    self->moving = jw_canvas_selection_with_framed(self);
     self->gesture = on_node ? JW_GESTURE_MOVE : JW_GESTURE_BOX;
   }
   jw_viewport_scroll_at_edges(JW_VIEWPORT(self), true);
@@ -133,6 +151,8 @@ static void follow(JwCanvas *self, JwPoint point) {
   self->end = point;
   if (self->gesture == JW_GESTURE_WIRE)
     jw_canvas_aim_wire(self, hit_at(self, point));
+  else if (self->gesture == JW_GESTURE_MOVE)
+    jw_canvas_aim_node(self);
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
@@ -155,6 +175,8 @@ static void on_view_moved(JwCanvas *self) {
 static void click(JwCanvas *self, JwHit hit) {
   if (hit.kind == JW_HIT_WIRE) {
     jw_canvas_select_wire(self, hit.link);
+    if (self->is_second_click)
+      jw_canvas_add_point(self, hit.link, self->start);
     return;
   }
   const JwNode *node = hit.kind ? jw_canvas_node(self, hit.port.node) : NULL;
@@ -168,6 +190,8 @@ static void click(JwCanvas *self, JwHit hit) {
     jw_canvas_edit_field(self, hit.port.node, hit.port.index);
   else if (hit.kind == JW_HIT_RANK)
     jw_canvas_edit_rank(self, hit.port.node);
+  else if (hit.kind == JW_HIT_FOLD)
+    jw_canvas_toggle_rare_ports(self, hit.port.node);
   else if (hit.kind == JW_HIT_PROBLEM)
     jw_toast(self, jw_canvas_scene(self)->nodes[hit.port.node].problem->message);
   else if (self->is_second_click && !node)
@@ -188,7 +212,9 @@ static void on_drag_end(JwCanvas *self) {
   if (gesture == JW_GESTURE_PRESS)
     click(self, self->pressed);
   else if (gesture == JW_GESTURE_MOVE)
-    jw_canvas_move_selection(self, jw_canvas_drag_offset(self), NULL);
+    jw_canvas_drop_nodes(self);
+  else if (gesture == JW_GESTURE_RESIZE)
+    jw_canvas_finish_resizing(self);
   else if (gesture == JW_GESTURE_WIRE)
     jw_canvas_drop_wire(self);
 }

@@ -1,6 +1,7 @@
 /* What the canvas's files share. Nodes go by id in what lasts, and by index within one scene. */
 #pragma once
 
+#include "editor/drawing/arrange.h"
 #include "editor/drawing/hit.h"
 #include "editor/project/scope.h"
 #include "editor/ui/logic/canvas.h"
@@ -12,6 +13,7 @@ typedef enum {
   JW_GESTURE_MOVE,
   JW_GESTURE_BOX,
   JW_GESTURE_WIRE,
+  JW_GESTURE_RESIZE, /* Of the frame that was pressed. */
 } JwGesture;
 
 /* A wire with one free end, while it is dragged and while the palette asks where it goes. */
@@ -21,6 +23,7 @@ typedef struct {
   JwPoint end;
   bool has_target;
   JwPort target;
+  bool is_by_keys; /* Then its node finds its own place. */
 } JwLooseWire;
 
 struct _JwCanvas {
@@ -36,10 +39,21 @@ struct _JwCanvas {
   double pictures_scale;
   JwHit hover, pressed;
   JwLooseWire loose;
+  const JwLink *wire_under; /* The one node that is being dragged. */
+  bool fits_wire;
 
   GHashTable *selection;
   JwWire selected_wire; /* Its ports are NULL when there is none. */
+  guint settling;
+  JwPoint size;
+  char *copied; /* What this game last put on the clipboard. */
 
+  /* Where the keys are. The cursor is on the one selected node. */
+  int last_visited;
+  bool has_cursor;
+  JwPort cursor;
+
+  GHashTable *moving; /* The selection, and all that is in its frames. */
   JwGesture gesture;
   JwPoint start, end; /* Of the gesture. */
   bool extends;       /* Shift or Ctrl was down at its start. */
@@ -61,7 +75,7 @@ const JwScope *jw_canvas_scope(JwCanvas *self);
 
 const JwNode *jw_canvas_node(JwCanvas *self, int index);
 
-/* The draft's graph. The scene must not be used again until the edit has ended. */
+/* The draft's graph. Until the edit ends, the scene stays as it was before. */
 JwGraph *jw_canvas_edit(JwCanvas *self);
 
 /* With JW_NO_ID it selects nothing. */
@@ -69,6 +83,23 @@ void jw_canvas_select_only(JwCanvas *self, int id);
 bool jw_canvas_is_selected(JwCanvas *self, int index);
 void jw_canvas_select_wire(JwCanvas *self, const JwLink *link);
 bool jw_canvas_wire_is_selected(JwCanvas *self, const JwLink *link);
+
+/* For a change to the selection that those did not make. */
+void jw_canvas_note_selection(JwCanvas *self);
+
+/* The index of the selected node, or -1 unless there is just one. */
+int jw_canvas_sole_node(JwCanvas *self);
+
+/* A new set, which also has all that is in the selected frames. */
+GHashTable *jw_canvas_selection_with_framed(JwCanvas *self);
+
+/* The wire that is selected or at the cursor, or NULL. */
+const JwLink *jw_canvas_chosen_wire(JwCanvas *self);
+JwWire jw_canvas_wire(JwCanvas *self, const JwLink *link);
+
+/* All the nodes. With none it is empty. */
+JwRect jw_canvas_extent(JwCanvas *self);
+void jw_canvas_bring_into_sight(JwCanvas *self, int index);
 
 JwPoint jw_canvas_snap(JwPoint point);
 
@@ -119,12 +150,72 @@ void jw_canvas_ask_for_node(JwCanvas *self, JwPoint at);
 /* canvas-actions.c */
 
 void jw_canvas_install_actions(GtkWidgetClass *klass);
-void jw_canvas_move_selection(JwCanvas *self, JwPoint by, const char *run_key);
 
 /* Turns to the subgraph that a node stands for. Gives whether it stands for one. */
 bool jw_canvas_open_subgraph(JwCanvas *self, int index);
 
 void jw_canvas_show_menu(JwCanvas *self, JwHit hit, JwPoint at);
+
+/* canvas-arrange.c. Most act on the selection. */
+
+void jw_canvas_add_frame(JwCanvas *self);
+JwRect jw_canvas_resized_frame(JwCanvas *self);
+void jw_canvas_finish_resizing(JwCanvas *self);
+void jw_canvas_add_point(JwCanvas *self, const JwLink *link, JwPoint at);
+void jw_canvas_bend_wire(JwCanvas *self);
+
+/* During a move, and at its end. A node with no wires goes into a wire that it is dropped on. */
+void jw_canvas_aim_node(JwCanvas *self);
+void jw_canvas_drop_nodes(JwCanvas *self);
+
+/* In the draft, if the node fits. The link may be NULL. */
+bool jw_canvas_splice(JwCanvas *self, int id, const JwLink *link);
+
+void jw_canvas_line_up(JwCanvas *self, JwLineUp how);
+void jw_canvas_straighten(JwCanvas *self);
+void jw_canvas_tidy(JwCanvas *self);
+
+/* The indexes, as ints, of the starts of those that can be disabled. */
+GArray *jw_canvas_selected_flows(JwCanvas *self, bool *are_disabled);
+void jw_canvas_toggle_flows(JwCanvas *self);
+
+void jw_canvas_toggle_rare_ports(JwCanvas *self, int index);
+void jw_canvas_make_subgraph(JwCanvas *self);
+void jw_canvas_expand_subgraph(JwCanvas *self);
+
+/* canvas-clipboard.c */
+
+void jw_canvas_duplicate(JwCanvas *self);
+void jw_canvas_copy(JwCanvas *self);
+void jw_canvas_cut(JwCanvas *self);
+void jw_canvas_paste(JwCanvas *self);
+
+/* canvas-keys.c */
+
+/* A port, a value that takes no wire, the arrow for rare ports, or nothing. */
+JwHit jw_canvas_cursor(JwCanvas *self);
+
+/* Where the keys are and what they can do there. */
+char *jw_canvas_describe_selection(JwCanvas *self);
+
+/* Shows that in the status bar, and brings it into sight. */
+void jw_canvas_follow_keys(JwCanvas *self);
+
+/* To the next node in reading order, or with -1 to the one before. */
+void jw_canvas_go_on(JwCanvas *self, int step);
+void jw_canvas_go_toward(JwCanvas *self, JwPoint way, bool extends);
+
+/* Gives whether there is a cursor. */
+bool jw_canvas_move_cursor(JwCanvas *self, JwPoint way);
+
+void jw_canvas_enter(JwCanvas *self);
+void jw_canvas_add_at_port(JwCanvas *self);
+void jw_canvas_wire_from_port(JwCanvas *self);
+
+/* canvas-uses.c */
+
+bool jw_canvas_can_find_uses(JwCanvas *self);
+void jw_canvas_find_uses(JwCanvas *self);
 
 /* canvas-fields.c */
 

@@ -5,7 +5,7 @@
 #include "editor/ui/widgets/entry.h"
 #include "nodes/compiler/reuse/ports.h"
 
-enum { LEAST_ENTRY_WIDTH = 76, LEAST_WORDS_WIDTH = 220 };
+enum { LEAST_ENTRY_WIDTH = 76, LEAST_WORDS_WIDTH = 220, WIDEST_EDITOR = 900 };
 enum { LEAST_NOTE_WIDTH = 340, LEAST_NOTE_HEIGHT = 76 };
 
 static GtkTextBuffer *buffer_of(JwCanvas *self) {
@@ -75,6 +75,7 @@ void jw_canvas_allocate_typing(JwCanvas *self) {
   bool has_words = field.kind == JW_FIELD_TEXT || field.type == JW_VALUE_TEXT;
   int least = has_words ? LEAST_WORDS_WIDTH : LEAST_ENTRY_WIDTH, width = 0, height = 0;
   gtk_widget_measure(self->editor, GTK_ORIENTATION_HORIZONTAL, -1, &width, NULL, NULL, NULL);
+  box.width = MIN(box.width, WIDEST_EDITOR); /* A frame's title can be far wider. */
   box.width = MAX(MAX(box.width, width), has_lines ? LEAST_NOTE_WIDTH : least);
   gtk_widget_measure(self->editor, GTK_ORIENTATION_VERTICAL, box.width, &height, NULL, NULL, NULL);
   height = MAX(MAX(box.height, height), has_lines ? LEAST_NOTE_HEIGHT : 0);

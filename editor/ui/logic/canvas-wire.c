@@ -8,11 +8,15 @@ static double distance_to(JwCanvas *self, JwPort port) {
   return hypot(point.x - self->start.x, point.y - self->start.y);
 }
 
-/* The wire is taken out first, so that it does not count against its own new place. */
-static void lift(JwCanvas *self, const JwLink *link) {
-  JwWire wire = g_array_index(jw_canvas_scene(self)->graph->wires, JwWire, link->wire);
+/* The wire is taken out first, so that it does not count against its own new place. Its ports stay
+ * in sight meanwhile, even if they are rare. */
+static void lift(JwCanvas *self, JwLink link) {
+  JwWire wire = jw_canvas_wire(self, &link);
   jw_graph_disconnect(jw_canvas_edit(self), wire.from, wire.to);
   jw_document_show(jw_workspace_document(self->workspace));
+  jw_canvas_scene(self);
+  jw_scene_keep_port(self->scene, jw_link_end(&link, true));
+  jw_scene_keep_port(self->scene, jw_link_end(&link, false));
 }
 
 void jw_canvas_begin_wire(JwCanvas *self, JwHit from) {
@@ -26,7 +30,7 @@ void jw_canvas_begin_wire(JwCanvas *self, JwHit from) {
     anchor = link ? jw_link_end(link, true) : anchor;
   }
   if (link)
-    lift(self, link);
+    lift(self, *link);
   self->loose = (JwLooseWire){jw_wiring_new(jw_canvas_scene(self)->links, anchor), link != NULL};
   jw_wiring_respect(self->loose.wiring, jw_canvas_scene(self)->types);
 }

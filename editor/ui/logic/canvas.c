@@ -8,6 +8,8 @@ G_DEFINE_FINAL_TYPE(JwCanvas, jw_canvas, JW_TYPE_VIEWPORT)
 enum { GAP = 25 };
 static const double LEAST_READABLE_ZOOM = 0.7;
 
+static guint settled_signal;
+
 static const JwGraph *graph_of(JwCanvas *self) {
   static JwGraph *nothing;
   const JwAsset *asset = jw_project_asset(jw_workspace_project(self->workspace), self->asset);
@@ -44,7 +46,28 @@ const JwNode *jw_canvas_node(JwCanvas *self, int index) {
 }
 
 JwGraph *jw_canvas_edit(JwCanvas *self) {
+  jw_canvas_scene(self);
   return jw_project_edit_asset(jw_workspace_edit(self->workspace), self->asset)->logic;
+}
+
+/* A screen reader speaks the new description of the widget that has the focus. */
+static gboolean settle(gpointer canvas) {
+  JwCanvas *self = canvas;
+  self->settling = 0;
+  if (!gtk_widget_get_mapped(canvas))
+    return G_SOURCE_REMOVE;
+  g_autofree char *words = jw_canvas_describe_selection(self);
+  jw_set_description(self, words);
+  if (self->has_cursor && gtk_widget_is_focus(canvas))
+    jw_workspace_hint(self->workspace, words);
+  g_signal_emit(self, settled_signal, 0);
+  return G_SOURCE_REMOVE;
+}
+
+void jw_canvas_note_selection(JwCanvas *self) {
+  gtk_widget_queue_draw(GTK_WIDGET(self));
+  if (!self->settling && gtk_widget_get_mapped(GTK_WIDGET(self)))
+    self->settling = g_idle_add(settle, self);
 }
 
 void jw_canvas_select_only(JwCanvas *self, int id) {
@@ -52,25 +75,55 @@ void jw_canvas_select_only(JwCanvas *self, int id) {
   if (id != JW_NO_ID)
     g_hash_table_add(self->selection, GINT_TO_POINTER(id));
   self->selected_wire = (JwWire){0};
-  gtk_widget_queue_draw(GTK_WIDGET(self));
+  self->has_cursor = false;
+  jw_canvas_note_selection(self);
+}
+
+int jw_canvas_sole_node(JwCanvas *self) {
+  GHashTableIter each;
+  gpointer id = NULL;
+  g_hash_table_iter_init(&each, self->selection);
+  return g_hash_table_size(self->selection) == 1 && g_hash_table_iter_next(&each, &id, NULL)
+             ? jw_graph_node_index(jw_canvas_scene(self)->graph, GPOINTER_TO_INT(id))
+             : -1;
+}
+
+GHashTable *jw_canvas_selection_with_framed(JwCanvas *self) {
+  const JwGraph *graph = jw_canvas_scene(self)->graph;
+  GHashTable *ids = g_hash_table_new(NULL, NULL);
+  JW_EACH (const JwNode, node, graph->nodes)
+    if (jw_ids_have(self->selection, node->id))
+      g_hash_table_add(ids, GINT_TO_POINTER(node->id));
+  jw_arrange_add_framed(graph, ids);
+  return ids;
 }
 
 bool jw_canvas_is_selected(JwCanvas *self, int index) {
   return jw_ids_have(self->selection, jw_canvas_node(self, index)->id);
 }
 
-static JwWire wire_of(JwCanvas *self, const JwLink *link) {
+JwWire jw_canvas_wire(JwCanvas *self, const JwLink *link) {
   return g_array_index(jw_canvas_scene(self)->graph->wires, JwWire, link->wire);
 }
 
 void jw_canvas_select_wire(JwCanvas *self, const JwLink *link) {
   jw_canvas_select_only(self, JW_NO_ID);
-  self->selected_wire = wire_of(self, link);
+  self->selected_wire = jw_canvas_wire(self, link);
 }
 
 bool jw_canvas_wire_is_selected(JwCanvas *self, const JwLink *link) {
-  return jw_pin_equal(self->selected_wire.from, wire_of(self, link).from) &&
-         jw_pin_equal(self->selected_wire.to, wire_of(self, link).to);
+  return jw_pin_equal(self->selected_wire.from, jw_canvas_wire(self, link).from) &&
+         jw_pin_equal(self->selected_wire.to, jw_canvas_wire(self, link).to);
+}
+
+const JwLink *jw_canvas_chosen_wire(JwCanvas *self) {
+  JwHit cursor = jw_canvas_cursor(self);
+  if (cursor.kind == JW_HIT_PORT)
+    return jw_scene_port_link(jw_canvas_scene(self), cursor.port);
+  JW_EACH (const JwLink, link, jw_canvas_scene(self)->links->all)
+    if (!g_hash_table_size(self->selection) && jw_canvas_wire_is_selected(self, link))
+      return link;
+  return NULL;
 }
 
 JwPoint jw_canvas_snap(JwPoint point) {
@@ -80,9 +133,11 @@ JwPoint jw_canvas_snap(JwPoint point) {
 
 static bool is_free(JwCanvas *self, JwRect rect) {
   const JwScene *scene = jw_canvas_scene(self);
-  for (guint i = 0; i < scene->graph->nodes->len; i++)
-    if (jw_rects_meet(scene->nodes[i].rect, rect))
+  for (int i = 0; i < (int)scene->graph->nodes->len; i++) {
+    const JwNode *node = jw_graph_node_at(scene->graph, i);
+    if (jw_rects_meet(jw_node_is_frame(node) ? jw_value_rect(node, 0) : scene->nodes[i].rect, rect))
       return false;
+  }
   JW_EACH (const JwLink, link, scene->links->all) {
     JwCurve curve = jw_scene_curve(scene, link);
     if (jw_rects_meet(jw_curve_rect(&curve), jw_rect_grown(rect, -GAP)))
@@ -118,6 +173,9 @@ JwPoint jw_canvas_spot(JwCanvas *self, JwRect size) {
 
 void jw_canvas_popup(JwCanvas *self, GtkWidget *popover, JwRect at) {
   GdkRectangle box = jw_rect_to_gdk(jw_viewport_to_widget(JW_VIEWPORT(self), at));
+  /* The keys can ask for one at a place that is out of sight. */
+  box.x = CLAMP(box.x, 0, MAX(gtk_widget_get_width(GTK_WIDGET(self)) - 1, 0));
+  box.y = CLAMP(box.y, 0, MAX(gtk_widget_get_height(GTK_WIDGET(self)) - box.height - 1, 0));
   gtk_widget_set_halign(popover, GTK_ALIGN_START);
   jw_popup(popover, self, &box);
 }
@@ -129,6 +187,9 @@ static void forget_scene(JwCanvas *self) {
   g_clear_pointer(&self->scope, jw_project_scope_free);
   self->hover = self->pressed = (JwHit){JW_HIT_NOTHING};
   self->gesture = JW_GESTURE_NONE;
+  self->wire_under = NULL;
+  self->fits_wire = false;
+  jw_canvas_note_selection(self);
   jw_viewport_scroll_at_edges(JW_VIEWPORT(self), false);
   jw_viewport_refresh(JW_VIEWPORT(self));
 }
@@ -164,25 +225,44 @@ static void on_changed(JwCanvas *self) {
     jw_canvas_stop_typing(self);
 }
 
+void jw_canvas_bring_into_sight(JwCanvas *self, int index) {
+  const JwNode *node = jw_canvas_node(self, index);
+  JwRect rect = jw_node_rect(node);
+  if (jw_node_is_frame(node))
+    rect = (JwRect){rect.x, rect.y, MIN(rect.width, JW_NODE_WIDTH), JW_FRAME_TITLE};
+  jw_viewport_reveal(JW_VIEWPORT(self), jw_rect_grown(rect, JW_NODE_OVERHANG));
+}
+
 static void on_reveal(JwCanvas *self, const JwPlace *place) {
-  const JwNode *node =
-      place->asset == self->asset ? jw_graph_node(graph_of(self), place->item) : NULL;
-  if (!node || !jw_workspace_is_in_logic(self->workspace, place))
+  int index = place->asset == self->asset ? jw_graph_node_index(graph_of(self), place->item) : -1;
+  if (index < 0 || !jw_workspace_is_in_logic(self->workspace, place))
     return;
-  jw_canvas_select_only(self, node->id);
+  jw_canvas_select_only(self, place->item);
   JwView view = jw_viewport_view(JW_VIEWPORT(self));
   if (view.zoom < LEAST_READABLE_ZOOM)
     jw_viewport_set_view(JW_VIEWPORT(self), (JwView){view.origin, LEAST_READABLE_ZOOM});
-  jw_viewport_reveal(JW_VIEWPORT(self), jw_rect_grown(jw_node_rect(node), JW_NODE_OVERHANG));
+  jw_canvas_bring_into_sight(self, index);
   gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
-static JwRect jw_canvas_extent(JwViewport *viewport) {
-  const JwGraph *graph = graph_of(JW_CANVAS(viewport));
+static void on_opened(JwCanvas *self) {
+  g_clear_pointer(&self->copied, g_free);
+}
+
+JwRect jw_canvas_extent(JwCanvas *self) {
+  const JwScene *scene = jw_canvas_scene(self);
+  JwRect all = scene->nodes[0].rect;
+  for (guint i = 1; i < scene->graph->nodes->len; i++)
+    all = jw_rect_union(all, scene->nodes[i].rect);
+  return all;
+}
+
+static JwRect extent_to_fit(JwViewport *viewport) {
   /* An empty graph starts with its origin near the top left, so that places stay small. */
-  return graph->nodes->len ? jw_graph_rect(graph)
-                           : (JwRect){0, 0, gtk_widget_get_width(GTK_WIDGET(viewport)) - 60.0,
-                                      gtk_widget_get_height(GTK_WIDGET(viewport)) - 60.0};
+  return graph_of(JW_CANVAS(viewport))->nodes->len
+             ? jw_canvas_extent(JW_CANVAS(viewport))
+             : (JwRect){0, 0, gtk_widget_get_width(GTK_WIDGET(viewport)) - 60.0,
+                        gtk_widget_get_height(GTK_WIDGET(viewport)) - 60.0};
 }
 
 static void jw_canvas_list_landmarks(JwViewport *viewport) {
@@ -192,7 +272,7 @@ static void jw_canvas_list_landmarks(JwViewport *viewport) {
   for (int i = 0; i < (int)scene->graph->nodes->len; i++) {
     if (!jw_rects_meet(scene->nodes[i].rect, jw_viewport_visible(viewport)))
       continue;
-    g_autofree char *name = jw_node_describe(jw_graph_node_at(scene->graph, i));
+    g_autofree char *name = jw_scene_name_node(scene, i);
     g_autofree char *rows = jw_scene_describe_node(scene, i);
     jw_viewport_add_landmark(viewport, scene->nodes[i].rect, name, rows);
   }
@@ -201,6 +281,9 @@ static void jw_canvas_list_landmarks(JwViewport *viewport) {
 static void jw_canvas_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
   GTK_WIDGET_CLASS(jw_canvas_parent_class)->size_allocate(widget, width, height, baseline);
   jw_canvas_allocate_typing(JW_CANVAS(widget));
+  if (width != JW_CANVAS(widget)->size.x || height != JW_CANVAS(widget)->size.y)
+    jw_canvas_note_selection(JW_CANVAS(widget));
+  JW_CANVAS(widget)->size = (JwPoint){width, height};
 }
 
 static void forget_pictures(JwCanvas *self) {
@@ -213,12 +296,14 @@ JwCanvas *jw_canvas_new(JwWorkspace *workspace) {
   self->workspace = g_object_ref(workspace);
   JW_CONNECT(workspace, "changed", on_changed, self);
   JW_CONNECT(workspace, "reveal", on_reveal, self);
+  JW_CONNECT(workspace, "opened", on_opened, self);
   on_changed(self);
   return self;
 }
 
 static void jw_canvas_dispose(GObject *object) {
   JW_CANVAS(object)->editor = NULL;
+  g_clear_handle_id(&JW_CANVAS(object)->settling, g_source_remove);
   G_OBJECT_CLASS(jw_canvas_parent_class)->dispose(object);
 }
 
@@ -230,6 +315,8 @@ static void jw_canvas_finalize(GObject *object) {
   g_hash_table_unref(self->pictures);
   g_hash_table_unref(self->selection);
   g_hash_table_unref(self->views);
+  g_clear_pointer(&self->moving, g_hash_table_unref);
+  g_free(self->copied);
   g_object_unref(self->workspace);
   G_OBJECT_CLASS(jw_canvas_parent_class)->finalize(object);
 }
@@ -243,8 +330,10 @@ static void jw_canvas_class_init(JwCanvasClass *klass) {
   GTK_WIDGET_CLASS(klass)->size_allocate = jw_canvas_size_allocate;
   JW_VIEWPORT_CLASS(klass)->zooms = zooms;
   JW_VIEWPORT_CLASS(klass)->most_fitted_zoom = 1;
-  JW_VIEWPORT_CLASS(klass)->extent = jw_canvas_extent;
+  JW_VIEWPORT_CLASS(klass)->extent = extent_to_fit;
   JW_VIEWPORT_CLASS(klass)->list_landmarks = jw_canvas_list_landmarks;
+  settled_signal = g_signal_new("settled", JW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
+                                G_TYPE_NONE, 0);
   jw_canvas_install_actions(GTK_WIDGET_CLASS(klass));
 }
 
@@ -255,6 +344,7 @@ static void jw_canvas_init(JwCanvas *self) {
   self->selection = g_hash_table_new(NULL, NULL);
   jw_set_label(self, _("Logic Canvas"));
   g_signal_connect(self, "map", G_CALLBACK(jw_viewport_refresh), NULL);
+  g_signal_connect_after(self, "map", G_CALLBACK(jw_canvas_note_selection), NULL);
   JW_CONNECT(adw_style_manager_get_default(), "notify::dark", forget_pictures, self);
   jw_canvas_init_pointer(self);
   jw_canvas_init_drops(self);

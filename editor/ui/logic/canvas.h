@@ -1,4 +1,7 @@
-/* The canvas on which an asset's logic is wired. */
+/* The canvas on which an asset's logic is wired.
+ *
+ * Signals:
+ *   "settled"  soon after the graph or the selection has changed, once for many changes. */
 #pragma once
 
 #include "editor/ui/widgets/viewport.h"
@@ -15,3 +18,6 @@ GArray *jw_canvas_offers(JwCanvas *self, const char *words);
 
 /* Adds a node at a free spot in sight. */
 void jw_canvas_add(JwCanvas *self, const JwOffer *offer);
+
+/* The ways to arrange nodes, above a button that lies over the canvas. */
+void jw_canvas_show_arrange_menu(JwCanvas *self, GtkWidget *button);

@@ -1,7 +1,9 @@
 #include "editor/ui/logic/logic-tab.h"
 
+#include "editor/ui/logic/minimap.h"
 #include "editor/ui/logic/palette.h"
 #include "editor/ui/logic/variables-panel.h"
+#include "editor/ui/logic/words-panel.h"
 #include "editor/ui/widgets/look.h"
 
 #define JW_TYPE_LOGIC_TAB (jw_logic_tab_get_type())
@@ -14,7 +16,8 @@ struct _JwLogicTab {
   JwPalette *palette;
   GtkStack *pages;
   GtkOverlay *overlay;
-  GtkPaned *panels;
+  GtkPaned *panels, *canvas_and_words;
+  GtkWidget *words_button, *minimap_button;
   GtkWidget *first_steps, *thumbnail, *icon;
   GtkLabel *heading;
 };
@@ -100,12 +103,32 @@ static void activate_search(GtkWidget *widget, const char *action, GVariant *unu
   jw_palette_focus_search(JW_LOGIC_TAB(widget)->palette);
 }
 
+static void activate_toggle(GtkWidget *widget, const char *action, GVariant *unused) {
+  JwLogicTab *self = JW_LOGIC_TAB(widget);
+  GtkToggleButton *button = GTK_TOGGLE_BUTTON(
+      g_str_has_suffix(action, "words") ? self->words_button : self->minimap_button);
+  gtk_toggle_button_set_active(button, !gtk_toggle_button_get_active(button));
+}
+
+static GtkWidget *shown_by(GtkWidget *button, GtkWidget *widget) {
+  g_object_bind_property(button, "active", widget, "visible", G_BINDING_SYNC_CREATE);
+  return widget;
+}
+
+static void on_arrange_clicked(JwLogicTab *self, GtkWidget *button) {
+  jw_canvas_show_arrange_menu(self->canvas, button);
+}
+
 GtkWidget *jw_logic_tab_new(JwWorkspace *workspace) {
   JwLogicTab *self = g_object_new(JW_TYPE_LOGIC_TAB, NULL);
   self->workspace = workspace;
   self->canvas = jw_canvas_new(workspace);
   gtk_overlay_set_child(self->overlay, GTK_WIDGET(self->canvas));
   gtk_overlay_add_overlay(self->overlay, jw_viewport_zoom_buttons_new(JW_VIEWPORT(self->canvas)));
+  gtk_overlay_add_overlay(self->overlay,
+                          shown_by(self->minimap_button, jw_minimap_new(self->canvas)));
+  gtk_paned_set_end_child(self->canvas_and_words,
+                          shown_by(self->words_button, jw_words_panel_new(self->canvas)));
 
   self->palette = JW_PALETTE(jw_palette_new(find_offers, self->canvas, false));
   JW_CONNECT(self->palette, "chosen", jw_canvas_add, self->canvas);
@@ -129,6 +152,14 @@ static void jw_logic_tab_class_init(JwLogicTabClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwLogicTab, thumbnail);
   gtk_widget_class_bind_template_child(widget, JwLogicTab, icon);
   gtk_widget_class_bind_template_child(widget, JwLogicTab, heading);
+  gtk_widget_class_bind_template_child(widget, JwLogicTab, canvas_and_words);
+  gtk_widget_class_bind_template_child(widget, JwLogicTab, words_button);
+  gtk_widget_class_bind_template_child(widget, JwLogicTab, minimap_button);
+  gtk_widget_class_bind_template_callback(widget, on_arrange_clicked);
+  gtk_widget_class_install_action(widget, "logic.words", NULL, activate_toggle);
+  gtk_widget_class_install_action(widget, "logic.minimap", NULL, activate_toggle);
+  gtk_widget_class_add_binding_action(widget, GDK_KEY_F9, 0, "logic.words", NULL);
+  gtk_widget_class_add_binding_action(widget, GDK_KEY_m, GDK_CONTROL_MASK, "logic.minimap", NULL);
   gtk_widget_class_install_action(widget, "logic.search", NULL, activate_search);
   gtk_widget_class_add_binding_action(widget, GDK_KEY_f, GDK_CONTROL_MASK, "logic.search", NULL);
 }

@@ -25,7 +25,7 @@ static void on_clicked(JwPickList *self, GObject *row) {
 
 static GtkWidget *row_new(JwPickList *self, const char *label, int index, bool is_current) {
   GtkWidget *text = jw_label_new(label, NULL);
-  g_object_set(text, "hexpand", TRUE, "max-width-chars", 32, NULL);
+  g_object_set(text, "hexpand", TRUE, "max-width-chars", 44, NULL);
   GtkWidget *tick = gtk_image_new_from_icon_name("object-select-symbolic");
   gtk_widget_set_opacity(tick, is_current);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 12);
@@ -61,6 +61,10 @@ void jw_pick_list_allow_typing(GtkWidget *list, const char *placeholder) {
   gtk_widget_set_visible(self->typed, FALSE);
   gtk_box_prepend(self->rows, self->typed);
   g_object_set(self->search, "visible", TRUE, "placeholder-text", placeholder, NULL);
+}
+
+void jw_pick_list_always_search(GtkWidget *list) {
+  gtk_widget_set_visible(JW_PICK_LIST(list)->search, TRUE);
 }
 
 /* Enter then picks the row that is just what is typed, or else the first that shows. */

@@ -16,3 +16,6 @@ void jw_pick_list_add(GtkWidget *list, const char *label, const char *value, boo
  */
 enum { JW_PICKED_TYPED = -1 };
 void jw_pick_list_allow_typing(GtkWidget *list, const char *placeholder);
+
+/* Has even a short list start with its search, for one that the keys bring up. */
+void jw_pick_list_always_search(GtkWidget *list);

@@ -7,6 +7,7 @@
 #include "editor/ui/inspector/panel.h"
 #include "editor/ui/logic/pick-list.h"
 #include "editor/ui/widgets/entry.h"
+#include "editor/ui/window/find-panel.h"
 #include "nodes/compiler/edit.h"
 
 /* Each popover has its own, which goes with it. */
@@ -194,7 +195,11 @@ static void delete_variable(const Menu *menu) {
   jw_workspace_commit(ref->workspace, _("Delete Variable"));
 }
 
-typedef enum { TYPE, NAMES, STORED, FIELD, WORDS, RENAME, DELETE, ITEM_COUNT } Item;
+static void find_uses(const Menu *menu) {
+  jw_find_uses(menu->ref.canvas, (JwSubject){JW_SUBJECT_VARIABLE, menu->ref.owner, menu->ref.name});
+}
+
+typedef enum { TYPE, NAMES, STORED, FIELD, WORDS, USES, RENAME, DELETE, ITEM_COUNT } Item;
 
 static const struct {
   const char *label;
@@ -205,6 +210,7 @@ static const struct {
     [STORED] = {N_("Stored from Play to Play"), toggle_stored},
     [FIELD] = {N_("Field That Each Object Can Set"), toggle_field},
     [WORDS] = {N_("Help and Unit…"), show_words},
+    [USES] = {N_("Find Uses"), find_uses},
     [RENAME] = {N_("Rename"), rename_variable},
     [DELETE] = {N_("Delete"), delete_variable},
 };
@@ -246,6 +252,7 @@ void jw_variable_show_menu(const JwVariableRef *ref, GtkWidget *row) {
     add_item(list, FIELD, variable->is_field);
     add_item(list, WORDS, false);
   }
+  add_item(list, USES, false);
   add_item(list, RENAME, false);
   add_item(list, DELETE, false);
   pop_up(menu, list);

@@ -61,6 +61,17 @@ void jw_use_list_show(JwUseList *self, GArray *uses) {
   gtk_list_box_append(self->list, jw_label_new(rest, "dim-label"));
 }
 
+void jw_use_list_set_height(JwUseList *self, int height) {
+  gtk_widget_set_size_request(GTK_WIDGET(self->list), -1, height);
+  g_object_set(adw_bin_get_child(ADW_BIN(self)), "max-content-height", height, NULL);
+}
+
+void jw_use_list_focus(JwUseList *self) {
+  GtkListBoxRow *first = gtk_list_box_get_row_at_index(self->list, 0);
+  if (first)
+    gtk_widget_grab_focus(GTK_WIDGET(first));
+}
+
 GtkWidget *jw_use_list_new(JwWorkspace *workspace, const char *label) {
   JwUseList *self = g_object_new(JW_TYPE_USE_LIST, NULL);
   self->workspace = g_object_ref(workspace);

@@ -16,3 +16,9 @@ GtkWidget *jw_use_list_new(JwWorkspace *workspace, const char *label);
 
 /* Takes a reference to a GArray of JwFinding. The rows stay as they are if they say the same. */
 void jw_use_list_show(JwUseList *self, GArray *uses);
+
+/* Keeps it that tall, however many rows it has, while there is room. */
+void jw_use_list_set_height(JwUseList *self, int height);
+
+/* Gives the first row the focus, if there is one. */
+void jw_use_list_focus(JwUseList *self);

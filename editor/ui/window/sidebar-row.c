@@ -128,6 +128,7 @@ static void show_menu(JwSidebarRow *self, double x) {
     g_menu_append(menu, _("Edit _Logic"), "asset.open");
   if (asset->kind == JW_ASSET_ROOM)
     g_menu_append(menu, _("_Start the Game Here"), "asset.start-here");
+  g_menu_append(menu, _("_Find Uses"), "asset.find-uses");
   g_menu_append(menu, _("_Rename"), "asset.rename");
   g_menu_append(menu, _("D_uplicate"), "asset.duplicate");
   g_menu_append(menu, _("_Delete"), "asset.delete");

@@ -1,6 +1,7 @@
 #include "editor/ui/window/sidebar.h"
 
 #include "editor/project/assets.h"
+#include "editor/ui/window/find-panel.h"
 #include "editor/ui/window/kinds.h"
 #include "editor/ui/window/sidebar-row.h"
 
@@ -214,6 +215,12 @@ static void activate_delete(GtkWidget *widget, const char *action, GVariant *unu
     jw_toast(widget, done);
 }
 
+static void activate_find_uses(GtkWidget *widget, const char *action, GVariant *unused) {
+  const JwAsset *asset = chosen_asset(JW_SIDEBAR(widget)->workspace);
+  if (asset)
+    jw_find_uses(widget, (JwSubject){JW_SUBJECT_ASSET, asset->id, asset->name});
+}
+
 static void activate_start_here(GtkWidget *widget, const char *action, GVariant *unused) {
   JwWorkspace *workspace = JW_SIDEBAR(widget)->workspace;
   jw_project_start_in(jw_workspace_edit(workspace), jw_workspace_current(workspace, JW_ASSET_ROOM));
@@ -262,6 +269,7 @@ static void jw_sidebar_class_init(JwSidebarClass *klass) {
   gtk_widget_class_bind_template_callback(widget, open_chosen);
   gtk_widget_class_install_action(widget, "asset.fold", "i", activate_fold);
   gtk_widget_class_install_action(widget, "asset.open", NULL, activate_open);
+  gtk_widget_class_install_action(widget, "asset.find-uses", NULL, activate_find_uses);
   gtk_widget_class_install_action(widget, "asset.start-here", NULL, activate_start_here);
   gtk_widget_class_install_action(widget, "asset.rename", NULL, activate_rename);
   gtk_widget_class_install_action(widget, "asset.duplicate", NULL, activate_duplicate);

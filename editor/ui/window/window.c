@@ -6,6 +6,7 @@
 #include "editor/ui/preview/preview-tab.h"
 #include "editor/ui/room/room-tab.h"
 #include "editor/ui/window/file-actions.h"
+#include "editor/ui/window/find-panel.h"
 #include "editor/ui/window/problems-panel.h"
 #include "editor/ui/window/settings.h"
 #include "editor/ui/window/sidebar.h"
@@ -227,6 +228,9 @@ static void jw_window_init(JwWindow *self) {
   adw_bin_set_child(self->room, jw_room_tab_new(workspace));
   adw_bin_set_child(self->logic, jw_logic_tab_new(workspace));
   adw_bin_set_child(self->preview, jw_preview_tab_new(workspace));
+  GtkWidget *below = GTK_WIDGET(self->problems);
+  gtk_widget_insert_before(jw_find_panel_new(workspace, G_ACTION_MAP(self)),
+                           gtk_widget_get_parent(below), below);
   adw_bin_set_child(self->problems, jw_problems_panel_new(workspace, self->problems_button));
   jw_file_actions_install(self, self->recent_menu);
   on_changed(self);

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "nodes/compiler/reuse/expander.h"
+#include "nodes/compiler/wiring.h"
 
 /* The one recursion, which goes no deeper than JW_DEEPEST_SUBGRAPH. */
 static void expand(const JwUsage *usage);
@@ -81,7 +82,7 @@ typedef struct {
 static Expanded expand_node(const JwUsage *usage, int index) {
   const JwSource *source = usage->source;
   const JwNode *node = jw_graph_node_at(source->graph, index);
-  if (jw_node_is_unbound(node))
+  if (jw_node_is_unbound(node) || jw_node_is_point(node) || source->dormant[index])
     return (Expanded){JW_NO_ID};
   const JwOrigin *origin = jw_usage_origin(usage, node);
   if (has_port_nodes(source, index)) {
@@ -105,12 +106,17 @@ static void expand(const JwUsage *usage) {
   for (int i = 0; i < (int)source->graph->nodes->len; i++)
     nodes[i] = expand_node(usage, i);
   JW_EACH (const JwLink, link, source->links->all) {
-    if (nodes[link->to].is_given)
+    if (nodes[link->to].is_given || source->dormant[link->to] ||
+        (source->dormant[link->from] && link->is_flow))
       continue;
     JwWire wire = g_array_index(source->graph->wires, JwWire, link->wire);
+    wire.from = jw_port_pin(source->graph, (JwPort){link->from, true, link->output});
+    wire.to = jw_port_pin(source->graph, (JwPort){link->to, false, link->field});
     wire.from.node = nodes[link->from].id;
     wire.to.node = nodes[link->to].id;
-    if (has_port_nodes(source, link->from))
+    if (source->dormant[link->from])
+      wire.from.node = jw_expand_blank(usage, link);
+    else if (has_port_nodes(source, link->from))
       wire.from.node +=
           jw_type_field_count(jw_graph_node_at(source->graph, link->from)->type) + link->output;
     if (has_port_nodes(source, link->to))

@@ -100,6 +100,22 @@ int jw_expansion_add_ports(JwExpansion *out, const JwOrigin *origin, const JwNod
   return first;
 }
 
+static void give_blank(JwEmitter *emitter) {
+  const JwNodeType *type = jw_graph_node_at(emitter->links->graph, emitter->node)->type;
+  jw_emit_output(emitter, type->outputs[0].name, jw_emit_constant(emitter, 0));
+}
+
+int jw_expand_blank(const JwUsage *usage, const JwLink *link) {
+  const JwNode *node = jw_graph_node_at(usage->source->graph, link->from);
+  g_autoptr(JwTypes) types = jw_types_new(usage->source->links, usage->sources->scope);
+  JwOutput output = node->type->outputs[link->output];
+  output.type = jw_types_output(types, link->from, link->output);
+  JwMadeType draft;
+  jw_made_start(&draft, &(JwNodeType){.name = "blank", .label = "", .compile = give_blank});
+  jw_made_add_output(&draft, output);
+  return jw_expansion_add(usage->out, jw_usage_origin(usage, node), jw_made_finish(&draft))->id;
+}
+
 const JwNodeType *jw_joined_type(const JwNodeType *type) {
   JwMadeType draft;
   jw_made_start(&draft, type);

@@ -38,5 +38,9 @@ JwPin jw_expansion_first_output(const JwExpansion *out, int id);
 /* The type that a Flow In, a Flow Out or an Output has once it is joined to its port. */
 const JwNodeType *jw_joined_type(const JwNodeType *type);
 
+/* Adds a node that gives 0 in place of the link's source, which is in a disabled flow and so never
+ * runs. Gives its id. */
+int jw_expand_blank(const JwUsage *usage, const JwLink *link);
+
 /* Adds the nodes that work out the Formula at that index, between the nodes for its ports. */
 void jw_expand_formula(const JwUsage *usage, int index, int first_port);

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "nodes/compiler/disabled.h"
 #include "nodes/compiler/edit.h"
 #include "nodes/compiler/reuse/ports.h"
 #include "nodes/compiler/types.h"
@@ -65,6 +66,8 @@ const char *jw_graph_fold_refusal(const JwGraph *graph, GHashTable *ids) {
     /* Its turn among the triggers of its kind would change. */
     if (jw_node_is(node, JW_ROLE_TRIGGER))
       return _("Triggers stay where they are. Leave them out of the selection.");
+    if (jw_node_is_disabled(node))
+      return _("A disabled flow must keep its start. Leave that out of the selection.");
     count++;
   }
   if (!count)

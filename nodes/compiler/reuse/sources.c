@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "nodes/compiler/disabled.h"
 #include "nodes/compiler/reuse/expand.h"
 #include "nodes/compiler/words.h"
 
@@ -13,6 +14,7 @@ static void free_source(gpointer data) {
   g_free((gpointer)source->subgraphs);
   g_hash_table_unref(source->variables);
   jw_links_free(source->links);
+  g_free(source->dormant);
   g_clear_pointer(&source->copy, jw_graph_free);
   g_free(source);
 }
@@ -79,7 +81,8 @@ static void report_circle(const JwSources *sources, const JwSource *again) {
 static void check_attributes(const JwSources *sources, const JwSource *source) {
   const JwNode *node = current(source);
   JW_EACH (const JwAttribute, attribute, node->attributes) {
-    if (jw_type_find_field(node->type, attribute->name) >= 0)
+    if (jw_type_find_field(node->type, attribute->name) >= 0 ||
+        (g_str_equal(attribute->name, JW_DISABLED) && jw_node_can_be_disabled(node)))
       continue;
     JwNearest search = {attribute->name};
     for (const JwField *field = node->type->fields; field->name; field++)
@@ -175,6 +178,8 @@ static bool measure(JwSources *sources, JwSource *source) {
     const JwNode *node = current(source);
     if (jw_type_is_port(node->type)) {
       check_port(sources, source, (GHashTable *[]){left, right}, counts);
+    } else if (source->dormant[source->at]) {
+      continue;
     } else if (jw_node_is_unbound(node)) {
       report_unbound(sources, source);
     } else if (jw_node_is_named(node, "formula")) {
@@ -191,6 +196,18 @@ static bool measure(JwSources *sources, JwSource *source) {
   return true;
 }
 
+/* A disabled flow may have faulty wires. */
+static void link_source(const JwSources *sources, JwSource *source) {
+  g_autoptr(GArray) faults = jw_problems_new();
+  source->links = jw_links_new_direct(source->graph, source->asset, faults);
+  source->dormant = jw_links_dormant(source->links);
+  JW_EACH (const JwProblem, fault, faults) {
+    int index = jw_graph_node_index(source->graph, fault->place.item);
+    if (index < 0 || !source->dormant[index])
+      jw_problems_add(sources->problems, fault->severity, fault->place, "%s", fault->message);
+  }
+}
+
 const JwSource *jw_sources_add(JwSources *sources, const JwGraph *graph, JwNames kind,
                                const char *name, int asset) {
   JwSource *source = g_hash_table_lookup(sources->by_graph, graph);
@@ -203,7 +220,7 @@ const JwSource *jw_sources_add(JwSources *sources, const JwGraph *graph, JwNames
     source->graph = source->copy = jw_graph_copy(graph);
     jw_graph_bind(source->copy, sources->scope);
   }
-  source->links = jw_links_new(source->graph, asset, sources->problems);
+  link_source(sources, source);
   source->variables = jw_variables_index(source->graph->variables);
   source->formulas = g_new0(JwFormula *, graph->nodes->len + 1);
   source->subgraphs = g_new0(const JwSource *, graph->nodes->len + 1);

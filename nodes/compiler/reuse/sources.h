@@ -12,6 +12,7 @@ typedef struct JwSource {
   const JwGraph *graph; /* Bound. */
   JwGraph *copy;        /* If it had to be copied for that. */
   JwLinks *links;
+  bool *dormant; /* For each node, whether it is left out with a disabled flow. */
   GHashTable *variables;
   /* For each node, what it stands for if it is a Formula or a Subgraph. */
   JwFormula **formulas;

@@ -1,0 +1,382 @@
+#include "editor/drawing/arrange.h"
+
+#include <math.h>
+
+#include "editor/drawing/layout.h"
+#include "nodes/compiler/edit.h"
+#include "nodes/compiler/links.h"
+#include "nodes/compiler/rare.h"
+
+enum { FRAME_MARGIN = 20, BLOCK_GAP = 40, WIRE_GAP = 50, NODE_GAP = 20, DEEPEST_FRAME = 8 };
+
+static GHashTable *ids_new(void) {
+  return g_hash_table_new(NULL, NULL);
+}
+
+static void add_id(GHashTable *ids, int id) {
+  g_hash_table_add(ids, GINT_TO_POINTER(id));
+}
+
+static double up_to_grid(double length) {
+  return ceil(length / JW_CANVAS_GRID) * JW_CANVAS_GRID;
+}
+
+static void shift(JwNode *node, JwPoint by) {
+  jw_node_place(node, node->x + (gint64)by.x, node->y + (gint64)by.y);
+}
+
+/* Of two frames with the same edges, the later holds the earlier. */
+static bool holds(const JwNode *frame, const JwNode *node) {
+  JwRect outer = jw_node_rect(frame), inner = jw_node_rect(node);
+  return jw_rect_holds(outer, inner) && (!jw_rect_holds(inner, outer) || frame->id > node->id);
+}
+
+static void add_within(const JwGraph *graph, const JwNode *frame, GHashTable *ids) {
+  if (jw_node_is_frame(frame))
+    JW_EACH (const JwNode, node, graph->nodes)
+      if (holds(frame, node))
+        add_id(ids, node->id);
+}
+
+void jw_arrange_add_framed(const JwGraph *graph, GHashTable *ids) {
+  JW_EACH (const JwNode, node, graph->nodes)
+    if (jw_ids_have(ids, node->id))
+      add_within(graph, node, ids);
+}
+
+static GHashTable *with_framed(JwGraph *graph, GHashTable *ids) {
+  jw_graph_note_wires(graph);
+  GHashTable *all = ids_new();
+  JW_EACH (const JwNode, node, graph->nodes)
+    if (jw_ids_have(ids, node->id))
+      add_id(all, node->id);
+  jw_arrange_add_framed(graph, all);
+  return all;
+}
+
+static void shift_all(JwGraph *graph, GHashTable *ids, JwPoint by) {
+  JW_EACH (JwNode, node, graph->nodes)
+    if (jw_ids_have(ids, node->id))
+      shift(node, by);
+}
+
+void jw_arrange_move(JwGraph *graph, GHashTable *ids, JwPoint by) {
+  g_autoptr(GHashTable) all = with_framed(graph, ids);
+  shift_all(graph, all, by);
+}
+
+static JwRect rect_round(const JwGraph *graph, GHashTable *ids) {
+  JwRect all = {0};
+  JW_EACH (const JwNode, node, graph->nodes)
+    if (jw_ids_have(ids, node->id))
+      all = all.width > 0 ? jw_rect_union(all, jw_node_rect(node)) : jw_node_rect(node);
+  return all;
+}
+
+void jw_frame_set_rect(JwNode *frame, JwRect rect) {
+  JwRect before = jw_node_rect(frame);
+  jw_node_place(frame, (gint64)rect.x, (gint64)rect.y);
+  if (rect.width != before.width)
+    jw_node_set(frame, "width", jw_number_format(jw_number_from_whole((gint64)rect.width)).text);
+  if (rect.height != before.height)
+    jw_node_set(frame, "height", jw_number_format(jw_number_from_whole((gint64)rect.height)).text);
+}
+
+static JwRect frame_for(JwRect nodes) {
+  JwRect rect = jw_rect_grown(nodes, FRAME_MARGIN);
+  return (JwRect){rect.x, rect.y - JW_FRAME_TITLE, up_to_grid(rect.width),
+                  up_to_grid(rect.height + JW_FRAME_TITLE)};
+}
+
+/* Nodes that move as one. */
+typedef struct {
+  GHashTable *ids;
+  JwRect rect;
+  int id; /* Of the node, or of the frame. */
+} Block;
+
+static void clear_block(gpointer block) {
+  g_hash_table_unref(((Block *)block)->ids);
+}
+
+/* One for each of the nodes that none of the frames among them holds. */
+static GArray *blocks_of(const JwGraph *graph, GHashTable *ids) {
+  g_autoptr(GHashTable) held = ids_new(), taken = ids_new();
+  JW_EACH (const JwNode, node, graph->nodes)
+    if (jw_ids_have(ids, node->id))
+      add_within(graph, node, held);
+  GArray *blocks = jw_array_new(sizeof(Block), clear_block);
+  JW_EACH (const JwNode, node, graph->nodes) {
+    if (!jw_ids_have(ids, node->id) || jw_ids_have(held, node->id))
+      continue;
+    Block block = {ids_new(), jw_node_rect(node), node->id};
+    add_id(block.ids, node->id);
+    /* Where two frames overlap, the first has the node. */
+    if (jw_node_is_frame(node))
+      JW_EACH (const JwNode, inner, graph->nodes)
+        if (holds(node, inner) && g_hash_table_add(taken, GINT_TO_POINTER(inner->id)))
+          add_id(block.ids, inner->id);
+    g_array_append_val(blocks, block);
+  }
+  return blocks;
+}
+
+static int by_left(gconstpointer a, gconstpointer b) {
+  return jw_compare((gint64)((const Block *)a)->rect.x, (gint64)((const Block *)b)->rect.x);
+}
+
+static int by_top(gconstpointer a, gconstpointer b) {
+  return jw_compare((gint64)((const Block *)a)->rect.y, (gint64)((const Block *)b)->rect.y);
+}
+
+/* So that what is done across serves for down too. */
+static JwRect turned(JwRect rect, bool is_down) {
+  return is_down ? (JwRect){rect.y, rect.x, rect.height, rect.width} : rect;
+}
+
+void jw_arrange_align(JwGraph *graph, GHashTable *ids, JwLineUp how) {
+  jw_graph_note_wires(graph);
+  bool is_down = how >= JW_LINE_UP_TOP && how != JW_SPREAD_ACROSS;
+  g_autoptr(GArray) blocks = blocks_of(graph, ids);
+  g_array_sort(blocks, is_down ? by_top : by_left);
+  JwRect all = turned(rect_round(graph, ids), is_down);
+  double spare = all.width, next = all.x;
+  JW_EACH (const Block, block, blocks)
+    spare -= turned(block->rect, is_down).width;
+  double gap = fmax(spare / fmax(blocks->len - 1.0, 1), NODE_GAP);
+  JW_EACH (const Block, block, blocks) {
+    JwRect rect = turned(block->rect, is_down);
+    double to = how >= JW_SPREAD_ACROSS ? next : all.x + (all.width - rect.width) * (how % 3) / 2;
+    double by = round(to - rect.x);
+    shift_all(graph, block->ids, is_down ? (JwPoint){0, by} : (JwPoint){by, 0});
+    next += rect.width + gap;
+  }
+}
+
+static double drop_of(const JwGraph *graph, const JwLink *link) {
+  return jw_port_point(jw_graph_node_at(graph, link->to), false, link->field).y -
+         jw_port_point(jw_graph_node_at(graph, link->from), true, link->output).y;
+}
+
+static bool is_between(const JwGraph *graph, const JwLink *link, GHashTable *ids) {
+  return jw_ids_have(ids, jw_graph_node_at(graph, link->from)->id) &&
+         jw_ids_have(ids, jw_graph_node_at(graph, link->to)->id);
+}
+
+static bool covers_another(const JwGraph *graph, const JwNode *node) {
+  JwRect rect = jw_node_rect(node);
+  JW_EACH (const JwNode, other, graph->nodes)
+    if (other != node && !jw_node_is_frame(other) && jw_rects_meet(rect, jw_node_rect(other)))
+      return true;
+  return false;
+}
+
+/* A level wire is not worth a hidden node. */
+static bool try_shift(const JwGraph *graph, int index, double down) {
+  JwNode *node = jw_graph_node_at(graph, index);
+  shift(node, (JwPoint){0, down});
+  bool is_clear = !covers_another(graph, node);
+  if (!is_clear)
+    shift(node, (JwPoint){0, -down});
+  return is_clear;
+}
+
+/* Each action lines up with the one before it, and then each value with the node that reads it. */
+void jw_arrange_straighten(JwGraph *graph, GHashTable *ids) {
+  jw_graph_note_wires(graph);
+  g_autoptr(JwLinks) links = jw_links_new(graph, JW_NO_ID, NULL);
+  g_autofree bool *is_level = g_new0(bool, graph->nodes->len + 1);
+  JW_EACH (const int, node, links->order)
+    JW_EACH_LINK_FROM (link, links, *node)
+      if (link->is_flow && !is_level[link->to] && is_between(graph, link, ids))
+        is_level[link->to] = try_shift(graph, link->to, -drop_of(graph, link));
+  for (guint i = links->order->len; i-- > 0;) {
+    int node = g_array_index(links->order, int, i);
+    JW_EACH_LINK_FROM (link, links, node)
+      if (jw_node_is(jw_graph_node_at(graph, node), JW_ROLE_VALUE) && !is_level[node] &&
+          is_between(graph, link, ids))
+        is_level[node] = try_shift(graph, node, drop_of(graph, link));
+  }
+}
+
+static void lay_out(JwGraph *graph, GHashTable *ids) {
+  g_autoptr(JwGraph) piece = jw_graph_extract(graph, ids);
+  /* Wires that leave the piece still keep their ports unfolded. */
+  JW_EACH (JwNode, node, piece->nodes) {
+    node->placed = false;
+    const JwNode *real = jw_graph_node(graph, node->id);
+    if (jw_node_spare_ports(real) < jw_node_spare_ports(node))
+      jw_node_set(node, JW_UNFOLDED, "true");
+  }
+  jw_layout_graph(piece);
+  JW_EACH (const JwNode, node, piece->nodes)
+    jw_node_place(jw_graph_node(graph, node->id), node->x, node->y);
+}
+
+/* Its frames, and all its other nodes together, go one below another in the order that they had. */
+static void tidy(JwGraph *graph, GHashTable *ids, int depth) {
+  JwRect place = rect_round(graph, ids);
+  g_autoptr(GArray) blocks = blocks_of(graph, ids);
+  g_autoptr(GArray) stack = jw_array_new(sizeof(Block), clear_block);
+  Block loose = {ids_new(), .id = JW_NO_ID};
+  JW_EACH (const Block, block, blocks)
+    if (jw_node_is_frame(jw_graph_node(graph, block->id)))
+      g_array_append_vals(stack, &(Block){g_hash_table_ref(block->ids), block->rect, block->id}, 1);
+    else
+      add_id(loose.ids, block->id);
+  loose.rect = rect_round(graph, loose.ids);
+  g_array_append_val(stack, loose);
+  g_array_sort(stack, by_top);
+  lay_out(graph, loose.ids);
+  JW_EACH (const Block, block, stack) {
+    if (block->id != JW_NO_ID && g_hash_table_size(block->ids) > 1 && depth < DEEPEST_FRAME) {
+      g_hash_table_remove(block->ids, GINT_TO_POINTER(block->id));
+      tidy(graph, block->ids, depth + 1);
+      jw_frame_set_rect(jw_graph_node(graph, block->id), frame_for(rect_round(graph, block->ids)));
+      add_id(block->ids, block->id);
+    }
+    JwRect rect = rect_round(graph, block->ids);
+    shift_all(graph, block->ids, (JwPoint){place.x - rect.x, place.y - rect.y});
+    place.y += rect.height > 0 ? up_to_grid(rect.height + BLOCK_GAP) : 0;
+  }
+}
+
+/* From each frame that is not among the nodes, to the ids of all that it holds. `by_corner` counts
+ * the nodes too if they start within it. */
+static GHashTable *frames_round(const JwGraph *graph, GHashTable *ids, bool by_corner) {
+  GHashTable *frames = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);
+  JW_EACH (const JwNode, frame, graph->nodes) {
+    if (!jw_node_is_frame(frame) || jw_ids_have(ids, frame->id))
+      continue;
+    GHashTable *held = ids_new();
+    add_within(graph, frame, held);
+    JwRect rect = rect_round(graph, ids);
+    if (by_corner && jw_rect_has(jw_node_rect(frame), (JwPoint){rect.x, rect.y}))
+      JW_EACH (const JwNode, node, graph->nodes)
+        if (jw_ids_have(ids, node->id))
+          add_id(held, node->id);
+    g_hash_table_insert(frames, GINT_TO_POINTER(frame->id), held);
+  }
+  return frames;
+}
+
+/* A frame grows only if a node of its own has been moved out of it. */
+static void keep_framed(JwGraph *graph, GHashTable *frames) {
+  JW_EACH (JwNode, frame, graph->nodes) {
+    GHashTable *held = g_hash_table_lookup(frames, GINT_TO_POINTER(frame->id));
+    JwRect nodes = held ? rect_round(graph, held) : (JwRect){0};
+    if (nodes.width > 0 && !jw_rect_holds(jw_node_rect(frame), nodes))
+      jw_frame_set_rect(frame, jw_rect_union(jw_node_rect(frame), frame_for(nodes)));
+  }
+}
+
+/* The highest node that is covered, and all that is lower, moves down as one. */
+static void push_down(JwGraph *graph, GHashTable *ids) {
+  JwRect all = rect_round(graph, ids);
+  double top = INFINITY;
+  JW_EACH (const JwNode, node, graph->nodes) {
+    JwRect rect = jw_node_rect(node);
+    if (jw_ids_have(ids, node->id) || !jw_rects_meet(rect, all) ||
+        (jw_node_is_frame(node) && jw_rect_has(rect, (JwPoint){all.x, all.y})))
+      continue;
+    JW_EACH (const JwNode, own, graph->nodes)
+      if (jw_ids_have(ids, own->id) && jw_rects_meet(rect, jw_node_rect(own)))
+        top = fmin(top, rect.y);
+  }
+  JW_EACH (JwNode, node, graph->nodes)
+    if (!jw_ids_have(ids, node->id) && node->y >= top)
+      shift(node, (JwPoint){0, up_to_grid(all.y + all.height + NODE_GAP - top)});
+}
+
+/* If a node would hide the title, all that is above the framed nodes moves up as one. */
+static void clear_title(JwGraph *graph, JwRect frame, double nodes_top) {
+  double rise = 0;
+  JW_EACH (const JwNode, node, graph->nodes) {
+    JwRect rect = jw_node_rect(node);
+    if (rect.y + rect.height <= nodes_top && jw_rects_meet(rect, frame))
+      rise = fmax(rise, up_to_grid(rect.y + rect.height + NODE_GAP - frame.y));
+  }
+  JW_EACH (JwNode, node, graph->nodes)
+    if (node->y + jw_node_rect(node).height <= nodes_top)
+      shift(node, (JwPoint){0, -rise});
+}
+
+int jw_arrange_frame(JwGraph *graph, GHashTable *ids) {
+  jw_graph_note_wires(graph);
+  g_autoptr(GHashTable) outer = frames_round(graph, ids, false);
+  JwRect nodes = rect_round(graph, ids);
+  clear_title(graph, frame_for(nodes), nodes.y);
+  keep_framed(graph, outer);
+  JwNode *frame = jw_graph_add_node(graph, JW_NO_ID, "frame");
+  jw_frame_set_rect(frame, frame_for(nodes));
+  return frame->id;
+}
+
+void jw_arrange_tidy(JwGraph *graph, GHashTable *ids) {
+  g_autoptr(GHashTable) all = with_framed(graph, ids);
+  g_autoptr(GHashTable) frames = frames_round(graph, all, false);
+  tidy(graph, all, 0);
+  push_down(graph, all);
+  keep_framed(graph, frames);
+}
+
+/* What the nodes lead to moves as one, with the values that lie as far right and feed it. */
+static void push_right(JwGraph *graph, GHashTable *ids) {
+  g_autoptr(JwLinks) links = jw_links_new(graph, JW_NO_ID, NULL);
+  g_autoptr(GHashTable) after = ids_new();
+  JwRect all = rect_round(graph, ids);
+  double left = INFINITY;
+  JW_EACH (const int, index, links->order)
+    JW_EACH_LINK_FROM (link, links, *index) {
+      const JwNode *from = jw_graph_node_at(graph, *index), *to = jw_graph_node_at(graph, link->to);
+      bool follows = jw_ids_have(ids, from->id) || jw_ids_have(after, from->id);
+      if (follows && !jw_ids_have(ids, to->id) && to->x + jw_node_rect(to).width > all.x) {
+        add_id(after, to->id);
+        left = fmin(left, to->x);
+      }
+    }
+  for (guint i = links->order->len; i-- > 0;) {
+    int index = g_array_index(links->order, int, i);
+    const JwNode *node = jw_graph_node_at(graph, index);
+    JW_EACH_LINK_FROM (link, links, index)
+      if (jw_node_is(node, JW_ROLE_VALUE) && node->x >= left && !jw_ids_have(ids, node->id) &&
+          jw_ids_have(after, jw_graph_node_at(graph, link->to)->id))
+        add_id(after, node->id);
+  }
+  if (left < all.x + all.width + NODE_GAP)
+    shift_all(graph, after, (JwPoint){up_to_grid(all.x + all.width + WIRE_GAP - left), 0});
+}
+
+static void step_off_sources(JwGraph *graph, GHashTable *ids) {
+  JW_EACH (const JwWire, wire, graph->wires) {
+    const JwNode *from = jw_graph_node(graph, wire->from.node);
+    if (!from || jw_ids_have(ids, from->id) || !jw_ids_have(ids, wire->to.node))
+      continue;
+    JwRect source = jw_node_rect(from), all = rect_round(graph, ids);
+    if (jw_rects_meet(source, all))
+      shift_all(graph, ids, (JwPoint){up_to_grid(source.x + source.width + WIRE_GAP - all.x), 0});
+  }
+}
+
+void jw_arrange_make_room(JwGraph *graph, GHashTable *ids) {
+  jw_graph_note_wires(graph);
+  g_autoptr(GHashTable) frames = frames_round(graph, ids, true);
+  step_off_sources(graph, ids);
+  push_right(graph, ids);
+  push_down(graph, ids);
+  keep_framed(graph, frames);
+}
+
+JwPoint jw_arrange_spot_below(const JwGraph *graph, JwRect rect) {
+  for (bool has_moved = true; has_moved;) {
+    has_moved = false;
+    JW_EACH (const JwNode, node, graph->nodes) {
+      JwRect other = jw_node_rect(node);
+      if (!jw_node_is_frame(node) && jw_rects_meet(jw_rect_grown(rect, NODE_GAP / 2.0), other)) {
+        rect.y = up_to_grid(other.y + other.height + NODE_GAP);
+        has_moved = true;
+      }
+    }
+  }
+  return (JwPoint){rect.x, rect.y};
+}
