@@ -131,17 +131,16 @@ static Span reading_for(const JwNodeType *type, int output) {
 static void read_node(Phrase *phrase) {
   const JwNode *node = node_of(phrase);
   Span reading = reading_for(node->type, phrase->output);
-  if (phrase->output < 0 || node->type->outputs[phrase->output].is_flow) {
+  bool is_value = phrase->output >= 0 && !node->type->outputs[phrase->output].is_flow;
+  if (is_value && jw_node_is_named(node, "subgraph"))
+    reading = span_of(_("the {@} of {subgraph}[ with {*}]"));
+  if (!is_value || (--*phrase->nodes_left >= 0 && reading.start)) {
     expand(phrase, reading);
-  } else if (--*phrase->nodes_left < 0 || !reading.start) {
-    g_autofree char *name = jw_node_describe(node);
-    g_string_append_printf(phrase->words, _("the “%s” of %s"),
-                           _(node->type->outputs[phrase->output].label), name);
-  } else if (jw_node_is_named(node, "subgraph")) {
-    expand(phrase, span_of(_("the {@} of {subgraph}[ with {*}]")));
-  } else {
-    expand(phrase, reading);
+    return;
   }
+  g_autofree char *name = jw_node_describe(node);
+  g_string_append_printf(phrase->words, _("the “%s” of %s"),
+                         _(node->type->outputs[phrase->output].label), name);
 }
 
 static Phrase phrase_of_wire(const Phrase *reader, const JwLink *link) {

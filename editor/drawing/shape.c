@@ -42,11 +42,11 @@ typedef struct {
 static Rows rows_of(const JwNode *node) {
   const JwNodeType *type = node->type;
   Rows rows = {.fold = -1};
-  guint whole_rows = 0;
+  bool is_whole[2 * JW_MAX_ARGUMENTS + 1] = {0};
   for (int i = 0, count = jw_type_field_count(type); i < count; i++) {
     rows.of_port[false][i] = jw_node_shows_port(node, false, i) ? rows.count++ : -1;
     if (rows.of_port[false][i] >= 0 && takes_whole_row(&type->fields[i]))
-      whole_rows |= 1U << rows.of_port[false][i];
+      is_whole[rows.of_port[false][i]] = true;
   }
   for (int i = 0, row = -1, count = jw_type_output_count(type); i < count; i++) {
     rows.of_port[true][i] = -1;
@@ -54,7 +54,7 @@ static Rows rows_of(const JwNode *node) {
       continue;
     int namesake = jw_type_find_field(type, type->outputs[i].name);
     row = MAX(row + 1, namesake < 0 ? 0 : rows.of_port[false][namesake]);
-    while (row < JW_MAX_ARGUMENTS && whole_rows >> row & 1)
+    while (row >= 0 && is_whole[row])
       row++;
     rows.of_port[true][i] = row;
     rows.count = MAX(rows.count, row + 1);

@@ -7,12 +7,13 @@
 
 #include "editor/project/project.h"
 
-char *jw_clipping_write(const JwProject *project, int asset, GHashTable *ids);
+/* `id` is the asset whose logic they are in, or are to go in. */
+char *jw_clipping_write(const JwProject *project, int id, GHashTable *ids);
 
 /* Gives the game what the clipping needs, as library.h describes, and the asset the behaviours.
  * In the game that it came from, nothing that has the same name is copied again.
  *
  * Gives the nodes, ready for jw_graph_paste into the asset's logic. With any other text it gives
  * NULL and changes nothing. `brought` gets the names of the assets that were added. */
-JwGraph *jw_clipping_read(JwProject *project, int asset, const char *text, bool is_from_here,
+JwGraph *jw_clipping_read(JwProject *project, int id, const char *text, bool is_from_here,
                           GPtrArray *brought);
