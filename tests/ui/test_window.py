@@ -46,6 +46,7 @@ def keys_in_the_code():
     code = "".join(path.read_text() for folder, pattern in [("editor/ui", "*.c"), ("data", "*.ui")]
                    for path in (ROOT / folder).rglob(pattern) if path.name != "shortcuts.ui")
     keys = set(re.findall(r'{"(?:win|window)\.[^"]+", {"([^"]+)"', code))
+    keys |= set(re.findall(r'{"nodes\.[^"]+", [^,]+, "((?:<\w+>)*(?:[a-z]|F\d+))"', code))
     keys |= {key.replace("&lt;", "<").replace("&gt;", ">")
              for key in re.findall(r'name="trigger">([^<]+)<', code)}
     for key, masks in re.findall(r"GDK_KEY_([a-z]|F\d+|Delete)\b((?:[, |]+GDK_\w+_MASK)*)", code):

@@ -145,8 +145,11 @@ static void ask_how_to_use(JwCanvas *self, const char *variable) {
 static void drop_node(JwCanvas *self, const JwOffer *offer) {
   const JwScene *scene = jw_canvas_scene(self);
   JwRect near = jw_rect_grown((JwRect){self->end.x, self->end.y}, JW_POINT_SIZE);
-  int id = add_at(self, offer, self->end)->id;
-  jw_canvas_splice(self, id, jw_scene_wire_under(scene, near, self->end));
+  const JwLink *link = jw_scene_wire_under(scene, near, self->end);
+  /* On a wire, its first row is what goes under the pointer. */
+  double rise = link ? jw_row_rect(&(JwNode){0}, 0).y + JW_NODE_ROW / 2.0 : 0;
+  int id = add_at(self, offer, (JwPoint){self->end.x, self->end.y - rise})->id;
+  jw_canvas_splice(self, id, link);
   welcome(self, id);
 }
 
