@@ -70,6 +70,7 @@ export = declare_dependency(
   link_with: static_library('export', export_sources, dependencies: [project, shell, libarchive]),
   dependencies: [project, shell])
 
+subdir('import')
 subdir('players')
 
 drawing_sources = files(

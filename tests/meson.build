@@ -125,7 +125,7 @@ test_environment = {
 foreach name : test_programs
   program = executable(name.underscorify(), name + '.c',
     dependencies: [name == 'editor/playback' ? playback : [], editor_support, test_support,
-      name.startswith('editor/') ? drawing : [], desktop, libm],
+      name.startswith('editor/') ? [drawing, importers] : [], desktop, libm],
     override_options: 'optimization=0') # The work is done in the libraries.
   test(name, program, protocol: 'tap', env: test_environment, timeout: 300)
 endforeach

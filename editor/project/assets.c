@@ -98,6 +98,7 @@ int jw_project_duplicate_asset(JwProject *project, int id) {
   GPtrArray *assets = project->assets[original->kind];
   JwAsset *copy = jw_asset_copy(original);
   renew_ids(copy);
+  copy->source = (JwSource){0}; /* Importing again must not overwrite a variation. */
   g_free(copy->name);
   copy->name = jw_name_unique(original->name, " ", asset_name_taken, assets);
   if (copy->kind == JW_ASSET_TILE)

@@ -10,6 +10,7 @@
 
 #include "editor/project/layer.h"
 #include "editor/project/picture.h"
+#include "editor/project/source.h"
 #include "nodes/compiler/graph.h"
 #include "runtime/core/bounds.h"
 #include "runtime/core/pack.h"
@@ -58,6 +59,7 @@ typedef struct {
   const JwPart *part; /* NULL for a subgraph or a behaviour. */
   char *help;         /* What a subgraph or a behaviour is for, or NULL. */
   GStrv needs;        /* The behaviours that a behaviour works only beside, or NULL. */
+  JwSource source;
 } JwAsset;
 
 typedef struct {

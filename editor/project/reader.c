@@ -50,6 +50,19 @@ static void read_picture(JwAsset *asset, JwElement *element) {
   asset->picture = text ? jw_picture_from_base64(text) : NULL;
 }
 
+static void read_source(JwSource *source, xmlNode *node, GArray *problems) {
+  JwElement element = jw_element(node, problems);
+  g_autofree char *file = jw_element_name(&element, "file", true);
+  source->file = g_intern_string(file);
+  source->cut.width = jw_element_whole(&element, "width", 0, JW_MAX_PICTURE_SIDE, 0);
+  source->cut.height = jw_element_whole(&element, "height", 0, JW_MAX_PICTURE_SIDE, 0);
+  source->cut.margin = jw_element_whole(&element, "margin", 0, JW_MAX_PICTURE_SIDE, 0);
+  source->cut.spacing = jw_element_whole(&element, "spacing", 0, JW_MAX_PICTURE_SIDE, 0);
+  source->column = jw_element_whole(&element, "column", 0, JW_MAX_TILE_NUMBER, 0);
+  source->row = jw_element_whole(&element, "row", 0, JW_MAX_TILE_NUMBER, 0);
+  jw_element_finish(&element);
+}
+
 static void read_tile(JwGameReader *reader, JwTile *tile, JwElement *element) {
   int number = tile->number = jw_element_whole(element, "id", 1, JW_MAX_TILE_NUMBER, 0);
   if (!*tile->asset.name) {
@@ -124,6 +137,9 @@ static void read_contents(JwGameReader *reader, JwAsset *asset, JwElement *eleme
     asset->help = jw_element_get(element, "help");
   if (asset->part && asset->part->form->has_picture)
     read_picture(asset, element);
+  xmlNode *source = asset->part ? jw_element_child(element, "source") : NULL;
+  if (source)
+    read_source(&asset->source, source, reader->problems);
   xmlNode *logic = asset->logic ? jw_element_child(element, "logic") : NULL;
   if (logic)
     jw_read_logic(asset->logic, logic, reader->problems);

@@ -130,11 +130,30 @@ static void put_outline(JwXml *xml, const JwAsset *asset) {
   jw_xml_put_words(xml, "help", asset->help);
 }
 
+static void put_unless_0(JwXml *xml, const char *attribute, int whole) {
+  if (whole)
+    jw_xml_put_whole(xml, attribute, whole);
+}
+
+static void write_source(JwXml *xml, const JwSource *source) {
+  jw_xml_open(xml, "source");
+  jw_xml_put(xml, "file", source->file);
+  put_unless_0(xml, "width", source->cut.width);
+  put_unless_0(xml, "height", source->cut.height);
+  put_unless_0(xml, "margin", source->cut.margin);
+  put_unless_0(xml, "spacing", source->cut.spacing);
+  put_unless_0(xml, "column", source->column);
+  put_unless_0(xml, "row", source->row);
+  jw_xml_close(xml, "source");
+}
+
 static void write_contents(JwXml *xml, const JwProject *project, const JwAsset *asset,
                            bool with_bulk) {
   const JwPart *part = asset->part;
   if (part)
     put_settings(xml, part);
+  if (asset->source.file)
+    write_source(xml, &asset->source);
   if (asset->picture && with_bulk)
     jw_xml_base64(xml, "picture", asset->picture->base64);
   if (part && part->data && with_bulk)

@@ -15,6 +15,7 @@ static void on_activate(GtkApplication *application, const char *path) {
       {"win.open", {"<Control>o"}},
       {"win.save", {"<Control>s"}},
       {"win.save-as", {"<Control><Shift>s"}},
+      {"win.import", {"<Control>i"}},
       {"win.export", {"<Control>e"}},
       {"win.settings", {"<Control>comma"}},
       {"win.problems", {"F8"}},

@@ -20,6 +20,7 @@ ui_sources = files(
   'workspace.c',
 )
 subdir('export')
+subdir('import')
 subdir('inspector')
 subdir('logic')
 subdir('pages')
@@ -34,5 +35,5 @@ ui = declare_dependency(
     c_pch: 'precompiled/toolkit.h', include_directories: 'precompiled',
     # The sanitised build never opens a window.
     override_options: get_option('b_sanitize') == 'none' ? [] : ['optimization=0'],
-    dependencies: [export, drawing, desktop, adwaita]),
-  dependencies: [export, drawing, desktop, adwaita])
+    dependencies: [export, importers, drawing, desktop, adwaita]),
+  dependencies: [export, importers, drawing, desktop, adwaita])

@@ -33,6 +33,8 @@ MAY_INCLUDE = {
     "editor/project": (PORTABLE_C, ("editor/project/", *BELOW_THE_EDITOR, *WITHOUT_A_WINDOW)),
     "editor/export": (PORTABLE_C, ("editor/export/", "editor/project/", *BELOW_THE_EDITOR,
                                    *WITHOUT_A_WINDOW, "archive")),
+    "editor/import": (PORTABLE_C, ("editor/import/", "editor/project/", *BELOW_THE_EDITOR,
+                                   *WITHOUT_A_WINDOW, "json-glib/")),
     "editor/players": (CORE_C, ("nodes/catalogue/", "runtime/", "SDL.h")),
     "editor/drawing": (PORTABLE_C, ("editor/drawing/", "editor/export/", "editor/project/",
                                     *BELOW_THE_EDITOR, *WITHOUT_A_WINDOW)),

@@ -2,6 +2,7 @@
 
 #include "config.h"
 #include "editor/ui/export/export-dialog.h"
+#include "editor/ui/import/importing.h"
 #include "editor/ui/logic/logic-tab.h"
 #include "editor/ui/preview/preview-tab.h"
 #include "editor/ui/room/room-tab.h"
@@ -232,6 +233,7 @@ static void jw_window_init(JwWindow *self) {
   gtk_widget_insert_before(jw_find_panel_new(workspace, G_ACTION_MAP(self)),
                            gtk_widget_get_parent(below), below);
   adw_bin_set_child(self->problems, jw_problems_panel_new(workspace, self->problems_button));
+  jw_importing_install(self);
   jw_file_actions_install(self, self->recent_menu);
   on_changed(self);
 }

@@ -1,0 +1,4 @@
+ui_sources += files(
+  'importing.c',
+  'report-view.c',
+)
