@@ -37,6 +37,9 @@ static GdkPixbuf *first_picture(const JwProject *project, JwAssetKind kind) {
 GdkPixbuf *jw_icon_of(const JwProject *project) {
   const JwObjectType *chosen = jw_project_type(project, project->icon);
   GdkPixbuf *picture = chosen ? picture_of(project, &chosen->asset) : NULL;
+  GdkPixbuf *drawn = jw_picture_pixels(jw_project_game(project)->picture);
+  if (!picture && drawn)
+    picture = g_object_ref(drawn);
   if (!picture)
     picture = first_picture(project, JW_ASSET_TYPE);
   if (!picture)

@@ -6,10 +6,6 @@ static bool same_text(const char *text, const char *other) {
   return text == other || g_strcmp0(text, other) == 0;
 }
 
-static const char *picture_text(const JwAsset *asset) {
-  return asset->picture ? asset->picture->base64 : NULL;
-}
-
 static const char *data_text(const JwAsset *asset) {
   return asset->part && asset->part->data ? asset->part->data->base64 : NULL;
 }
@@ -23,7 +19,7 @@ static bool assets_equal(const JwProject *project, const JwAsset *asset, const J
   jw_write_asset(&(JwXml){text}, project, asset, false);
   jw_write_asset(&(JwXml){other_text}, other, other_asset, false);
   bool equal = g_string_equal(text, other_text) &&
-               same_text(picture_text(asset), picture_text(other_asset)) &&
+               jw_picture_equal(asset->picture, other_asset->picture) &&
                same_text(data_text(asset), data_text(other_asset));
   const JwRoom *room = (const JwRoom *)asset, *other_room = (const JwRoom *)other_asset;
   for (guint i = 0; equal && jw_asset_form(asset->kind)->has_cells && i < room->layers->len; i++)

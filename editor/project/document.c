@@ -41,6 +41,15 @@ static void announce(JwDocument *self) {
   g_signal_emit(self, changed_signal, 0);
 }
 
+/* Or every step would keep its pictures unpacked. */
+static void rest_pictures(const JwProject *left, const JwProject *shown) {
+  JW_EACH_ASSET (asset, left) {
+    const JwAsset *now = asset->picture ? jw_project_asset(shown, asset->id) : asset;
+    if (!now || now->picture != asset->picture)
+      jw_picture_rest(asset->picture);
+  }
+}
+
 JwDocument *jw_document_new(const JwProject *project, const char *path) {
   JwDocument *self = g_object_new(JW_TYPE_DOCUMENT, NULL);
   g_array_append_vals(self->steps, &(Step){jw_project_ref(project)}, 1);
@@ -84,6 +93,7 @@ bool jw_document_commit_run(JwDocument *self, const char *label, const char *key
     jw_document_cancel(self);
     return false;
   }
+  rest_pictures(step_at(self, self->current)->project, self->draft);
   bool joins_run = key && g_strcmp0(key, self->run_key) == 0;
   g_array_set_size(self->steps, joins_run ? self->current : self->current + 1);
   /* A run that comes back to where it began has changed nothing. */
@@ -122,6 +132,7 @@ static int go_to_step(JwDocument *self, guint index) {
     return JW_NO_ID;
   int changed = jw_project_changed_asset(step_at(self, index)->project,
                                          step_at(self, self->current)->project);
+  rest_pictures(step_at(self, self->current)->project, step_at(self, index)->project);
   self->current = index;
   g_clear_pointer(&self->run_key, g_free);
   announce(self);

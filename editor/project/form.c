@@ -15,7 +15,8 @@ JW_PART_KINDS(SETTINGS_OF)
 #define HOLDS_NOTHING .children = ((const JwForm *const[]){NULL})
 
 static const JwForm FORMS[JW_PART_KIND_COUNT] = {
-    FORM(GAME, "game", N_("Game"), N_("Games"), N_("The game as a whole."), HOLDS_NOTHING),
+    FORM(GAME, "game", N_("Game"), N_("Games"), N_("The game as a whole."), .has_picture = true,
+         HOLDS_NOTHING),
     FORM(ACTION, "action", N_("Action"), N_("Actions"),
          N_("Something that a player does, with its keys and gamepad buttons."), JW_NAMES_ACTION,
          HOLDS_NOTHING),

@@ -92,16 +92,83 @@ static GdkPixbuf *decode(const guchar *png, gsize size) {
   return gdk_pixbuf_add_alpha(gdk_pixbuf_loader_get_pixbuf(loader), FALSE, 0, 0, 0);
 }
 
+static GdkPixbuf *join_patches(const JwPicture *picture) {
+  GdkPixbuf *pixels = gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, picture->width, picture->height);
+  jw_patches_to_rgba(picture->patches, gdk_pixbuf_get_pixels(pixels));
+  return pixels;
+}
+
 GdkPixbuf *jw_picture_pixels(JwPicture *picture) {
   if (!jw_picture_has_fit_size(picture))
     return NULL;
-  if (!picture->decoded) {
+  if (picture->patches && !picture->pixels) {
+    picture->pixels = join_patches(picture);
+  } else if (!picture->patches && !picture->decoded) {
     picture->decoded = TRUE;
     gsize size = 0;
     g_autofree guchar *png = g_base64_decode(picture->base64, &size);
     picture->pixels = has_end(png, size) ? decode(png, size) : NULL;
   }
   return picture->pixels;
+}
+
+void jw_picture_rest(JwPicture *picture) {
+  if (picture && picture->patches)
+    g_clear_object(&picture->pixels);
+}
+
+const JwPatches *jw_picture_patches(JwPicture *picture) {
+  if (picture && picture->patches)
+    return picture->patches;
+  GdkPixbuf *pixels = jw_picture_pixels(picture);
+  if (!pixels)
+    return NULL;
+  g_autofree JwBitmap *bitmap = jw_bitmap_new(picture->width, picture->height);
+  jw_colours_from_rgba(bitmap->pixels, gdk_pixbuf_read_pixels(pixels),
+                       (gsize)picture->width * (gsize)picture->height);
+  return picture->patches = jw_patches_new(bitmap, NULL);
+}
+
+static JwPicture *drawn_new(int width, int height, JwPatches *patches) {
+  JwPicture *picture = g_rc_box_new(JwPicture);
+  *picture = (JwPicture){.width = width, .height = height, .patches = patches};
+  return picture;
+}
+
+JwPicture *jw_picture_from_bitmap(const JwBitmap *bitmap, JwPicture *like) {
+  const JwPatches *old = jw_picture_patches(like);
+  JwPicture *picture = drawn_new(bitmap->width, bitmap->height, jw_patches_new(bitmap, old));
+  if (!old || !jw_patches_equal(old, picture->patches))
+    return picture;
+  jw_picture_unref(picture);
+  return jw_picture_ref(like);
+}
+
+JwPicture *jw_picture_with(JwPicture *picture, const JwBitmap *bitmap, JwPixel at) {
+  JwPatches *patches = jw_patches_with(jw_picture_patches(picture), bitmap, at);
+  return patches ? drawn_new(picture->width, picture->height, patches) : jw_picture_ref(picture);
+}
+
+char *jw_picture_text(const JwPicture *picture) {
+  if (picture->base64)
+    return g_strdup(picture->base64);
+  g_autoptr(GdkPixbuf) pixels = join_patches(picture);
+  g_autofree char *png = NULL;
+  gsize size = 0;
+  gdk_pixbuf_save_to_buffer(pixels, &png, &size, "png", NULL, NULL);
+  return g_base64_encode((const guchar *)png, size);
+}
+
+bool jw_picture_equal(const JwPicture *picture, const JwPicture *other) {
+  if (picture == other || !picture || !other)
+    return picture == other;
+  if (picture->width != other->width || picture->height != other->height ||
+      (picture->patches && other->patches && !jw_patches_equal(picture->patches, other->patches)))
+    return false;
+  if (!picture->base64 && !other->base64)
+    return true;
+  g_autofree char *text = jw_picture_text(picture), *other_text = jw_picture_text(other);
+  return g_str_equal(text, other_text);
 }
 
 JwPicture *jw_picture_ref(JwPicture *picture) {
@@ -112,6 +179,7 @@ static void clear_picture(gpointer data) {
   JwPicture *picture = data;
   g_free(picture->base64);
   g_clear_object(&picture->pixels);
+  g_clear_pointer(&picture->patches, jw_patches_free);
 }
 
 void jw_picture_unref(JwPicture *picture) {

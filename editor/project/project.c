@@ -167,6 +167,7 @@ JwProject *jw_project_new(void) {
 JwProject *jw_project_copy(const JwProject *project) {
   JwProject *copy = g_rc_box_dup(sizeof *project, (JwProject *)project);
   copy->title = g_strdup(project->title);
+  copy->palette = g_strdup(project->palette);
   for (int kind = 0; kind < JW_ASSET_KIND_COUNT; kind++)
     copy->assets[kind] = g_ptr_array_copy(project->assets[kind], asset_ref, NULL);
   copy->locations = jw_array_new(sizeof(JwLocation), clear_location);
@@ -187,6 +188,7 @@ JwProject *jw_project_ref(const JwProject *project) {
 static void clear_project(gpointer data) {
   JwProject *project = data;
   g_free(project->title);
+  g_free(project->palette);
   for (int kind = 0; kind < JW_ASSET_KIND_COUNT; kind++)
     g_ptr_array_unref(project->assets[kind]);
   g_array_unref(project->locations);
@@ -296,16 +298,23 @@ bool jw_sprite_frame_size(const JwAsset *sprite, int *width, int *height) {
   return is_fit;
 }
 
+JwPixel jw_type_origin(const JwAsset *type) {
+  return (JwPixel){(int)jw_part_word(type->part, "origin-x"),
+                   (int)jw_part_word(type->part, "origin-y")};
+}
+
 JwBox jw_type_hitbox(const JwProject *project, const JwObjectType *type) {
   if (type->has_hitbox)
     return type->hitbox;
   /* The size alone, so that nothing is unpacked, and damage to the rest changes no collision. */
   const JwAsset *sprite = jw_asset_sprite(project, &type->asset);
+  JwPixel origin = jw_type_origin(&type->asset);
+  JwNumber x = -origin.x * JW_ONE, y = -origin.y * JW_ONE;
   int width = 0, height = 0;
   if (sprite && jw_sprite_frame_size(sprite, &width, &height))
-    return (JwBox){0, 0, width * JW_ONE, height * JW_ONE};
+    return (JwBox){x, y, width * JW_ONE, height * JW_ONE};
   const JwPicture *picture = type->asset.picture;
   if (jw_picture_has_fit_size(picture))
-    return (JwBox){0, 0, picture->width * JW_ONE, picture->height * JW_ONE};
-  return (JwBox){0, 0, project->tile_size * JW_ONE, project->tile_size * JW_ONE};
+    return (JwBox){x, y, picture->width * JW_ONE, picture->height * JW_ONE};
+  return (JwBox){x, y, project->tile_size * JW_ONE, project->tile_size * JW_ONE};
 }

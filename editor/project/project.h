@@ -55,7 +55,7 @@ typedef struct {
   int line;
   /* How a tile or an object type looks: its picture, or else a box of its colour. */
   JwColour colour;
-  JwPicture *picture; /* Also a sprite's sheet. */
+  JwPicture *picture; /* Also a sprite's sheet, and the icon that is drawn for the game. */
   const JwPart *part; /* NULL for a subgraph or a behaviour. */
   char *help;         /* What a subgraph or a behaviour is for, or NULL. */
   GStrv needs;        /* The behaviours that a behaviour works only beside, or NULL. */
@@ -119,6 +119,7 @@ typedef struct {
   int width, height, fps, tile_size;
   JwColour background;
   int icon; /* The id of the object type whose picture is the game's icon. It may be of none. */
+  char *palette;                          /* See pixels/palette.h. */
   GPtrArray *assets[JW_ASSET_KIND_COUNT]; /* There is always a room. */
   GArray *locations;                      /* JwLocation. There is always one. */
   guint start;                            /* An index into the locations. */
@@ -164,7 +165,10 @@ static inline const JwLocation *jw_project_start(const JwProject *project) {
   return &g_array_index(project->locations, JwLocation, project->start);
 }
 
-/* Its own hitbox, or else the size of its sprite's frames or its picture, or else one tile. */
+/* The point of its picture that is at an object's position. */
+JwPixel jw_type_origin(const JwAsset *type);
+
+/* From the origin. Its own hitbox, or else its sprite's frame or its picture, or else one tile. */
 JwBox jw_type_hitbox(const JwProject *project, const JwObjectType *type);
 
 /* The sprite that a tile or an object type shows, or NULL. */

@@ -6,6 +6,7 @@
 #include "editor/project/behaviours.h"
 #include "editor/project/check.h"
 #include "editor/project/files.h"
+#include "editor/project/pixels/palette.h"
 #include "editor/project/reader-shared.h"
 #include "nodes/compiler/words.h"
 
@@ -167,6 +168,18 @@ static void read_assets(JwGameReader *reader, JwElement *game, JwAssetKind kind)
   }
 }
 
+static void read_palette(JwProject *project, JwElement *game) {
+  g_autofree char *text = jw_element_get(game, "palette");
+  g_autoptr(GArray) palette = text ? jw_palette_read(text) : NULL;
+  if (palette)
+    jw_project_set_palette(project, palette);
+  else if (text)
+    jw_element_report(game, JW_BROKEN,
+                      _("The palette must be at most %d colours like #ff8800, with spaces between "
+                        "them. Correct it, or remove it."),
+                      JW_MAX_PALETTE);
+}
+
 static void read_settings(JwProject *project, JwElement *game) {
   g_autofree char *title = jw_element_name(game, "title", false);
   if (title)
@@ -176,6 +189,7 @@ static void read_settings(JwProject *project, JwElement *game) {
   project->fps = jw_element_whole(game, "fps", 1, JW_MAX_FPS, project->fps);
   project->tile_size = jw_element_whole(game, "tile-size", 1, JW_MAX_TILE_SIZE, project->tile_size);
   project->background = jw_element_colour(game, "background", project->background);
+  read_palette(project, game);
 }
 
 static void read_icon(JwGameReader *reader, JwElement *game) {

@@ -154,8 +154,9 @@ static void write_contents(JwXml *xml, const JwProject *project, const JwAsset *
     put_settings(xml, part);
   if (asset->source.file)
     write_source(xml, &asset->source);
-  if (asset->picture && with_bulk)
-    jw_xml_base64(xml, "picture", asset->picture->base64);
+  g_autofree char *picture = asset->picture && with_bulk ? jw_picture_text(asset->picture) : NULL;
+  if (picture)
+    jw_xml_base64(xml, "picture", picture);
   if (part && part->data && with_bulk)
     jw_xml_base64(xml, "data", part->data->base64);
   if (jw_asset_form(asset->kind)->has_cells)
@@ -209,6 +210,7 @@ void jw_write_game_tag(JwXml *xml, const JwProject *project) {
   const JwObjectType *icon = jw_project_type(project, project->icon);
   if (icon)
     jw_xml_put(xml, "icon", icon->asset.name);
+  jw_xml_put(xml, "palette", project->palette);
 }
 
 GBytes *jw_write_game(const JwProject *project) {

@@ -13,6 +13,8 @@ struct _JwWorkspace {
   int current[MAP + 1];
   int chosen_kind, painted_kind;
   int logic, object, part;
+  JwBench bench;
+  int bench_kind;
 };
 
 G_DEFINE_FINAL_TYPE(JwWorkspace, jw_workspace, G_TYPE_OBJECT)
@@ -33,6 +35,8 @@ static void mend_choices(JwWorkspace *self) {
     self->painted_kind = JW_ASSET_ROOM;
   if (self->current[self->chosen_kind] == JW_NO_ID)
     self->chosen_kind = self->painted_kind;
+  if (self->chosen_kind != self->bench_kind || self->object != JW_NO_ID)
+    self->bench = JW_BENCH_NONE;
   if (!jw_project_asset(project, self->logic))
     self->logic = self->current[JW_ASSET_TYPE];
   if (!jw_room_object(jw_project_room(project, self->current[JW_ASSET_ROOM]), self->object))
@@ -195,6 +199,17 @@ void jw_workspace_open_logic(JwWorkspace *self, int asset) {
     return;
   announce(self);
   g_signal_emit(self, signals[LOGIC], 0);
+}
+
+JwBench jw_workspace_bench(JwWorkspace *self) {
+  return self->bench;
+}
+
+void jw_workspace_set_bench(JwWorkspace *self, JwBench bench) {
+  self->bench = bench;
+  self->bench_kind = self->chosen_kind;
+  self->object = JW_NO_ID;
+  announce(self);
 }
 
 void jw_workspace_hint(JwWorkspace *self, const char *hint) {

@@ -14,6 +14,9 @@
 #define JW_TYPE_WORKSPACE (jw_workspace_get_type())
 G_DECLARE_FINAL_TYPE(JwWorkspace, jw_workspace, JW, WORKSPACE, GObject)
 
+/* An editor that takes the room's place while a tile, an object type or the game is chosen. */
+typedef enum { JW_BENCH_NONE, JW_BENCH_PIXELS, JW_BENCH_OBJECT } JwBench;
+
 /* It starts with a new game. */
 JwWorkspace *jw_workspace_new(void);
 
@@ -74,5 +77,9 @@ bool jw_workspace_is_in_logic(JwWorkspace *self, const JwPlace *place);
 
 /* Chooses an asset that has logic, and has the window turn to the Logic tab. */
 void jw_workspace_open_logic(JwWorkspace *self, int asset);
+
+/* It lasts until an asset of another kind is chosen. */
+JwBench jw_workspace_bench(JwWorkspace *self);
+void jw_workspace_set_bench(JwWorkspace *self, JwBench bench);
 
 void jw_workspace_hint(JwWorkspace *self, const char *hint);

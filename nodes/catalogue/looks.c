@@ -244,7 +244,7 @@ JW_NODE(facing, JW_CALL("facing", read_facing, 1, 3),
 JW_NODE(set_scale, JW_CALL("set-scale", scale_object, 3, 0),
   .name = "set-scale", .label = N_("Set Scale"),
   .reading = N_("Draw {object} at {scale} times its [width and {scale-y} times its height|size]"),
-  .help = N_("Draws an object larger or smaller about its middle. Its hitbox keeps its size."),
+  .help = N_("Draws an object larger or smaller about its origin or middle. Its hitbox stays."),
   .search_words = N_("size grow shrink stretch squash zoom big small"),
   .category = JW_CATEGORY_LOOKS, .role = JW_ROLE_ACTION, .compile = compile_scale,
   .fields = JW_FIELDS(

@@ -1,6 +1,7 @@
 /* The settings of the game as a whole, of object types and of placed objects. */
 #pragma once
 
+#include "runtime/core/bounds.h"
 #include "runtime/core/physics/parts.h"
 #include "runtime/core/screens/parts.h"
 
@@ -30,7 +31,11 @@ JW_PART(JwGamePart, JW_GAME_SETTINGS);
   S(on_layers, "on-layers", JW_SOME_NAMES(OVERLAP_LAYER), N_("Is on layers"), \
     N_("Groups that it belongs to, such as enemies, for other objects to check.")) \
   S(checks_layers, "checks-layers", JW_SOME_NAMES(OVERLAP_LAYER), N_("Checks layers"), \
-    N_("It notices only objects on one of these. With none, it notices every object."))
+    N_("It notices only objects on one of these. With none, it notices every object.")) \
+  S(origin_x, "origin-x", JW_A_WHOLE(-JW_MAX_PICTURE_SIDE, JW_MAX_PICTURE_SIDE, 0), N_("Origin X"), \
+    N_("How far across its picture an object's position is."), .unit = N_("pixels")) \
+  S(origin_y, "origin-y", JW_A_WHOLE(-JW_MAX_PICTURE_SIDE, JW_MAX_PICTURE_SIDE, 0), N_("Origin Y"), \
+    N_("How far down its picture an object's position is."), .unit = N_("pixels"))
 JW_PART(JwTypePart, JW_OBJECT_TYPE_SETTINGS);
 
 #define JW_OBJECT_SETTINGS(S) \

@@ -72,7 +72,7 @@ static void remove_asset(const Choice *on) {
 static void change_look(const Choice *on) {
   if (!on->asset->part || !on->asset->part->form->has_picture)
     return;
-  if (on->asset->kind != JW_ASSET_SPRITE)
+  if (on->asset->kind == JW_ASSET_TILE || on->asset->kind == JW_ASSET_TYPE)
     on->asset->colour = g_rand_int(on->random) | 0xFF000000;
   g_autoptr(JwPicture) picture =
       below(on, 4) ? plain_picture(1 + below(on, 9), 1 + below(on, 9), on->asset->colour) : NULL;

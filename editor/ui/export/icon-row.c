@@ -36,6 +36,10 @@ static void on_selected(JwIconRow *self) {
 static void list_types(JwIconRow *self, const JwProject *project) {
   g_autoptr(GtkStringList) names = gtk_string_list_new(NULL);
   guint selected = 0;
+  if (jw_picture_pixels(jw_project_game(project)->picture)) {
+    g_array_append_vals(self->ids, &(int){JW_NO_ID}, 1);
+    gtk_string_list_append(names, _("The game’s own"));
+  }
   JW_EACH_POINTER (const JwAsset, type, project->assets[JW_ASSET_TYPE]) {
     if (!jw_picture_pixels(type->picture))
       continue;
@@ -54,7 +58,7 @@ GtkWidget *jw_icon_row_new(JwWorkspace *workspace) {
   list_types(self, jw_workspace_project(workspace));
   if (!self->ids->len)
     adw_action_row_set_subtitle(ADW_ACTION_ROW(self),
-                                _("Give an object type a picture to use here"));
+                                _("Draw one on the Game page, or give an object type a picture"));
   show_icon(self);
   g_signal_connect(self, "notify::selected", G_CALLBACK(on_selected), NULL);
   return GTK_WIDGET(self);

@@ -41,6 +41,7 @@ typedef struct {
   JwPanel panel;
   const JwForm *form;
   guint at_first;
+  const char *leaves_out;
   GtkWidget *card, *more;
   GtkWidget *lead; /* The row that the settings come after, or NULL. */
   struct {
@@ -82,7 +83,8 @@ static void refresh(gpointer panel) {
   bool has_more = false;
   for (guint i = 0; i < self->form->setting_count; i++) {
     const JwSetting *setting = &self->form->settings[i];
-    bool applies = jw_part_applies(part, setting);
+    bool applies = jw_part_applies(part, setting) &&
+                   !(self->leaves_out && g_str_has_prefix(setting->attribute, self->leaves_out));
     bool is_wanted = !self->at_first || i < self->at_first || part->texts[i];
     if (!self->rows[i].row && applies && is_wanted)
       add_row(self, i, last);
@@ -109,6 +111,7 @@ GtkWidget *jw_part_panel_new(JwWorkspace *workspace, int part, JwPartLayout layo
       jw_panel_new(workspace, part, sizeof *self + form->setting_count * sizeof *self->rows);
   self->form = form;
   self->at_first = layout.at_first;
+  self->leaves_out = layout.leaves_out;
   self->card = jw_append(self->panel.box, jw_card_new());
   if (layout.has_name)
     jw_append(self->card, jw_name_row_new(workspace, part));

@@ -7,6 +7,8 @@ typedef struct {
   bool has_name; /* It starts with a row for the name. */
   /* If not 0, settings past this many wait behind More Settings for as long as they are unset. */
   guint at_first;
+  const char
+      *leaves_out; /* The start of the attributes that the page shows its own way, or NULL. */
 } JwPartLayout;
 
 /* A card of the part's settings, and a list for each kind of part that it holds. */

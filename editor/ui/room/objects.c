@@ -11,13 +11,14 @@ enum { FURTHEST_SEARCH = 12, MOST_TESTED = 16 };
 static JwBox look_box(const JwProject *project, const JwPlacedObject *object) {
   const JwAsset *type = jw_project_asset(project, object->type);
   const JwAsset *sprite = jw_asset_sprite(project, type);
+  JwPixel origin = jw_type_origin(type);
+  JwNumber x = object->x - origin.x * JW_ONE, y = object->y - origin.y * JW_ONE;
   int width = 0, height = 0;
   if (sprite && jw_picture_pixels(sprite->picture) && jw_sprite_frame_size(sprite, &width, &height))
-    return (JwBox){object->x, object->y, width * JW_ONE, height * JW_ONE};
+    return (JwBox){x, y, width * JW_ONE, height * JW_ONE};
   if (!jw_picture_pixels(type->picture))
     return jw_object_hitbox(project, object);
-  return (JwBox){object->x, object->y, type->picture->width * JW_ONE,
-                 type->picture->height * JW_ONE};
+  return (JwBox){x, y, type->picture->width * JW_ONE, type->picture->height * JW_ONE};
 }
 
 JwRect jw_object_rect(const JwProject *project, const JwPlacedObject *object) {

@@ -10,7 +10,7 @@ static JwBox within_limits(JwBox box) {
                  jw_between(box.width, 1, most), jw_between(box.height, 1, most)};
 }
 
-/* It turns within the picture, or with none within the type's own hitbox. */
+/* It turns about the origin, or else within the picture, or else within the type's own hitbox. */
 static JwBox as_it_faces(const JwGame *game, const JwObject *object, JwBox box) {
   bool is_mirrored = jw_look_is_mirrored(&object->look);
   bool is_flipped = jw_look_is_flipped(&object->look);
@@ -19,6 +19,8 @@ static JwBox as_it_faces(const JwGame *game, const JwObject *object, JwBox box) 
   JwPose pose = jw_looks_pose(game, object);
   JwBox frame = pose.look->pixels ? (JwBox){0, 0, pose.width * JW_ONE, pose.height * JW_ONE}
                                   : jw_object_type(game, object)->hitbox;
+  if (jw_type_has_origin(jw_object_type(game, object)->settings))
+    frame = (JwBox){0};
   if (is_mirrored)
     box.x = 2 * frame.x + frame.width - box.x - box.width;
   if (is_flipped)

@@ -122,13 +122,18 @@ void jw_looks_settle(JwGame *game) {
   jw_view_settle(game);
 }
 
-/* Stretches one axis about its middle. */
-static void stretch(int64_t *start, int64_t *size, JwNumber scale) {
+static int64_t scaled(int64_t length, JwNumber scale) {
+  scale = jw_between(scale, -JW_MAX_SCALE * JW_ONE, JW_MAX_SCALE * JW_ONE);
+  return jw_floor_divide(length * (int64_t)jw_magnitude(scale) + JW_ONE / 2, JW_ONE);
+}
+
+/* Stretches one axis about a position, or with NULL about its middle. */
+static void stretch(int64_t *start, int64_t *size, JwNumber scale, const JwNumber *about) {
   if (scale == JW_ONE)
     return;
-  scale = jw_between(scale, -JW_MAX_SCALE * JW_ONE, JW_MAX_SCALE * JW_ONE);
-  int64_t stretched = (*size * (int64_t)jw_magnitude(scale) + JW_ONE / 2) / JW_ONE;
-  *start += jw_floor_divide(*size - stretched, 2);
+  int64_t stretched = scaled(*size, scale), pivot = about ? jw_floor_divide(*about, JW_ONE) : 0;
+  *start = about ? pivot - scaled(pivot - *start, scale)
+                 : *start + jw_floor_divide(*size - stretched, 2);
   *size = stretched;
 }
 
@@ -145,7 +150,14 @@ JwPose jw_looks_pose(const JwGame *game, const JwObject *object) {
 JwFigure jw_looks_figure(const JwGame *game, const JwObject *object) {
   const JwLookState *look = &object->look;
   JwPose pose = jw_looks_pose(game, object);
-  JwBox box = pose.look->pixels ? (JwBox){object->slots[JW_SLOT_X], object->slots[JW_SLOT_Y],
+  const JwTypePart *type = jw_object_type(game, object)->settings;
+  const JwNumber *x = &object->slots[JW_SLOT_X], *y = &object->slots[JW_SLOT_Y];
+  bool has_origin = jw_type_has_origin(type);
+  int64_t left =
+      has_origin && jw_look_is_mirrored(look) ? pose.width - type->origin_x : type->origin_x;
+  int64_t above =
+      has_origin && jw_look_is_flipped(look) ? pose.height - type->origin_y : type->origin_y;
+  JwBox box = pose.look->pixels ? (JwBox){*x - left * JW_ONE, *y - above * JW_ONE,
                                           pose.width * JW_ONE, pose.height * JW_ONE}
                                 : jw_object_hitbox(object);
   JwArea area = {jw_floor_divide(box.x, JW_ONE), jw_floor_divide(box.y, JW_ONE),
@@ -153,7 +165,7 @@ JwFigure jw_looks_figure(const JwGame *game, const JwObject *object) {
   JwStyle style = {(JwColour)look->tint,
                    object->frames_run < look->flash_until ? (JwColour)look->flash : 0,
                    jw_look_is_mirrored(look), jw_look_is_flipped(look)};
-  stretch(&area.x, &area.width, look->scale_x);
-  stretch(&area.y, &area.height, look->scale_y);
+  stretch(&area.x, &area.width, look->scale_x, has_origin ? x : NULL);
+  stretch(&area.y, &area.height, look->scale_y, has_origin ? y : NULL);
   return (JwFigure){pose, area, style};
 }

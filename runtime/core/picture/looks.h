@@ -35,6 +35,12 @@ static inline bool jw_look_is_flipped(const JwLookState *look) {
   return (look->is_flipped != 0) != (look->scale_y < 0);
 }
 
+/* Such a type's objects mirror and stretch about their positions, and others about their middles.
+ */
+static inline bool jw_type_has_origin(const JwTypePart *type) {
+  return type->origin_x || type->origin_y;
+}
+
 /* The frame of its picture that shows. */
 JwPose jw_looks_pose(const JwGame *game, const JwObject *object);
 
