@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/jumpwire/Jumpwire">
+    <file>room/cells-menu.ui</file>
     <file>room/layer-list.ui</file>
     <file>room/look-fields.ui</file>
     <file>room/next-step.ui</file>
@@ -11,11 +12,15 @@
     <file>room/tile-page.ui</file>
     <file>room/toolbar.ui</file>
     <file>room/type-page.ui</file>
+    <file alias="icons/scalable/actions/jw-dim-symbolic.svg">room/icons/jw-dim-symbolic.svg</file>
     <file alias="icons/scalable/actions/jw-erase-symbolic.svg">room/icons/jw-erase-symbolic.svg</file>
     <file alias="icons/scalable/actions/jw-faces-symbolic.svg">room/icons/jw-faces-symbolic.svg</file>
     <file alias="icons/scalable/actions/jw-fill-symbolic.svg">room/icons/jw-fill-symbolic.svg</file>
+    <file alias="icons/scalable/actions/jw-line-symbolic.svg">room/icons/jw-line-symbolic.svg</file>
+    <file alias="icons/scalable/actions/jw-marquee-symbolic.svg">room/icons/jw-marquee-symbolic.svg</file>
     <file alias="icons/scalable/actions/jw-paint-symbolic.svg">room/icons/jw-paint-symbolic.svg</file>
     <file alias="icons/scalable/actions/jw-pick-symbolic.svg">room/icons/jw-pick-symbolic.svg</file>
+    <file alias="icons/scalable/actions/jw-ramp-symbolic.svg">room/icons/jw-ramp-symbolic.svg</file>
     <file alias="icons/scalable/actions/jw-rectangle-symbolic.svg">room/icons/jw-rectangle-symbolic.svg</file>
     <file alias="icons/scalable/actions/jw-select-symbolic.svg">room/icons/jw-select-symbolic.svg</file>
     <file alias="icons/scalable/actions/jw-stamp-symbolic.svg">room/icons/jw-stamp-symbolic.svg</file>

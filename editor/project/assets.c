@@ -5,6 +5,7 @@
 #include "editor/project/names.h"
 #include "editor/project/room.h"
 #include "editor/project/scope.h"
+#include "editor/project/tiling/terrain.h"
 #include "nodes/compiler/reuse/ports.h"
 
 enum { NEW_BRUSH_SIDE = 4 };
@@ -183,6 +184,7 @@ void jw_project_set_tile_size(JwProject *project, int tile_size) {
 
 void jw_project_settle(JwProject *project) {
   jw_project_fit_screens(project);
+  jw_project_fit_terrains(project);
   g_autoptr(JwProjectScope) whole = jw_project_scope_new(project);
   /* Binding looks only for subgraphs, which every graph sees alike. */
   const JwScope *scope = jw_project_scope_for(whole, jw_project_game(project)->id);

@@ -27,8 +27,8 @@ void jw_project_set_picture(JwProject *project, int id, JwPicture *picture);
  * locations. */
 void jw_project_set_tile_size(JwProject *project, int tile_size);
 
-/* Brings into line what follows from the rest, after reading and after each edit: screens' grids,
- * and the ports of Subgraph nodes.
+/* Brings into line what follows from the rest, after reading and after each edit: screens' and
+ * terrains' grids, and the ports of Subgraph nodes.
  */
 void jw_project_settle(JwProject *project);
 

@@ -15,7 +15,10 @@ enum { JW_KEEP_NOTHING, JW_KEEP_GONE, JW_KEEP_ALL };
     N_("The screen that shows when the game starts. With none chosen, it is the first.")) \
   S(players, "players", JW_A_WHOLE(1, 4, 1), N_("Players"), \
     N_("How many people play at once, each with a gamepad or keys of their own.")) \
-  JW_DIALOGUE_SETTINGS(S)
+  JW_DIALOGUE_SETTINGS(S) \
+  S(palette_columns, "palette-columns", JW_A_WHOLE(1, 256, 8), N_("Palette width"), \
+    N_("How many tiles are in a row of the editor's palette. Match it to the sheet that they came from."), \
+    .unit = N_("tiles"))
 JW_PART(JwGamePart, JW_GAME_SETTINGS);
 
 #define JW_OBJECT_TYPE_SETTINGS(S) \

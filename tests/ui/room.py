@@ -139,6 +139,21 @@ class Room:
         self.use("Paint")
         self.stroke(first, last)
 
+    def pick_from_palette(self, first, last=None):
+        """Takes up a tile by its name, or the block between two."""
+        slots = [self.editor.find(f"{name} in the Palette") for name in (first, last or first)]
+        self.editor.drag(*slots)
+
+    def select_tiles(self, first, last):
+        self.use("Select Tiles")
+        self.stroke(first, last)
+        self._landmark("Selected Tiles")
+
+    def lay_ramp(self, first, last):
+        """Between two corners of the grid."""
+        self.use("Ramp")
+        self.editor.drag(self.cell(first, 0, 0), self.cell(last, 0, 0))
+
     def place(self, type, x, y):
         """Drags an object type in, and leaves the object selected at exactly that position."""
         before = set(self.objects())

@@ -193,7 +193,7 @@ def test_a_brush_is_stamped_and_a_marker_dragged(open_editor, tmp_path):
     room.measure()
     room.stroke((0, 0))
     room.stroke((1, 1))
-    inspector.press("Stamp in Room")
+    inspector.press("Paint in Room")
     editor.wait(lambda: room.size() == (6, 4), "the room again")
     room.measure()
     room.stroke((3, 1))

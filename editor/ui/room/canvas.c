@@ -1,5 +1,6 @@
 #include "editor/ui/room/canvas.h"
 
+#include "editor/ui/room/cells/marks.h"
 #include "editor/ui/room/faces-overlay.h"
 #include "editor/ui/room/handles.h"
 #include "editor/ui/room/object-drop.h"
@@ -68,6 +69,7 @@ static void refresh(JwRoomCanvas *self) {
 
 static void on_options_changed(JwRoomCanvas *self) {
   jw_toolbox_refresh(toolbox_of(self));
+  jw_viewport_refresh(JW_VIEWPORT(self));
 }
 
 static void on_reveal(JwRoomCanvas *self, const JwPlace *place) {
@@ -98,12 +100,13 @@ static void jw_room_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
       gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget),
                                                               gtk_widget_get_height(widget)));
   JwRoomPainter painter = {cr, JW_VIEWPORT(self), jw_workspace_project(self->workspace),
-                           jw_current_room(self->workspace)};
+                           jw_current_room(self->workspace), jw_lit_layer(stroke_of(self))};
   const JwScreenShot *shot = jw_room_options_screen(self->options);
   jw_paint_room(&painter,
                 jw_room_options_overlay(self->options) ||
                     stroke_of(self)->tool->traits & JW_SHOWS_FACES,
                 shot ? shot->display : NULL);
+  jw_paint_cell_marks(stroke_of(self), &painter);
   jw_paint_handles(stroke_of(self), &painter);
   const JwPlacedObject *selected = jw_selected_object(self->workspace);
   if (selected)
@@ -142,6 +145,7 @@ static void jw_room_canvas_list_landmarks(JwViewport *viewport) {
                         jw_number_format(object->x).text, jw_number_format(object->y).text);
     jw_viewport_add_landmark(viewport, rect, object->name, description);
   }
+  jw_list_cell_landmarks(stroke_of(JW_ROOM_CANVAS(viewport)));
   jw_list_handle_landmarks(stroke_of(JW_ROOM_CANVAS(viewport)));
 }
 

@@ -1,4 +1,5 @@
 /* The tool that gives a cell solid faces of its own, in place of its tile's. */
+#include "editor/ui/room/cells/kit.h"
 #include "editor/ui/room/faces-overlay.h"
 #include "editor/ui/room/tool.h"
 
@@ -18,7 +19,8 @@ static unsigned nearest_face(const JwProject *project, JwSpot spot) {
 static bool begin(JwStroke *stroke) {
   const JwProject *project = jw_workspace_project(stroke->workspace);
   const JwLayer *layer = jw_stroke_layer(stroke);
-  if (!jw_room_has_spot(jw_current_room(stroke->workspace), stroke->now))
+  if (!jw_room_has_spot(jw_current_room(stroke->workspace), stroke->now) ||
+      !jw_kit_may_edit(jw_stroke_kit(stroke), stroke->viewport))
     return false;
   if (layer && !layer->solid) {
     jw_toast_refusal(stroke->viewport,

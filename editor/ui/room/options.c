@@ -1,11 +1,13 @@
 #include "editor/ui/room/options.h"
 
+#include "editor/ui/room/cells/kit.h"
 #include "editor/ui/room/tool.h"
 
 struct _JwRoomOptions {
   GObject parent;
   JwWorkspace *workspace;
   JwToolbox *toolbox;
+  JwCellKit *kit;
   GHashTable *layers; /* From a room's id to the index of its chosen layer. */
   bool overlay, has_shot;
   JwScreenShot *shot;
@@ -15,8 +17,13 @@ G_DEFINE_FINAL_TYPE(JwRoomOptions, jw_room_options, G_TYPE_OBJECT)
 
 static guint changed_signal;
 
-static void announce(JwRoomOptions *self) {
+void jw_room_options_announce(JwRoomOptions *self) {
+  jw_kit_follow(self->kit);
   g_signal_emit(self, changed_signal, 0);
+}
+
+JwCellKit *jw_room_options_kit(JwRoomOptions *self) {
+  return self->kit;
 }
 
 JwToolbox *jw_room_options_toolbox(JwRoomOptions *self) {
@@ -50,7 +57,7 @@ int jw_room_options_layer(JwRoomOptions *self) {
 void jw_room_options_set_layer(JwRoomOptions *self, int layer) {
   g_hash_table_insert(self->layers, GINT_TO_POINTER(jw_current_room(self->workspace)->asset.id),
                       GINT_TO_POINTER(MAX(layer, 0)));
-  g_signal_emit(self, changed_signal, 0);
+  jw_room_options_announce(self);
 }
 
 bool jw_room_options_overlay(JwRoomOptions *self) {
@@ -59,7 +66,7 @@ bool jw_room_options_overlay(JwRoomOptions *self) {
 
 void jw_room_options_set_overlay(JwRoomOptions *self, bool shown) {
   self->overlay = shown;
-  g_signal_emit(self, changed_signal, 0);
+  jw_room_options_announce(self);
 }
 
 const JwScreenShot *jw_room_options_screen(JwRoomOptions *self) {
@@ -75,12 +82,23 @@ static void forget_shot(JwRoomOptions *self) {
   self->has_shot = false;
 }
 
+static void on_game_changed(JwRoomOptions *self) {
+  int selected = self->kit->selection.region.columns;
+  forget_shot(self);
+  jw_kit_follow(self->kit);
+  if (selected != self->kit->selection.region.columns)
+    jw_room_options_announce(self);
+}
+
 /* A tile is picked to be painted with, a brush to be painted, and an object type to be placed. */
 static void on_picked(JwRoomOptions *self, int asset) {
   const JwProject *project = jw_workspace_project(self->workspace);
   const JwAsset *picked = jw_project_asset(project, asset);
-  if (picked && (picked->kind == JW_ASSET_TILE || picked->kind == JW_ASSET_BRUSH) &&
-      !(jw_room_options_tool(self)->traits & JW_LAYS_TILES))
+  if (picked &&
+      (picked->kind == JW_ASSET_TILE || (picked->kind == JW_ASSET_BRUSH && !self->kit->picked)))
+    jw_kit_hold_tile(self->kit, 0);
+  else if (picked && picked->kind == JW_ASSET_BRUSH &&
+           !(jw_room_options_tool(self)->traits & JW_LAYS_TILES))
     jw_room_options_set_tool(self, &jw_paint_tool);
   else if (jw_project_type(project, asset))
     jw_room_options_set_tool(self, &jw_select_tool);
@@ -90,6 +108,7 @@ static void on_picked(JwRoomOptions *self, int asset) {
  * nothing. */
 static void on_opened(JwRoomOptions *self) {
   g_hash_table_remove_all(self->layers);
+  jw_kit_empty(self->kit);
   bool is_blank =
       !jw_current_tile(self->workspace) && !jw_current_room(self->workspace)->objects->len;
   jw_room_options_set_tool(self, is_blank ? &jw_paint_tool : &jw_select_tool);
@@ -98,9 +117,10 @@ static void on_opened(JwRoomOptions *self) {
 JwRoomOptions *jw_room_options_new(JwWorkspace *workspace) {
   JwRoomOptions *self = g_object_new(JW_TYPE_ROOM_OPTIONS, NULL);
   self->workspace = workspace;
+  self->kit = jw_kit_new(workspace, self);
   self->toolbox = jw_toolbox_new(workspace, &jw_room_tools, self);
-  JW_CONNECT(self->toolbox, "changed", announce, self);
-  JW_CONNECT(workspace, "changed", forget_shot, self);
+  JW_CONNECT(self->toolbox, "changed", jw_room_options_announce, self);
+  JW_CONNECT(workspace, "changed", on_game_changed, self);
   JW_CONNECT(workspace, "picked", on_picked, self);
   JW_CONNECT(workspace, "opened", on_opened, self);
   on_opened(self);
@@ -110,6 +130,7 @@ JwRoomOptions *jw_room_options_new(JwWorkspace *workspace) {
 static void jw_room_options_finalize(GObject *object) {
   forget_shot(JW_ROOM_OPTIONS(object));
   g_object_unref(JW_ROOM_OPTIONS(object)->toolbox);
+  jw_kit_free(JW_ROOM_OPTIONS(object)->kit);
   g_hash_table_unref(JW_ROOM_OPTIONS(object)->layers);
   G_OBJECT_CLASS(jw_room_options_parent_class)->finalize(object);
 }

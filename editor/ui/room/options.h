@@ -7,11 +7,17 @@
 #include "editor/ui/room/screen-shot.h"
 #include "editor/ui/tools/toolbox.h"
 
+typedef struct JwCellKit JwCellKit;
+
 #define JW_TYPE_ROOM_OPTIONS (jw_room_options_get_type())
 G_DECLARE_FINAL_TYPE(JwRoomOptions, jw_room_options, JW, ROOM_OPTIONS, GObject)
 
 JwRoomOptions *jw_room_options_new(JwWorkspace *workspace);
 
+/* Emits "changed". */
+void jw_room_options_announce(JwRoomOptions *self);
+
+JwCellKit *jw_room_options_kit(JwRoomOptions *self);
 JwToolbox *jw_room_options_toolbox(JwRoomOptions *self);
 const JwTool *jw_room_options_tool(JwRoomOptions *self);
 void jw_room_options_set_tool(JwRoomOptions *self, const JwTool *tool);

@@ -103,7 +103,7 @@ static bool is_light(JwColour colour) {
   return (colour >> 16 & 255) * 3 + (colour >> 8 & 255) * 6 + (colour & 255) > 1280;
 }
 
-static void paint_grid(const JwRoomPainter *painter) {
+void jw_paint_grid(const JwRoomPainter *painter) {
   CellRange cells = cells_in_sight(painter);
   JwRect room = jw_rect_on_screen(painter->viewport, jw_room_rect(painter->project, painter->room));
   for (int column = MAX(cells.left, 1); column < cells.right; column++)
@@ -233,7 +233,7 @@ void jw_paint_room(const JwRoomPainter *painter, bool overlay, cairo_surface_t *
     jw_paint_picture(painter->cr, painter->viewport, display,
                      (JwRect){0, 0, project->width, project->height});
   if (is_detailed)
-    paint_grid(painter);
+    jw_paint_grid(painter);
   paint_objects(painter);
   if (!display)
     paint_layers(painter, true);

@@ -3,7 +3,7 @@
  * Rectangles are on the room's plane, in the game's pixels. */
 #pragma once
 
-#include "editor/project/room.h"
+#include "editor/project/tiling/stamp.h"
 #include "editor/ui/widgets/viewport.h"
 
 /* As 0xRRGGBB. They are seen against the game's colours, so they do not follow the theme. */
@@ -14,6 +14,7 @@ typedef struct {
   JwViewport *viewport;
   const JwProject *project;
   const JwRoom *room;
+  const JwLayer *lit; /* Unless NULL, the other layers are dimmed. */
 } JwRoomPainter;
 
 static inline JwRect jw_cell_rect(const JwProject *project, int column, int row) {
@@ -24,6 +25,12 @@ static inline JwRect jw_cell_rect(const JwProject *project, int column, int row)
 static inline JwRect jw_room_rect(const JwProject *project, const JwRoom *room) {
   double size = project->tile_size;
   return (JwRect){0, 0, room->columns * size, room->rows * size};
+}
+
+static inline JwRect jw_region_rect(const JwProject *project, JwRegion region) {
+  double size = project->tile_size;
+  return (JwRect){region.column * size, region.row * size, region.columns * size,
+                  region.rows * size};
 }
 
 static inline JwRect jw_box_rect(JwBox box) {
@@ -51,6 +58,8 @@ void jw_paint_tag(cairo_t *cr, JwViewport *viewport, JwPoint corner, double most
 
 /* An image surface, stretched with crisp pixels. */
 void jw_paint_picture(cairo_t *cr, JwViewport *viewport, cairo_surface_t *picture, JwRect rect);
+
+void jw_paint_grid(const JwRoomPainter *painter);
 
 /* The room with its grid, its objects and the game's screen. `overlay` adds faces and hitboxes.
  * `display`, unless NULL, is what a screen shows, and takes the place of its tiles. */

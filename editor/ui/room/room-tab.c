@@ -2,6 +2,8 @@
 
 #include "editor/ui/pages/pages.h"
 #include "editor/ui/room/canvas.h"
+#include "editor/ui/room/cells/actions.h"
+#include "editor/ui/room/cells/palette.h"
 #include "editor/ui/room/handles.h"
 #include "editor/ui/room/inspector/pages.h"
 #include "editor/ui/room/next-step.h"
@@ -19,7 +21,7 @@ struct _JwRoomTab {
   JwWorkspace *workspace;
   JwRoomOptions *options;
   JwViewport *canvas;
-  AdwBin *toolbar, *tools, *view, *bar, *inspector;
+  AdwBin *toolbar, *tools, *palette, *view, *bar, *inspector;
   GtkWidget *painting, *panel;
   GtkOverlay *stage;
   int inspected; /* The id of the object or asset whose page shows. */
@@ -197,6 +199,8 @@ GtkWidget *jw_room_tab_new(JwWorkspace *workspace) {
   self->inspected = JW_NO_ID;
   adw_bin_set_child(self->toolbar, jw_room_toolbar_new(workspace, self->options));
   adw_bin_set_child(self->tools, jw_tool_bar_new(jw_room_options_toolbox(self->options)));
+  adw_bin_set_child(self->palette, jw_palette_panel_new(jw_room_options_kit(self->options)));
+  jw_cells_add_actions(jw_room_options_kit(self->options), GTK_WIDGET(self));
   gtk_overlay_set_child(self->stage, GTK_WIDGET(self->canvas));
   gtk_overlay_add_overlay(self->stage, jw_next_step_new(workspace));
   gtk_overlay_add_overlay(self->stage, jw_viewport_zoom_buttons_new(self->canvas));
@@ -222,6 +226,7 @@ static void jw_room_tab_class_init(JwRoomTabClass *klass) {
   gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("room/room-tab.ui"));
   gtk_widget_class_bind_template_child(widget, JwRoomTab, toolbar);
   gtk_widget_class_bind_template_child(widget, JwRoomTab, tools);
+  gtk_widget_class_bind_template_child(widget, JwRoomTab, palette);
   gtk_widget_class_bind_template_child(widget, JwRoomTab, stage);
   gtk_widget_class_bind_template_child(widget, JwRoomTab, inspector);
   gtk_widget_class_bind_template_child(widget, JwRoomTab, view);

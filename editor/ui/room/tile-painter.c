@@ -7,6 +7,8 @@
 
 #define OPAQUE UINT32_C(0xFF000000)
 
+static const double DIMMED = 0.25;
+
 /* Finding a tile's look costs far more than sampling it. */
 enum { LOOKS_KEPT = 256 };
 
@@ -25,6 +27,7 @@ typedef struct {
   guint32 *pixels; /* Premultiplied, and with no gap between rows. */
   GHashTable *tiles;
   const JwProject *project;
+  const JwLayer *before; /* Unless NULL, only what differs from it is sampled. */
 } Samples;
 
 static Place *places_new(double first, double step, int count, int tile_size) {
@@ -159,6 +162,13 @@ static void sample_layer(const Samples *samples, const JwLayer *layer, double st
   for (int y = 0; alpha && y < samples->height; y++)
     for (int x = 0; x < samples->width; x++) {
       JwCell cell = jw_layer_get(layer, samples->across[x].cell, samples->down[y].cell);
+      if (samples->before) {
+        JwCell was = jw_layer_get(samples->before, samples->across[x].cell, samples->down[y].cell);
+        if (was == cell)
+          continue;
+        if (jw_cell_tile(was))
+          put(samples, samples->project->background | OPAQUE, x, y);
+      }
       if (!jw_cell_tile(cell))
         continue;
       Look *look = &known[(jw_cell_tile(cell) + jw_cell_turn(cell) * (LOOKS_KEPT / JW_TURN_COUNT)) %
@@ -177,7 +187,8 @@ void jw_paint_layers(const JwRoomPainter *painter, const JwLayer *layers, guint 
   if (!begin(&samples, painter, jw_room_rect(painter->project, painter->room)))
     return;
   for (guint i = 0; i < count; i++)
-    sample_layer(&samples, &layers[i], 1);
+    sample_layer(&samples, &layers[i],
+                 painter->lit && painter->lit->part != layers[i].part ? DIMMED : 1);
   finish(&samples, painter, alpha);
 }
 
@@ -190,17 +201,13 @@ cairo_surface_t *jw_room_picture_new(const JwProject *project, const JwRoom *roo
   return surface_from(&samples);
 }
 
-void jw_paint_tile_block(const JwRoomPainter *painter, const JwTile *tile, JwRect block,
-                         double alpha) {
+void jw_paint_layer_changes(const JwRoomPainter *painter, const JwLayer *before,
+                            const JwLayer *after, JwRect area, double alpha) {
   Samples samples;
-  if (!begin(&samples, painter, block))
+  if (!begin(&samples, painter, area))
     return;
-  Look look = look_of(&samples, jw_cell(tile->number, 0));
-  for (int y = 0; y < samples.height; y++)
-    for (int x = 0; x < samples.width; x++)
-      put(&samples,
-          colour_at(&look, samples.across[x].pixel, samples.down[y].pixel, samples.tile_size), x,
-          y);
+  samples.before = before;
+  sample_layer(&samples, after, 1);
   finish(&samples, painter, alpha);
 }
 

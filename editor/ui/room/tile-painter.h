@@ -12,9 +12,9 @@ void jw_paint_layers(const JwRoomPainter *painter, const JwLayer *layers, guint 
 /* All of a room's tiles on a clear ground, made smaller if need be. */
 cairo_surface_t *jw_room_picture_new(const JwProject *project, const JwRoom *room, int most_side);
 
-/* One tile in every cell of a rectangle. */
-void jw_paint_tile_block(const JwRoomPainter *painter, const JwTile *tile, JwRect block,
-                         double alpha);
+/* The cells of an area that differ between two layers, as the second has them. */
+void jw_paint_layer_changes(const JwRoomPainter *painter, const JwLayer *before,
+                            const JwLayer *after, JwRect area, double alpha);
 
 /* Tints the cells that have any solid face, for when they are too small to show which. */
 void jw_paint_solid_cells(const JwRoomPainter *painter);

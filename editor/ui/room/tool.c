@@ -8,12 +8,26 @@ bool jw_room_has_spot(const JwRoom *room, JwSpot spot) {
   return spot.column >= 0 && spot.row >= 0 && spot.column < room->columns && spot.row < room->rows;
 }
 
+static bool shows_tile(const JwLayer *layer, JwSpot spot) {
+  return jw_cell_tile(jw_layer_get(layer, spot.column, spot.row)) &&
+         jw_part_word(layer->part, "visible");
+}
+
 int jw_front_layer_at(const JwRoom *room, JwSpot spot) {
   int index = (int)room->layers->len - 1;
-  while (index >= 0 &&
-         !jw_cell_tile(jw_layer_get(jw_room_layer(room, (guint)index), spot.column, spot.row)))
+  while (index >= 0 && !shows_tile(jw_room_layer(room, (guint)index), spot))
     index--;
   return index;
+}
+
+JwRegion jw_stroke_region(const JwStroke *stroke) {
+  return jw_region_within(jw_region_between(stroke->start.column, stroke->start.row,
+                                            stroke->now.column, stroke->now.row),
+                          jw_current_room(stroke->workspace));
+}
+
+char *jw_region_describe(JwRegion region) {
+  return region.columns ? g_strdup_printf(_("%d × %d cells"), region.columns, region.rows) : NULL;
 }
 
 const JwLayer *jw_stroke_layer(const JwStroke *stroke) {
@@ -62,14 +76,20 @@ static int cell_size(const JwStroke *stroke) {
   return jw_workspace_project(stroke->workspace)->tile_size;
 }
 
-static const JwTool *const TOOLS[] = {&jw_select_tool, /* Things. */
-                                      &jw_paint_tool,
-                                      &jw_erase_tool,
-                                      &jw_rectangle_tool,
-                                      &jw_fill_tool,
-                                      &jw_pick_tool,
-                                      &jw_faces_tool,
-                                      &jw_stamp_tool, /* Tiles. */
-                                      NULL};
+/* clang-format off */
+static const JwTool *const TOOLS[] = {
+    &jw_select_tool,
+    &jw_marquee_tool,
+
+    &jw_paint_tool,
+    &jw_erase_tool,
+    &jw_line_tool,
+    &jw_rectangle_tool,
+    &jw_fill_tool,
+    &jw_ramp_tool,
+    &jw_pick_tool,
+    &jw_faces_tool,
+    NULL};
+/* clang-format on */
 
 const JwToolSet jw_room_tools = {TOOLS, cell_size, describe};

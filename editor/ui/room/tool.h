@@ -6,12 +6,12 @@
 #include "editor/ui/room/painter.h"
 
 /* A tool's traits. */
-enum { JW_LAYS_TILES = 1, JW_SHOWS_FACES = 2 };
+enum { JW_LAYS_TILES = 1, JW_SHOWS_FACES = 2, JW_SHOWS_PALETTE = 4 };
 
 extern const JwToolSet jw_room_tools;
 
 extern const JwTool jw_select_tool, jw_paint_tool, jw_erase_tool, jw_rectangle_tool, jw_fill_tool,
-    jw_pick_tool, jw_faces_tool, jw_stamp_tool;
+    jw_pick_tool, jw_faces_tool, jw_line_tool, jw_ramp_tool, jw_marquee_tool;
 
 /* For a tool's ghost. It lasts to the end of the block. */
 #define JW_STROKE_PAINTER(stroke, cr)                                                  \
@@ -20,8 +20,17 @@ extern const JwTool jw_select_tool, jw_paint_tool, jw_erase_tool, jw_rectangle_t
 
 bool jw_room_has_spot(const JwRoom *room, JwSpot spot);
 
-/* The index of the front layer that has a tile there, or -1. */
+/* The index of the front layer that shows a tile there, or -1. */
 int jw_front_layer_at(const JwRoom *room, JwSpot spot);
+
+/* The room's cells between the stroke's start and the pointer. */
+JwRegion jw_stroke_region(const JwStroke *stroke);
+
+/* Its size, or NULL for nothing. */
+char *jw_region_describe(JwRegion region);
+
+/* False, with a toast, if there is nothing to paint with. */
+bool jw_stroke_has_ink(const JwStroke *stroke);
 
 /* The chosen layer, or NULL if the room has none. */
 const JwLayer *jw_stroke_layer(const JwStroke *stroke);

@@ -1,9 +1,7 @@
 #include "editor/ui/room/toolbar.h"
 
-#include "editor/ui/inspector/picker.h"
-#include "editor/ui/room/tool.h"
+#include "editor/ui/room/cells/bar.h"
 #include "editor/ui/tools/tool-bar.h"
-#include "editor/ui/widgets/look.h"
 
 #define JW_TYPE_ROOM_TOOLBAR (jw_room_toolbar_get_type())
 G_DECLARE_FINAL_TYPE(JwRoomToolbar, jw_room_toolbar, JW, ROOM_TOOLBAR, GtkBox)
@@ -13,7 +11,6 @@ struct _JwRoomToolbar {
   JwWorkspace *workspace;
   JwRoomOptions *options;
   GtkToggleButton *overlay;
-  GtkWidget *tile, *thumbnail, *tile_name, *brush;
   GtkButton *settings;
   GtkDropDown *layer;
   GtkStringList *layer_names; /* From the front, as the inspector lists them. */
@@ -41,31 +38,15 @@ static void show_layers(JwRoomToolbar *self) {
 }
 
 static void refresh(JwRoomToolbar *self) {
-  const JwTool *tool = jw_room_options_tool(self->options);
-  const JwTile *tile = jw_current_tile(self->workspace);
   self->refreshing = true;
   gtk_toggle_button_set_active(self->overlay, jw_room_options_overlay(self->options));
   show_layers(self);
   self->refreshing = false;
-  const JwProject *project = jw_workspace_project(self->workspace);
   JwAssetKind kind = jw_current_room(self->workspace)->asset.kind;
   g_autofree char *settings = g_strdup_printf(_("%s Settings"), _(jw_asset_form(kind)->label));
   gtk_button_set_label(self->settings, settings);
   gtk_widget_set_visible(GTK_WIDGET(self->overlay),
                          kind != JW_ASSET_SCREEN || jw_room_options_overlay(self->options));
-  const JwAsset *brush =
-      jw_project_asset(project, jw_workspace_current(self->workspace, JW_ASSET_BRUSH));
-  bool stamps = brush && tool == &jw_stamp_tool;
-  gtk_widget_set_visible(self->brush, stamps);
-  if (stamps)
-    jw_picker_show(self->brush, brush->name);
-  gtk_widget_set_visible(self->tile, tile && !stamps);
-  if (tile) {
-    g_autofree char *label = g_strdup_printf(_("Paint with %s"), tile->asset.name);
-    jw_set_label(self->tile, label);
-    jw_thumbnail_show_look(self->thumbnail, jw_look_of(project, &tile->asset));
-    gtk_label_set_text(GTK_LABEL(self->tile_name), tile->asset.name);
-  }
 }
 
 static void on_overlay_toggled(JwRoomToolbar *self) {
@@ -78,25 +59,6 @@ static void on_layer_selected(JwRoomToolbar *self) {
   guint selected = gtk_drop_down_get_selected(self->layer);
   if (!self->refreshing && selected < count)
     jw_room_options_set_layer(self->options, (int)(count - 1 - selected));
-}
-
-static void on_tile_clicked(JwRoomToolbar *self) {
-  jw_workspace_pick(self->workspace, jw_workspace_current(self->workspace, JW_ASSET_TILE));
-}
-
-static char *offer_brushes(gpointer owner, GtkWidget *list) {
-  JwWorkspace *workspace = JW_ROOM_TOOLBAR(owner)->workspace;
-  JW_EACH_POINTER (const JwAsset, brush, jw_workspace_project(workspace)->assets[JW_ASSET_BRUSH])
-    jw_pick_list_add(list, brush->name, brush->name,
-                     brush->id == jw_workspace_current(workspace, JW_ASSET_BRUSH));
-  return NULL;
-}
-
-static void on_brush_picked(gpointer owner, int index, const char *name) {
-  JwWorkspace *workspace = JW_ROOM_TOOLBAR(owner)->workspace;
-  const JwAsset *brush = jw_project_find(jw_workspace_project(workspace), JW_ASSET_BRUSH, name);
-  if (brush)
-    jw_workspace_use(workspace, brush->id);
 }
 
 static void on_settings_clicked(JwRoomToolbar *self) {
@@ -125,6 +87,9 @@ GtkWidget *jw_room_toolbar_new(JwWorkspace *workspace, JwRoomOptions *options) {
   JwRoomToolbar *self = g_object_new(JW_TYPE_ROOM_TOOLBAR, NULL);
   self->workspace = workspace;
   self->options = options;
+  gtk_box_prepend(GTK_BOX(self), jw_hand_bar_new(jw_room_options_kit(options)));
+  gtk_box_insert_child_after(GTK_BOX(self), jw_layer_switches_new(jw_room_options_kit(options)),
+                             GTK_WIDGET(self->layer));
   JW_CONNECT(workspace, "changed", refresh, self);
   JW_CONNECT(options, "changed", refresh, self);
   JW_CONNECT(self->layer, "notify::selected", on_layer_selected, self);
@@ -136,14 +101,10 @@ static void jw_room_toolbar_class_init(JwRoomToolbarClass *klass) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
   gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("room/toolbar.ui"));
   gtk_widget_class_bind_template_child(widget, JwRoomToolbar, overlay);
-  gtk_widget_class_bind_template_child(widget, JwRoomToolbar, tile);
-  gtk_widget_class_bind_template_child(widget, JwRoomToolbar, thumbnail);
-  gtk_widget_class_bind_template_child(widget, JwRoomToolbar, tile_name);
   gtk_widget_class_bind_template_child(widget, JwRoomToolbar, layer);
   gtk_widget_class_bind_template_child(widget, JwRoomToolbar, settings);
   gtk_widget_class_bind_template_child(widget, JwRoomToolbar, layer_names);
   gtk_widget_class_bind_template_callback(widget, on_overlay_toggled);
-  gtk_widget_class_bind_template_callback(widget, on_tile_clicked);
   gtk_widget_class_bind_template_callback(widget, on_settings_clicked);
   gtk_widget_class_bind_template_callback(widget, setup_layer_name);
   gtk_widget_class_bind_template_callback(widget, bind_layer_name);
@@ -151,8 +112,6 @@ static void jw_room_toolbar_class_init(JwRoomToolbarClass *klass) {
 
 static void jw_room_toolbar_init(JwRoomToolbar *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->brush = jw_drop_picker_new(_("Brush to Stamp"), offer_brushes, on_brush_picked, self);
-  gtk_box_insert_child_after(GTK_BOX(self), self->brush, self->tile);
   /* The button inside is what takes the focus. */
   jw_set_label(gtk_widget_get_first_child(GTK_WIDGET(self->layer)), _("Layer"));
   jw_give_key(self->overlay, GDK_KEY_o, 0);

@@ -1,9 +1,10 @@
 #include "editor/project/rename.h"
+#include "editor/ui/room/cells/bar.h"
 #include "editor/ui/room/inspector/pages.h"
 #include "editor/ui/widgets/entry.h"
 
 typedef struct {
-  GtkWidget *chosen, *name, *solid;
+  GtkWidget *chosen, *name, *solid, *eye, *lock;
 } Row;
 
 #define JW_TYPE_LAYER_LIST (jw_layer_list_get_type())
@@ -61,17 +62,23 @@ static void on_solid_toggled(JwLayerList *self, GtkWidget *button) {
 
 static void add_row(JwLayerList *self) {
   Row row = {gtk_check_button_new(), jw_entry_new("", apply_name, self),
-             gtk_check_button_new_with_label(_("Solid"))};
+             gtk_check_button_new_with_label(_("Solid")),
+             jw_layer_switch_new(self->workspace, "visible"),
+             jw_layer_switch_new(self->workspace, "locked")};
   gtk_check_button_set_group(GTK_CHECK_BUTTON(row.chosen), self->group);
   gtk_widget_set_hexpand(row.name, TRUE);
   gtk_widget_set_tooltip_text(row.chosen, _("Paint on This Layer"));
   gtk_widget_set_tooltip_text(row.solid, _("Objects collide only with solid layers"));
   JW_CONNECT(row.chosen, "toggled", on_chosen_toggled, self);
   JW_CONNECT(row.solid, "toggled", on_solid_toggled, self);
-  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4);
+  GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+  gtk_widget_add_css_class(box, "layer-row");
+  g_object_set(row.name, "width-chars", 4, "max-width-chars", 4, NULL);
   gtk_box_append(GTK_BOX(box), row.chosen);
   gtk_box_append(GTK_BOX(box), row.name);
   gtk_box_append(GTK_BOX(box), row.solid);
+  gtk_box_append(GTK_BOX(box), row.eye);
+  gtk_box_append(GTK_BOX(box), row.lock);
   gtk_box_prepend(GTK_BOX(self->card), box);
   self->rows[self->count++] = row;
 }
@@ -83,6 +90,8 @@ static void show_row(const Row *row, const JwLayer *layer, bool chosen) {
   jw_set_label(row->chosen, choose);
   jw_set_label(row->name, name);
   jw_set_label(row->solid, solid);
+  jw_layer_switch_show(row->eye, layer, true);
+  jw_layer_switch_show(row->lock, layer, true);
   jw_entry_show(row->name, layer->name);
   gtk_check_button_set_active(GTK_CHECK_BUTTON(row->chosen), chosen);
   gtk_check_button_set_active(GTK_CHECK_BUTTON(row->solid), layer->solid);

@@ -1,5 +1,6 @@
 #include "editor/project/rename.h"
 #include "editor/ui/pages/pages.h"
+#include "editor/ui/room/cells/kit.h"
 #include "editor/ui/room/inspector/pages.h"
 #include "editor/ui/room/objects.h"
 #include "editor/ui/room/tool.h"
@@ -96,7 +97,7 @@ static void on_put_on_map_clicked(JwRoomPage *self) {
 }
 
 static void on_stamp_clicked(JwRoomPage *self) {
-  jw_room_options_set_tool(self->options, &jw_stamp_tool);
+  jw_kit_hold_brush(jw_room_options_kit(self->options), self->room);
   jw_workspace_pick(self->workspace, jw_workspace_current(self->workspace, JW_ASSET_ROOM));
 }
 
@@ -110,11 +111,11 @@ static void fit_to_kind(JwRoomPage *self, JwAssetKind kind) {
   GtkWidget *settings =
       jw_part_panel_new(self->workspace, self->room, (JwPartLayout){.at_first = 1});
   gtk_box_insert_child_after(GTK_BOX(self), settings,
-                             kind == JW_ASSET_SCREEN ? self->buttons : GTK_WIDGET(self->layers));
+                             kind != JW_ASSET_ROOM ? self->buttons : GTK_WIDGET(self->layers));
   if (kind == JW_ASSET_BRUSH)
     gtk_widget_add_css_class(
         jw_append(self->buttons,
-                  jw_button_new(_("Stamp in Room"), G_CALLBACK(on_stamp_clicked), self)),
+                  jw_button_new(_("Paint in Room"), G_CALLBACK(on_stamp_clicked), self)),
         "suggested-action");
   else
     jw_append(self->buttons, jw_edit_logic_button_new(_("Edit Logic")));
