@@ -5,6 +5,7 @@
 #include "editor/project/names.h"
 #include "editor/project/room.h"
 #include "editor/project/scope.h"
+#include "editor/project/subgraphs.h"
 #include "nodes/compiler/reuse/ports.h"
 
 enum { NEW_BRUSH_SIDE = 4 };
@@ -91,10 +92,7 @@ static void renew_ids(JwAsset *asset) {
   }
 }
 
-int jw_project_duplicate_asset(JwProject *project, int id) {
-  const JwAsset *original = jw_project_asset(project, id);
-  if (is_full(project, original->kind))
-    return JW_NO_ID;
+static JwAsset *add_duplicate(JwProject *project, const JwAsset *original) {
   GPtrArray *assets = project->assets[original->kind];
   JwAsset *copy = jw_asset_copy(original);
   renew_ids(copy);
@@ -105,6 +103,31 @@ int jw_project_duplicate_asset(JwProject *project, int id) {
   guint index = 0;
   g_ptr_array_find(assets, original, &index);
   g_ptr_array_insert(assets, (int)index + 1, copy);
+  return copy;
+}
+
+static void swap_subgraphs(JwGraph *logic, GHashTable *copies) {
+  JW_EACH (JwNode, node, logic->nodes) {
+    const char *name = jw_node_get(node, "subgraph");
+    const JwAsset *copy = name ? g_hash_table_lookup(copies, name) : NULL;
+    if (copy)
+      jw_node_set(node, "subgraph", copy->name);
+  }
+}
+
+int jw_project_duplicate_asset(JwProject *project, int id) {
+  const JwAsset *original = jw_project_asset(project, id);
+  if (is_full(project, original->kind))
+    return JW_NO_ID;
+  g_autoptr(GPtrArray) inner = jw_subgraphs_owned_by(project, original);
+  g_autoptr(GHashTable) copies = g_hash_table_new(g_str_hash, g_str_equal);
+  JW_EACH_POINTER (const JwAsset, subgraph, inner)
+    g_hash_table_insert(copies, subgraph->name, add_duplicate(project, subgraph));
+  JW_EACH_POINTER (const JwAsset, subgraph, inner)
+    swap_subgraphs(((JwAsset *)g_hash_table_lookup(copies, subgraph->name))->logic, copies);
+  JwAsset *copy = add_duplicate(project, original);
+  if (inner->len)
+    swap_subgraphs(copy->logic, copies);
   return copy->id;
 }
 
@@ -138,6 +161,9 @@ char *jw_project_remove_asset(JwProject *project, int id) {
     JW_EACH_ASSET (grid, project)
       if (jw_asset_form(grid->kind)->has_cells)
         erase_tile(jw_project_edit_room(project, grid->id), ((const JwTile *)asset)->number);
+  g_autoptr(GPtrArray) inner = jw_subgraphs_owned_by(project, asset);
+  JW_EACH_POINTER (JwAsset, subgraph, inner)
+    g_ptr_array_remove(project->assets[JW_ASSET_SUBGRAPH], subgraph);
   g_ptr_array_remove(project->assets[asset->kind], (gpointer)asset);
   if (!project->locations->len)
     jw_project_start_in(project, ((JwAsset *)rooms->pdata[0])->id);

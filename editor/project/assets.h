@@ -13,11 +13,12 @@ JwProject *jw_project_new_game(void);
  * on tiles, and for a second game. */
 int jw_project_add_asset(JwProject *project, JwAssetKind kind);
 
-/* Likewise. The copy comes right after the original. */
+/* Likewise. The copy comes right after the original. A behaviour's gets copies of the subgraphs
+ * that only it uses. */
 int jw_project_duplicate_asset(JwProject *project, int id);
 
-/* A tile's cells, a type's objects and a room's locations go with it. What names it is left for
- * the checks to report. The last room stays. */
+/* A tile's cells, a type's objects, a room's locations and a behaviour's own subgraphs go with it.
+ * What names it is left for the checks to report. The last room stays. */
 char *jw_project_remove_asset(JwProject *project, int id);
 
 /* Takes a reference. NULL removes the picture. */

@@ -62,6 +62,19 @@ GPtrArray *jw_behaviour_all_needs(const JwProject *project, const char *behaviou
   return found;
 }
 
+static bool needs(const JwProject *project, const char *behaviour, const char *other) {
+  g_autoptr(GPtrArray) all = jw_behaviour_all_needs(project, behaviour);
+  return g_ptr_array_find_with_equal_func(all, other, g_str_equal, NULL);
+}
+
+const char *jw_type_needs(const JwProject *project, const JwObjectType *type,
+                          const char *behaviour) {
+  JW_EACH (const JwAttachment, use, type->uses)
+    if (needs(project, use->behaviour, behaviour) && !needs(project, behaviour, use->behaviour))
+      return use->behaviour;
+  return NULL;
+}
+
 GArray *jw_behaviour_users(const JwProject *project, const JwAsset *asset, bool with_behaviours) {
   GArray *users = jw_array_new(sizeof(int), NULL);
   if (asset->kind != JW_ASSET_BEHAVIOUR)
@@ -69,12 +82,9 @@ GArray *jw_behaviour_users(const JwProject *project, const JwAsset *asset, bool 
   JW_EACH_POINTER (const JwObjectType, type, project->assets[JW_ASSET_TYPE])
     if (jw_type_use(type, asset->name))
       g_array_append_val(users, type->asset.id);
-  JW_EACH_POINTER (const JwAsset, other, project->assets[JW_ASSET_BEHAVIOUR]) {
-    g_autoptr(GPtrArray) needs =
-        with_behaviours && other->needs ? jw_behaviour_all_needs(project, other->name) : NULL;
-    if (needs && g_ptr_array_find_with_equal_func(needs, asset->name, g_str_equal, NULL))
+  JW_EACH_POINTER (const JwAsset, other, project->assets[JW_ASSET_BEHAVIOUR])
+    if (with_behaviours && other->needs && needs(project, other->name, asset->name))
       g_array_append_val(users, other->id);
-  }
   return users;
 }
 
@@ -105,8 +115,8 @@ JwAttachment *jw_project_edit_use(JwProject *project, int id) {
 void jw_project_complete_use(JwProject *project, int id) {
   g_autofree char *name = g_strdup(jw_project_use(project, id, NULL)->behaviour);
   jw_library_copy(project, name);
-  g_autoptr(GPtrArray) needs = jw_behaviour_all_needs(project, name);
-  JW_EACH_POINTER (const char, need, needs) {
+  g_autoptr(GPtrArray) all = jw_behaviour_all_needs(project, name);
+  JW_EACH_POINTER (const char, need, all) {
     guint index = 0;
     JwObjectType *type = edit_user(project, id, &index);
     int steps = (int)index - (int)type->uses->len;

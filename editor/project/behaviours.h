@@ -33,6 +33,10 @@ GPtrArray *jw_behaviour_all_needs(const JwProject *project, const char *behaviou
  * None for any other asset. */
 GArray *jw_behaviour_users(const JwProject *project, const JwAsset *asset, bool with_behaviours);
 
+/* The name of one of the type's behaviours that needs this one and is not needed by it, or NULL. */
+const char *jw_type_needs(const JwProject *project, const JwObjectType *type,
+                          const char *behaviour);
+
 /* It runs after the type's other behaviours, and what it needs is attached first. Any that the game
  * lacks is copied from the library. Gives NULL, or the reason why not, for the maker. */
 char *jw_project_add_use(JwProject *project, int type, const char *behaviour);

@@ -25,6 +25,17 @@ GPtrArray *jw_subgraphs_within(const JwProject *project, const JwAsset *owner) {
   return meet_subgraphs(unmet, owner);
 }
 
+GPtrArray *jw_subgraphs_owned_by(const JwProject *project, const JwAsset *behaviour) {
+  if (behaviour->kind != JW_ASSET_BEHAVIOUR)
+    return g_ptr_array_new();
+  g_autoptr(GPtrArray) within = jw_subgraphs_within(project, behaviour);
+  g_autoptr(GHashTable) unmet = index_subgraphs(project);
+  JW_EACH_ASSET (asset, project)
+    if (asset->logic && asset != behaviour && !g_ptr_array_find(within, asset, NULL))
+      g_ptr_array_unref(meet_subgraphs(unmet, asset));
+  return meet_subgraphs(unmet, behaviour);
+}
+
 GHashTable *jw_subgraph_hosts(const JwProject *project) {
   GHashTable *hosts = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) unmet = index_subgraphs(project);

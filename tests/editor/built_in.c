@@ -21,7 +21,7 @@ static const char INTRODUCTION[] =
     "\n"
     "# Built-in behaviours\n"
     "\n"
-    "Attach one with **Add Behaviour** in an object type's inspector, or with\n"
+    "Attach one with **+** beside an object type's **Behaviours**, or with\n"
     "[`jumpwire add-behaviour`](command-line.md#add-behaviour). The game is given\n"
     "[its own copy](reuse.md#built-in-behaviours), which you can open and change.\n"
     "\n"

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "editor/project/behaviours.h"
 #include "editor/project/scope.h"
 #include "editor/project/value-text.h"
 #include "editor/ui/inspector/picker.h"
@@ -73,9 +74,10 @@ static char *offer_names(gpointer owner, GtkWidget *list) {
   const JwProject *project = jw_panel_project(self->panel);
   JwNames kind = self->form.shape.names;
   g_autoptr(JwProjectScope) scope = jw_project_scope_new(project);
-  g_autoptr(GPtrArray) near = jw_project_part(project, self->panel->id)
-                                  ? jw_project_scope_names_at(scope, self->panel->id, kind)
-                                  : NULL;
+  const JwObjectType *user = NULL;
+  int part = jw_project_use(project, self->panel->id, &user) ? user->asset.id : self->panel->id;
+  g_autoptr(GPtrArray) near =
+      jw_project_part(project, part) ? jw_project_scope_names_at(scope, part, kind) : NULL;
   const GPtrArray *names = near ? near : jw_project_scope_names(scope, kind);
   g_autoptr(GPtrArray) items = items_of(self);
   if (!names->len && (is_typed(&self->form.shape) || !items->len))

@@ -3,7 +3,7 @@
 typedef struct {
   JwFoldList *list;
   int id;
-  GtkWidget *box, *header, *arrow, *title, *summary;
+  GtkWidget *box, *header;
   GtkWidget *details; /* NULL while it is shut. */
   int frames_until_scroll;
 } Row;
@@ -27,14 +27,7 @@ static GtkWidget *row_new(gpointer data, guint index) {
                gtk_box_new(GTK_ORIENTATION_VERTICAL, 0)};
   g_object_set_data_full(G_OBJECT(row->box), "row", row, g_free);
   gtk_widget_add_css_class(row->box, "fold");
-  GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-  row->arrow = jw_append(line, gtk_image_new());
-  row->title = jw_append(line, jw_label_new("", NULL));
-  row->summary = jw_append(line, jw_label_new("", "dim-label"));
-  g_object_set(row->title, "hexpand", TRUE, "max-width-chars", 1, NULL);
-  gtk_label_set_max_width_chars(GTK_LABEL(row->summary), 12);
-  row->header =
-      jw_append(row->box, g_object_new(GTK_TYPE_BUTTON, "child", line, "has-frame", FALSE, NULL));
+  row->header = jw_append(row->box, jw_fold_button_new());
   g_signal_connect_swapped(row->header, "clicked", G_CALLBACK(on_header_clicked), row);
   return row->box;
 }
@@ -56,18 +49,9 @@ static gboolean scroll_into_sight(GtkWidget *box, GdkFrameClock *clock, gpointer
 static void show_row(Row *row, const JwFold *fold) {
   JwWorkspace *workspace = row->list->panel.workspace;
   bool is_open = row->id == row->list->open;
-  if (!g_str_equal(gtk_label_get_text(GTK_LABEL(row->title)), fold->title)) {
-    gtk_label_set_text(GTK_LABEL(row->title), fold->title);
-    jw_set_label(row->header, fold->title);
-  }
-  jw_note_show(row->summary, is_open ? NULL : fold->summary);
-  gtk_image_set_from_icon_name(GTK_IMAGE(row->arrow),
-                               is_open ? "pan-down-symbolic" : "pan-end-symbolic");
+  jw_fold_button_show(row->header, fold->title, fold->summary, is_open);
   if (is_open == (row->details != NULL))
     return;
-  gtk_accessible_update_state(GTK_ACCESSIBLE(row->header), GTK_ACCESSIBLE_STATE_EXPANDED, is_open,
-                              -1);
-  (is_open ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(row->box, "open");
   if (!is_open) {
     gtk_box_remove(GTK_BOX(row->box), g_steal_pointer(&row->details));
     return;

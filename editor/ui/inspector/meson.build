@@ -8,4 +8,5 @@ ui_sources += files(
   'part-panel.c',
   'picker.c',
   'value-list.c',
+  'value-row.c',
 )

@@ -95,6 +95,31 @@ GtkWidget *jw_button_new(const char *label, GCallback clicked, gpointer data) {
   return button;
 }
 
+GtkWidget *jw_fold_button_new(void) {
+  GtkWidget *line = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
+  jw_append(line, gtk_image_new());
+  g_object_set(jw_append(line, jw_label_new("", NULL)), "hexpand", TRUE, "max-width-chars", 1,
+               NULL);
+  g_object_set(jw_append(line, jw_label_new("", "dim-label")), "max-width-chars", 12, NULL);
+  return g_object_new(GTK_TYPE_BUTTON, "child", line, "has-frame", FALSE, NULL);
+}
+
+void jw_fold_button_show(GtkWidget *button, const char *title, const char *summary, bool is_open) {
+  GtkWidget *arrow = gtk_widget_get_first_child(gtk_button_get_child(GTK_BUTTON(button)));
+  GtkWidget *label = gtk_widget_get_next_sibling(arrow);
+  if (!g_str_equal(gtk_label_get_text(GTK_LABEL(label)), title)) {
+    gtk_label_set_text(GTK_LABEL(label), title);
+    jw_set_label(button, title);
+  }
+  jw_note_show(gtk_widget_get_next_sibling(label), is_open ? NULL : summary);
+  gtk_image_set_from_icon_name(GTK_IMAGE(arrow),
+                               is_open ? "pan-down-symbolic" : "pan-end-symbolic");
+  if (is_open == gtk_widget_has_css_class(button, "open"))
+    return;
+  gtk_accessible_update_state(GTK_ACCESSIBLE(button), GTK_ACCESSIBLE_STATE_EXPANDED, is_open, -1);
+  (is_open ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(button, "open");
+}
+
 void jw_card_match(GtkWidget *card, const GPtrArray *keys, JwRowNew *row_new, gpointer data) {
   g_autoptr(GHashTable) rows = g_hash_table_new(g_str_hash, g_str_equal);
   for (GtkWidget *row = gtk_widget_get_first_child(card); row;

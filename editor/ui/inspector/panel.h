@@ -56,6 +56,10 @@ void jw_row_explain(GtkWidget *row, JwWorkspace *workspace, const char *help);
 /* A button that calls `clicked` with `data` and itself. */
 GtkWidget *jw_button_new(const char *label, GCallback clicked, gpointer data);
 
+/* The line that opens and shuts what is under it. Its summary, or NULL, shows while it is shut. */
+GtkWidget *jw_fold_button_new(void);
+void jw_fold_button_show(GtkWidget *button, const char *title, const char *summary, bool is_open);
+
 /* Makes a card hold one row for each key, in order. Rows whose key stays are kept, and with them
  * the focus. `row_new` gets the place of a key that has no row yet. */
 typedef GtkWidget *JwRowNew(gpointer data, guint index);

@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "editor/drawing/paint.h"
+#include "editor/project/subgraphs.h"
 #include "editor/ui/logic/canvas-private.h"
 
 G_DEFINE_FINAL_TYPE(JwCanvas, jw_canvas, JW_TYPE_VIEWPORT)
@@ -26,8 +27,31 @@ const JwScope *jw_canvas_scope(JwCanvas *self) {
   return jw_project_scope_for(self->scope, self->asset);
 }
 
+static const JwAsset *host_of(GHashTable *hosts, const JwAsset *asset) {
+  return asset && asset->kind == JW_ASSET_BEHAVIOUR ? asset : g_hash_table_lookup(hosts, asset);
+}
+
+/* A behaviour's subgraphs would crowd every other graph's list, so there only a search finds them.
+ */
+static GArray *weed_offers(JwCanvas *self, GArray *offers) {
+  const JwProject *project = jw_workspace_project(self->workspace);
+  g_autoptr(GHashTable) hosts = jw_subgraph_hosts(project);
+  const JwAsset *here = host_of(hosts, jw_project_asset(project, self->asset));
+  for (guint i = offers->len; i-- > 0;) {
+    const JwOffer *offer = &g_array_index(offers, JwOffer, i);
+    const JwAsset *host =
+        g_strcmp0(offer->field, "subgraph") == 0
+            ? host_of(hosts, jw_project_find(project, JW_ASSET_SUBGRAPH, offer->value))
+            : NULL;
+    if (host && host != here)
+      g_array_remove_index(offers, i);
+  }
+  return offers;
+}
+
 GArray *jw_canvas_offers(JwCanvas *self, const char *words) {
-  return jw_offers_search(words, graph_of(self), jw_canvas_scope(self), NULL);
+  GArray *offers = jw_offers_search(words, graph_of(self), jw_canvas_scope(self), NULL);
+  return *words ? offers : weed_offers(self, offers);
 }
 
 const JwScene *jw_canvas_scene(JwCanvas *self) {

@@ -1,6 +1,7 @@
 #include "editor/ui/logic/logic-tab.h"
 
 #include "editor/ui/logic/palette.h"
+#include "editor/ui/logic/trail.h"
 #include "editor/ui/logic/variables-panel.h"
 #include "editor/ui/widgets/look.h"
 
@@ -13,6 +14,7 @@ struct _JwLogicTab {
   JwCanvas *canvas;
   JwPalette *palette;
   GtkStack *pages;
+  GtkBox *stage;
   GtkOverlay *overlay;
   GtkPaned *panels;
   GtkWidget *first_steps, *thumbnail, *icon;
@@ -104,6 +106,7 @@ GtkWidget *jw_logic_tab_new(JwWorkspace *workspace) {
   JwLogicTab *self = g_object_new(JW_TYPE_LOGIC_TAB, NULL);
   self->workspace = workspace;
   self->canvas = jw_canvas_new(workspace);
+  gtk_box_prepend(self->stage, jw_trail_new(workspace));
   gtk_overlay_set_child(self->overlay, GTK_WIDGET(self->canvas));
   gtk_overlay_add_overlay(self->overlay, jw_viewport_zoom_buttons_new(JW_VIEWPORT(self->canvas)));
 
@@ -123,6 +126,7 @@ static void jw_logic_tab_class_init(JwLogicTabClass *klass) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
   gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("logic/logic-tab.ui"));
   gtk_widget_class_bind_template_child(widget, JwLogicTab, pages);
+  gtk_widget_class_bind_template_child(widget, JwLogicTab, stage);
   gtk_widget_class_bind_template_child(widget, JwLogicTab, overlay);
   gtk_widget_class_bind_template_child(widget, JwLogicTab, panels);
   gtk_widget_class_bind_template_child(widget, JwLogicTab, first_steps);

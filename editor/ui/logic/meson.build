@@ -11,6 +11,7 @@ ui_sources += files(
   'logic-tab.c',
   'palette.c',
   'pick-list.c',
+  'trail.c',
   'variable-menu.c',
   'variable-row.c',
   'variables-panel.c',

@@ -10,7 +10,7 @@ struct _JwPickList {
   JwPicked *picked;
   gpointer owner;
   GtkBox *rows;
-  GtkWidget *search, *current;
+  GtkWidget *search, *current, *nothing;
   GtkWidget *typed; /* The row for what is typed, or NULL if that is only a search. */
   int count;
 };
@@ -55,6 +55,26 @@ void jw_pick_list_add(GtkWidget *list, const char *label, const char *value, boo
     gtk_widget_set_visible(self->search, TRUE);
 }
 
+void jw_pick_list_explain(GtkWidget *list, const char *help) {
+  if (!help)
+    return;
+  GtkButton *row = GTK_BUTTON(gtk_widget_get_last_child(GTK_WIDGET(JW_PICK_LIST(list)->rows)));
+  GtkWidget *words = jw_paragraph_new(help, "palette-help");
+  g_object_set(words, "width-chars", 44, "max-width-chars", 44, "lines", 3, "ellipsize",
+               PANGO_ELLIPSIZE_END, NULL);
+  g_autoptr(GtkWidget) line = g_object_ref(gtk_button_get_child(row));
+  GtkBox *box = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 0));
+  gtk_button_set_child(row, GTK_WIDGET(box));
+  gtk_box_append(box, line);
+  gtk_box_append(box, words);
+  jw_set_description(row, help);
+  g_object_set_data_full(G_OBJECT(row), "help", g_utf8_casefold(help, -1), g_free);
+}
+
+void jw_pick_list_add_heading(GtkWidget *list, const char *text) {
+  gtk_box_append(JW_PICK_LIST(list)->rows, jw_label_new(text, "palette-heading"));
+}
+
 void jw_pick_list_allow_typing(GtkWidget *list, const char *placeholder) {
   JwPickList *self = JW_PICK_LIST(list);
   self->typed = row_new(self, "", JW_PICKED_TYPED, false);
@@ -63,24 +83,42 @@ void jw_pick_list_allow_typing(GtkWidget *list, const char *placeholder) {
   g_object_set(self->search, "visible", TRUE, "placeholder-text", placeholder, NULL);
 }
 
-/* Enter then picks the row that is just what is typed, or else the first that shows. */
+/* Each shows only while a row under it does. Gives whether any row does. */
+static bool match_headings(JwPickList *self) {
+  bool has_row = false, has_any = false;
+  for (GtkWidget *row = gtk_widget_get_last_child(GTK_WIDGET(self->rows)); row;
+       row = gtk_widget_get_prev_sibling(row)) {
+    if (GTK_IS_LABEL(row))
+      gtk_widget_set_visible(row, has_row);
+    has_row = !GTK_IS_LABEL(row) && (has_row || gtk_widget_get_visible(row));
+    has_any |= has_row;
+  }
+  return has_any;
+}
+
+/* Enter then picks the row that is just what is typed, or else the first that has it in its label,
+ * or else the first that shows. */
 static void on_search_changed(JwPickList *self) {
   g_autofree char *words = g_strstrip(g_strdup(gtk_editable_get_text(GTK_EDITABLE(self->search))));
   g_autofree char *sought = g_utf8_casefold(words, -1);
-  GtkWidget *first = NULL, *same = NULL;
+  GtkWidget *first = NULL, *named = NULL, *same = NULL;
   for (GtkWidget *row = gtk_widget_get_first_child(GTK_WIDGET(self->rows)); row;
        row = gtk_widget_get_next_sibling(row)) {
-    if (row == self->typed)
+    if (row == self->typed || GTK_IS_LABEL(row))
       continue;
     const char *label = gtk_label_get_text(text_of(row));
     g_autofree char *folded = g_utf8_casefold(label, -1);
-    gtk_widget_set_visible(row, strstr(folded, sought) != NULL);
+    const char *help = g_object_get_data(G_OBJECT(row), "help");
+    gtk_widget_set_visible(row, strstr(folded, sought) || (help && strstr(help, sought)));
+    if (!named && strstr(folded, sought))
+      named = row;
     if (!first && gtk_widget_get_visible(row))
       first = row;
     if (g_str_equal(label, words) || (!same && !self->typed && g_str_equal(folded, sought)))
       same = row;
   }
-  self->current = same ? same : first;
+  self->current = same ? same : named ? named : first;
+  gtk_widget_set_visible(self->nothing, !match_headings(self) && !self->typed);
   if (!self->typed)
     return;
   g_autofree char *label = g_strdup_printf(_("Use “%s”"), words);
@@ -132,6 +170,10 @@ static void jw_pick_list_init(JwPickList *self) {
                  g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", viewport, "hscrollbar-policy",
                               GTK_POLICY_NEVER, "propagate-natural-width", TRUE,
                               "propagate-natural-height", TRUE, "max-content-height", 340, NULL));
+  self->nothing = jw_label_new(_("Nothing matches. Try another word."), "panel-advice");
+  gtk_label_set_ellipsize(GTK_LABEL(self->nothing), PANGO_ELLIPSIZE_NONE);
+  gtk_widget_set_visible(self->nothing, FALSE);
+  gtk_box_insert_child_after(GTK_BOX(box), self->nothing, self->search);
   gtk_popover_set_child(GTK_POPOVER(self), box);
   gtk_widget_add_css_class(GTK_WIDGET(self), "pick-list");
 }

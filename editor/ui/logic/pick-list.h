@@ -12,6 +12,12 @@ GtkWidget *jw_pick_list_new(JwPicked *picked, gpointer owner);
 /* `value` may be NULL. The current row is ticked, and starts with the focus. */
 void jw_pick_list_add(GtkWidget *list, const char *label, const char *value, bool is_current);
 
+/* Puts a line of help, or with NULL none, under the row that was added last. It is searched too. */
+void jw_pick_list_explain(GtkWidget *list, const char *help);
+
+/* For the rows that follow. It is not counted as one. */
+void jw_pick_list_add_heading(GtkWidget *list, const char *text);
+
 /* Lets the maker type something that is not listed, which is picked with the index JW_PICKED_TYPED.
  */
 enum { JW_PICKED_TYPED = -1 };

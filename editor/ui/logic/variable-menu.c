@@ -63,18 +63,31 @@ static void on_start_picked(gpointer data, int index, const char *name) {
   jw_toast_refusal(menu->ref.canvas, jw_variable_ref_set_start(&menu->ref, name));
 }
 
-void jw_variable_show_starts(const JwVariableRef *ref, GtkWidget *row) {
+static void add_choices(GtkWidget *list, const JwVariable *variable) {
+  g_auto(GStrv) choices = g_strsplit(variable->choices, "|", -1);
+  for (char **choice = choices; *choice; choice++)
+    jw_pick_list_add(list, *choice, *choice, g_strcmp0(*choice, variable->text) == 0);
+}
+
+static void add_names(GtkWidget *list, const JwVariableRef *ref) {
   const JwVariable *variable = jw_variable_ref_get(ref);
   JwNames kind = jw_variable_names(variable);
   g_autoptr(JwProjectScope) scope = jw_project_scope_new(jw_workspace_project(ref->workspace));
   const GPtrArray *names = jw_project_scope_names(scope, kind);
-  Menu *menu = menu_new(ref, row);
-  GtkWidget *list = jw_pick_list_new(on_start_picked, menu);
   if (kind >= JW_NAMES_FIRST_MADE_UP)
     jw_pick_list_allow_typing(list, _("Search, or type a new name"));
   jw_pick_list_add(list, _("(none)"), "", !variable->text);
   JW_EACH_POINTER (const char, name, names)
     jw_pick_list_add(list, name, name, g_strcmp0(name, variable->text) == 0);
+}
+
+void jw_variable_show_starts(const JwVariableRef *ref, GtkWidget *row) {
+  Menu *menu = menu_new(ref, row);
+  GtkWidget *list = jw_pick_list_new(on_start_picked, menu);
+  if (jw_variable_ref_get(ref)->choices)
+    add_choices(list, jw_variable_ref_get(ref));
+  else
+    add_names(list, ref);
   pop_up(menu, list);
 }
 
@@ -117,35 +130,53 @@ static void show_name_kinds(const Menu *from) {
   pop_up(menu, list);
 }
 
+/* What a field is shown with. */
+static const struct {
+  const char *label, *example;
+  size_t offset;
+} WORDS_OF_FIELD[] = {
+    {N_("Label"), N_("Walking speed"), offsetof(JwVariable, label)},
+    {N_("Help"), N_("How fast it walks."), offsetof(JwVariable, help)},
+    {N_("Unit"), N_("pixels a frame"), offsetof(JwVariable, unit)},
+    {N_("Group"), N_("A heading to fold it under"), offsetof(JwVariable, group)},
+    {N_("Choices"), N_("slow|fast"), offsetof(JwVariable, choices)},
+};
+
+static void show_words_at(GtkWidget *entry, const JwVariable *variable, size_t offset) {
+  const char *words = G_STRUCT_MEMBER(char *, variable, offset);
+  jw_entry_show(entry, words ? words : "");
+}
+
 static char *apply_words(gpointer data, const char *text, GtkWidget *entry) {
   const JwVariableRef *ref = &((Menu *)data)->ref;
   if (!jw_variable_ref_get(ref))
     return NULL;
   g_autofree char *words = jw_name_clean(text);
-  JwVariable *variable = edit(ref);
-  jw_set_text(g_object_get_data(G_OBJECT(entry), "is-unit") ? &variable->unit : &variable->help,
-              *words ? words : NULL);
+  size_t offset = GPOINTER_TO_SIZE(g_object_get_data(G_OBJECT(entry), "offset"));
+  if (offset == offsetof(JwVariable, choices))
+    jw_project_set_variable_choices(jw_workspace_edit(ref->workspace), ref->owner, ref->name,
+                                    words);
+  else
+    jw_set_text(G_STRUCT_MEMBER_P(edit(ref), offset), *words ? words : NULL);
   jw_workspace_commit(ref->workspace, _("Change Variable"));
-  jw_entry_show(entry, words);
+  show_words_at(entry, jw_variable_ref_get(ref), offset);
   return NULL;
-}
-
-static GtkWidget *add_words(Menu *menu, GtkWidget *box, const char *label, const char *example,
-                            const char *words) {
-  jw_append(box, jw_label_new(label, "heading"));
-  GtkWidget *entry = jw_append(box, jw_entry_new(label, apply_words, menu));
-  g_object_set(entry, "width-chars", 30, "placeholder-text", example, NULL);
-  jw_entry_show(entry, words ? words : "");
-  return entry;
 }
 
 static void show_words(const Menu *from) {
   Menu *menu = menu_new(&from->ref, from->row);
   const JwVariable *variable = jw_variable_ref_get(&menu->ref);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
-  add_words(menu, box, _("Help"), _("How fast it walks."), variable->help);
-  GtkWidget *unit = add_words(menu, box, _("Unit"), _("pixels a frame"), variable->unit);
-  g_object_set_data(G_OBJECT(unit), "is-unit", unit);
+  for (size_t i = 0; i < G_N_ELEMENTS(WORDS_OF_FIELD); i++) {
+    size_t offset = WORDS_OF_FIELD[i].offset;
+    if (offset == offsetof(JwVariable, choices) && variable->type != JW_VALUE_TEXT)
+      continue;
+    jw_append(box, jw_label_new(_(WORDS_OF_FIELD[i].label), "heading"));
+    GtkWidget *entry = jw_append(box, jw_entry_new(_(WORDS_OF_FIELD[i].label), apply_words, menu));
+    g_object_set(entry, "width-chars", 30, "placeholder-text", _(WORDS_OF_FIELD[i].example), NULL);
+    g_object_set_data(G_OBJECT(entry), "offset", GSIZE_TO_POINTER(offset));
+    show_words_at(entry, variable, offset);
+  }
   pop_up(menu, g_object_new(GTK_TYPE_POPOVER, "child", box, NULL));
 }
 
@@ -204,7 +235,7 @@ static const struct {
     [NAMES] = {N_("Is the Name Of…"), show_name_kinds},
     [STORED] = {N_("Stored from Play to Play"), toggle_stored},
     [FIELD] = {N_("Field That Each Object Can Set"), toggle_field},
-    [WORDS] = {N_("Help and Unit…"), show_words},
+    [WORDS] = {N_("Label, Help and Unit…"), show_words},
     [RENAME] = {N_("Rename"), rename_variable},
     [DELETE] = {N_("Delete"), delete_variable},
 };

@@ -48,7 +48,7 @@ static void show_kind(JwVariableRow *self, const JwVariable *variable, bool is_o
 
 static void show_start(JwVariableRow *self, const JwVariable *variable) {
   bool is_list = variable->type & JW_LIST_OF, is_ticked = variable->type == JW_VALUE_TRUTH;
-  bool is_picked = !is_list && jw_variable_names(variable);
+  bool is_picked = variable->choices || (!is_list && jw_variable_names(variable));
   int width = variable->type == JW_VALUE_NUMBER ? 4 : 8;
   g_autofree char *text = jw_variable_text(variable);
   g_object_set(self->value, "visible", !is_ticked && !is_picked, "width-chars", width,

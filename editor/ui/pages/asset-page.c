@@ -11,7 +11,7 @@ GtkWidget *jw_edit_logic_button_new(const char *label) {
 /* A behaviour or a subgraph, which is all logic. */
 typedef struct {
   JwPanel panel;
-  GtkWidget *help, *users;
+  GtkWidget *help, *needs, *users;
 } SharedLogic;
 
 static char *apply_help(JwPanel *panel, gconstpointer unused, const char *text) {
@@ -21,6 +21,22 @@ static char *apply_help(JwPanel *panel, gconstpointer unused, const char *text) 
   jw_set_text(&jw_project_edit_asset(jw_panel_edit(panel), panel->id)->help, *help ? help : NULL);
   jw_workspace_commit(panel->workspace, _("Change Help"));
   return NULL;
+}
+
+static char *apply_needs(JwPanel *panel, gconstpointer unused, const char *text) {
+  if (!jw_project_asset(jw_panel_project(panel), panel->id))
+    return NULL;
+  return jw_workspace_commit_unless(
+      panel->workspace, _("Change Needs"),
+      jw_behaviour_set_needs(jw_project_edit_asset(jw_panel_edit(panel), panel->id), text));
+}
+
+static void add_needs(SharedLogic *self, GtkWidget *card) {
+  const char *help = _("Behaviours that are attached with it, and whose variables it can use.");
+  JwControlForm form = {JW_SOME_NAMES(BEHAVIOUR), NULL, ", ", apply_needs};
+  self->needs = jw_control_new(&self->panel, &form, _("Needs"), help);
+  jw_row_explain(jw_append(card, jw_row_new(_("Needs"), NULL, self->needs, false)),
+                 self->panel.workspace, help);
 }
 
 static char *describe_users(const JwProject *project, const JwAsset *asset) {
@@ -43,6 +59,9 @@ static void refresh_shared_logic(gpointer panel) {
     return;
   g_autofree char *users = describe_users(jw_panel_project(self), asset);
   jw_control_show(self->help, asset->help ? asset->help : "");
+  g_autofree char *needs = jw_behaviour_needs_text(asset);
+  if (self->needs)
+    jw_control_show(self->needs, needs);
   jw_note_show(self->users, users);
 }
 
@@ -53,6 +72,8 @@ static GtkWidget *shared_logic_new(JwWorkspace *workspace, int asset) {
   self->help = jw_control_new(&self->panel, &(JwControlForm){JW_A_TEXT, .apply = apply_help},
                               _("What it does"), NULL);
   jw_append(card, jw_row_new(_("What it does"), NULL, self->help, true));
+  if (jw_project_asset(jw_panel_project(self), asset)->kind == JW_ASSET_BEHAVIOUR)
+    add_needs(self, card);
   gtk_widget_add_css_class(jw_append(self->panel.box, jw_edit_logic_button_new(_("Edit Logic"))),
                            "suggested-action");
   self->users = jw_append(self->panel.box, jw_note_new(""));

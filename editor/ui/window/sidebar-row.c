@@ -9,7 +9,7 @@ struct _JwSidebarRow {
   GtkBox parent;
   JwWorkspace *workspace;
   int item;
-  bool is_folded;
+  JwSidebarNesting nesting;
   GtkWidget *thumbnail, *icon, *name, *entry, *start_mark, *fold_button, *add_button, *menu_button;
 };
 
@@ -24,21 +24,30 @@ static bool is_fixed(JwSidebarRow *self) {
   return !asset_of(self) || asset_of(self)->kind == JW_ASSET_GAME;
 }
 
+static void show_nesting(JwSidebarRow *self, const char *contents) {
+  bool is_folded = self->nesting == JW_SIDEBAR_FOLDED;
+  gtk_widget_set_margin_start(GTK_WIDGET(self), self->nesting == JW_SIDEBAR_NESTED ? 12 : 0);
+  gtk_widget_set_visible(self->fold_button, is_folded || self->nesting == JW_SIDEBAR_UNFOLDED);
+  if (!gtk_widget_get_visible(self->fold_button))
+    return;
+  g_autofree char *fold = g_strdup_printf(is_folded ? _("Show %s") : _("Hide %s"), contents);
+  gtk_widget_set_tooltip_text(self->fold_button, fold);
+  jw_set_label(self->fold_button, fold);
+  gtk_button_set_icon_name(GTK_BUTTON(self->fold_button),
+                           is_folded ? "pan-end-symbolic" : "pan-down-symbolic");
+  (is_folded ? gtk_widget_remove_css_class : gtk_widget_add_css_class)(self->fold_button,
+                                                                       "row-menu");
+}
+
 static void show_heading(JwSidebarRow *self, JwAssetKind kind) {
   const char *heading = jw_kind_heading(kind);
   g_autofree char *verb = jw_kind_add_label(kind);
-  g_autofree char *fold = g_strdup_printf(self->is_folded ? _("Show %s") : _("Hide %s"), heading);
   gtk_label_set_text(GTK_LABEL(self->name), heading);
   gtk_widget_set_tooltip_text(self->add_button, verb);
   jw_set_label(self->add_button, verb);
   gtk_actionable_set_action_target(GTK_ACTIONABLE(self->add_button), "i", kind);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(self->add_button), "win.add-asset");
-  gtk_widget_set_tooltip_text(self->fold_button, fold);
-  jw_set_label(self->fold_button, fold);
-  gtk_button_set_icon_name(GTK_BUTTON(self->fold_button),
-                           self->is_folded ? "pan-end-symbolic" : "pan-down-symbolic");
-  (self->is_folded ? gtk_widget_remove_css_class : gtk_widget_add_css_class)(self->fold_button,
-                                                                             "row-menu");
+  show_nesting(self, heading);
 }
 
 static void refresh(JwSidebarRow *self) {
@@ -51,13 +60,14 @@ static void refresh(JwSidebarRow *self) {
   gtk_widget_set_visible(self->icon, !is_heading && !has_look);
   gtk_widget_set_visible(self->start_mark, jw_project_start(project)->room == self->item);
   gtk_widget_set_visible(self->add_button, is_heading);
-  gtk_widget_set_visible(self->fold_button, is_heading);
   gtk_widget_set_visible(self->menu_button, !is_fixed(self));
   (is_heading ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->name, "heading");
   if (is_heading) {
     show_heading(self, (JwAssetKind)-self->item);
     return;
   }
+  g_autofree char *contents = g_strdup_printf(_("the Subgraphs of %s"), asset ? asset->name : "");
+  show_nesting(self, contents);
   gtk_image_set_from_icon_name(GTK_IMAGE(self->icon),
                                asset ? jw_asset_icon(asset->kind) : JW_MAP_ICON);
   if (!asset || is_fixed(self)) {
@@ -72,7 +82,7 @@ static void refresh(JwSidebarRow *self) {
 }
 
 static void on_fold_clicked(JwSidebarRow *self) {
-  gtk_widget_activate_action(GTK_WIDGET(self), "asset.fold", "i", -self->item);
+  gtk_widget_activate_action(GTK_WIDGET(self), "asset.fold", "i", self->item);
 }
 
 static void stop_renaming(JwSidebarRow *self) {
@@ -98,12 +108,17 @@ void jw_sidebar_row_rename(JwSidebarRow *self) {
   gtk_widget_grab_focus(self->entry);
 }
 
-void jw_sidebar_row_show(JwSidebarRow *self, int item, bool is_folded) {
+void jw_sidebar_row_show(JwSidebarRow *self, int item, JwSidebarNesting nesting) {
   if (item != self->item)
     stop_renaming(self);
   self->item = item;
-  self->is_folded = is_folded;
+  self->nesting = nesting;
   refresh(self);
+}
+
+void jw_sidebar_row_nest(JwSidebarRow *self, JwSidebarNesting nesting) {
+  if (nesting != self->nesting)
+    jw_sidebar_row_show(self, self->item, nesting);
 }
 
 int jw_sidebar_row_item(JwSidebarRow *self) {

@@ -1,6 +1,7 @@
 #include "editor/ui/window/sidebar.h"
 
 #include "editor/project/assets.h"
+#include "editor/project/subgraphs.h"
 #include "editor/ui/window/kinds.h"
 #include "editor/ui/window/sidebar-row.h"
 
@@ -14,6 +15,8 @@ struct _JwSidebar {
   GListStore *store; /* Plain objects that carry an item. */
   GtkSingleSelection *selection;
   bool refreshing, folded[JW_ASSET_KIND_COUNT];
+  GHashTable *hosts;    /* As jw_subgraph_hosts, but of ids. */
+  GHashTable *unfolded; /* The ids of the behaviours whose subgraphs are listed. */
   int shown, frames_until_scroll;
 };
 
@@ -58,24 +61,81 @@ static gboolean scroll_to_chosen(GtkWidget *widget, GdkFrameClock *clock, gpoint
   return G_SOURCE_REMOVE;
 }
 
-/* The game and its map, and then each kind that the game has or that every game needs. */
+static int host_of(JwSidebar *self, int id) {
+  return GPOINTER_TO_INT(g_hash_table_lookup(self->hosts, GINT_TO_POINTER(id)));
+}
+
+static void find_hosts(JwSidebar *self) {
+  const JwProject *project = jw_workspace_project(self->workspace);
+  g_autoptr(GHashTable) hosts = jw_subgraph_hosts(project);
+  g_hash_table_remove_all(self->hosts);
+  JW_EACH_POINTER (const JwAsset, subgraph, project->assets[JW_ASSET_SUBGRAPH]) {
+    const JwAsset *host = g_hash_table_lookup(hosts, subgraph);
+    if (host)
+      g_hash_table_insert(self->hosts, GINT_TO_POINTER(subgraph->id), GINT_TO_POINTER(host->id));
+  }
+}
+
+static bool is_unfolded(JwSidebar *self, int behaviour) {
+  return g_hash_table_contains(self->unfolded, GINT_TO_POINTER(behaviour));
+}
+
+static void list_asset(JwSidebar *self, GArray *items, int id) {
+  g_array_append_val(items, id);
+  if (is_unfolded(self, id))
+    JW_EACH_POINTER (const JwAsset, subgraph,
+                     jw_workspace_project(self->workspace)->assets[JW_ASSET_SUBGRAPH])
+      if (host_of(self, subgraph->id) == id)
+        g_array_append_val(items, subgraph->id);
+}
+
+/* The game and its map, and then each kind that the game has or that every game needs. A subgraph
+ * that only behaviours use is listed under the first of them. */
 static GArray *list_items(JwSidebar *self) {
   const JwProject *project = jw_workspace_project(self->workspace);
   GArray *items = jw_array_new(sizeof(int), NULL);
   g_array_append_vals(items, (int[]){jw_project_game(project)->id, project->map->id}, 2);
   for (const JwKindWords *words = JW_KINDS; words->purpose; words++) {
     const GPtrArray *assets = project->assets[words->kind];
-    if (assets->len || words->is_basic)
+    guint hosted = words->kind == JW_ASSET_SUBGRAPH ? g_hash_table_size(self->hosts) : 0;
+    if (assets->len > hosted || words->is_basic)
       g_array_append_vals(items, &(int){JW_SIDEBAR_HEADING(words->kind)}, 1);
     if (!self->folded[words->kind])
       JW_EACH_POINTER (const JwAsset, asset, assets)
-        g_array_append_val(items, asset->id);
+        if (!host_of(self, asset->id))
+          list_asset(self, items, asset->id);
   }
   return items;
 }
 
+static gboolean is_value(gpointer key, gpointer value, gpointer sought) {
+  return value == sought;
+}
+
+static JwSidebarNesting nesting_of(JwSidebar *self, int item) {
+  if (item <= 0)
+    return self->folded[-item] ? JW_SIDEBAR_FOLDED : JW_SIDEBAR_UNFOLDED;
+  if (host_of(self, item))
+    return JW_SIDEBAR_NESTED;
+  if (!g_hash_table_find(self->hosts, is_value, GINT_TO_POINTER(item)))
+    return JW_SIDEBAR_PLAIN;
+  return is_unfolded(self, item) ? JW_SIDEBAR_UNFOLDED : JW_SIDEBAR_FOLDED;
+}
+
+static void show_nesting(JwSidebar *self) {
+  for (GtkWidget *item = gtk_widget_get_first_child(self->list); item;
+       item = gtk_widget_get_next_sibling(item)) {
+    gpointer row = gtk_widget_get_first_child(item);
+    if (JW_IS_SIDEBAR_ROW(row))
+      jw_sidebar_row_nest(row, nesting_of(self, jw_sidebar_row_item(row)));
+  }
+}
+
 static void refresh(JwSidebar *self) {
   int id = jw_workspace_chosen(self->workspace);
+  find_hosts(self);
+  if (id != self->shown && host_of(self, id))
+    g_hash_table_add(self->unfolded, GINT_TO_POINTER(host_of(self, id)));
   g_autoptr(GArray) items = list_items(self);
   guint chosen = GTK_INVALID_LIST_POSITION;
   for (guint i = 0; i < items->len; i++)
@@ -83,6 +143,7 @@ static void refresh(JwSidebar *self) {
       chosen = i;
   self->refreshing = true;
   fill_store(self, items);
+  show_nesting(self);
   bool moved = id != self->shown || gtk_single_selection_get_selected(self->selection) != chosen;
   self->shown = id;
   gtk_single_selection_set_selected(self->selection, chosen);
@@ -109,7 +170,7 @@ static void on_bind(JwSidebar *self, GtkListItem *item) {
   gtk_list_item_set_selectable(item, shown > 0);
   gtk_list_item_set_activatable(item, shown > 0);
   jw_sidebar_row_show(JW_SIDEBAR_ROW(gtk_list_item_get_child(item)), shown,
-                      shown <= 0 && self->folded[-shown]);
+                      nesting_of(self, shown));
 }
 
 /* NULL if it is far out of sight. */
@@ -124,10 +185,7 @@ static JwSidebarRow *row_of(JwSidebar *self, int shown) {
 }
 
 static void set_folded(JwSidebar *self, JwAssetKind kind, bool is_folded) {
-  JwSidebarRow *heading = row_of(self, JW_SIDEBAR_HEADING(kind));
   self->folded[kind] = is_folded;
-  if (heading)
-    jw_sidebar_row_show(heading, JW_SIDEBAR_HEADING(kind), is_folded);
   refresh(self);
 }
 
@@ -135,9 +193,14 @@ static JwAssetKind kind_of(GVariant *kind) {
   return (JwAssetKind)CLAMP(g_variant_get_int32(kind), 0, JW_ASSET_GAME - 1);
 }
 
-static void activate_fold(GtkWidget *widget, const char *action, GVariant *kind) {
+static void activate_fold(GtkWidget *widget, const char *action, GVariant *target) {
   JwSidebar *self = JW_SIDEBAR(widget);
-  set_folded(self, kind_of(kind), !self->folded[kind_of(kind)]);
+  int item = g_variant_get_int32(target);
+  if (item <= 0)
+    self->folded[-item] = !self->folded[-item];
+  else if (!g_hash_table_remove(self->unfolded, GINT_TO_POINTER(item)))
+    g_hash_table_add(self->unfolded, GINT_TO_POINTER(item));
+  refresh(self);
 }
 
 /* NULL for the game and the map, which cannot be renamed, duplicated or deleted. */
@@ -201,11 +264,13 @@ static void activate_delete(GtkWidget *widget, const char *action, GVariant *unu
   const JwAsset *asset = chosen_asset(workspace);
   if (!asset)
     return;
-  g_autofree char *done =
-      g_strdup_printf(asset->kind != JW_ASSET_TILE && asset->kind != JW_ASSET_TYPE
-                          ? _("“%s” is deleted. Undo brings it back.")
-                          : _("“%s” is deleted, and gone from every room. Undo brings it back."),
-                      asset->name);
+  g_autoptr(GPtrArray) inner = jw_subgraphs_owned_by(jw_workspace_project(workspace), asset);
+  g_autofree char *done = g_strdup_printf(
+      asset->kind == JW_ASSET_TILE || asset->kind == JW_ASSET_TYPE
+          ? _("“%s” is deleted, and gone from every room. Undo brings it back.")
+      : inner->len ? _("“%s” is deleted, with its subgraphs. Undo brings them back.")
+                   : _("“%s” is deleted. Undo brings it back."),
+      asset->name);
   int id = asset->id;
   /* Otherwise the first of its kind would be chosen, and a second Delete would take that. */
   jw_workspace_choose(workspace, neighbour_of(jw_workspace_project(workspace), asset));
@@ -249,7 +314,14 @@ GtkWidget *jw_sidebar_new(JwWorkspace *workspace) {
   return GTK_WIDGET(self);
 }
 
+static void jw_sidebar_finalize(GObject *object) {
+  g_hash_table_unref(JW_SIDEBAR(object)->hosts);
+  g_hash_table_unref(JW_SIDEBAR(object)->unfolded);
+  G_OBJECT_CLASS(jw_sidebar_parent_class)->finalize(object);
+}
+
 static void jw_sidebar_class_init(JwSidebarClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = jw_sidebar_finalize;
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
   widget->root = jw_sidebar_root;
   gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("window/sidebar.ui"));
@@ -272,5 +344,7 @@ static void jw_sidebar_class_init(JwSidebarClass *klass) {
 }
 
 static void jw_sidebar_init(JwSidebar *self) {
+  self->hosts = g_hash_table_new(NULL, NULL);
+  self->unfolded = g_hash_table_new(NULL, NULL);
   gtk_widget_init_template(GTK_WIDGET(self));
 }

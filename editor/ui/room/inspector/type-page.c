@@ -8,7 +8,7 @@ struct _JwTypePage {
   GtkBox parent;
   JwWorkspace *workspace;
   int type;
-  AdwBin *look, *view;
+  AdwBin *look, *behaviours, *view;
   GtkWidget *x, *y, *width, *height, *reset;
 };
 
@@ -71,7 +71,7 @@ GtkWidget *jw_type_page_new(JwWorkspace *workspace, int type) {
   gtk_box_insert_child_after(GTK_BOX(self),
                              jw_part_panel_new(workspace, type, (JwPartLayout){.at_first = 1}),
                              GTK_WIDGET(self->look));
-  jw_append(self, jw_behaviour_list_new(workspace, type));
+  adw_bin_set_child(self->behaviours, jw_behaviour_list_new(workspace, type));
   JW_CONNECT(workspace, "changed", refresh, self);
   refresh(self);
   return GTK_WIDGET(self);
@@ -81,6 +81,7 @@ static void jw_type_page_class_init(JwTypePageClass *klass) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
   gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("room/type-page.ui"));
   gtk_widget_class_bind_template_child(widget, JwTypePage, look);
+  gtk_widget_class_bind_template_child(widget, JwTypePage, behaviours);
   gtk_widget_class_bind_template_child(widget, JwTypePage, view);
   gtk_widget_class_bind_template_child(widget, JwTypePage, x);
   gtk_widget_class_bind_template_child(widget, JwTypePage, y);
