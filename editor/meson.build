@@ -34,6 +34,7 @@ project_sources = files(
   'project/room.c',
   'project/scope.c',
   'project/setting.c',
+  'project/slopes.c',
   'project/subgraphs.c',
   'project/tree.c',
   'project/value-text.c',

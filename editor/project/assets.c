@@ -5,6 +5,7 @@
 #include "editor/project/names.h"
 #include "editor/project/room.h"
 #include "editor/project/scope.h"
+#include "editor/project/slopes.h"
 #include "editor/project/subgraphs.h"
 #include "nodes/compiler/reuse/ports.h"
 
@@ -199,6 +200,7 @@ void jw_project_set_tile_size(JwProject *project, int tile_size) {
     }
   JW_EACH_POINTER (JwRoom, room, project->assets[JW_ASSET_ROOM])
     jw_room_scale_places(room, before.tile_size, tile_size);
+  jw_project_scale_slopes(project, before.tile_size);
   /* Locations that touch must go on touching. */
   JW_EACH (const JwLocation, location, project->locations)
     jw_project_move_location(project, location->id,

@@ -25,7 +25,7 @@ char *jw_project_remove_asset(JwProject *project, int id);
 void jw_project_set_picture(JwProject *project, int id, JwPicture *picture);
 
 /* Placed objects keep their cells, so that they stay on their floors. So do markers, paths and
- * locations. */
+ * locations. Slopes keep their angles. */
 void jw_project_set_tile_size(JwProject *project, int tile_size);
 
 /* Brings into line what follows from the rest, after reading and after each edit: screens' grids,

@@ -2,6 +2,7 @@
 
 #include "editor/project/checking.h"
 #include "editor/project/room.h"
+#include "editor/project/slopes.h"
 
 /* The editor checks after every edit, so the search for walls gives up after this many cells. */
 enum { MOST_CELLS_SEARCHED = 4000000 };
@@ -49,6 +50,14 @@ typedef struct {
   gint64 cells, values, cells_searched;
 } RoomCheck;
 
+static bool is_in_wall(const RoomCheck *check, const JwRoom *room, int column, int row, JwBox box) {
+  if (!is_wall(jw_room_faces(room, column, row, check->tiles)))
+    return false;
+  JwSlope shape = jw_room_shape(check->project, room, column, row, check->tiles);
+  return jw_shape_overlaps(&shape, (JwBox){box.x - column * shape.size, box.y - row * shape.size,
+                                           box.width, box.height});
+}
+
 static bool find_wall(RoomCheck *check, const JwRoom *room, JwBox box, JwPlace *place) {
   JwNumber cell = check->project->tile_size * JW_ONE;
   gint64 left = MAX(jw_floor_divide(box.x, cell), 0), top = MAX(jw_floor_divide(box.y, cell), 0);
@@ -59,7 +68,7 @@ static bool find_wall(RoomCheck *check, const JwRoom *room, JwBox box, JwPlace *
   for (gint64 row = top; row < bottom && check->cells_searched < MOST_CELLS_SEARCHED; row++)
     for (gint64 column = left; column < right; column++) {
       check->cells_searched += room->layers->len;
-      if (is_wall(jw_room_faces(room, (int)column, (int)row, check->tiles))) {
+      if (is_in_wall(check, room, (int)column, (int)row, box)) {
         place->has_cell = true;
         place->column = (int)column;
         place->row = (int)row;

@@ -40,7 +40,7 @@ GtkWidget *jw_name_row_new(JwWorkspace *workspace, int id) {
 typedef struct {
   JwPanel panel;
   const JwForm *form;
-  guint at_first;
+  guint first, at_first;
   GtkWidget *card, *more;
   GtkWidget *lead; /* The row that the settings come after, or NULL. */
   struct {
@@ -80,10 +80,10 @@ static void refresh(gpointer panel) {
     return;
   GtkWidget *last = self->lead;
   bool has_more = false;
-  for (guint i = 0; i < self->form->setting_count; i++) {
+  for (guint i = self->first; i < self->form->setting_count; i++) {
     const JwSetting *setting = &self->form->settings[i];
     bool applies = jw_part_applies(part, setting);
-    bool is_wanted = !self->at_first || i < self->at_first || part->texts[i];
+    bool is_wanted = !self->at_first || i < self->first + self->at_first || part->texts[i];
     if (!self->rows[i].row && applies && is_wanted)
       add_row(self, i, last);
     has_more |= applies && !self->rows[i].row;
@@ -108,6 +108,7 @@ GtkWidget *jw_part_panel_new(JwWorkspace *workspace, int part, JwPartLayout layo
   PartPanel *self =
       jw_panel_new(workspace, part, sizeof *self + form->setting_count * sizeof *self->rows);
   self->form = form;
+  self->first = layout.from ? (guint)(jw_form_setting(form, layout.from) - form->settings) : 0;
   self->at_first = layout.at_first;
   self->card = jw_append(self->panel.box, jw_card_new());
   if (layout.has_name)

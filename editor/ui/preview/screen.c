@@ -100,11 +100,15 @@ static void paint_faces(cairo_t *cr, Fit fit, const JwGame *game) {
   JwNumber side = size * JW_ONE;
   for (int64_t row = jw_greatest(view.y / size, 0); row < rows; row++)
     for (int64_t column = jw_greatest(view.x / size, 0); column < columns; column++) {
-      unsigned faces = jw_cells_faces(game, (JwSquare){game->state.location, column, row});
+      JwSquare square = {game->state.location, column, row};
+      unsigned faces = jw_cells_faces(game, square);
       if (faces)
-        jw_paint_faces(cr, to_widget(fit, (JwBox){column * side, row * side, side, side}), faces,
-                       false);
+        jw_paint_faces(cr, to_widget(fit, (JwBox){column * side, row * side, side, side}),
+                       jw_cells_slope(game, square), faces, false);
     }
+  JW_EACH_OBJECT (object, game)
+    if (is_here(game, object) && jw_object_is_active(object))
+      jw_paint_solid_object(cr, to_widget(fit, jw_object_hitbox(object)), object->body.solid);
 }
 
 static void paint_hitboxes(cairo_t *cr, Fit fit, const JwGame *game) {
@@ -162,10 +166,10 @@ static void jw_screen_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   JwRect window = to_widget(fit, box_of(jw_view(game)));
   cairo_rectangle(cr, window.x, window.y, window.width, window.height);
   cairo_clip(cr);
-  if (self->shows_faces)
-    paint_faces(cr, fit, game);
   if (self->shows_hitboxes)
     paint_hitboxes(cr, fit, game);
+  if (self->shows_faces)
+    paint_faces(cr, fit, game);
   /* A lone object needs no marking out, and play looks as it will for the player. */
   const JwObject *selected = jw_playback_selected(self->playback);
   if (selected && is_here(game, selected) && game->state.pools[JW_POOL_TURNS].count > 1 &&

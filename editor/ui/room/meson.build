@@ -8,6 +8,8 @@ ui_sources += files(
   'inspector/look-fields.c',
   'inspector/object-page.c',
   'inspector/room-page.c',
+  'inspector/slope-fields.c',
+  'inspector/tile-diagram.c',
   'inspector/tile-page.c',
   'inspector/type-page.c',
   'next-step.c',

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "editor/project/slopes.h"
 #include "editor/ui/room/faces-overlay.h"
 #include "editor/ui/room/objects.h"
 #include "editor/ui/room/tile-painter.h"
@@ -122,7 +123,8 @@ static void paint_faces(const JwRoomPainter *painter) {
       bool own = false;
       JW_EACH (const JwLayer, layer, painter->room->layers)
         own |= layer->solid && jw_cell_has_own_faces(jw_layer_get(layer, column, row));
-      jw_paint_faces(painter->cr, cell_on_screen(painter, column, row),
+      JwSlope shape = jw_room_shape(painter->project, painter->room, column, row, tiles);
+      jw_paint_faces(painter->cr, cell_on_screen(painter, column, row), &shape,
                      jw_room_faces(painter->room, column, row, tiles), own);
     }
 }
@@ -167,8 +169,12 @@ static void paint_hitboxes(const JwRoomPainter *painter) {
   JwRect visible = jw_viewport_visible(painter->viewport);
   JW_EACH (const JwPlacedObject, object, painter->room->objects) {
     JwRect hitbox = jw_box_rect(jw_object_hitbox(painter->project, object));
-    if (jw_rects_meet(hitbox, visible))
-      jw_paint_outline(painter->cr, painter->viewport, hitbox, JW_HITBOX_COLOUR);
+    if (!jw_rects_meet(hitbox, visible))
+      continue;
+    jw_paint_outline(painter->cr, painter->viewport, hitbox, JW_HITBOX_COLOUR);
+    jw_paint_solid_object(
+        painter->cr, jw_rect_on_screen(painter->viewport, hitbox),
+        jw_part_word(jw_project_asset(painter->project, object->type)->part, "solid"));
   }
 }
 

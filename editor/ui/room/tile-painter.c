@@ -106,6 +106,7 @@ typedef struct {
   const guint32 *pixels; /* NULL for a plain colour. */
   int width, height, stride;
   guint32 colour;
+  JwSlope shape; /* What a plain colour is cut to. */
 } Look;
 
 static Look look_of(const JwProject *project, const JwTile *tile) {
@@ -113,7 +114,7 @@ static Look look_of(const JwProject *project, const JwTile *tile) {
     return (Look){0};
   JwLook look = jw_look_of(project, &tile->asset);
   if (!look.picture)
-    return (Look){tile->number, .colour = look.colour | OPAQUE};
+    return (Look){tile->number, .colour = look.colour | OPAQUE, .shape = look.shape};
   const guint32 *sheet = (void *)cairo_image_surface_get_data(jw_picture_surface(look.picture));
   return (Look){tile->number, sheet + (gsize)(look.area.y * look.picture->width + look.area.x),
                 (int)look.area.width, (int)look.area.height, look.picture->width};
@@ -124,7 +125,15 @@ static inline int fitted(int pixel, int side, int tile_size) {
   return side == tile_size ? pixel : pixel * side / tile_size;
 }
 
+static bool is_in_slope(const Samples *samples, const JwSlope *slope, int x, int y) {
+  int down = samples->down[y].pixel;
+  return (slope->kind == JW_SLOPE_FLOOR ? samples->tile_size - 1 - down : down) <
+         jw_slope_pixels(slope, samples->across[x].pixel);
+}
+
 static inline void put(const Samples *samples, const Look *look, int x, int y) {
+  if (look->shape.kind && !is_in_slope(samples, &look->shape, x, y))
+    return;
   guint32 *sample = &samples->pixels[(gsize)y * (gsize)samples->width + (gsize)x];
   guint32 colour = look->colour;
   if (look->pixels)

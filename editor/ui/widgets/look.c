@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "editor/project/slopes.h"
 #include "editor/ui/widgets/reel.h"
 
 cairo_surface_t *jw_picture_surface(JwPicture *picture) {
@@ -35,7 +36,7 @@ static const JwPart *animation_of(const JwAsset *asset, const JwAsset *sprite) {
   return named || !all->len ? named : all->pdata[0];
 }
 
-JwLook jw_look_of(const JwProject *project, const JwAsset *asset) {
+static JwLook square_look(const JwProject *project, const JwAsset *asset) {
   const JwAsset *sprite = asset->kind == JW_ASSET_SPRITE ? asset : jw_asset_sprite(project, asset);
   if (!sprite || !jw_picture_pixels(sprite->picture))
     return own_look(asset);
@@ -44,9 +45,35 @@ JwLook jw_look_of(const JwProject *project, const JwAsset *asset) {
   return (JwLook){sprite->picture, jw_area_rect(jw_reel_area(&reel, 0)), asset->colour};
 }
 
+JwLook jw_look_of(const JwProject *project, const JwAsset *asset) {
+  JwLook look = square_look(project, asset);
+  if (asset->kind == JW_ASSET_TILE)
+    look.shape = jw_tile_shape(project, asset);
+  return look;
+}
+
+JwPoint jw_slope_point(const JwSlope *slope, JwRect cell, JwNumber x) {
+  double part = (double)jw_slope_height(slope, x, x) / (double)slope->size;
+  return (JwPoint){cell.x + cell.width * (double)x / (double)slope->size,
+                   cell.y + cell.height * (slope->kind == JW_SLOPE_FLOOR ? 1 - part : part)};
+}
+
+static void add_columns(cairo_t *cr, const JwSlope *slope, JwRect box) {
+  gint64 size = slope->size / JW_ONE;
+  for (gint64 i = 0; i < size; i++) {
+    double height = box.height * (double)jw_slope_pixels(slope, i) / (double)size;
+    cairo_rectangle(cr, box.x + box.width * (double)i / (double)size,
+                    slope->kind == JW_SLOPE_FLOOR ? box.y + box.height - height : box.y,
+                    box.width / (double)size, height);
+  }
+}
+
 void jw_paint_look(cairo_t *cr, const JwLook *look, JwRect box, double alpha) {
   cairo_save(cr);
-  cairo_rectangle(cr, box.x, box.y, box.width, box.height);
+  if (look->shape.kind && !look->picture)
+    add_columns(cr, &look->shape, box);
+  else
+    cairo_rectangle(cr, box.x, box.y, box.width, box.height);
   cairo_clip(cr);
   if (look->picture) {
     JwRect area = look->area;

@@ -14,10 +14,14 @@ typedef struct {
   JwPicture *picture; /* NULL for none, or a damaged one. */
   JwRect area;
   JwColour colour;
+  JwSlope shape; /* A tile's. Only its colour is cut to it. */
 } JwLook;
 
 /* What a tile, an object type or a sprite shows first: a frame of its sprite, or its picture. */
 JwLook jw_look_of(const JwProject *project, const JwAsset *asset);
+
+/* Where a slope's surface is, `x` pixels into the tile, when that is drawn in `cell`. */
+JwPoint jw_slope_point(const JwSlope *slope, JwRect cell, JwNumber x);
 
 /* Stretched over the box. */
 void jw_paint_look(cairo_t *cr, const JwLook *look, JwRect box, double alpha);

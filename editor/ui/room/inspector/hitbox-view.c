@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "editor/ui/room/faces-overlay.h"
 #include "editor/ui/room/inspector/pages.h"
 #include "editor/ui/room/painter.h"
 #include "editor/ui/widgets/look.h"
@@ -100,6 +101,8 @@ static void jw_hitbox_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   else
     jw_paint_veil(cr, viewport, hitbox, type->asset.colour, 1);
   jw_paint_outline(cr, viewport, hitbox, JW_HITBOX_COLOUR);
+  jw_paint_solid_object(cr, jw_rect_on_screen(viewport, hitbox),
+                        jw_part_word(type->asset.part, "solid"));
   paint_handles(cr, jw_rect_on_screen(viewport, hitbox));
 }
 

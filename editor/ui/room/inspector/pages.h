@@ -15,6 +15,12 @@ GtkWidget *jw_room_page_new(JwWorkspace *workspace, JwRoomOptions *options, int 
 /* The name, colour and picture of a tile, an object type or a sprite. */
 GtkWidget *jw_look_fields_new(JwWorkspace *workspace, int asset);
 
+/* A tile's solid faces to click, or its slope's heights to drag. */
+GtkWidget *jw_tile_diagram_new(JwWorkspace *workspace, int tile);
+
+/* A slope's angle and heights, to type. It hides while the tile is a square. */
+GtkWidget *jw_slope_fields_new(JwWorkspace *workspace, int tile);
+
 /* A type's picture, with its hitbox to drag over it. */
 GtkWidget *jw_hitbox_view_new(JwWorkspace *workspace, int type);
 

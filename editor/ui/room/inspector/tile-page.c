@@ -1,6 +1,5 @@
-#include "editor/ui/room/faces-overlay.h"
+#include "editor/project/slopes.h"
 #include "editor/ui/room/inspector/pages.h"
-#include "editor/ui/widgets/look.h"
 
 #define JW_TYPE_TILE_PAGE (jw_tile_page_get_type())
 G_DECLARE_FINAL_TYPE(JwTilePage, jw_tile_page, JW, TILE_PAGE, GtkBox)
@@ -9,9 +8,9 @@ struct _JwTilePage {
   GtkBox parent;
   JwWorkspace *workspace;
   int tile;
-  AdwBin *look;
+  AdwBin *look, *diagram, *slope_fields;
   GtkToggleButton *top, *bottom, *left, *right;
-  GtkDrawingArea *diagram;
+  GtkToggleButton *square, *floor, *ceiling;
   GtkLabel *meaning;
   bool refreshing;
 };
@@ -22,7 +21,10 @@ static const JwTile *tile_of(JwTilePage *self) {
   return jw_project_tile(jw_workspace_project(self->workspace), self->tile);
 }
 
-static const char *meaning_of(unsigned faces) {
+static const char *meaning_of(unsigned faces, gint64 slope) {
+  if (slope && faces == JW_FACES_ALL)
+    return slope == JW_SLOPE_FLOOR ? _("A ramp. Drag the handles to set its height at each edge.")
+                                   : _("A sloping ceiling. Drag the handles to shape it.");
   if (faces == JW_FACES_ALL)
     return _("A wall or a floor: it stops objects from every side.");
   if (faces == JW_FACE_TOP)
@@ -40,22 +42,11 @@ static void refresh(JwTilePage *self) {
   gtk_toggle_button_set_active(self->bottom, (tile->faces & JW_FACE_BOTTOM) != 0);
   gtk_toggle_button_set_active(self->left, (tile->faces & JW_FACE_LEFT) != 0);
   gtk_toggle_button_set_active(self->right, (tile->faces & JW_FACE_RIGHT) != 0);
+  gint64 slope = jw_part_word(tile->asset.part, "slope");
+  gtk_toggle_button_set_active(
+      (GtkToggleButton *[]){self->square, self->floor, self->ceiling}[slope], TRUE);
   self->refreshing = false;
-  gtk_label_set_text(self->meaning, meaning_of(tile->faces));
-  gtk_widget_queue_draw(GTK_WIDGET(self->diagram));
-}
-
-static void draw_diagram(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer data) {
-  JwTilePage *self = data;
-  const JwTile *tile = tile_of(self);
-  if (!tile)
-    return;
-  JwRect cell = {0, 0, width, height};
-  jw_set_colour(cr, jw_workspace_project(self->workspace)->background, 1);
-  cairo_paint(cr);
-  JwLook look = jw_look_of(jw_workspace_project(self->workspace), &tile->asset);
-  jw_paint_look(cr, &look, cell, 1);
-  jw_paint_faces(cr, cell, tile->faces, false);
+  gtk_label_set_text(self->meaning, meaning_of(tile->faces, slope));
 }
 
 static void set_faces(JwTilePage *self, unsigned faces) {
@@ -72,11 +63,14 @@ static void on_face_toggled(JwTilePage *self) {
                       (gtk_toggle_button_get_active(self->right) ? JW_FACE_RIGHT : 0));
 }
 
-static void on_diagram_clicked(JwTilePage *self, int count, double x, double y) {
-  GtkWidget *diagram = GTK_WIDGET(self->diagram);
-  JwRect cell = {0, 0, gtk_widget_get_width(diagram), gtk_widget_get_height(diagram)};
-  if (tile_of(self))
-    set_faces(self, tile_of(self)->faces ^ jw_nearest_face(cell, (JwPoint){x, y}));
+static void on_shape_toggled(JwTilePage *self, GtkToggleButton *button) {
+  if (self->refreshing || !tile_of(self) || !gtk_toggle_button_get_active(button))
+    return;
+  jw_project_set_slope(jw_workspace_edit(self->workspace), self->tile,
+                       button == self->floor     ? JW_SLOPE_FLOOR
+                       : button == self->ceiling ? JW_SLOPE_CEILING
+                                                 : JW_SLOPE_NONE);
+  jw_workspace_commit(self->workspace, _("Change Tile’s Shape"));
 }
 
 static void on_all_clicked(JwTilePage *self) {
@@ -96,7 +90,10 @@ GtkWidget *jw_tile_page_new(JwWorkspace *workspace, int tile) {
   self->workspace = workspace;
   self->tile = tile;
   adw_bin_set_child(self->look, jw_look_fields_new(workspace, tile));
-  jw_append(self, jw_part_panel_new(workspace, tile, (JwPartLayout){.at_first = 2}));
+  adw_bin_set_child(self->diagram, jw_tile_diagram_new(workspace, tile));
+  adw_bin_set_child(self->slope_fields, jw_slope_fields_new(workspace, tile));
+  jw_append(self,
+            jw_part_panel_new(workspace, tile, (JwPartLayout){.from = "tags", .at_first = 2}));
   JW_CONNECT(workspace, "changed", refresh, self);
   refresh(self);
   return GTK_WIDGET(self);
@@ -111,9 +108,13 @@ static void jw_tile_page_class_init(JwTilePageClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwTilePage, left);
   gtk_widget_class_bind_template_child(widget, JwTilePage, right);
   gtk_widget_class_bind_template_child(widget, JwTilePage, diagram);
+  gtk_widget_class_bind_template_child(widget, JwTilePage, square);
+  gtk_widget_class_bind_template_child(widget, JwTilePage, floor);
+  gtk_widget_class_bind_template_child(widget, JwTilePage, ceiling);
+  gtk_widget_class_bind_template_child(widget, JwTilePage, slope_fields);
   gtk_widget_class_bind_template_child(widget, JwTilePage, meaning);
   gtk_widget_class_bind_template_callback(widget, on_face_toggled);
-  gtk_widget_class_bind_template_callback(widget, on_diagram_clicked);
+  gtk_widget_class_bind_template_callback(widget, on_shape_toggled);
   gtk_widget_class_bind_template_callback(widget, on_all_clicked);
   gtk_widget_class_bind_template_callback(widget, on_top_only_clicked);
   gtk_widget_class_bind_template_callback(widget, on_none_clicked);
@@ -121,5 +122,4 @@ static void jw_tile_page_class_init(JwTilePageClass *klass) {
 
 static void jw_tile_page_init(JwTilePage *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  gtk_drawing_area_set_draw_func(self->diagram, draw_diagram, self, NULL);
 }
