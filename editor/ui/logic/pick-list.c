@@ -58,7 +58,8 @@ void jw_pick_list_add(GtkWidget *list, const char *label, const char *value, boo
 void jw_pick_list_explain(GtkWidget *list, const char *help) {
   if (!help)
     return;
-  GtkButton *row = GTK_BUTTON(gtk_widget_get_last_child(GTK_WIDGET(JW_PICK_LIST(list)->rows)));
+  JwPickList *self = JW_PICK_LIST(list);
+  GtkButton *row = GTK_BUTTON(gtk_widget_get_last_child(GTK_WIDGET(self->rows)));
   GtkWidget *words = jw_paragraph_new(help, "palette-help");
   g_object_set(words, "width-chars", 44, "max-width-chars", 44, "lines", 3, "ellipsize",
                PANGO_ELLIPSIZE_END, NULL);
@@ -68,6 +69,10 @@ void jw_pick_list_explain(GtkWidget *list, const char *help) {
   gtk_box_append(box, line);
   gtk_box_append(box, words);
   jw_set_description(row, help);
+  gtk_widget_add_css_class(GTK_WIDGET(text_of(GTK_WIDGET(row))), "heading");
+  gtk_widget_set_visible(self->search, self->count > LONGEST_UNSEARCHED / 2);
+  gtk_scrolled_window_set_max_content_height(
+      GTK_SCROLLED_WINDOW(gtk_widget_get_ancestor(GTK_WIDGET(row), GTK_TYPE_SCROLLED_WINDOW)), 420);
   g_object_set_data_full(G_OBJECT(row), "help", g_utf8_casefold(help, -1), g_free);
 }
 
