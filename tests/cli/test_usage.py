@@ -10,12 +10,13 @@ VERBS = {
     "play": ["--record"],
     "check": [],
     "format": ["-o"],
+    "add-behaviour": ["--to", "-o"],
     "simulate": ["--frames", "--input", "--watch", "--every", "--screenshot", "--hash"],
     "render": ["--room", "--logic", "-o"],
     "export": ["--target", "-o"],
 }
-WHOLE_COMMANDS = [["play"], ["check"], ["format"], ["simulate", "--frames", "1"],
-                  ["render", "--room", "Room", "-o", "out.png"],
+WHOLE_COMMANDS = [["play"], ["check"], ["format"], ["add-behaviour"],
+                  ["simulate", "--frames", "1"], ["render", "--room", "Room", "-o", "out.png"],
                   ["export", "--target", "web", "-o", "out.html"]]
 
 

@@ -155,6 +155,7 @@ static void check_graph(const JwAsset *asset) {
 
 static void test_each_file_is_fit_to_be_read(void) {
   g_autoptr(GArray) entries = jw_library_list();
+  g_assert_cmpuint(entries->len, >, 0);
   JW_EACH (const JwLibraryEntry, entry, entries) {
     g_autoptr(JwProject) file = jw_library_open(entry->name);
     if (!file || file->assets[JW_ASSET_BEHAVIOUR]->len != 1)

@@ -201,9 +201,13 @@ static void describe_variable(const Choice *on) {
   g_autofree char *words = jw_name_clean(on->text);
   on->variable->is_stored = below(on, 2);
   on->variable->is_field = below(on, 2);
-  jw_set_text(below(on, 2) ? &on->variable->help : &on->variable->unit, *words ? words : NULL);
-  if (on->variable->type == JW_VALUE_TEXT && !on->variable->text)
-    on->variable->names = any_keyword(on, JW_NAME_KINDS);
+  JwVariable *variable = on->variable;
+  char **texts[] = {&variable->help, &variable->unit, &variable->label, &variable->group};
+  jw_set_text(texts[below(on, G_N_ELEMENTS(texts))], *words ? words : NULL);
+  if (variable->type == JW_VALUE_TEXT && below(on, 2))
+    jw_project_set_variable_choices(on->project, on->owner->id, variable->name, on->text);
+  else if (variable->type == JW_VALUE_TEXT && !variable->text)
+    variable->names = any_keyword(on, JW_NAME_KINDS);
 }
 
 static void change_setting(const Choice *on) {
@@ -280,6 +284,12 @@ static void add_use(const Choice *on) {
   const GPtrArray *behaviours = on->project->assets[JW_ASSET_BEHAVIOUR];
   const JwAsset *behaviour =
       behaviours->len ? behaviours->pdata[below(on, (int)behaviours->len)] : NULL;
+  if (behaviour && below(on, 2)) {
+    JwAsset *needy = jw_project_edit_asset(on->project, behaviour->id);
+    const JwAsset *other = behaviours->pdata[below(on, (int)behaviours->len)];
+    g_free(jw_behaviour_set_needs(needy, other->name));
+    behaviour = needy;
+  }
   g_free(jw_project_add_use(on->project, on->type->asset.id, behaviour ? behaviour->name : "Gone"));
 }
 

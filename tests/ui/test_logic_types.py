@@ -104,7 +104,7 @@ def test_other_owners_variables_and_subgraphs_are_picked_from_lists(open_editor,
     logic.pick_value(2, "B", "yes")
     logic.pick_value(3, "Subgraph", "Creak")
     logic.wait_for_row(3, "Run")
-    editor.click(editor.find("Game’s", "toggle button"))
+    editor.click(editor.find("Game’s", "push button"))
     logic.add_variable("pulls")
 
     saved = logic.saved()

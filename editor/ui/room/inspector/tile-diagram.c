@@ -137,6 +137,8 @@ static gboolean on_key_pressed(JwTileDiagram *self, guint key) {
       cancel_drag(self);
     return TRUE;
   }
+  if (shape.kind && (key == GDK_KEY_Left || key == GDK_KEY_Right))
+    return gtk_widget_grab_focus(self->handles[key == GDK_KEY_Left ? LEFT : RIGHT]);
   if (!shape.kind || (key != GDK_KEY_Up && key != GDK_KEY_Down))
     return FALSE;
   int side = gtk_widget_is_focus(self->handles[LEFT]) ? LEFT : RIGHT;
