@@ -4,7 +4,11 @@
 #include "editor/project/holders.h"
 #include "editor/project/library.h"
 #include "editor/project/mentions.h"
+#include "editor/project/subgraphs.h"
 #include "runtime/core/input/keys.h"
+
+/* How many of the users of a subgraph or a behaviour are asked for their variables. */
+enum { MOST_LENDERS = 32 };
 
 /* Names in the order that they were first added. */
 typedef struct {
@@ -16,6 +20,7 @@ struct JwProjectScope {
   const JwProject *project;
   JwDeclarations *declarations;
   GHashTable *views; /* By asset. */
+  GHashTable *users; /* From jw_logic_users, once it is needed. */
   Names names[JW_NAMES_COUNT];
   GPtrArray *nodes_actions; /* A node may also ask for any action. */
 };
@@ -24,6 +29,8 @@ typedef struct {
   JwScope scope;
   JwProjectScope *whole;
   GArray *behaviours;
+  GArray *lent;  /* The variables that what it uses can see, or NULL until they are needed. */
+  GArray *outer; /* For shared logic: its users' variables and the game's, which it does not own. */
 } View;
 
 static void start_names(Names *names) {
@@ -236,15 +243,62 @@ static View *view_new(JwProjectScope *whole, const JwAsset *asset) {
 
 static void view_free(gpointer view) {
   g_array_unref(((View *)view)->behaviours);
+  g_clear_pointer(&((View *)view)->lent, g_array_unref);
+  g_clear_pointer(&((View *)view)->outer, g_array_unref);
   g_free(view);
 }
 
-const JwScope *jw_project_scope_for(JwProjectScope *scope, int asset) {
+static View *view_of(JwProjectScope *scope, int asset) {
   View *view = g_hash_table_lookup(scope->views, GINT_TO_POINTER(asset));
   if (!view) {
     view = view_new(scope, jw_project_asset(scope->project, asset));
     g_hash_table_insert(scope->views, GINT_TO_POINTER(asset), view);
   }
+  return view;
+}
+
+/* With `among`, only those that have a name in that. */
+static void borrow(GArray *outer, GHashTable *met, const GArray *variables, GHashTable *among) {
+  JW_EACH (const JwVariable, variable, variables)
+    if ((!among || g_hash_table_contains(among, variable->name)) &&
+        g_hash_table_add(met, variable->name))
+      g_array_append_vals(outer, variable, 1);
+}
+
+/* On its own, shared logic takes each name as its nearest user does. A behaviour is for any type,
+ * so it borrows only those of a type's variables that hide one of the game's. */
+static GArray *outer_variables(JwProjectScope *whole, const JwAsset *asset) {
+  if (!whole->users)
+    whole->users = jw_logic_users(whole->project);
+  const JwAsset *game = jw_project_game(whole->project);
+  g_autoptr(GHashTable) of_game = jw_variables_index(game->logic->variables);
+  g_autoptr(GHashTable) met = g_hash_table_new(g_str_hash, g_str_equal);
+  g_autoptr(GPtrArray) reached = g_ptr_array_new();
+  GArray *outer = jw_array_new(sizeof(JwVariable), NULL);
+  g_ptr_array_add(reached, (gpointer)asset);
+  for (guint i = 0; i < reached->len; i++) {
+    const JwAsset *inner = reached->pdata[i];
+    const GPtrArray *users = g_hash_table_lookup(whole->users, inner);
+    for (guint j = 0; users && j < users->len && reached->len < MOST_LENDERS; j++) {
+      const JwAsset *user = users->pdata[j];
+      if (user == game || g_ptr_array_find(reached, user, NULL))
+        continue;
+      g_ptr_array_add(reached, (gpointer)user);
+      View *view = view_of(whole, user->id);
+      if (!view->lent)
+        view->lent = jw_scope_variables(user->logic, &view->scope);
+      borrow(outer, met, view->lent, inner->kind == JW_ASSET_BEHAVIOUR ? of_game : NULL);
+    }
+  }
+  borrow(outer, met, game->logic->variables, NULL);
+  return outer;
+}
+
+const JwScope *jw_project_scope_for(JwProjectScope *scope, int asset) {
+  View *view = view_of(scope, asset);
+  if (view->scope.kind && !view->outer)
+    view->scope.game_variables = view->outer =
+        outer_variables(scope, jw_project_asset(scope->project, asset));
   return &view->scope;
 }
 
@@ -261,6 +315,7 @@ void jw_project_scope_free(JwProjectScope *scope) {
     g_clear_pointer(&scope->names[kind].list, g_ptr_array_unref);
   }
   g_clear_pointer(&scope->nodes_actions, g_ptr_array_unref);
+  g_clear_pointer(&scope->users, g_hash_table_unref);
   g_hash_table_unref(scope->views);
   jw_declarations_free(scope->declarations);
   g_free(scope);

@@ -1,6 +1,6 @@
 #include "editor/project/subgraphs.h"
 
-/* Those that have not been met yet, by name. */
+/* By name. meet_subgraphs takes out those that it meets. */
 static GHashTable *index_subgraphs(const JwProject *project) {
   GHashTable *unmet = g_hash_table_new(g_str_hash, g_str_equal);
   JW_EACH_POINTER (JwAsset, subgraph, project->assets[JW_ASSET_SUBGRAPH])
@@ -34,6 +34,32 @@ GPtrArray *jw_subgraphs_owned_by(const JwProject *project, const JwAsset *behavi
     if (asset->logic && asset != behaviour && !g_ptr_array_find(within, asset, NULL))
       g_ptr_array_unref(meet_subgraphs(unmet, asset));
   return meet_subgraphs(unmet, behaviour);
+}
+
+static void add_user(GHashTable *users, gconstpointer used, const JwAsset *user) {
+  if (!used)
+    return;
+  GPtrArray *all = g_hash_table_lookup(users, used);
+  if (!all)
+    g_hash_table_insert(users, (gpointer)used, all = g_ptr_array_new());
+  if (!all->len || all->pdata[all->len - 1] != user)
+    g_ptr_array_add(all, (gpointer)user);
+}
+
+GHashTable *jw_logic_users(const JwProject *project) {
+  GHashTable *users = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
+  g_autoptr(GHashTable) subgraphs = index_subgraphs(project);
+  JW_EACH_ASSET (asset, project) {
+    if (asset->logic)
+      JW_EACH (const JwNode, node, asset->logic->nodes) {
+        const char *name = jw_node_get(node, "subgraph");
+        add_user(users, name ? g_hash_table_lookup(subgraphs, name) : NULL, asset);
+      }
+    if (asset->kind == JW_ASSET_TYPE)
+      JW_EACH (const JwAttachment, use, ((const JwObjectType *)asset)->uses)
+        add_user(users, jw_project_find(project, JW_ASSET_BEHAVIOUR, use->behaviour), asset);
+  }
+  return users;
 }
 
 GHashTable *jw_subgraph_hosts(const JwProject *project) {

@@ -16,7 +16,7 @@ typedef struct {
 /* All zeros is a scope with nothing in it, where no name is checked. */
 struct JwScope {
   /* JwVariable. A name that the graph's own variables lack is looked for among these. NULL for the
-   * game's own graph. */
+   * game's own graph. For a subgraph or a behaviour on its own, its users' come first. */
   const GArray *game_variables;
 
   /* Every name of a kind, as char *, in the order to offer them. NULL if any name will do. */

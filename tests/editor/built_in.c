@@ -201,6 +201,38 @@ static void test_they_play_alone_and_all_together(void) {
   expect_to_play_quietly(backwards->str);
 }
 
+static void gather_names(GHashTable *names, const JwGraph *graph) {
+  JW_EACH (const JwVariable, variable, graph->variables)
+    g_hash_table_add(names, g_strdup(variable->name));
+  JW_EACH (const JwNode, node, graph->nodes)
+    for (int i = 1; g_str_equal(node->type_name, "formula") && node->type->fields[i].name; i++)
+      if (!strchr(node->type->fields[i].label, '.'))
+        g_hash_table_add(names, g_strdup(node->type->fields[i].label));
+}
+
+/* No built-in holds a list of locations, so any that read one of these would be at fault. */
+static void test_a_games_own_variables_may_have_any_of_their_names(void) {
+  g_autoptr(GArray) entries = jw_library_list();
+  g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  g_autoptr(GString) uses = g_string_new(NULL), logic = g_string_new(NULL);
+  JW_EACH (const JwLibraryEntry, entry, entries) {
+    g_autoptr(JwProject) file = jw_library_open(entry->name);
+    JW_EACH_ASSET (asset, file)
+      if (asset->logic)
+        gather_names(names, asset->logic);
+    g_string_append_printf(uses, "<use behaviour='%s'/>", entry->name);
+  }
+  g_autoptr(GList) all = g_hash_table_get_keys(names);
+  for (const GList *name = all; name; name = name->next)
+    g_string_append_printf(logic, "<variable name=\"%s\" type='list-of-locations'/>",
+                           (char *)name->data);
+  g_autofree char *game =
+      g_strdup_printf("<logic>%s</logic><object-type name='Thing'>%s<logic>%s</logic></object-type>"
+                      "<room name='Room' columns='1' rows='1'/>",
+                      logic->str, uses->str, logic->str);
+  g_assert_cmpstr(play_problems(game), ==, "");
+}
+
 /* Else a game would get a "Jump 2", and which one that is would depend on the order. */
 static void test_what_two_files_share_is_alike(void) {
   g_autoptr(GArray) entries = jw_library_list();
@@ -226,6 +258,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("built-in", each_file_is_fit_to_be_read);
   ADD_TEST("built-in", they_play_alone_and_all_together);
+  ADD_TEST("built-in", a_games_own_variables_may_have_any_of_their_names);
   ADD_TEST("built-in", what_two_files_share_is_alike);
   ADD_TEST("built-in", the_page_is_current);
   return g_test_run();

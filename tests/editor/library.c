@@ -211,6 +211,16 @@ static void test_only_a_behaviours_subgraph_may_send_what_nothing_hears(void) {
                "*“hi”*");
 }
 
+static void test_shared_logic_takes_a_name_as_its_user_does(void) {
+#define COUNTS_WAY "1 always; 2 change-variable variable=way; 1.next>2.run"
+#define WAY_IS_TEXT "[[way:text=up]]<subgraph name='S'>[[" COUNTS_WAY "]]</subgraph>"
+  g_assert_cmpstr(play_problems(WAY_IS_TEXT TYPE("[[way=0; 1 subgraph subgraph=S]]")), ==, "");
+  expect_match(play_problems(WAY_IS_TEXT TYPE(HAS_S)), "Change Variable (node 2)*“way”*");
+  g_assert_cmpstr(play_problems("[[way:text=up]]<behaviour name='B'>[[" COUNTS_WAY
+                                "]]</behaviour>" TYPE(USE("B") "[[way=0]]")),
+                  ==, "");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("library", a_copy_shares_what_is_alike_and_renames_the_rest);
@@ -223,5 +233,6 @@ int main(int argc, char **argv) {
   ADD_TEST("library", a_named_variable_is_found_in_play_and_follows_a_renaming);
   ADD_TEST("library", its_own_subgraphs_are_duplicated_and_deleted_with_it);
   ADD_TEST("library", only_a_behaviours_subgraph_may_send_what_nothing_hears);
+  ADD_TEST("library", shared_logic_takes_a_name_as_its_user_does);
   return g_test_run();
 }

@@ -56,16 +56,20 @@ static void on_picked(gpointer canvas, int index, const char *name) {
 }
 
 /* Adds those that the field takes and `hiding` lacks. Gives how many that was. */
-static int offer(GtkWidget *list, const JwNode *node, int field, const GArray *variables,
-                 const GArray *hiding) {
+static int offer(JwCanvas *self, GtkWidget *list, const JwNode *node, int field,
+                 const GArray *variables, const GArray *hiding) {
   const JwField *known = &node->type->fields[field];
   int count = 0;
   JW_EACH (const JwVariable, variable, variables) {
     if (jw_value_fit(variable->type, known->type) != JW_FITS ||
         (hiding && jw_variables_find(hiding, variable->name)))
       continue;
+    bool is_games =
+        hiding &&
+        jw_variables_find(jw_project_game(jw_workspace_project(self->workspace))->logic->variables,
+                          variable->name);
     g_autofree char *label =
-        hiding ? g_strdup_printf(_("%s (game)"), variable->name) : g_strdup(variable->name);
+        is_games ? g_strdup_printf(_("%s (game)"), variable->name) : g_strdup(variable->name);
     jw_pick_list_add(list, label, variable->name,
                      g_strcmp0(variable->name, jw_node_get(node, known->name)) == 0);
     count++;
@@ -86,8 +90,8 @@ void jw_canvas_pick_variable(JwCanvas *self) {
   const GArray *of_game = field.owner_field ? NULL : scope->game_variables;
   g_autoptr(GArray) own = jw_project_variables_of(jw_workspace_project(self->workspace), home);
   g_autoptr(GtkWidget) list = g_object_ref_sink(jw_pick_list_new(on_picked, self));
-  int count = offer(list, node, self->edited_field, own, NULL);
-  count += of_game ? offer(list, node, self->edited_field, of_game, own) : 0;
+  int count = offer(self, list, node, self->edited_field, own, NULL);
+  count += of_game ? offer(self, list, node, self->edited_field, of_game, own) : 0;
   self->variable_owner = home->id;
   self->game_variable_row = count + 1;
   bool sees_users = scope->kind && !field.owner_field;
