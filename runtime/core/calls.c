@@ -7,6 +7,11 @@ const void *jw_call_found(const JwCallContext *context, const void *found, JwVal
   return found;
 }
 
+JwObject *jw_call_anything(const JwCallContext *context, int argument) {
+  JwValue value = context->arguments[argument];
+  return value == JW_SELF ? context->self : jw_world_object(context->game, value);
+}
+
 JwObject *jw_call_subject(const JwCallContext *context, int argument) {
   JwObject *object = jw_call_anything(context, argument);
   if (object && jw_object_is_in_world(context->game, object))

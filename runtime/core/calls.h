@@ -17,10 +17,7 @@ JwObject *jw_call_object(const JwCallContext *context, int argument);
 JwObject *jw_call_subject(const JwCallContext *context, int argument);
 
 /* Likewise with no warning, and of any kind. */
-static inline JwObject *jw_call_anything(const JwCallContext *context, int argument) {
-  JwValue value = context->arguments[argument];
-  return value == JW_SELF ? context->self : jw_world_object(context->game, value);
-}
+JwObject *jw_call_anything(const JwCallContext *context, int argument);
 
 static inline int64_t jw_call_here(const JwCallContext *context) {
   return jw_object_whereabouts(context->game, context->self);

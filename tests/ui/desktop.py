@@ -42,13 +42,6 @@ def active_title():
                           text=True).stdout.rstrip("\n")
 
 
-def wait_for_window_manager():
-    """Every click passes through it and keys do not, so keys overtake clicks while it is busy."""
-    count = "2" if run("xdotool", "get_num_desktops").strip() == "1" else "1"
-    run("xdotool", "set_num_desktops", count)
-    wait_for(lambda: run("xdotool", "get_num_desktops").strip() == count, "the window manager")
-
-
 def window_box(window):
     """Left, top, width and height on the screen."""
     facts = dict(line.strip().rsplit(":", 1) for line in run("xwininfo", "-id", window).splitlines()

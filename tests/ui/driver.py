@@ -1,11 +1,11 @@
 """Uses the editor as a person does: it looks with AT-SPI, and acts with the mouse and keyboard."""
 import collections
+import itertools
 import os
 import subprocess
 import time
 
-from desktop import (active_title, active_window, run, screenshot, wait_for,
-                     wait_for_window_manager, window_box)
+from desktop import active_title, active_window, run, screenshot, wait_for, window_box
 from survey import Survey
 
 FRAME_BORDER = 5
@@ -212,9 +212,14 @@ class Editor:
         self._do("keyup", "--delay", 1, key)
 
     def type(self, text):
-        self._do("type", "--delay", 2 if text.isascii() else 60, "--", text)
-        if not text.isascii():  # Each such letter changes the keyboard's map, twice.
-            wait_for_window_manager()
+        """A letter with no key goes by its number. xdotool would lend it a key for a moment, which
+        a busy editor can miss."""
+        for is_plain, letters in itertools.groupby(text, str.isascii):
+            if is_plain:
+                self._do("type", "--delay", 2, "--", "".join(letters))
+                continue
+            for letter in letters:
+                self._do("key", "--delay", 1, "ctrl+shift+u", *f"{ord(letter):x}", "space")
 
     def wait_for_focus(self, widget):
         self.wait(lambda: self.is_in_state(widget, "focused"), f"the focus on {widget.name!r}")

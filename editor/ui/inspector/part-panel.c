@@ -41,6 +41,7 @@ typedef struct {
   JwPanel panel;
   const JwForm *form;
   guint first, at_first;
+  const char *tucked;
   GtkWidget *card, *more;
   GtkWidget *lead; /* The row that the settings come after, or NULL. */
   struct {
@@ -83,7 +84,8 @@ static void refresh(gpointer panel) {
   for (guint i = self->first; i < self->form->setting_count; i++) {
     const JwSetting *setting = &self->form->settings[i];
     bool applies = jw_part_applies(part, setting);
-    bool is_wanted = !self->at_first || i < self->first + self->at_first || part->texts[i];
+    bool is_early = i < self->first + self->at_first || part->texts[i];
+    bool is_wanted = !self->at_first || (is_early && g_strcmp0(setting->attribute, self->tucked));
     if (!self->rows[i].row && applies && is_wanted)
       add_row(self, i, last);
     has_more |= applies && !self->rows[i].row;
@@ -110,6 +112,7 @@ GtkWidget *jw_part_panel_new(JwWorkspace *workspace, int part, JwPartLayout layo
   self->form = form;
   self->first = layout.from ? (guint)(jw_form_setting(form, layout.from) - form->settings) : 0;
   self->at_first = layout.at_first;
+  self->tucked = layout.tucked;
   self->card = jw_append(self->panel.box, jw_card_new());
   if (layout.has_name)
     jw_append(self->card, jw_name_row_new(workspace, part));

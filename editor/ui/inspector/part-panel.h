@@ -7,7 +7,8 @@ typedef struct {
   bool has_name; /* It starts with a row for the name. */
   /* If not 0, settings past this many wait behind More Settings for as long as they are unset. */
   guint at_first;
-  const char *from; /* If not NULL, the settings before this one are left for the page to show. */
+  const char *from;   /* If not NULL, the settings before this one are left for the page to show. */
+  const char *tucked; /* If not NULL, a setting that waits behind More Settings even when set. */
 } JwPartLayout;
 
 /* A card of the part's settings, and a list for each kind of part that it holds. */

@@ -77,6 +77,11 @@ GtkWidget *jw_game_settings_new(JwWorkspace *workspace) {
   g_signal_connect_swapped(self->background, "color-set", G_CALLBACK(on_background_set), self);
   jw_append(card, jw_row_new(_("Background"), _("Shows where there is no tile"), self->background,
                              false));
-  jw_append(self->panel.box, jw_part_panel_new(workspace, game, (JwPartLayout){.at_first = 2}));
+  jw_append(self->panel.box,
+            jw_part_panel_new(workspace, game, (JwPartLayout){.at_first = 3, .tucked = "id"}));
   return jw_panel_follow(self, refresh);
+}
+
+void jw_game_settings_focus(GtkWidget *settings) {
+  gtk_widget_grab_focus(((Settings *)jw_panel_of(settings))->title);
 }

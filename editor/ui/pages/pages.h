@@ -11,6 +11,7 @@ GtkWidget *jw_asset_page_new(JwWorkspace *workspace, int id);
 GtkWidget *jw_edit_logic_button_new(const char *label);
 
 GtkWidget *jw_game_settings_new(JwWorkspace *workspace);
+void jw_game_settings_focus(GtkWidget *settings);
 
 GtkWidget *jw_sound_button_new(JwWorkspace *workspace, int sound);
 

@@ -26,5 +26,5 @@ void jw_settings_present(GtkWindow *parent, JwWorkspace *workspace) {
   gtk_widget_add_controller(window, keys);
   g_signal_connect(window, "close-request", G_CALLBACK(on_close_request), NULL);
   gtk_window_present(GTK_WINDOW(window));
-  gtk_widget_child_focus(settings, GTK_DIR_TAB_FORWARD);
+  jw_game_settings_focus(settings);
 }
