@@ -12,7 +12,7 @@ test_support = declare_dependency(
 
 editor_support = declare_dependency(
   link_with: static_library('editor-support', 'support/games.c', 'support/play.c', 'support/random_edit.c',
-    'support/example.c', 'physics/yard.c', 'behaviours/level.c',
+    'support/example.c', 'physics/yard.c', 'behaviours/hero.c', 'behaviours/level.c',
     dependencies: [export, test_support]),
   dependencies: export)
 
@@ -22,10 +22,16 @@ playback = declare_dependency(sources: files('../editor/ui/preview/playback.c'),
 
 # One program for each NAME.c. None opens a window.
 test_programs = [
+  'behaviours/add_ons',
   'behaviours/camera',
   'behaviours/enemies',
+  'behaviours/ladder',
+  'behaviours/platformer',
   'behaviours/platforms',
   'behaviours/progress',
+  'behaviours/random_play',
+  'behaviours/surfaces',
+  'behaviours/walkers',
   'editor/assets',
   'editor/built_in',
   'editor/check',

@@ -80,13 +80,13 @@ const char *yard_text(int top, const char *rows, const Thing *things) {
   for (const Thing *thing = things; thing->name; thing++)
     g_string_append_printf(
         text,
-        "<object-type name='%s' solid='%s'><hitbox width='%f' height='%f'/>[[vx=0; vy=0; bumps=0;"
+        "<object-type name='%s' solid='%s'><hitbox width='%f' height='%f'/>%s[[vx=0; vy=0; bumps=0;"
         "crushes=0; 50 always; 51 get-variable variable=vx; 52 get-variable variable=vy;"
         "53 move-by; 51.value>53.x; 52.value>53.y; 50.next>53.run; 54 collided;"
         "55 change-variable variable=bumps by=1; 54.next>55.run; 56 crushed;"
         "57 change-variable variable=crushes by=1; 56.next>57.run; %s]]</object-type>",
         thing->name, thing->solid ? thing->solid : "no", thing->width, thing->height,
-        thing->logic ? thing->logic : "");
+        thing->uses ? thing->uses : "", thing->logic ? thing->logic : "");
   g_string_append_printf(text, "<room name='Yard' columns='%d' rows='%d'><layer>", YARD_COLUMNS,
                          YARD_ROWS);
   write_cells(text, top, rows);

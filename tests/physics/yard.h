@@ -21,6 +21,7 @@ typedef struct {
   const char *solid;
   bool floats; /* It does not collide. */
   const char *logic;
+  const char *uses; /* The XML of its behaviours. */
 } Thing;
 
 #define THINGS(...) ((const Thing[]){__VA_ARGS__, {0}})
