@@ -53,13 +53,13 @@ static void test_ladders_and_launches_give_air_jumps_back(void) {
   hold(hold(play, 1, UP), 12, RIGHT);
   hold(tap(play, JUMP), 20, JUMP);
   expect_log(tap(play, JUMP), "jumped:air grabbed jumped:air");
-  tell(play, "launch", 1, 0);
+  tell_hero(play, "launch", 1, 0);
   expect_log(tap(play, JUMP), "jumped:air");
 }
 
 static void test_an_air_jump_is_not_wasted(void) {
   g_autoptr(Play) play = by_a_wall(100, 208, "Double Jump");
-  tell(play, "launch", 150, 0);
+  tell_hero(play, "launch", 150, 0);
   expect_height(208 - peak(tap(play, JUMP), JUMP), 150);
   while (feet(play) < 200)
     hold(play, 1, 0);
@@ -134,12 +134,12 @@ static void test_a_dash_goes_its_distance_in_its_time_and_cools_down(void) {
     for (int frame = 1; frame < 12; frame++)
       expect_near(left(hold(play, 1, DASH)), 150 + way * 50 * MIN(frame, 6) / 6.0);
     expect_log(hold(hold(play, 9, 0), 1, DASH), "dashed");
-    tell(play, "dash", 0, 0);
+    tell_hero(play, "dash", 0, 0);
     expect_log(hold(play, 1, 0), "dashed");
     expect_log(hold(hold(play, 1, 0), 60, DASH), "");
-    tell(play, "freeze", 0, 0);
+    tell_hero(play, "freeze", 0, 0);
     expect_log(tap(play, DASH), "");
-    tell(play, "unfreeze", 0, 0);
+    tell_hero(play, "unfreeze", 0, 0);
     expect_log(tap(play, DASH), "dashed");
   }
 }
@@ -161,7 +161,7 @@ static void test_a_dash_leaves_a_ladder_and_a_launch_ends_it(void) {
   g_autoptr(Play) play = by_a_wall(34, 208, "Ladder; Dash");
   hold(hold(play, 20, UP), 3, RIGHT | DASH);
   expect_at(play, "hero", 34 + 15.999999, 172);
-  tell(play, "launch", 20, 0);
+  tell_hero(play, "launch", 20, 0);
   expect_height(188 - peak(play, 0), 20);
   expect_near(left(play), 50);
 }

@@ -53,7 +53,7 @@ Play *animated_yard(int top, const char *rows, const Thing *things, const char *
 
 const char *animation_of(Play *play) {
   play_take_log(play);
-  tell(play, "which", 0, 0);
+  tell_hero(play, "which", 0, 0);
   return play_take_log(play);
 }
 
@@ -97,7 +97,7 @@ void set_variable(Play *play, const char *name, double value) {
   *slot(play, name) = pixels(value);
 }
 
-void tell(Play *play, const char *message, double number, double second) {
+void tell_hero(Play *play, const char *message, double number, double second) {
   JwValue name = jw_value_of(message);
   const JwValue outputs[] = {pixels(number), pixels(second), 0, 0, 0, name};
   jw_fire(play->game, play_object(play, "hero"), JW_EVENT_MESSAGE, name, outputs,
@@ -113,7 +113,7 @@ void put(Play *play, double left, double feet) {
   JwBox box = object->body.hitbox;
   JwNumber x = way > 0 ? pixels(left) : pixels(YARD_COLUMNS * CELL - left) - box.width;
   jw_object_put(play->game, object, x - box.x, pixels(feet) - box.height - box.y);
-  tell(play, "stop", 0, 0);
+  tell_hero(play, "stop", 0, 0);
   play_take_log(hold(play, 1, 0));
 }
 

@@ -31,7 +31,7 @@ double left(const Play *play);
 double feet(const Play *play);
 double variable(const Play *play, const char *name);
 void set_variable(Play *play, const char *name, double value);
-void tell(Play *play, const char *message, double number, double second);
+void tell_hero(Play *play, const char *message, double number, double second);
 int facing(const Play *play);
 
 static inline bool on_ground(const Play *play) {

@@ -84,7 +84,7 @@ static void test_nothing_shakes_it_off_inside_a_floor(void) {
     expect_near(feet(hold(play, 30, keys[i])), 168);
   static const char *const messages[] = {"launch", "knock back", "stop"};
   FOR_EACH_ROW (i, messages) {
-    tell(play, messages[i], 5, -5);
+    tell_hero(play, messages[i], 5, -5);
     expect_near(feet(hold(play, 5, 0)), 168);
   }
   expect_at(hold(play, 60, UP), "hero", 82, 96);
@@ -127,11 +127,11 @@ static void test_it_jumps_and_steps_off(void) {
 
 static void test_other_logic_throws_it_off(void) {
   g_autoptr(Play) play = beside(PLAIN, 82, 208, "Ladder");
-  tell(hold(play, 10, UP), "launch", 40, 0);
+  tell_hero(hold(play, 10, UP), "launch", 40, 0);
   while (variable(play, "Platformer.speed y") < 0)
     hold(play, 1, UP);
   expect_height(198 - feet(play), 40);
-  tell(hold(play, 2, UP), "knock back", way * 2, 0);
+  tell_hero(hold(play, 2, UP), "knock back", way * 2, 0);
   expect_near(left(hold(play, 10, UP)), 102);
 }
 

@@ -100,7 +100,7 @@ static void test_a_jump_can_be_higher_at_a_run(void) {
 static void test_with_no_height_it_cannot_jump_but_still_falls(void) {
   g_autoptr(Play) play = on_the_flat("Platformer: jump height=0, run speed=0, time to top=0");
   expect_at(hold(play, 5, JUMP | RIGHT), "hero", 100, 192);
-  tell(play, "launch", 30, 0);
+  tell_hero(play, "launch", 30, 0);
   expect_height(208 - peak(play, 0), 30);
   land(play, 0);
   expect_log(play, "landed");
@@ -216,13 +216,13 @@ static void test_another_animation_plays_to_its_end(void) {
                           "1.next>2.run",
                           thing.logic);
   g_autoptr(Play) play = animated_yard(13, FLOOR, THINGS(thing), "run,stand,hit");
-  tell(hold(play, 1, 0), "ouch", 0, 0);
+  tell_hero(hold(play, 1, 0), "ouch", 0, 0);
   g_assert_cmpstr(animation_of(hold(play, 9, 0)), ==, "hit"); /* It has 2 steps of 5 frames. */
   g_assert_cmpstr(animation_of(hold(play, 2, 0)), ==, "stand");
-  tell(play, "ouch", 0, 0);
-  tell(play, "knock back", 2, -2);
+  tell_hero(play, "ouch", 0, 0);
+  tell_hero(play, "knock back", 2, -2);
   g_assert_cmpstr(animation_of(hold(play, 9, 0)), ==, "hit");
-  tell(hold(play, 60, 0), "ouch", 0, 0);
+  tell_hero(hold(play, 60, 0), "ouch", 0, 0);
   g_assert_cmpstr(animation_of(hold(play, 1, RIGHT)), ==, "run");
   hold(play, 9, 0);
   set_variable(play, "Platformer.animates", false);
@@ -303,12 +303,12 @@ static void test_other_logic_throws_it_about(void) {
   } rows[] = {{3, 0, 0, 3}, {90, 0, 0, 90}, {90, 0, JUMP, 90}, {30, 70, 0, 30}, {30, 70, JUMP, 70}};
   FOR_EACH_ROW (i, rows) {
     put(play, 100, 208);
-    tell(play, "launch", rows[i].least, rows[i].greatest);
+    tell_hero(play, "launch", rows[i].least, rows[i].greatest);
     expect_height(208 - peak(play, rows[i].keys), rows[i].height);
     expect_log(play, "");
   }
   put(play, 100, 208);
-  tell(hold(play, 1, RIGHT), "knock back", way * -3, -4);
+  tell_hero(hold(play, 1, RIGHT), "knock back", way * -3, -4);
   for (int frame = 0; frame < 15; frame++)
     expect_near(pace(play, RIGHT), -3);
   g_assert_cmpfloat(feet(play), <, 208);
@@ -318,17 +318,17 @@ static void test_other_logic_throws_it_about(void) {
 
 static void test_other_logic_stops_and_steers_it(void) {
   g_autoptr(Play) play = on_the_flat("Platformer");
-  tell(hold(play, 10, RIGHT | JUMP), "freeze", 0, 0);
+  tell_hero(hold(play, 10, RIGHT | JUMP), "freeze", 0, 0);
   const char *place = play_read(play, "hero.x,hero.y");
-  tell(play, "launch", 50, 0);
+  tell_hero(play, "launch", 50, 0);
   expect_play(hold(play, 20, RIGHT | JUMP), "hero.x,hero.y", place);
-  tell(play, "unfreeze", 0, 0);
+  tell_hero(play, "unfreeze", 0, 0);
   expect_near(descent(play, 0), 0.35);
 
   put(play, 100, 208);
-  tell(play, "steer", way * -0.5, 0);
+  tell_hero(play, "steer", way * -0.5, 0);
   expect_near(pace(hold(play, 10, RIGHT | JUMP), RIGHT), -1);
-  tell(play, "use controls", 0, 0);
+  tell_hero(play, "use controls", 0, 0);
   expect_near(pace(hold(play, 20, RIGHT), RIGHT), 2);
   expect_log(play, "");
 }

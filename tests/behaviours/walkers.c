@@ -151,15 +151,15 @@ static void test_it_dashes_the_way_that_it_last_went(void) {
 
 static void test_other_logic_knocks_stops_and_steers_it(void) {
   g_autoptr(Play) play = yard(0, "", THINGS(hero(100, 100, "Top-down")));
-  tell(play, "knock back", way * -2, 1);
+  tell_hero(play, "knock back", way * -2, 1);
   expect_at(hold(play, 15, RIGHT), "hero", 70, 99);
-  tell(play, "freeze", 0, 0);
+  tell_hero(play, "freeze", 0, 0);
   expect_at(hold(play, 15, RIGHT), "hero", 70, 99);
-  tell(play, "unfreeze", 0, 0);
+  tell_hero(play, "unfreeze", 0, 0);
   expect_step(play, RIGHT, 0.3, 0);
-  tell(play, "steer", 0, 0.5);
+  tell_hero(play, "steer", 0, 0.5);
   expect_step(hold(play, 9, RIGHT), RIGHT, 0, 0.75);
-  tell(play, "use controls", 0, 0);
+  tell_hero(play, "use controls", 0, 0);
   expect_step(hold(play, 9, RIGHT), RIGHT, 1.5, 0);
 }
 
