@@ -108,8 +108,10 @@ static void test_the_squirrel_glances_off_the_roof_of_the_cave(void) {
   double least_room = INFINITY;
   FOR_EACH_MOMENT(now, moments) {
     double along = now->x + HALF_WIDTH - ROOF_X;
-    if (along > 0 && along < 4 * TILE)
-      least_room = MIN(least_room, now->feet - HEIGHT - (ROOF_Y + along));
+    if (along <= 0 || along >= 4 * TILE)
+      continue;
+    least_room = MIN(least_room, now->feet - HEIGHT - (ROOF_Y + along));
+    g_assert_cmpfloat(fabs(now->across) + fabs(now[-1].across), >, 0); /* It does not stick. */
   }
   g_assert_cmpfloat_with_epsilon(least_room, 0, 0.01);
 }
