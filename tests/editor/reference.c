@@ -4,7 +4,7 @@
 #include "editor/project/value-text.h"
 #include "tests/support/expect.h"
 
-#define HOW_TO_UPDATE "build/plain/tests/editor_reference write"
+#define HOW_TO_UPDATE "build/sanitised/tests/editor_reference write"
 #define SCHEMA_MARK \
   "  <!-- The rest is made from runtime/core/parts.h. To update it, run " HOW_TO_UPDATE " -->\n"
 

@@ -3,7 +3,7 @@
 #include "nodes/catalogue/catalogue.h"
 #include "tests/support/expect.h"
 
-#define HOW_TO_UPDATE "build/plain/tests/nodes_reference print >docs/nodes.md"
+#define HOW_TO_UPDATE "build/sanitised/tests/nodes_reference print >docs/nodes.md"
 
 static const char INTRODUCTION[] =
     "<!-- Made from nodes/catalogue/. To update it, run " HOW_TO_UPDATE " -->\n"
