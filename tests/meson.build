@@ -108,6 +108,7 @@ test_programs = [
   'runtime/render',
   'runtime/saved_world',
   'runtime/script',
+  'runtime/scrolling_examples',
   'runtime/simulate',
   'runtime/sound_files',
   'runtime/state',

@@ -52,7 +52,10 @@ static void test_so_do_real_games(void) {
 static void test_no_nodes_overlap_in_the_examples(void) {
   static const char *const paths[] = {"../projects/simple-platformer.jumpwire",
                                       "../projects/comet-run.jumpwire",
-                                      "../projects/ramps.jumpwire", "../projects/agility.jumpwire",
+                                      "../projects/ramps.jumpwire",
+                                      "../projects/agility.jumpwire",
+                                      "../projects/coins-and-lifts.jumpwire",
+                                      "../projects/auto-scroll.jumpwire",
                                       "../projects/the-last-lantern.jumpwire"};
   FOR_EACH_ROW (i, paths) {
     g_autoptr(JwProject) project = game_in_file(paths[i]);

@@ -62,5 +62,9 @@ int main(int argc, char **argv) {
                        test_it_is_won_with_no_warning_and_can_be_copied_at_any_frame);
   g_test_add_data_func("/examples/agility", "agility",
                        test_it_is_won_with_no_warning_and_can_be_copied_at_any_frame);
+  g_test_add_data_func("/examples/coins-and-lifts", "coins-and-lifts",
+                       test_it_is_won_with_no_warning_and_can_be_copied_at_any_frame);
+  g_test_add_data_func("/examples/auto-scroll", "auto-scroll",
+                       test_it_is_won_with_no_warning_and_can_be_copied_at_any_frame);
   return g_test_run();
 }
