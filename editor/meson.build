@@ -6,6 +6,7 @@ project_sources = files(
   'project/check-names.c',
   'project/check-owners.c',
   'project/check-parts.c',
+  'project/check-players.c',
   'project/check-rooms.c',
   'project/check.c',
   'project/compare.c',

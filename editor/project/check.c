@@ -71,6 +71,7 @@ GArray *jw_project_compile(const JwProject *project, GArray *problems) {
   jw_problems_drop_repeats(problems);
   jw_check_owners(&check);
   jw_check_flows(&check);
+  jw_check_for_a_player(&check);
   jw_check_names(&check);
   jw_check_parts(&check);
   jw_check_rooms(&check, programs);

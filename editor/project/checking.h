@@ -31,6 +31,9 @@ void jw_check_owners(const JwCheck *check);
 /* check-flows.c: flows that cannot get to their end, and games that cannot go on. */
 void jw_check_flows(const JwCheck *check);
 
+/* check-players.c: behaviours that wait for a player in a game that has none. */
+void jw_check_for_a_player(const JwCheck *check);
+
 /* check-names.c: names in logic that match nothing, where the compiler cannot tell. */
 void jw_check_names(const JwCheck *check);
 

@@ -221,6 +221,21 @@ static void test_shared_logic_takes_a_name_as_its_user_does(void) {
                   ==, "");
 }
 
+static void test_a_coin_needs_somebody_to_be_the_player(void) {
+#define HUNT(hero, coin, flag)                                                      \
+  "<object-type name='Hero'>" USE("Platformer") hero                                \
+      "</object-type><object-type name='Coin'>" coin                                \
+      "</object-type><room name='R' columns='1' rows='1'><object type='Hero' " flag \
+      "/><object type='Coin'/></room>"
+  expect_match(play_problems(HUNT("", USE("Collectable"), "")),
+               "The behaviour “Collectable” of “Coin” looks for a player, and no object is one.*");
+  g_assert_cmpstr(play_problems(HUNT("", USE("Collectable"), "player='yes'")), ==, "");
+  g_assert_cmpstr(play_problems(HUNT(USE("Camera"), "", "")), ==, "");
+  g_assert_cmpstr(play_problems(HUNT("[[1 initialise; 2 set-flag flag=player; 1.next>2.run]]",
+                                     USE("Collectable"), "")),
+                  ==, "");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("library", a_copy_shares_what_is_alike_and_renames_the_rest);
@@ -234,5 +249,6 @@ int main(int argc, char **argv) {
   ADD_TEST("library", its_own_subgraphs_are_duplicated_and_deleted_with_it);
   ADD_TEST("library", only_a_behaviours_subgraph_may_send_what_nothing_hears);
   ADD_TEST("library", shared_logic_takes_a_name_as_its_user_does);
+  ADD_TEST("library", a_coin_needs_somebody_to_be_the_player);
   return g_test_run();
 }

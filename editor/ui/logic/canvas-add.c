@@ -81,8 +81,7 @@ static void on_chosen(JwCanvas *self, const JwOffer *offer, GtkWidget *palette) 
 
 static GArray *find_offers(gpointer canvas, const char *words) {
   JwCanvas *self = canvas;
-  return jw_offers_search(words, jw_canvas_scene(self)->graph, jw_canvas_scope(self),
-                          self->loose.wiring);
+  return jw_canvas_offers_for(self, words, self->loose.wiring);
 }
 
 void jw_canvas_ask_for_node(JwCanvas *self, JwPoint at) {

@@ -59,6 +59,9 @@ const JwScene *jw_canvas_scene(JwCanvas *self);
 /* Ask for it before the edit that it is for begins. It lasts until that edit ends. */
 const JwScope *jw_canvas_scope(JwCanvas *self);
 
+/* Those that a loose wire can go to, or with NULL all. */
+GArray *jw_canvas_offers_for(JwCanvas *self, const char *words, const JwWiring *wiring);
+
 const JwNode *jw_canvas_node(JwCanvas *self, int index);
 
 /* The draft's graph. The scene must not be used again until the edit has ended. */

@@ -49,9 +49,13 @@ static GArray *weed_offers(JwCanvas *self, GArray *offers) {
   return offers;
 }
 
-GArray *jw_canvas_offers(JwCanvas *self, const char *words) {
-  GArray *offers = jw_offers_search(words, graph_of(self), jw_canvas_scope(self), NULL);
+GArray *jw_canvas_offers_for(JwCanvas *self, const char *words, const JwWiring *wiring) {
+  GArray *offers = jw_offers_search(words, graph_of(self), jw_canvas_scope(self), wiring);
   return *words ? offers : weed_offers(self, offers);
+}
+
+GArray *jw_canvas_offers(JwCanvas *self, const char *words) {
+  return jw_canvas_offers_for(self, words, NULL);
 }
 
 const JwScene *jw_canvas_scene(JwCanvas *self) {

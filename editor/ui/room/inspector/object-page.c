@@ -13,7 +13,7 @@ struct _JwObjectPage {
   GtkWidget *name, *x, *y, *thumbnail;
   GtkLabel *type_name;
   GtkSwitch *collides;
-  AdwBin *values;
+  AdwBin *settings, *values;
 };
 
 G_DEFINE_FINAL_TYPE(JwObjectPage, jw_object_page, GTK_TYPE_BOX)
@@ -73,8 +73,8 @@ GtkWidget *jw_object_page_new(JwWorkspace *workspace, int object) {
       jw_value_list_new(
           workspace, object, _("A value typed here is for this object alone."),
           _("None yet. Add a variable in Logic, and each object can start with its own value.")));
-  jw_append(self, jw_section_new(_("In the Game")));
-  jw_append(self, jw_part_panel_new(workspace, object, (JwPartLayout){.at_first = 1}));
+  adw_bin_set_child(self->settings,
+                    jw_part_panel_new(workspace, object, (JwPartLayout){.at_first = 1}));
   JW_CONNECT(workspace, "changed", refresh, self);
   refresh(self);
   return GTK_WIDGET(self);
@@ -89,6 +89,7 @@ static void jw_object_page_class_init(JwObjectPageClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwObjectPage, thumbnail);
   gtk_widget_class_bind_template_child(widget, JwObjectPage, type_name);
   gtk_widget_class_bind_template_child(widget, JwObjectPage, collides);
+  gtk_widget_class_bind_template_child(widget, JwObjectPage, settings);
   gtk_widget_class_bind_template_child(widget, JwObjectPage, values);
   gtk_widget_class_bind_template_callback(widget, on_collides_changed);
   gtk_widget_class_bind_template_callback(widget, on_type_clicked);
