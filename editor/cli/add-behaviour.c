@@ -87,13 +87,16 @@ static JwExit run(const JwVerb *verb, int argc, char **argv) {
   if (type && !*names)
     return jw_verb_misused(verb, _("Name the behaviours to attach, such as Platformer."));
   g_auto(JwReading) reading = jw_read_game_file(path);
-  g_autoptr(JwProject) before = reading.project ? jw_project_copy(reading.project) : NULL;
-  JwExit status = before ? add_all(verb, reading.project, names, type) : JW_EXIT_DONE;
+  if (!reading.project) {
+    jw_print_problems(path, reading.problems, JW_WARNING);
+    return JW_EXIT_FAULT;
+  }
+  g_autoptr(JwProject) before = jw_project_copy(reading.project);
+  JwExit status = add_all(verb, reading.project, names, type);
   if (status != JW_EXIT_DONE)
     return status;
   /* Only now, as the game's errors may be just what the behaviours mend. */
-  if (before)
-    jw_project_check(reading.project, reading.problems);
+  jw_project_check(reading.project, reading.problems);
   jw_print_problems(path, reading.problems, JW_WARNING);
   if (jw_problems_count(reading.problems, JW_ERROR))
     return JW_EXIT_FAULT;
