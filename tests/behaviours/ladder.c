@@ -76,6 +76,16 @@ static void test_it_passes_the_floor_that_it_crosses(void) {
   expect_at(hold(play, 70, DOWN), "hero", 82, 192);
 }
 
+static void test_it_may_be_painted_over_a_floor_on_another_layer(void) {
+  g_autoptr(Play) play = play_new(
+      formatted("<tile id='1' collision='all'/><tile id='2' tags='ladder'/><object-type name='T'>%s"
+                "</object-type><room name='R' columns='1' rows='5'><layer>0 1 0 0 1</layer>"
+                "<layer solid='no'>0 2 2 2 0</layer><object name='hero' type='T' y='30'/></room>",
+                uses("Ladder")));
+  expect_at(hold(play, 40, UP), "hero", 0, 0);
+  expect_at(hold(play, 40, DOWN), "hero", 0, 30);
+}
+
 static void test_nothing_shakes_it_off_inside_a_floor(void) {
   g_autoptr(Play) play = beside(CROSSING, 82, 208, "Ladder; Double Jump; Wall Jump; Dash");
   hold(play, 40, UP);
@@ -154,6 +164,7 @@ int main(int argc, char **argv) {
   ADD_MIRRORED_TEST("ladder", it_is_grabbed_only_with_up_or_down_and_in_line);
   ADD_MIRRORED_TEST("ladder", a_fall_with_down_held_becomes_a_climb);
   ADD_MIRRORED_TEST("ladder", it_passes_the_floor_that_it_crosses);
+  ADD_TEST("ladder", it_may_be_painted_over_a_floor_on_another_layer);
   ADD_MIRRORED_TEST("ladder", nothing_shakes_it_off_inside_a_floor);
   ADD_MIRRORED_TEST("ladder", a_ladder_may_end_in_a_floor_or_in_the_air);
   ADD_MIRRORED_TEST("ladder", a_wide_climber_is_not_left_in_the_wall);

@@ -284,6 +284,17 @@ static void test_the_usual_jump_clears_a_gap_of_five_tiles(void) {
   }
 }
 
+static void test_its_own_logic_can_add_a_glide_and_hear_of_the_landing(void) {
+  Thing thing = hero(100, 150, "Platformer");
+  thing.logic = "1 on-message message=before~move; 1.next>2.run;"
+                "2 set-variable variable=Platformer.fall~limit value=0.5;"
+                "3 on-message message=landed; 4 log; 3.next>4.run; 3.number>4.text";
+  g_autoptr(Play) play = yard(13, FLOOR, THINGS(thing));
+  expect_near(descent(hold(play, 9, 0), 0), 0.5);
+  land(play, 0);
+  expect_log(play, "0.5");
+}
+
 static void test_each_player_has_its_own_keys(void) {
   g_autoptr(GString) text = g_string_new(yard_text(
       13, FLOOR,
@@ -355,6 +366,7 @@ int main(int argc, char **argv) {
   ADD_MIRRORED_TEST("platformer", logic_drives_it_as_the_keys_do);
   ADD_TEST("platformer", the_manuals_enemy_hops_over_a_wall);
   ADD_MIRRORED_TEST("platformer", the_usual_jump_clears_a_gap_of_five_tiles);
+  ADD_TEST("platformer", its_own_logic_can_add_a_glide_and_hear_of_the_landing);
   ADD_TEST("platformer", each_player_has_its_own_keys);
   ADD_MIRRORED_TEST("platformer", other_logic_throws_it_about);
   ADD_MIRRORED_TEST("platformer", other_logic_stops_and_steers_it);
