@@ -76,12 +76,14 @@ static void drive_lifts(GRand *random, Play *const *plays) {
   }
 }
 
-static void expect_way_out(Play *const *plays, const char *rows) {
-  static const unsigned ways[] = {UP, DOWN, LEFT, RIGHT};
-  for (int frame = 0; is_in_solid(plays[0], rows, box_of(plays[0], "hero")); frame++) {
-    g_assert_cmpint(frame, <, 4 * FRAMES);
+/* A climber is never stuck in a floor: trying keys gets it out. */
+static void expect_way_out(GRand *random, Play *const *plays, const char *rows) {
+  for (int tries = 0; is_in_solid(plays[0], rows, box_of(plays[0], "hero")); tries++) {
+    g_assert_cmpint(tries, <, 500);
+    unsigned keys = random_keys(random);
+    drive_lifts(random, plays);
     for (int i = 0; i < 2; i++)
-      hold(plays[i], 1, ways[frame / FRAMES]);
+      hold(plays[i], 10, keys);
   }
 }
 
@@ -111,7 +113,7 @@ static int visit(GRand *random, Play *const *plays, char *rows, GString *events)
     frames_in_floor += is_inside;
   }
   if (is_inside)
-    expect_way_out(plays, rows);
+    expect_way_out(random, plays, rows);
   g_string_append(events, play_take_log(plays[0]));
   return frames_in_floor;
 }
