@@ -57,6 +57,15 @@ static void test_ladders_and_launches_give_air_jumps_back(void) {
   expect_log(tap(play, JUMP), "jumped:air");
 }
 
+static void test_an_air_jump_has_its_own_animation(void) {
+  g_autoptr(Play) play =
+      animated_yard(13, FLOOR, THINGS(hero(9, 208, "Double Jump")), "idle,jump,fall,double jump");
+  g_assert_cmpstr(animation_of(tap(play, JUMP)), ==, "jump");
+  g_assert_cmpstr(animation_of(hold(play, 25, JUMP)), ==, "fall");
+  g_assert_cmpstr(animation_of(hold(tap(play, JUMP), 10, JUMP)), ==, "double jump");
+  g_assert_cmpstr(animation_of(hold(play, 15, JUMP)), ==, "fall");
+}
+
 static void test_an_air_jump_is_not_wasted(void) {
   g_autoptr(Play) play = by_a_wall(100, 208, "Double Jump");
   tell_hero(play, "launch", 150, 0);
@@ -215,6 +224,7 @@ int main(int argc, char **argv) {
   ADD_TEST("add-ons", an_air_jump_reaches_its_height_from_any_fall);
   ADD_TEST("add-ons", an_air_jump_can_be_only_for_a_fall);
   ADD_MIRRORED_TEST("add-ons", ladders_and_launches_give_air_jumps_back);
+  ADD_TEST("add-ons", an_air_jump_has_its_own_animation);
   ADD_TEST("add-ons", an_air_jump_is_not_wasted);
   ADD_MIRRORED_TEST("add-ons", it_slides_only_while_it_leans_on_a_wall);
   ADD_MIRRORED_TEST("add-ons", a_wall_jump_pushes_off_and_locks_the_steering);

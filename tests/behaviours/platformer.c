@@ -223,10 +223,57 @@ static void test_another_animation_plays_to_its_end(void) {
   tell_hero(play, "knock back", 2, -2);
   g_assert_cmpstr(animation_of(hold(play, 9, 0)), ==, "hit");
   tell_hero(hold(play, 60, 0), "ouch", 0, 0);
+  hold(play, 1, 0);
   g_assert_cmpstr(animation_of(hold(play, 1, RIGHT)), ==, "run");
   hold(play, 9, 0);
   set_variable(play, "Platformer.animates", false);
   g_assert_cmpstr(animation_of(hold(play, 5, RIGHT)), ==, "stand");
+}
+
+static void test_an_animation_that_starts_on_an_event_is_seen(void) {
+  static const char *const events[] = {"jumped", "landed"};
+  FOR_EACH_ROW (i, events) {
+    Thing thing = hero(20, 208, "Platformer");
+    thing.logic = formatted("%s; 1 on-message message=%s; 2 sprite-animation animation=hit;"
+                            "1.next>2.run",
+                            thing.logic, events[i]);
+    g_autoptr(Play) play = animated_yard(13, FLOOR, THINGS(thing), "fall,idle,jump,hit");
+    hold(hold(play, 1, 0), 1, JUMP);
+    if (i)
+      land(play, JUMP);
+    g_assert_cmpstr(animation_of(hold(play, 8, JUMP)), ==, "hit");
+    g_assert_cmpstr(animation_of(hold(play, 3, JUMP)), ==, i ? "idle" : "jump");
+  }
+}
+
+static void test_the_press_that_leaves_a_title_screen_is_no_jump(void) {
+  g_autoptr(GString) text = g_string_new(yard_text(13, FLOOR, THINGS(hero(9, 208, "Platformer"))));
+  g_string_replace(text, "</game>",
+                   "<screen name='Title' game-window='none'>[[1 button-pressed; 1.next>2.run;"
+                   "2 switch-screen screen=Play]]</screen><screen name='Play'/></game>",
+                   1);
+  g_autoptr(Play) play = play_new(text->str);
+  expect_log(hold(hold(play, 3, 0), 8, JUMP), "");
+  expect_log(hold(hold(play, 1, 0), 1, JUMP), "jumped:ground");
+}
+
+static void test_what_the_keys_drive_is_a_player(void) {
+  static const struct {
+    const char *behaviours;
+    bool is_player;
+  } rows[] = {{"Platformer", true},
+              {"Top-down", true},
+              {"Platformer: use controls=no", false},
+              {"Top-down: use controls=no", false},
+              {"Platformer: becomes player=no", false},
+              {"Top-down: becomes player=no", false},
+              {"Platformer; Patrol", false},
+              {"Patrol; Platformer", false}};
+  FOR_EACH_ROW (i, rows) {
+    g_autoptr(Play) play = on_the_flat(rows[i].behaviours);
+    g_assert_cmpint(!!(play_object(play, "hero")->flags & JW_OBJECT_IS_PLAYER), ==,
+                    rows[i].is_player);
+  }
 }
 
 static void test_it_plays_its_sounds(void) {
@@ -362,6 +409,9 @@ int main(int argc, char **argv) {
   ADD_MIRRORED_TEST("platformer", its_head_slips_past_a_corner);
   ADD_TEST("platformer", it_picks_animations_by_name);
   ADD_TEST("platformer", another_animation_plays_to_its_end);
+  ADD_TEST("platformer", an_animation_that_starts_on_an_event_is_seen);
+  ADD_TEST("platformer", the_press_that_leaves_a_title_screen_is_no_jump);
+  ADD_TEST("platformer", what_the_keys_drive_is_a_player);
   ADD_TEST("platformer", it_plays_its_sounds);
   ADD_MIRRORED_TEST("platformer", logic_drives_it_as_the_keys_do);
   ADD_TEST("platformer", the_manuals_enemy_hops_over_a_wall);

@@ -76,8 +76,10 @@ static void drive_lifts(GRand *random, Play *const *plays) {
   }
 }
 
-/* A climber is never stuck in a floor: trying keys gets it out. */
+/* A climber is never stuck in a floor: with no block to pin it, trying keys gets it out. */
 static void expect_way_out(GRand *random, Play *const *plays, const char *rows) {
+  for (int i = 0; i < 2; i++)
+    play_object(plays[i], "block")->body.solid = JW_SOLID_NOWHERE;
   for (int tries = 0; is_in_solid(plays[0], rows, box_of(plays[0], "hero")); tries++) {
     g_assert_cmpint(tries, <, 500);
     unsigned keys = random_keys(random);
@@ -85,6 +87,8 @@ static void expect_way_out(GRand *random, Play *const *plays, const char *rows) 
     for (int i = 0; i < 2; i++)
       hold(plays[i], 10, keys);
   }
+  for (int i = 0; i < 2; i++)
+    play_object(plays[i], "block")->body.solid = JW_SOLID_ALL_ROUND;
 }
 
 /* Gives in how many frames it was climbing through a floor. */
