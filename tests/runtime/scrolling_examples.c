@@ -31,8 +31,9 @@ static int count_gone(const Example *example, const char *name, int count) {
   return gone;
 }
 
+/* For as long as a finger would, so that the press lasts into the next screen. */
 static Play *press_jump(Play *play) {
-  return play_frames(play_frames(play, 1, JUMP), 1, 0);
+  return play_frames(play_frames(play, SECOND / 6, JUMP), 1, 0);
 }
 
 static Example *past_the_title(const char *name) {
