@@ -169,16 +169,13 @@ static void test_a_fall_into_the_water_leads_back_to_the_flag(void) {
 
 /* Agility */
 
-enum { CAT_HALF_WIDTH = 5 };
-
 typedef enum { FROM_GROUND, FROM_AIR, FROM_LEFT_WALL, FROM_RIGHT_WALL, FROM_SPRING } Start;
 
 static Start start_of(const Moment *before) {
-  enum { SHAFT_LEFT = 65 * TILE, SHAFT_RIGHT = 68 * TILE, SPRING = 30 * TILE + TILE / 2 };
-  if (is_near(before->x - CAT_HALF_WIDTH, SHAFT_LEFT))
-    return FROM_LEFT_WALL;
-  if (is_near(before->x + CAT_HALF_WIDTH, SHAFT_RIGHT))
-    return FROM_RIGHT_WALL;
+  enum { SPRING = 30 * TILE + TILE / 2 };
+  const double push_off = 2.5; /* Faster than it runs, so nothing else moves it so. */
+  if (is_near(fabs(before[1].across), push_off))
+    return before[1].across > 0 ? FROM_LEFT_WALL : FROM_RIGHT_WALL;
   if (fabs(before->x - SPRING) < TILE && fabs(before->feet - 20 * TILE) < TILE)
     return FROM_SPRING;
   return before->is_on_ground ? FROM_GROUND : FROM_AIR;
