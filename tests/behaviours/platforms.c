@@ -99,6 +99,23 @@ static void test_a_lift_can_wait_for_a_rider_and_comes_back_without_one(void) {
   expect_at(play_frames(play, 20 + 30, 0), "lift", 100, FLOOR);
 }
 
+static void test_a_waiting_lift_gives_its_rider_the_pause_to_walk_aboard(void) {
+  enum { PAUSE = 30 };
+  const char *uses = "Lift:path=Rail,solid=only on top,speed=2,waits for rider=yes";
+  g_autoptr(Level) play = play_new(
+      level_text(PIECES(HERO(PIT - 40, 176, "Platformer"), {"lift", PIT, FLOOR, 32, 8, uses}),
+                 "<path name='Rail' mode='once' relative='true'><point/><point x='30' y='-40'/>"
+                 "</path>"));
+  play_frames(play, 2 * PAUSE, 0);
+  while (box_of(play, "hero").x <= pixels(PIT - 12))
+    play_frames(play, 1, RIGHT);
+  play_frames(play, 8, RIGHT);
+  expect_at(play_frames(play, PAUSE - 8, 0), "lift", PIT, FLOOR);
+  expect_play(play_frames(play, 1, 0), "lift:Lift.moving", "1");
+  expect_at(play_frames(play, 25, 0), "lift", PIT + 30, FLOOR - 40);
+  g_assert_cmpint(box_of(play, "hero").y, ==, pixels(176 - 40));
+}
+
 static void test_a_lift_crushes_or_waits_for_what_is_under_it(void) {
   const Piece lift = {"lift", 100, 160, 32, 8, "Lift:direction=down,distance=24,pause=9"};
   g_autoptr(Level) jammed = level(PIECES(HERO(110, 176, "Platformer"), lift));
@@ -193,6 +210,7 @@ int main(int argc, char **argv) {
   ADD_TEST("lift", a_lift_carries_its_rider_every_way);
   ADD_TEST("lift", a_lift_follows_a_path_at_its_own_speed);
   ADD_TEST("lift", a_lift_can_wait_for_a_rider_and_comes_back_without_one);
+  ADD_TEST("lift", a_waiting_lift_gives_its_rider_the_pause_to_walk_aboard);
   ADD_TEST("lift", a_lift_crushes_or_waits_for_what_is_under_it);
   ADD_TEST("lift", either_behaviour_can_make_it_solid_only_on_top);
   ADD_TEST("crumbling", a_platform_holds_for_its_delay_and_returns_after_its_time);
