@@ -148,9 +148,12 @@ static void test_the_score_is_the_coins_the_stomps_and_the_star_behind_the_door(
 }
 
 static void test_three_lives_lost_to_blind_running_end_the_game(void) {
+  enum { LAST_STEP = 432 }; /* Of the first island. The fox hops that far, and then only runs. */
   g_autoptr(Example) example = past_the_title("coins-and-lifts");
-  for (int i = 0; i < 60 && reads(example, "game.screen", "Play"); i++)
-    play_frames(play_frames(example->play, SECOND / 2, RIGHT | JUMP), SECOND / 2, RIGHT);
+  for (int i = 0; i < 60 && reads(example, "game.screen", "Play"); i++) {
+    bool hops = example_number(example, "fox.x") < LAST_STEP;
+    play_frames(play_frames(example->play, SECOND / 2, RIGHT | (hops ? JUMP : 0)), 1, RIGHT);
+  }
   expect_play(example->play, "game:lives", "0");
   expect_game_over_and_a_new_start(example, "game:lives,game:score,fox.x", "3,0,76");
 }
