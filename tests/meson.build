@@ -12,7 +12,7 @@ test_support = declare_dependency(
 
 editor_support = declare_dependency(
   link_with: static_library('editor-support', 'support/games.c', 'support/play.c', 'support/random_edit.c',
-    'support/example.c', 'physics/yard.c', 'behaviours/level.c',
+    'support/example.c', 'physics/yard.c', 'behaviours/hero.c', 'behaviours/level.c',
     dependencies: [export, test_support]),
   dependencies: export)
 
@@ -22,11 +22,17 @@ playback = declare_dependency(sources: files('../editor/ui/preview/playback.c'),
 
 # One program for each NAME.c. None opens a window.
 test_programs = [
+  'behaviours/add_ons',
   'behaviours/camera',
   'behaviours/enemies',
+  'behaviours/ladder',
+  'behaviours/platformer',
   'behaviours/platforms',
   'behaviours/progress',
   'editor/arrange',
+  'behaviours/random_play',
+  'behaviours/surfaces',
+  'behaviours/walkers',
   'editor/assets',
   'editor/built_in',
   'editor/check',
@@ -35,6 +41,7 @@ test_programs = [
   'editor/frames',
   'editor/hit',
   'editor/layout',
+  'editor/library',
   'editor/packer',
   'editor/parts',
   'editor/playback',
@@ -49,6 +56,7 @@ test_programs = [
   'editor/uses',
   'editor/tiling',
   'editor/turns',
+  'editor/slopes',
   'editor/variables',
   'nodes/any_word',
   'nodes/behaviours',
@@ -111,6 +119,7 @@ test_programs = [
   'runtime/render',
   'runtime/saved_world',
   'runtime/script',
+  'runtime/scrolling_examples',
   'runtime/simulate',
   'runtime/sound_files',
   'runtime/state',

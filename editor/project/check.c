@@ -91,6 +91,7 @@ GArray *jw_project_compile(const JwProject *project, GArray *problems) {
   guint first_of_the_rest = problems->len;
   jw_check_owners(&check);
   jw_check_flows(&check);
+  jw_check_for_a_player(&check);
   jw_check_names(&check);
   spare_disabled_flows(&check, first_of_the_rest);
   jw_check_parts(&check);

@@ -40,8 +40,8 @@ GtkWidget *jw_name_row_new(JwWorkspace *workspace, int id) {
 typedef struct {
   JwPanel panel;
   const JwForm *form;
-  guint at_first;
-  const char *leaves_out;
+  guint first, at_first;
+  const char *tucked, *leaves_out;
   GtkWidget *card, *more;
   GtkWidget *lead; /* The row that the settings come after, or NULL. */
   struct {
@@ -81,11 +81,12 @@ static void refresh(gpointer panel) {
     return;
   GtkWidget *last = self->lead;
   bool has_more = false;
-  for (guint i = 0; i < self->form->setting_count; i++) {
+  for (guint i = self->first; i < self->form->setting_count; i++) {
     const JwSetting *setting = &self->form->settings[i];
     bool applies = jw_part_applies(part, setting) &&
                    !(self->leaves_out && g_str_has_prefix(setting->attribute, self->leaves_out));
-    bool is_wanted = !self->at_first || i < self->at_first || part->texts[i];
+    bool is_early = i < self->first + self->at_first || part->texts[i];
+    bool is_wanted = !self->at_first || (is_early && g_strcmp0(setting->attribute, self->tucked));
     if (!self->rows[i].row && applies && is_wanted)
       add_row(self, i, last);
     has_more |= applies && !self->rows[i].row;
@@ -110,8 +111,10 @@ GtkWidget *jw_part_panel_new(JwWorkspace *workspace, int part, JwPartLayout layo
   PartPanel *self =
       jw_panel_new(workspace, part, sizeof *self + form->setting_count * sizeof *self->rows);
   self->form = form;
+  self->first = layout.from ? (guint)(jw_form_setting(form, layout.from) - form->settings) : 0;
   self->at_first = layout.at_first;
   self->leaves_out = layout.leaves_out;
+  self->tucked = layout.tucked;
   self->card = jw_append(self->panel.box, jw_card_new());
   if (layout.has_name)
     jw_append(self->card, jw_name_row_new(workspace, part));

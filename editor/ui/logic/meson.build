@@ -16,6 +16,7 @@ ui_sources += files(
   'minimap.c',
   'palette.c',
   'pick-list.c',
+  'trail.c',
   'variable-menu.c',
   'variable-row.c',
   'variables-panel.c',

@@ -2,6 +2,7 @@
 
 #include <math.h>
 
+#include "editor/project/slopes.h"
 #include "editor/ui/room/faces-overlay.h"
 #include "editor/ui/widgets/look.h"
 
@@ -117,13 +118,9 @@ static Look look_of(const Samples *samples, JwCell cell) {
   if (!tile)
     return (Look){cell};
   JwLook look = jw_look_of(samples->project, &tile->asset);
-  if (!look.picture) {
-    JwTileShape shape =
-        jw_shape_turned(jw_tile_shape(tile), jw_cell_turn(cell), samples->tile_size);
-    return (Look){
-        cell, .colour = look.colour | OPAQUE,
-        .slope = jw_slope_new(shape.slope, shape.left, shape.right, (guint32)samples->tile_size)};
-  }
+  if (!look.picture)
+    return (Look){cell, .colour = look.colour | OPAQUE,
+                  .slope = jw_slope_of(samples->project, &tile->asset, jw_cell_turn(cell))};
   const guint32 *sheet = (void *)cairo_image_surface_get_data(jw_picture_surface(look.picture));
   return (Look){cell, sheet + (gsize)(look.area.y * look.picture->width + look.area.x),
                 (int)look.area.width, (int)look.area.height, look.picture->width};
