@@ -61,6 +61,8 @@ static void read_source(JwSource *source, xmlNode *node, GArray *problems) {
   source->cut.spacing = jw_element_whole(&element, "spacing", 0, JW_MAX_PICTURE_SIDE, 0);
   source->column = jw_element_whole(&element, "column", 0, JW_MAX_TILE_NUMBER, 0);
   source->row = jw_element_whole(&element, "row", 0, JW_MAX_TILE_NUMBER, 0);
+  g_autofree char *brought = jw_element_name(&element, "brought", false);
+  source->brought = g_intern_string(brought);
   jw_element_finish(&element);
 }
 

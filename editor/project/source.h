@@ -12,4 +12,7 @@ typedef struct {
   const char *file;
   JwCut cut;       /* All 0 unless it was cut from a sheet. */
   int column, row; /* A tile's place in its sheet, from 0. */
+  /* The importer's own record of what came last time, by which it tells the maker's changes from
+   * the file's. It is from g_intern_string too, or NULL. */
+  const char *brought;
 } JwSource;

@@ -144,6 +144,8 @@ static void write_source(JwXml *xml, const JwSource *source) {
   put_unless_0(xml, "spacing", source->cut.spacing);
   put_unless_0(xml, "column", source->column);
   put_unless_0(xml, "row", source->row);
+  if (source->brought)
+    jw_xml_put(xml, "brought", source->brought);
   jw_xml_close(xml, "source");
 }
 
