@@ -39,6 +39,7 @@ pangocairo = dependency('pangocairo', include_type: 'system')
 adwaita = dependency('libadwaita-1', version: '>= 1.2', include_type: 'system')
 sdl = dependency('sdl2', version: '>= 2.24', include_type: 'system')
 stb = dependency('stb', include_type: 'system').partial_dependency(compile_args: true)
+gif = cc.find_library('gif', has_headers: 'gif_lib.h')
 json = dependency('json-glib-1.0', include_type: 'system')
 libarchive = dependency('libarchive', include_type: 'system')
 

@@ -16,6 +16,10 @@ editor_support = declare_dependency(
     dependencies: [export, test_support]),
   dependencies: export)
 
+art_files = declare_dependency(
+  link_with: static_library('art-files', 'support/art_files.c', dependencies: importers),
+  dependencies: gif)
+
 # The one part of the Preview tab that needs no GTK.
 playback = declare_dependency(sources: files('../editor/ui/preview/playback.c'),
   dependencies: [export, desktop])
@@ -40,6 +44,8 @@ test_programs = [
   'editor/document',
   'editor/frames',
   'editor/hit',
+  'editor/import_files',
+  'editor/import_sheets',
   'editor/layout',
   'editor/library',
   'editor/packer',
@@ -139,6 +145,7 @@ test_environment = {
 foreach name : test_programs
   program = executable(name.underscorify(), name + '.c',
     dependencies: [name == 'editor/playback' ? playback : [], editor_support, test_support,
+      name.startswith('editor/import_') ? art_files : [],
       name.startswith('editor/') ? [drawing, importers] : [], desktop, libm],
     override_options: 'optimization=0') # The work is done in the libraries.
   test(name, program, protocol: 'tap', env: test_environment, timeout: 300)

@@ -1,15 +1,15 @@
 /* Which importer takes which file. */
 #include <glib/gi18n.h>
 
+#include "editor/import/art-import.h"
 #include "editor/import/sound.h"
 
 static const struct {
   const char *suffix;
   JwImporter *import;
 } FORMATS[] = {
-    {"wav", jw_import_sound},
-    {"ogg", jw_import_sound},
-    {"oga", jw_import_sound},
+    {"png", jw_import_art},   {"gif", jw_import_art},   {"json", jw_import_art},
+    {"wav", jw_import_sound}, {"ogg", jw_import_sound}, {"oga", jw_import_sound},
 };
 
 char *jw_import_suffixes(void) {
@@ -19,12 +19,37 @@ char *jw_import_suffixes(void) {
   return g_string_free(all, FALSE);
 }
 
+static const char *advice_for(const char *path) {
+  static const struct {
+    const char *suffixes, *advice;
+  } OTHERS[] = {
+      {"ase aseprite", N_("In Aseprite, choose File > Export Sprite Sheet, tick both Output File "
+                          "and JSON Data, and import either.")},
+      {"jpg jpeg bmp webp tga tif tiff svg psd xcf kra",
+       N_("This kind of picture cannot be imported. Save it as PNG in your paint program.")},
+      {"mp3 flac m4a aac opus aif aiff wma mid midi mod xm",
+       N_("This kind of sound cannot be imported. Save it as WAV or Ogg Vorbis.")},
+      {"tmj tsj tsx", N_("In Tiled, save a map that uses it as TMX, and import that.")},
+      {"zip 7z rar", N_("This holds other files. Unpack it, and import those.")},
+      {"jumpwire", N_("This is a whole game. Open it with File > Open.")},
+  };
+  if (g_file_test(path, G_FILE_TEST_IS_DIR))
+    return _("This is a folder. Import the files in it.");
+  for (size_t i = 0; i < G_N_ELEMENTS(OTHERS); i++) {
+    g_auto(GStrv) suffixes = g_strsplit(OTHERS[i].suffixes, " ", -1);
+    for (char **suffix = suffixes; *suffix; suffix++)
+      if (jw_path_ends_in(path, *suffix))
+        return _(OTHERS[i].advice);
+  }
+  return _("This kind of file cannot be imported. Use PNG, GIF, Aseprite's JSON, WAV, Ogg or a "
+           "Tiled map.");
+}
+
 char *jw_import_file(JwProject *draft, const char *path, JwImportReport *report) {
-  const char *dot = strrchr(path, '.');
-  for (size_t i = 0; dot && i < G_N_ELEMENTS(FORMATS); i++)
-    if (g_ascii_strcasecmp(dot + 1, FORMATS[i].suffix) == 0) {
+  for (size_t i = 0; i < G_N_ELEMENTS(FORMATS); i++)
+    if (jw_path_ends_in(path, FORMATS[i].suffix)) {
       char *refusal = FORMATS[i].import(draft, path, report);
       return refusal ? refusal : jw_import_pixels_refusal(draft);
     }
-  return g_strdup(_("This kind of file cannot be imported."));
+  return g_strdup(advice_for(path));
 }

@@ -43,6 +43,11 @@ void jw_import_note(JwImportReport *report, const char *format, ...) {
   va_end(arguments);
 }
 
+bool jw_path_ends_in(const char *path, const char *suffix) {
+  const char *dot = strrchr(path, '.');
+  return dot && g_ascii_strcasecmp(dot + 1, suffix) == 0;
+}
+
 GBytes *jw_import_read(const char *path, char **refusal) {
   /* A pipe or a device could keep the editor waiting for ever. */
   if (g_file_test(path, G_FILE_TEST_EXISTS) &&

@@ -30,6 +30,9 @@ char *jw_import_suffixes(void);
 
 /* For importers. */
 
+/* In any letter case. The suffix has no dot. */
+bool jw_path_ends_in(const char *path, const char *suffix);
+
 /* The whole of an ordinary file. Otherwise NULL, with the reason in `refusal`. */
 GBytes *jw_import_read(const char *path, char **refusal);
 

@@ -94,22 +94,37 @@ void jw_popup(GtkWidget *popover, gpointer parent, const GdkRectangle *at) {
 typedef struct {
   GWeakRef owner;
   JwFileChosen *chosen;
+  JwFilesChosen *many_chosen;
 } Choosing;
 
+static GStrv paths_in(GtkFileChooser *chooser, gpointer owner) {
+  g_autoptr(GListModel) files = gtk_file_chooser_get_files(chooser);
+  g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
+  for (guint i = 0; i < g_list_model_get_n_items(files); i++) {
+    g_autoptr(GFile) file = g_list_model_get_item(files, i);
+    if (g_file_peek_path(file))
+      g_strv_builder_add(paths, g_file_peek_path(file));
+    else
+      jw_toast(owner, _("That place cannot be used. Choose a file on this computer."));
+  }
+  return g_strv_builder_end(paths);
+}
+
 static void on_file_response(GtkNativeDialog *dialog, int response, Choosing *choosing) {
-  g_autoptr(GFile) file =
-      response == GTK_RESPONSE_ACCEPT ? gtk_file_chooser_get_file(GTK_FILE_CHOOSER(dialog)) : NULL;
   g_autoptr(GObject) owner = g_weak_ref_get(&choosing->owner);
-  if (owner && file && !g_file_peek_path(file))
-    jw_toast(owner, _("That place cannot be used. Choose a file on this computer."));
-  if (owner)
-    choosing->chosen(owner, file ? g_file_peek_path(file) : NULL);
+  g_auto(GStrv) paths =
+      owner && response == GTK_RESPONSE_ACCEPT ? paths_in(GTK_FILE_CHOOSER(dialog), owner) : NULL;
+  if (owner && choosing->chosen)
+    choosing->chosen(owner, paths ? paths[0] : NULL);
+  else if (paths && paths[0])
+    choosing->many_chosen(owner, paths);
   g_weak_ref_clear(&choosing->owner);
   g_free(choosing);
   g_object_unref(dialog);
 }
 
-void jw_choose_file(gpointer owner, const JwFileChoice *choice, JwFileChosen *chosen) {
+static void choose(gpointer owner, const JwFileChoice *choice, JwFileChosen *chosen,
+                   JwFilesChosen *many_chosen) {
   GtkFileChooserNative *dialog = gtk_file_chooser_native_new(
       choice->title, GTK_WINDOW(gtk_widget_get_root(owner)),
       choice->save_as ? GTK_FILE_CHOOSER_ACTION_SAVE : GTK_FILE_CHOOSER_ACTION_OPEN, NULL, NULL);
@@ -133,9 +148,19 @@ void jw_choose_file(gpointer owner, const JwFileChoice *choice, JwFileChosen *ch
   Choosing *choosing = g_new0(Choosing, 1);
   g_weak_ref_init(&choosing->owner, owner);
   choosing->chosen = chosen;
+  choosing->many_chosen = many_chosen;
+  gtk_file_chooser_set_select_multiple(chooser, many_chosen != NULL);
   g_signal_connect(dialog, "response", G_CALLBACK(on_file_response), choosing);
   gtk_native_dialog_set_modal(GTK_NATIVE_DIALOG(dialog), TRUE);
   gtk_native_dialog_show(GTK_NATIVE_DIALOG(dialog));
+}
+
+void jw_choose_file(gpointer owner, const JwFileChoice *choice, JwFileChosen *chosen) {
+  choose(owner, choice, chosen, NULL);
+}
+
+void jw_choose_files(gpointer owner, const JwFileChoice *choice, JwFilesChosen *chosen) {
+  choose(owner, choice, NULL, chosen);
 }
 
 AdwMessageDialog *jw_message_new(gpointer widget, const char *heading, const char *body) {

@@ -48,5 +48,9 @@ typedef struct {
 /* `owner` is a widget. If it has gone by the time that a file is chosen, nothing is called. */
 void jw_choose_file(gpointer owner, const JwFileChoice *choice, JwFileChosen *chosen);
 
+/* Likewise for one file or more. Nothing is called if the maker cancels. */
+typedef void JwFilesChosen(gpointer owner, GStrv paths);
+void jw_choose_files(gpointer owner, const JwFileChoice *choice, JwFilesChosen *chosen);
+
 /* A dialog with a heading, a plain-text body and a Close button, not yet shown. */
 AdwMessageDialog *jw_message_new(gpointer widget, const char *heading, const char *body);
