@@ -49,6 +49,7 @@ project_sources = files(
   'project/subgraphs.c',
   'project/tiling/clip.c',
   'project/tiling/ink.c',
+  'project/tiling/palette.c',
   'project/tiling/ramp.c',
   'project/tiling/selection.c',
   'project/tiling/stamp.c',

@@ -76,42 +76,6 @@ void jw_layer_paint_rectangle(JwLayer *layer, int column, int row, int to_column
       jw_layer_set(layer, x, y, cell);
 }
 
-void jw_layer_paint_line(JwLayer *layer, int column, int row, int to_column, int to_row,
-                         JwCell cell) {
-  gint64 across = to_column - column, down = to_row - row;
-  gint64 steps = MAX(MAX(ABS(across), ABS(down)), 1);
-  for (gint64 i = 0; i <= steps; i++)
-    jw_layer_set(layer, column + (int)jw_floor_divide(2 * across * i + steps, 2 * steps),
-                 row + (int)jw_floor_divide(2 * down * i + steps, 2 * steps), cell);
-}
-
-typedef struct {
-  int column, row;
-} Spot;
-
-void jw_layer_flood(JwLayer *layer, int column, int row, JwCell cell) {
-  JwCell tile = jw_cell_without_faces(jw_layer_get(layer, column, row));
-  if (!jw_layer_has(layer, column, row) || tile == jw_cell_without_faces(cell))
-    return;
-  g_autoptr(GArray) waiting = g_array_new(FALSE, FALSE, sizeof(Spot));
-  jw_layer_set(layer, column, row, cell);
-  g_array_append_vals(waiting, &(Spot){column, row}, 1);
-  while (waiting->len) {
-    Spot at = g_array_index(waiting, Spot, waiting->len - 1);
-    g_array_set_size(waiting, waiting->len - 1);
-    const Spot beside[] = {{at.column, at.row - 1},
-                           {at.column, at.row + 1},
-                           {at.column - 1, at.row},
-                           {at.column + 1, at.row}};
-    for (const Spot *next = beside; next < beside + G_N_ELEMENTS(beside); next++)
-      if (jw_layer_has(layer, next->column, next->row) &&
-          jw_cell_without_faces(jw_layer_get(layer, next->column, next->row)) == tile) {
-        jw_layer_set(layer, next->column, next->row, cell);
-        g_array_append_vals(waiting, next, 1);
-      }
-  }
-}
-
 void jw_layer_resize(JwLayer *layer, int columns, int rows, int column_shift, int row_shift) {
   JwLayer resized = jw_layer_new(layer->name, columns, rows);
   resized.solid = layer->solid;

@@ -80,14 +80,9 @@ static inline JwCell jw_layer_get(const JwLayer *layer, int column, int row) {
 
 void jw_layer_set(JwLayer *layer, int column, int row, JwCell cell);
 
-/* These two take opposite corners or ends, in either order. */
+/* It takes opposite corners, in either order. */
 void jw_layer_paint_rectangle(JwLayer *layer, int column, int row, int to_column, int to_row,
                               JwCell cell);
-void jw_layer_paint_line(JwLayer *layer, int column, int row, int to_column, int to_row,
-                         JwCell cell);
-
-/* Paints the cells of the same tile and turn that join this one by their edges. */
-void jw_layer_flood(JwLayer *layer, int column, int row, JwCell cell);
 
 /* The old cells move right and down by the shifts, which may be negative. */
 void jw_layer_resize(JwLayer *layer, int columns, int rows, int column_shift, int row_shift);

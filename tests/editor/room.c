@@ -12,33 +12,6 @@ static void test_a_rectangle_takes_any_corners_and_stays_inside(void) {
   jw_layer_clear(&layer);
 }
 
-static void test_a_line_has_the_nearest_cells_and_no_gaps(void) {
-  JwLayer layer = jw_layer_new("", 4, 4);
-  jw_layer_paint_line(&layer, 3, 1, 0, 0, 1);
-  jw_layer_paint_line(&layer, -1, 1, 2, 4, 2);
-  jw_layer_paint_line(&layer, 3, 3, 3, 3, 3);
-  expect_cells(&layer, "1100 0011 2000 0203");
-  jw_layer_clear(&layer);
-}
-
-static void test_a_flood_does_not_leak_through_corners(void) {
-  JwLayer layer = jw_layer_new("", 3, 3);
-  jw_layer_paint_line(&layer, 2, 0, 0, 2, 1);
-  jw_layer_set(&layer, 1, 0, jw_cell_with_faces(0, JW_FACE_TOP));
-  jw_layer_flood(&layer, 0, 0, 2);
-  jw_layer_flood(&layer, 0, 0, 2);
-  jw_layer_flood(&layer, 3, 2, 4);
-  expect_cells(&layer, "221 210 100");
-  jw_layer_clear(&layer);
-}
-
-static void test_a_flood_may_cover_a_million_cells(void) {
-  JwLayer layer = jw_layer_new("", 1000, 1000);
-  jw_layer_flood(&layer, 500, 500, 1);
-  g_assert_true(jw_layer_get(&layer, 0, 0) == 1 && jw_layer_get(&layer, 999, 999) == 1);
-  jw_layer_clear(&layer);
-}
-
 static void test_a_copy_shares_only_the_rows_that_are_not_painted(void) {
   JwLayer layer = jw_layer_new("", 2, 2), copy = jw_layer_copy(&layer);
   jw_layer_set(&copy, 1, 1, 5);
@@ -128,9 +101,6 @@ static void test_objects_are_duplicated_renamed_and_removed(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("room", a_rectangle_takes_any_corners_and_stays_inside);
-  ADD_TEST("room", a_line_has_the_nearest_cells_and_no_gaps);
-  ADD_TEST("room", a_flood_does_not_leak_through_corners);
-  ADD_TEST("room", a_flood_may_cover_a_million_cells);
   ADD_TEST("room", a_copy_shares_only_the_rows_that_are_not_painted);
   ADD_TEST("room", faces_add_up_over_the_solid_layers);
   ADD_TEST("room", resizing_shifts_cells_faces_and_objects_together);

@@ -3,6 +3,7 @@
 #include "editor/project/reader.h"
 #include "editor/project/tiling/clip.h"
 #include "editor/project/tiling/ink.h"
+#include "editor/project/tiling/palette.h"
 #include "editor/project/tiling/selection.h"
 #include "editor/project/writer.h"
 #include "tests/support/expect.h"
@@ -39,6 +40,39 @@ static void test_a_stamp_repeats_from_where_the_stroke_began(void) {
   expect_cells(layer_of(project, 0), "21239 33212 93938");
   jw_ink_flood(&(JwInk){.erases = true}, room_of(project), 0, 1);
   expect_cells(layer_of(project, 0), "21239 00212 90938");
+}
+
+static JwStamp *stamp_of(JwCell cell) {
+  JwStamp *stamp = jw_stamp_new(1, 1);
+  jw_layer_set(jw_stamp_layer(stamp, 0), 0, 0, cell);
+  return stamp;
+}
+
+static void test_a_line_has_the_nearest_cells_and_no_gaps(void) {
+  g_autoptr(JwProject) project = game_with("", BLANK);
+  g_autoptr(JwStamp) one = stamp_of(1);
+  jw_ink_line(&(JwInk){one}, room_of(project), 3, 1, 0, 0);
+  jw_ink_line(&(JwInk){one}, room_of(project), -2, 0, 1, 3);
+  jw_ink_line(&(JwInk){one}, room_of(project), 4, 2, 4, 2);
+  expect_cells(layer_of(project, 0), "11000 00110 10001");
+}
+
+static void test_a_flood_does_not_leak_through_corners(void) {
+  g_autoptr(JwProject) project = game_with(
+      "", "<layer>0 0 1 0 0 0 1 0 0 0 1 0 0 0 0<cell column='1' row='0' collision='top'/></layer>");
+  g_autoptr(JwStamp) two = stamp_of(2);
+  jw_ink_flood(&(JwInk){two}, room_of(project), 0, 0);
+  jw_ink_flood(&(JwInk){two}, room_of(project), 0, 0);
+  jw_ink_flood(&(JwInk){two}, room_of(project), 5, 2);
+  expect_cells(layer_of(project, 0), "22100 21000 10000");
+}
+
+static void test_a_flood_may_cover_a_million_cells(void) {
+  g_autoptr(JwProject) project = game_with("", BLANK);
+  expect_done(jw_project_resize_room(project, first_room(project)->asset.id, 1000, 1000, 0, 0));
+  g_autoptr(JwStamp) one = stamp_of(1);
+  jw_ink_flood(&(JwInk){one}, room_of(project), 500, 500);
+  g_assert_cmpint(jw_layer_count_painted(layer_of(project, 0)), ==, 1000000);
 }
 
 static void test_a_turned_stamp_turns_each_cell_and_its_own_faces(void) {
@@ -123,6 +157,21 @@ static void test_a_clip_brings_only_what_a_game_lacks(void) {
                   "Wave 2");
 }
 
+static void test_the_palette_keeps_the_shape_of_each_sheet(void) {
+  static const struct {
+    const char *file;
+    int column, row;
+  } places[] = {{NULL}, {"a", 2, 1}, {"b", 1, 0}, {"a", 0, 0}, {"a", 2, 1}, {"b", 0, 99999}};
+  g_autoptr(JwProject) project = jw_project_new_game();
+  jw_part_set_word(jw_part_own(&jw_project_edit_asset(project, jw_project_game(project)->id)->part),
+                   JW_PALETTE_COLUMNS, 2);
+  FOR_EACH_ROW (i, places)
+    jw_project_edit_asset(project, jw_project_add_asset(project, JW_ASSET_TILE))->source =
+        (JwSource){g_intern_string(places[i].file), {16, 16}, places[i].column, places[i].row};
+  g_autoptr(JwStamp) palette = jw_palette_stamp_new(project);
+  expect_cells(jw_stamp_layer(palette, 0), "400 002 030 150 600");
+}
+
 static JwTerrain *terrain_of(const JwProject *project) {
   return jw_terrain_new(project, project->assets[JW_ASSET_BRUSH]->pdata[0]);
 }
@@ -202,10 +251,14 @@ static void test_a_set_has_each_shape_once(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("tiling", a_stamp_repeats_from_where_the_stroke_began);
+  ADD_TEST("tiling", a_line_has_the_nearest_cells_and_no_gaps);
+  ADD_TEST("tiling", a_flood_does_not_leak_through_corners);
+  ADD_TEST("tiling", a_flood_may_cover_a_million_cells);
   ADD_TEST("tiling", a_turned_stamp_turns_each_cell_and_its_own_faces);
   ADD_TEST("tiling", a_selection_floats_until_the_room_changes);
   ADD_TEST("tiling", all_layers_leaves_the_hidden_and_the_locked);
   ADD_TEST("tiling", a_clip_brings_only_what_a_game_lacks);
+  ADD_TEST("tiling", the_palette_keeps_the_shape_of_each_sheet);
   ADD_TEST("tiling", nine_tiles_make_a_terrain);
   ADD_TEST("tiling", a_whole_set_always_has_the_very_tile);
   ADD_TEST("tiling", a_set_has_each_shape_once);

@@ -7,6 +7,8 @@
 #include "editor/project/rename.h"
 #include "editor/project/room.h"
 #include "editor/project/scope.h"
+#include "editor/project/tiling/ramp.h"
+#include "editor/project/tiling/selection.h"
 #include "editor/project/variables.h"
 #include "nodes/compiler/edit.h"
 #include "nodes/compiler/words.h"
@@ -107,12 +109,21 @@ static void change_faces(const Choice *on) {
 static void paint(const Choice *on) {
   JwCell cell =
       below(on, 4) ? jw_cell(on->tile->number, (JwTurn)on->tile->number % JW_TURN_COUNT) : 0;
-  (below(on, 2) ? jw_layer_paint_line : jw_layer_paint_rectangle)(
-      on->layer, below(on, 6) - 1, below(on, 6) - 1, below(on, 9), below(on, 9), cell);
+  jw_layer_paint_rectangle(on->layer, below(on, 6) - 1, below(on, 6) - 1, below(on, 9),
+                           below(on, 9), cell);
 }
 
-static void flood(const Choice *on) {
-  jw_layer_flood(on->layer, 0, 0, (JwCell)on->tile->number);
+static void move_cells(const Choice *on) {
+  JwSelection selection = {{0, 0, 1 + below(on, 4), 2}};
+  jw_selection_lift(&selection, on->room, JW_ALL_LAYERS, 0);
+  jw_selection_turn(&selection, on->room, (JwTurn)below(on, JW_TURN_COUNT));
+  jw_selection_clear(&selection);
+}
+
+static void lay_ramp(const Choice *on) {
+  JwCell cell = jw_cell(on->tile->number, 0);
+  JwRamp ramp = {0, 1, 1 + below(on, 3), -1, on->tile->number % 2};
+  g_free(jw_ramp_lay(on->project, on->room->asset.id, 0, ramp, &(JwRampStuff){cell, cell}));
 }
 
 static void change_cell_faces(const Choice *on) {
@@ -400,7 +411,8 @@ static const struct {
     {mend_a_problem},
     {change_faces, TILE},
     {paint, TILE | LAYER},
-    {flood, TILE | LAYER},
+    {move_cells, LAYER},
+    {lay_ramp, TILE | LAYER},
     {change_cell_faces, LAYER},
     {change_hitbox, TYPE},
     {place_object, TYPE},

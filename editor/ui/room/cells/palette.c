@@ -3,14 +3,13 @@
 #include <math.h>
 
 #include "editor/drawing/surface.h"
+#include "editor/project/tiling/palette.h"
 #include "editor/ui/inspector/panel.h"
 #include "editor/ui/room/tile-painter.h"
 #include "editor/ui/room/tool.h"
 
 /* In pixels of the widget. */
 enum { EDGE = 4, WIDTH = 272, TALLEST = 200, SMALLEST_SLOT = 16, LARGEST_SLOT = 32 };
-
-#define COLUMNS "palette-columns"
 
 #define JW_TYPE_TILE_PALETTE (jw_tile_palette_get_type())
 G_DECLARE_FINAL_TYPE(JwTilePalette, jw_tile_palette, JW, TILE_PALETTE, JwViewport)
@@ -33,15 +32,19 @@ static const JwProject *project_of(JwTilePalette *self) {
 }
 
 static int columns_of(JwTilePalette *self) {
-  return (int)jw_part_word(jw_project_game(project_of(self))->part, COLUMNS);
+  return (int)jw_part_word(jw_project_game(project_of(self))->part, JW_PALETTE_COLUMNS);
+}
+
+static int number_at(JwTilePalette *self, int column, int row) {
+  return jw_cell_tile(jw_layer_get(jw_stamp_layer(self->grid, 0), column, row));
 }
 
 static const JwTile *tile_at(JwTilePalette *self, int column, int row) {
-  const GPtrArray *tiles = project_of(self)->assets[JW_ASSET_TILE];
-  guint index = (guint)(row * self->grid->columns + column);
-  return jw_layer_has(jw_stamp_layer(self->grid, 0), column, row) && index < tiles->len
-             ? tiles->pdata[index]
-             : NULL;
+  int number = number_at(self, column, row);
+  JW_EACH_POINTER (const JwTile, tile, project_of(self)->assets[JW_ASSET_TILE])
+    if (tile->number == number)
+      return tile;
+  return NULL;
 }
 
 static JwRegion dragged(JwTilePalette *self) {
@@ -52,11 +55,12 @@ static JwRegion dragged(JwTilePalette *self) {
 }
 
 static JwRegion current_slot(JwTilePalette *self) {
-  guint index = 0;
-  if (!g_ptr_array_find(project_of(self)->assets[JW_ASSET_TILE],
-                        jw_current_tile(self->kit->workspace), &index))
-    return (JwRegion){0};
-  return (JwRegion){(int)index % self->grid->columns, (int)index / self->grid->columns, 1, 1};
+  const JwTile *tile = jw_current_tile(self->kit->workspace);
+  for (int row = 0; tile && row < self->grid->rows; row++)
+    for (int column = 0; column < self->grid->columns; column++)
+      if (number_at(self, column, row) == tile->number)
+        return (JwRegion){column, row, 1, 1};
+  return (JwRegion){0};
 }
 
 static JwRegion marked(JwTilePalette *self) {
@@ -88,16 +92,11 @@ static void keep_in_view(JwTilePalette *self) {
 
 static void lay_out(JwTilePalette *self) {
   const JwProject *project = project_of(self);
-  const GPtrArray *tiles = project->assets[JW_ASSET_TILE];
-  int columns = columns_of(self);
-  gtk_spin_button_set_value(self->columns, columns);
-  bool is_new_shape =
-      !self->grid || self->grid->columns != columns || self->tile_size != project->tile_size;
-  g_clear_pointer(&self->grid, jw_stamp_free);
-  self->grid = jw_stamp_new(columns, MAX(((int)tiles->len + columns - 1) / columns, 1));
-  for (int i = 0; i < (int)tiles->len; i++)
-    jw_layer_set(jw_stamp_layer(self->grid, 0), i % columns, i / columns,
-                 jw_cell(((const JwTile *)tiles->pdata[i])->number, 0));
+  gtk_spin_button_set_value(self->columns, columns_of(self));
+  g_autoptr(JwStamp) was = self->grid;
+  self->grid = jw_palette_stamp_new(project);
+  int columns = self->grid->columns;
+  bool is_new_shape = !was || was->columns != columns || self->tile_size != project->tile_size;
   int slot = CLAMP((WIDTH - 2 * EDGE) / columns, SMALLEST_SLOT, LARGEST_SLOT);
   gtk_widget_set_size_request(GTK_WIDGET(self), WIDTH,
                               MIN(self->grid->rows * slot + 2 * EDGE, TALLEST));
@@ -129,13 +128,17 @@ static void on_columns_changed(JwTilePalette *self) {
   if (columns == columns_of(self))
     return;
   int game = jw_project_game(project_of(self))->id;
-  jw_part_set_word(jw_project_edit_part(jw_workspace_edit(workspace), game), COLUMNS, columns);
-  jw_document_commit_run(jw_workspace_document(workspace), _("Palette Width"), COLUMNS);
+  jw_part_set_word(jw_project_edit_part(jw_workspace_edit(workspace), game), JW_PALETTE_COLUMNS,
+                   columns);
+  jw_document_commit_run(jw_workspace_document(workspace), _("Palette Width"), JW_PALETTE_COLUMNS);
 }
 
 static void take(JwTilePalette *self) {
   JwRegion region = dragged(self);
-  const JwTile *first = region.columns ? tile_at(self, region.column, region.row) : NULL;
+  const JwTile *first = NULL;
+  for (int i = 0; !first && i < region.columns * region.rows; i++)
+    if (number_at(self, region.column + i % region.columns, region.row + i / region.columns))
+      first = tile_at(self, region.column + i % region.columns, region.row + i / region.columns);
   if (!first)
     return;
   JwRoom room = jw_stamp_as_room(self->grid);
@@ -190,8 +193,15 @@ static gboolean on_key_pressed(JwTilePalette *self, guint key, guint code,
   if (!self->kit->in_palette.columns)
     self->start = self->now =
         (JwSpot){.column = current_slot(self).column, .row = current_slot(self).row};
-  self->now.column = CLAMP(self->now.column + across, 0, self->grid->columns - 1);
-  self->now.row = CLAMP(self->now.row + down, 0, self->grid->rows - 1);
+  /* On its own, an arrow passes over the gaps in a sheet. */
+  JwSpot next = self->now;
+  do {
+    next.column += across;
+    next.row += down;
+    if (!jw_layer_has(jw_stamp_layer(self->grid, 0), next.column, next.row))
+      return TRUE;
+  } while (!(modifiers & GDK_SHIFT_MASK) && !number_at(self, next.column, next.row));
+  self->now = next;
   if (!(modifiers & GDK_SHIFT_MASK))
     self->start = self->now;
   take(self);
@@ -232,9 +242,9 @@ static void jw_tile_palette_list_landmarks(JwViewport *viewport) {
   JwTilePalette *self = JW_TILE_PALETTE(viewport);
   JwRect visible = jw_viewport_visible(viewport);
   for (int row = 0; row < self->grid->rows; row++)
-    for (int column = 0; column < self->grid->columns && tile_at(self, column, row); column++) {
+    for (int column = 0; column < self->grid->columns; column++) {
       JwRect slot = jw_cell_rect(project_of(self), column, row);
-      if (!jw_rects_meet(slot, visible))
+      if (!jw_rects_meet(slot, visible) || !tile_at(self, column, row))
         continue;
       g_autofree char *label =
           g_strdup_printf(_("%s in the Palette"), tile_at(self, column, row)->asset.name);
@@ -245,12 +255,13 @@ static void jw_tile_palette_list_landmarks(JwViewport *viewport) {
 static GtkWidget *heading_new(JwTilePalette *self) {
   GtkWidget *heading = jw_section_new(_("Palette"));
   jw_append(heading, jw_label_new(_("Width"), "dim-label"));
-  JwShape range = jw_form_setting(jw_form(JW_PART_GAME), COLUMNS)->shape;
+  JwShape range = jw_form_setting(jw_form(JW_PART_GAME), JW_PALETTE_COLUMNS)->shape;
   self->columns = GTK_SPIN_BUTTON(jw_append(
       heading, gtk_spin_button_new_with_range((double)range.least, (double)range.most, 1)));
   jw_set_label(self->columns, _("Palette Width"));
-  gtk_widget_set_tooltip_text(GTK_WIDGET(self->columns),
-                              _("Tiles in a Row: Match It to the Sheet That They Came From"));
+  gtk_widget_set_tooltip_text(
+      GTK_WIDGET(self->columns),
+      _("How Many Tiles Are in a Row. Imported sheets keep their own shape."));
   JW_CONNECT(self->columns, "value-changed", on_columns_changed, self);
   g_autoptr(GMenu) menu = g_menu_new();
   g_menu_append(menu, _("Make _Brush"), "cells.make-brush");
