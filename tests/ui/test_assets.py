@@ -89,6 +89,7 @@ def test_one_of_each_kind_is_made_and_a_behaviour_attached(open_editor, tmp_path
     editor.choose_file("Choose a Picture", write_sheet(tmp_path / "lamp.png"))
     inspector.fill("Frame width", 16)
     inspector.press("Add Animation")
+    editor.click("Whole Sheet")
     sheet = editor.box(editor.find("Sheet"))
     editor.click(sheet.at(0.75))
     editor.click(sheet.at(0.25))

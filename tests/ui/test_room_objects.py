@@ -102,7 +102,7 @@ def test_every_control_has_a_name(room):
     for show, sign in [(lambda: room.press("Add Layer"), "Name of Layer"),
                        (lambda: editor.click(editor.sidebar("Brick")), "Faces Diagram"),
                        (lambda: room.select("hero"), "speed"),
-                       (lambda: room.press("Show Type"), "Hitbox Editor")]:
+                       (lambda: room.press("Show Type"), "Hitbox Width")]:
         show()
         room.control(sign)
         controls = [(name, role) for _, name, role in editor.survey.read(tab)
@@ -167,7 +167,8 @@ def test_the_hitbox_is_dragged_over_the_picture(room, tmp_path):
     # It is 8 pixels taller, and its feet stay on the floor.
     room.wait_for_objects(hero="Hero at 16, 24")
     editor.wait(lambda: room.box_of(RED) == (16, 24, 32, 48), "the picture in the room")
-    picture = editor.box(room.control("Picture Area"))
+    room.press("Hitbox and Animations")
+    picture = editor.box(editor.find("Picture Area"))
 
     def drag(*ends):
         editor.drag(*(picture.at(x / 16, y / 24) for x, y in ends))

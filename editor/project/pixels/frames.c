@@ -59,6 +59,34 @@ JwBitmap *jw_asset_frame(const JwProject *project, const JwAsset *asset, int fra
   return blank;
 }
 
+int jw_asset_changed_frame(const JwProject *project, const JwAsset *asset, JwPicture *earlier) {
+  JwPicture *now = asset->picture;
+  if (now == earlier || !jw_picture_patches(now) || !jw_picture_patches(earlier) ||
+      now->width != earlier->width || now->height != earlier->height)
+    return 0;
+  JwSheet sheet = jw_asset_sheet(project, asset);
+  for (int y = 0; sheet.count > 1 && y < now->height; y++) {
+    JwPixelBox box = {0, y, (int)(sheet.columns * sheet.width), 1};
+    g_autofree JwBitmap *row = jw_patches_cut(now->patches, box);
+    g_autofree JwBitmap *old = jw_patches_cut(earlier->patches, box);
+    for (int x = 0; x < box.width; x++)
+      if (row->pixels[x] != old->pixels[x])
+        return (int)MIN(y / sheet.height * sheet.columns + x / sheet.width + 1, sheet.count);
+  }
+  return 0;
+}
+
+JwPixelBox jw_drawn_box(const JwBitmap *frame) {
+  JwPixel first = {frame->width, frame->height}, last = {-1, -1};
+  for (int y = 0; y < frame->height; y++)
+    for (int x = 0; x < frame->width; x++)
+      if (*jw_bitmap_at(frame, x, y)) {
+        first = (JwPixel){MIN(first.x, x), MIN(first.y, y)};
+        last = (JwPixel){MAX(last.x, x), y};
+      }
+  return last.x < 0 ? (JwPixelBox){0} : jw_pixel_box_between(first, last);
+}
+
 static void set_picture(JwProject *project, int id, JwPicture *picture) {
   jw_project_set_picture(project, id, picture);
   if (jw_project_asset(project, id)->kind == JW_ASSET_GAME)

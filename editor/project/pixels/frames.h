@@ -19,6 +19,12 @@ JwSheet jw_asset_sheet(const JwProject *project, const JwAsset *asset);
 /* A blank tile has the tile's colour. A frame of a damaged picture is clear. */
 JwBitmap *jw_asset_frame(const JwProject *project, const JwAsset *asset, int frame);
 
+/* The first frame that differs from that of an earlier picture of the same size, or else 0. */
+int jw_asset_changed_frame(const JwProject *project, const JwAsset *asset, JwPicture *earlier);
+
+/* The box round all that is not clear. It is 0 wide if there is nothing. */
+JwPixelBox jw_drawn_box(const JwBitmap *frame);
+
 /* From here on the picture must not be damaged. Only `changed` is taken from the bitmap. */
 void jw_project_put_frame(JwProject *project, int id, int frame, const JwBitmap *bitmap,
                           JwPixelBox changed);

@@ -2,6 +2,7 @@
 #include "editor/project/names.h"
 #include "editor/ui/inspector/control.h"
 #include "editor/ui/pages/pages.h"
+#include "editor/ui/pixels/bench.h"
 #include "editor/ui/room/inspector/pages.h"
 
 GtkWidget *jw_edit_logic_button_new(const char *label) {
@@ -88,6 +89,7 @@ GtkWidget *jw_asset_page_new(JwWorkspace *workspace, int id) {
     jw_append(page, jw_edit_logic_button_new(_("Edit Logic and Variables")));
     jw_append(page, jw_note_new(_("The game’s own logic always runs. Any logic can use its "
                                   "variables, so a score or lives belong there.")));
+    jw_append(page, jw_bench_panel_new(workspace, id));
     jw_append(page, jw_game_settings_new(workspace));
   } else if (!asset->part) {
     jw_append(page, shared_logic_new(workspace, id));

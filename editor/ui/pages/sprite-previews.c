@@ -1,10 +1,11 @@
 /* A sprite's animations, side by side and playing. */
 #include "editor/ui/inspector/panel.h"
 #include "editor/ui/pages/pages.h"
+#include "editor/ui/pixels/timeline.h"
 #include "editor/ui/widgets/look.h"
 #include "editor/ui/widgets/reel.h"
 
-enum { SIDE = 72, MILLISECONDS = 1000, PAUSE_AFTER_ONCE = 800 };
+enum { SIDE = 48 };
 
 typedef struct {
   JwPanel panel;
@@ -34,14 +35,9 @@ static void show_step(Preview *self) {
       self->picture, (JwLook){self->sheet, jw_area_rect(jw_reel_area(&self->reel, self->step))});
 }
 
-/* One that plays once is shown again and again, with a rest between. */
 static gboolean on_tick(GtkWidget *picture, GdkFrameClock *clock, gpointer data) {
   Preview *self = data;
-  gint64 time = gdk_frame_clock_get_frame_time(clock) / 1000;
-  if (!self->reel.loops && self->reel.rate > 0)
-    time %=
-        jw_reel_length(&self->reel) * MILLISECONDS * JW_ONE / self->reel.rate + PAUSE_AFTER_ONCE;
-  gint64 step = jw_reel_step_at(&self->reel, time, MILLISECONDS);
+  gint64 step = jw_reel_preview_step(&self->reel, gdk_frame_clock_get_frame_time(clock));
   if (step != self->step) {
     self->step = step;
     show_step(self);
@@ -87,7 +83,7 @@ static void show_preview(GtkWidget *button, const JwAsset *sprite, const JwPart 
   g_autofree char *label = g_strdup_printf(_("Preview of %s"), animation->name);
   jw_set_label(button, label);
   gtk_label_set_text(GTK_LABEL(self->name), animation->name);
-  bool is_open = jw_workspace_part(self->previews->panel.workspace) == animation->id;
+  bool is_open = jw_open_animation(self->previews->panel.workspace, sprite) == animation;
   (is_open ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(button, "current");
   jw_picture_unref(self->sheet);
   self->sheet = jw_picture_ref(sprite->picture);

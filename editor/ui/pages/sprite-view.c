@@ -1,6 +1,7 @@
 #include "editor/project/tree.h"
 #include "editor/ui/inspector/panel.h"
 #include "editor/ui/pages/pages.h"
+#include "editor/ui/pixels/paint.h"
 #include "editor/ui/room/painter.h"
 #include "editor/ui/widgets/look.h"
 #include "editor/ui/widgets/reel.h"
@@ -54,22 +55,6 @@ static void jw_sheet_view_list_landmarks(JwViewport *viewport) {
   jw_viewport_add_landmark(viewport, jw_sheet_view_extent(viewport), _("Sheet"), size);
 }
 
-/* So that what is clear can be told from what is grey. */
-static void paint_checks(cairo_t *cr, JwRect box) {
-  static const guint32 greys[] = {0xFF999999, 0xFF777777, 0xFF777777, 0xFF999999};
-  g_autoptr(cairo_surface_t) checks = cairo_image_surface_create(CAIRO_FORMAT_RGB24, 2, 2);
-  memcpy(cairo_image_surface_get_data(checks), greys, sizeof greys);
-  cairo_surface_mark_dirty(checks);
-  cairo_save(cr);
-  cairo_rectangle(cr, box.x, box.y, box.width, box.height);
-  cairo_scale(cr, CHECK, CHECK);
-  cairo_set_source_surface(cr, checks, 0, 0);
-  cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
-  cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_REPEAT);
-  cairo_fill(cr);
-  cairo_restore(cr);
-}
-
 static void paint_frame(JwViewport *viewport, cairo_t *cr, JwSheet sheet, gint64 frame) {
   JwRect box = jw_rect_on_screen(viewport, jw_area_rect(jw_sheet_frame(sheet, frame)));
   cairo_rectangle(cr, box.x + 0.5, box.y + 0.5, box.width, box.height);
@@ -106,7 +91,7 @@ static void jw_sheet_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   g_autoptr(GArray) frames = jw_array_new(sizeof(JwNumber), NULL);
   JwReel reel = jw_reel_from(sprite, animation_of(self), frames);
   JwRect whole = jw_sheet_view_extent(viewport), box = jw_rect_on_screen(viewport, whole);
-  paint_checks(cr, box);
+  jw_paint_checks(cr, box, CHECK);
   jw_paint_picture(cr, viewport, jw_picture_surface(sprite->picture), whole);
   paint_grid(viewport, cr, reel.sheet);
   for (guint step = 0; step < frames->len; step++)

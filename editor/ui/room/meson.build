@@ -13,7 +13,6 @@ ui_sources += files(
   'faces-overlay.c',
   'faces-tool.c',
   'handles.c',
-  'inspector/hitbox-view.c',
   'inspector/layer-list.c',
   'inspector/look-fields.c',
   'inspector/object-page.c',

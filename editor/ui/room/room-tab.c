@@ -1,6 +1,9 @@
 #include "editor/ui/room/room-tab.h"
 
+#include "editor/project/pixels/frames.h"
+#include "editor/ui/object/object.h"
 #include "editor/ui/pages/pages.h"
+#include "editor/ui/pixels/bench.h"
 #include "editor/ui/room/canvas.h"
 #include "editor/ui/room/cells/actions.h"
 #include "editor/ui/room/cells/palette.h"
@@ -25,6 +28,8 @@ struct _JwRoomTab {
   GtkWidget *painting, *panel;
   GtkOverlay *stage;
   int inspected; /* The id of the object or asset whose page shows. */
+  JwBench bench;
+  GtkWidget *pixel_editor; /* Made when it is first wanted, and kept. */
   guint page_idle;
 };
 
@@ -35,11 +40,16 @@ static int to_inspect(JwRoomTab *self) {
   return object != JW_NO_ID ? object : jw_workspace_chosen(self->workspace);
 }
 
+static bool is_stale(JwRoomTab *self) {
+  return to_inspect(self) != self->inspected || jw_workspace_bench(self->workspace) != self->bench;
+}
+
 /* What the main part of the tab is given over to. NULL for the map. */
 static const JwAsset *staged(JwWorkspace *workspace) {
   const JwProject *project = jw_workspace_project(workspace);
   const JwAsset *asset = jw_project_asset(project, jw_workspace_chosen(workspace));
-  bool is_for_painting = asset && (asset->kind == JW_ASSET_TILE || asset->kind == JW_ASSET_TYPE);
+  bool is_for_painting = asset && !jw_workspace_bench(workspace) &&
+                         (asset->kind == JW_ASSET_TILE || asset->kind == JW_ASSET_TYPE);
   return is_for_painting ? jw_project_asset(project, jw_workspace_painted(workspace)) : asset;
 }
 
@@ -54,6 +64,8 @@ bool jw_room_tab_shows(JwWorkspace *workspace, int id) {
   const JwAsset *shown = staged(workspace);
   if (id == jw_workspace_chosen(workspace) || (asset && asset == shown))
     return true;
+  if (shown && jw_workspace_bench(workspace))
+    return asset == jw_asset_pictured(jw_workspace_project(workspace), shown);
   return asset && (asset->kind == JW_ASSET_TILE || asset->kind == JW_ASSET_TYPE) && shown &&
          jw_asset_form(shown->kind)->has_cells &&
          jw_workspace_current(workspace, asset->kind) == id;
@@ -71,6 +83,15 @@ static GtkWidget *page_new(JwRoomTab *self, int id) {
   return (asset->kind == JW_ASSET_TYPE ? jw_type_page_new : jw_asset_page_new)(self->workspace, id);
 }
 
+static void show_pixel_editor(JwRoomTab *self, bool shows) {
+  if (shows && !self->pixel_editor) {
+    self->pixel_editor = jw_pixel_editor_new(self->workspace);
+    gtk_box_insert_child_after(GTK_BOX(self), self->pixel_editor, GTK_WIDGET(self->view));
+  }
+  if (self->pixel_editor)
+    gtk_widget_set_visible(self->pixel_editor, shows);
+}
+
 /* What has nothing to show but its settings gives them the whole tab. */
 static void set_stage(JwRoomTab *self) {
   const JwAsset *asset = staged(self->workspace);
@@ -78,8 +99,10 @@ static void set_stage(JwRoomTab *self) {
   GtkWidget *view = NULL;
   if (!asset)
     view = jw_map_view_new(self->workspace);
-  else if (asset->kind == JW_ASSET_SPRITE)
-    view = jw_sprite_view_new(self->workspace, asset->id);
+  else if (self->bench == JW_BENCH_OBJECT)
+    view = jw_object_editor_new(self->workspace, asset->id);
+  bool draws = asset && (asset->kind == JW_ASSET_SPRITE || self->bench == JW_BENCH_PIXELS);
+  show_pixel_editor(self, draws);
   adw_bin_set_child(self->view, view);
   gtk_widget_set_visible(GTK_WIDGET(self->view), view != NULL);
   /* It stays in sight while the settings scroll. */
@@ -87,9 +110,9 @@ static void set_stage(JwRoomTab *self) {
   adw_bin_set_child(self->bar, is_sound ? jw_sound_button_new(self->workspace, asset->id) : NULL);
   gtk_widget_set_visible(GTK_WIDGET(self->bar), is_sound);
   gtk_widget_set_visible(self->painting, has_cells);
-  gtk_widget_set_hexpand(self->panel, !view && !has_cells);
-  (view || has_cells ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->panel,
-                                                                               "side-panel");
+  gtk_widget_set_hexpand(self->panel, !view && !has_cells && !draws);
+  (view || has_cells || draws ? gtk_widget_add_css_class
+                              : gtk_widget_remove_css_class)(self->panel, "side-panel");
 }
 
 static bool has_focus(gpointer widget) {
@@ -100,14 +123,16 @@ static gboolean turn_page(gpointer data) {
   JwRoomTab *self = data;
   GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
   /* Moving the focus applies a half-typed entry while its page is still whole. */
-  if (to_inspect(self) != self->inspected &&
-      (has_focus(self->inspector) || has_focus(self->view) || has_focus(self->bar)))
+  if (is_stale(self) &&
+      (has_focus(self->inspector) || has_focus(self->view) || has_focus(self->bar) ||
+       (self->pixel_editor && has_focus(self->pixel_editor))))
     gtk_root_set_focus(root,
                        gtk_widget_get_mapped(self->painting) ? GTK_WIDGET(self->canvas) : NULL);
-  if (to_inspect(self) != self->inspected) {
+  if (is_stale(self)) {
     /* The canvas takes the focus as it shows, but the sidebar should keep its keys. */
     GtkWidget *focus = root && !has_focus(self) ? gtk_root_get_focus(root) : NULL;
     self->inspected = to_inspect(self);
+    self->bench = jw_workspace_bench(self->workspace);
     set_stage(self);
     adw_bin_set_child(self->inspector, page_new(self, self->inspected));
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(GTK_SCROLLED_WINDOW(self->panel)),
@@ -121,7 +146,7 @@ static gboolean turn_page(gpointer data) {
 
 /* Not at once, because nothing may be edited while a change is announced. */
 static void on_changed(JwRoomTab *self) {
-  if (!self->page_idle && to_inspect(self) != self->inspected)
+  if (!self->page_idle && is_stale(self))
     self->page_idle = g_idle_add_full(G_PRIORITY_HIGH, turn_page, self, NULL);
 }
 
@@ -140,9 +165,10 @@ static void activate_place(GtkWidget *widget, const char *action, GVariant *unus
   int type = jw_workspace_current(self->workspace, JW_ASSET_TYPE);
   if (type == JW_NO_ID)
     return;
-  JwRect seen = jw_rect_overlap(
-      jw_room_rect(jw_workspace_project(self->workspace), jw_current_room(self->workspace)),
-      jw_viewport_visible(self->canvas));
+  JwRect seen =
+      jw_room_rect(jw_workspace_project(self->workspace), jw_current_room(self->workspace));
+  if (gtk_widget_get_mapped(GTK_WIDGET(self->canvas)))
+    seen = jw_rect_overlap(seen, jw_viewport_visible(self->canvas));
   JwPoint middle = {seen.x + seen.width / 2, seen.y + seen.height / 2};
   jw_place_object(self->workspace, jw_object_standing_near(self->workspace, type, middle));
   show_selection(self);

@@ -20,3 +20,11 @@ JwReel jw_reel_from(const JwAsset *sprite, const JwPart *animation, GArray *fram
   reel.loops = jw_part_word(animation, "loop");
   return reel;
 }
+
+gint64 jw_reel_preview_step(const JwReel *reel, gint64 microseconds) {
+  enum { MILLISECONDS = 1000, PAUSE_AFTER_ONCE = 800 };
+  gint64 time = microseconds / 1000;
+  if (!reel->loops && reel->rate > 0)
+    time %= jw_reel_length(reel) * MILLISECONDS * JW_ONE / reel->rate + PAUSE_AFTER_ONCE;
+  return jw_reel_step_at(reel, time, MILLISECONDS);
+}

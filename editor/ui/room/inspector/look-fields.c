@@ -1,5 +1,6 @@
 #include "editor/project/assets.h"
 #include "editor/project/rename.h"
+#include "editor/ui/pixels/bench.h"
 #include "editor/ui/room/inspector/pages.h"
 #include "editor/ui/widgets/entry.h"
 #include "editor/ui/widgets/look.h"
@@ -118,6 +119,8 @@ GtkWidget *jw_look_fields_new(JwWorkspace *workspace, int asset) {
   JwLookFields *self = g_object_new(JW_TYPE_LOOK_FIELDS, NULL);
   self->workspace = workspace;
   self->asset = asset;
+  if (asset_of(self)->kind != JW_ASSET_SPRITE)
+    jw_append(self, jw_bench_panel_new(workspace, asset));
   JW_CONNECT(workspace, "changed", refresh, self);
   refresh(self);
   return GTK_WIDGET(self);

@@ -21,8 +21,5 @@ GtkWidget *jw_tile_diagram_new(JwWorkspace *workspace, int tile);
 /* A slope's angle and heights, to type. It hides while the tile is a square. */
 GtkWidget *jw_slope_fields_new(JwWorkspace *workspace, int tile);
 
-/* A type's picture, with its hitbox to drag over it. */
-GtkWidget *jw_hitbox_view_new(JwWorkspace *workspace, int type);
-
 /* The current room's layers. */
 GtkWidget *jw_layer_list_new(JwWorkspace *workspace, JwRoomOptions *options);

@@ -1,3 +1,4 @@
+#include "editor/ui/pixels/bench.h"
 #include "editor/ui/room/inspector/pages.h"
 #include "editor/ui/widgets/entry.h"
 
@@ -8,7 +9,7 @@ struct _JwTypePage {
   GtkBox parent;
   JwWorkspace *workspace;
   int type;
-  AdwBin *look, *behaviours, *view;
+  AdwBin *look, *behaviours;
   GtkWidget *x, *y, *width, *height, *reset;
 };
 
@@ -67,11 +68,12 @@ GtkWidget *jw_type_page_new(JwWorkspace *workspace, int type) {
   self->workspace = workspace;
   self->type = type;
   adw_bin_set_child(self->look, jw_look_fields_new(workspace, type));
-  adw_bin_set_child(self->view, jw_hitbox_view_new(workspace, type));
-  gtk_box_insert_child_after(GTK_BOX(self),
-                             jw_part_panel_new(workspace, type, (JwPartLayout){.at_first = 1}),
-                             GTK_WIDGET(self->look));
+  gtk_box_insert_child_after(
+      GTK_BOX(self),
+      jw_part_panel_new(workspace, type, (JwPartLayout){.at_first = 1, .leaves_out = "origin-"}),
+      GTK_WIDGET(self->look));
   adw_bin_set_child(self->behaviours, jw_behaviour_list_new(workspace, type));
+  jw_append(self, jw_bench_animations_new(workspace, type, JW_BENCH_OBJECT));
   JW_CONNECT(workspace, "changed", refresh, self);
   refresh(self);
   return GTK_WIDGET(self);
@@ -82,7 +84,6 @@ static void jw_type_page_class_init(JwTypePageClass *klass) {
   gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("room/type-page.ui"));
   gtk_widget_class_bind_template_child(widget, JwTypePage, look);
   gtk_widget_class_bind_template_child(widget, JwTypePage, behaviours);
-  gtk_widget_class_bind_template_child(widget, JwTypePage, view);
   gtk_widget_class_bind_template_child(widget, JwTypePage, x);
   gtk_widget_class_bind_template_child(widget, JwTypePage, y);
   gtk_widget_class_bind_template_child(widget, JwTypePage, width);

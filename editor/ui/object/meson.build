@@ -1,0 +1,5 @@
+ui_sources += files(
+  'canvas.c',
+  'editor.c',
+  'tools.c',
+)

@@ -1,0 +1,18 @@
+ui_sources += files(
+  'actions.c',
+  'bench.c',
+  'canvas.c',
+  'colour-panel.c',
+  'desk.c',
+  'editor.c',
+  'options.c',
+  'paint.c',
+  'parts.c',
+  'preview.c',
+  'resize.c',
+  'select-tool.c',
+  'strip.c',
+  'swatches.c',
+  'timeline.c',
+  'tools.c',
+)
