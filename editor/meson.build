@@ -113,6 +113,7 @@ cli_sources = files(
   'cli/check.c',
   'cli/export.c',
   'cli/format.c',
+  'cli/import-tiled.c',
   'cli/main.c',
   'cli/play.c',
   'cli/render.c',

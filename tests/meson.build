@@ -59,6 +59,7 @@ test_programs = [
   'editor/sentences',
   'editor/sketch',
   'editor/slips',
+  'editor/tiled',
   'editor/uses',
   'editor/tiling',
   'editor/turns',

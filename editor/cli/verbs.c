@@ -32,7 +32,8 @@ const char *jw_verb_parse_names(const JwVerb *verb, const GOptionEntry *options,
                                 char **argv, GStrv *names) {
   g_autofree char *program = g_strconcat("jumpwire ", verb->name, NULL);
   g_set_prgname(program);
-  g_autoptr(GOptionContext) context = g_option_context_new(names ? "FILE [NAME...]" : "FILE");
+  g_autofree char *file = g_strndup(verb->arguments, strcspn(verb->arguments, " "));
+  g_autoptr(GOptionContext) context = g_option_context_new(names ? "FILE [NAME...]" : file);
   g_option_context_set_summary(context, _(verb->summary));
   if (options)
     g_option_context_add_main_entries(context, options, NULL);
@@ -49,7 +50,9 @@ const char *jw_verb_parse_names(const JwVerb *verb, const GOptionEntry *options,
   if (!parsed)
     jw_verb_misused(verb, "%s.", error->message);
   else if (argc == first)
-    jw_verb_misused(verb, _("Name the game's file."));
+    jw_verb_misused(verb, "%s",
+                    g_str_has_prefix(verb->arguments, "MAP") ? _("Name the map's file.")
+                                                             : _("Name the game's file."));
   else if (argc > first + 1 && !names)
     jw_verb_misused(verb, _("“%s” is one name too many. Put quotes round a name that has spaces."),
                     argv[first + 1]);

@@ -3,6 +3,7 @@
 
 #include "editor/import/art-import.h"
 #include "editor/import/sound.h"
+#include "editor/import/tiled/tiled.h"
 
 static const struct {
   const char *suffix;
@@ -10,6 +11,7 @@ static const struct {
 } FORMATS[] = {
     {"png", jw_import_art},   {"gif", jw_import_art},   {"json", jw_import_art},
     {"wav", jw_import_sound}, {"ogg", jw_import_sound}, {"oga", jw_import_sound},
+    {"tmx", jw_import_tiled},
 };
 
 char *jw_import_suffixes(void) {

@@ -1,4 +1,5 @@
 import_sources = files(
+  'adder.c',
   'animations.c',
   'art-import.c',
   'art.c',
@@ -14,6 +15,21 @@ import_sources = files(
   'sprite.c',
   'tiles.c',
 )
+import_sources += files(
+  'tiled/animate.c',
+  'tiled/design.c',
+  'tiled/grid.c',
+  'tiled/ledger.c',
+  'tiled/outline.c',
+  'tiled/read-cells.c',
+  'tiled/read-image.c',
+  'tiled/read-map.c',
+  'tiled/read-set.c',
+  'tiled/reader.c',
+  'tiled/tiled.c',
+  'tiled/tiles.c',
+)
 importers = declare_dependency(
-  link_with: static_library('import', import_sources, dependencies: [project, gif, json, libxml, libm]),
+  link_with: static_library('import', import_sources,
+    dependencies: [project, gif, json, libxml, libarchive, libm]),
   dependencies: [project, libm])

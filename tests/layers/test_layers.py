@@ -34,7 +34,7 @@ MAY_INCLUDE = {
     "editor/export": (PORTABLE_C, ("editor/export/", "editor/project/", *BELOW_THE_EDITOR,
                                    *WITHOUT_A_WINDOW, "archive")),
     "editor/import": (PORTABLE_C, ("editor/import/", "editor/project/", *BELOW_THE_EDITOR,
-                                   *WITHOUT_A_WINDOW, "gif_lib.h", "json-glib/")),
+                                   *WITHOUT_A_WINDOW, "archive", "gif_lib.h", "json-glib/")),
     "editor/players": (CORE_C, ("nodes/catalogue/", "runtime/", "SDL.h")),
     "editor/drawing": (PORTABLE_C, ("editor/drawing/", "editor/export/", "editor/project/",
                                     *BELOW_THE_EDITOR, *WITHOUT_A_WINDOW)),

@@ -1,0 +1,93 @@
+/* A tile set's pictures. A sheet may be longer than a game's own pictures, as it is cut up. */
+#include <glib/gi18n.h>
+
+#include "editor/import/tiled/reader.h"
+#include "editor/project/check.h"
+
+/* The format is named, as guessing it needs the desktop's MIME database. GdkPixbuf takes a file
+ * that is cut short for a whole one, so its end is looked for too. */
+typedef struct {
+  const char *name, *start, *end;
+} Format;
+
+static const Format FORMATS[] = {{"png", "\x89PNG", "IEND"},
+                                 {"jpeg", "\xFF\xD8", "\xFF\xD9"},
+                                 {"gif", "GIF8", ";"},
+                                 {"bmp", "BM", ""}};
+
+static const Format *format_of(const char *bytes, gsize size) {
+  for (size_t i = 0; size > 4 && i < G_N_ELEMENTS(FORMATS); i++)
+    if (memcmp(bytes, FORMATS[i].start, strlen(FORMATS[i].start)) == 0)
+      return &FORMATS[i];
+  return NULL;
+}
+
+static bool holds(const char *bytes, gsize size, const char *piece) {
+  for (gsize length = strlen(piece); size >= length; size--)
+    if (memcmp(bytes + size - length, piece, length) == 0)
+      return true;
+  return false;
+}
+
+static void on_size(GdkPixbufLoader *loader, int width, int height, JwTmxReader *reader) {
+  reader->pixels += (gint64)width * height;
+  if (reader->pixels > JW_MAX_GAME_PIXELS)
+    gdk_pixbuf_loader_set_size(loader, 0, 0); /* Stops it before it is unpacked. */
+}
+
+static GdkPixbuf *decode(JwTmxReader *reader, GBytes *file, const char **fault) {
+  gsize size = 0;
+  const char *bytes = g_bytes_get_data(file, &size);
+  const Format *format = format_of(bytes, size);
+  g_autoptr(GdkPixbufLoader) loader =
+      format ? gdk_pixbuf_loader_new_with_type(format->name, NULL) : NULL;
+  *fault = _("It is not a PNG, JPEG, GIF or BMP picture. Save it as PNG in your paint program.");
+  if (!loader)
+    return NULL;
+  g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size), reader);
+  bool is_whole = gdk_pixbuf_loader_write(loader, (const guchar *)bytes, size, NULL);
+  is_whole &= gdk_pixbuf_loader_close(loader, NULL) && holds(bytes, size, format->end);
+  GdkPixbuf *pixels = is_whole ? gdk_pixbuf_loader_get_pixbuf(loader) : NULL;
+  bool is_too_large = reader->pixels > JW_MAX_GAME_PIXELS;
+  *fault = is_too_large ? _("With it, the map's pictures have more pixels than a game can hold. "
+                            "Use smaller ones.")
+                        : _("It is damaged. Save it again from your paint program.");
+  return pixels && !is_too_large ? gdk_pixbuf_add_alpha(pixels, FALSE, 0, 0, 0) : NULL;
+}
+
+/* As in Tiled, a pixel of that colour stays if it is partly clear already. */
+static void clear_colour(GdkPixbuf *picture, JwColour colour) {
+  const guchar key[] = {colour >> 16 & 255, colour >> 8 & 255, colour & 255, 255};
+  guint size = 0;
+  guchar *pixels = gdk_pixbuf_get_pixels_with_length(picture, &size);
+  for (guint i = 0; i < size; i += sizeof key)
+    if (memcmp(pixels + i, key, sizeof key) == 0)
+      memset(pixels + i, 0, sizeof key);
+}
+
+static GBytes *embedded_file(const xmlNode *data) {
+  xmlChar *text = xmlNodeGetContent(data);
+  gsize size = 0;
+  guchar *bytes = g_base64_decode(text ? (const char *)text : "", &size);
+  xmlFree(text);
+  return g_bytes_new_take(bytes, size);
+}
+
+GdkPixbuf *jw_tmx_read_image(JwTmxReader *reader, const xmlNode *image) {
+  JwColour clear = jw_tmx_colour(reader, image, "trans", 0);
+  if (reader->refusal)
+    return NULL;
+  const char *source = jw_tmx_get(image, "source");
+  g_autofree char *path = source ? jw_tmx_beside(reader, source) : NULL, *unread = NULL;
+  g_autoptr(GBytes) file =
+      source ? jw_import_read(path, &unread) : embedded_file(jw_tmx_child(image, "data"));
+  const char *fault = unread;
+  GdkPixbuf *pixels = file ? decode(reader, file, &fault) : NULL;
+  if (pixels && clear)
+    clear_colour(pixels, clear);
+  if (!pixels && source)
+    jw_tmx_refuse(reader, image, _("The picture “%s” cannot be used. %s"), source, fault);
+  else if (!pixels)
+    jw_tmx_refuse(reader, image, _("The picture that is kept here cannot be used. %s"), fault);
+  return pixels;
+}
