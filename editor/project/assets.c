@@ -11,18 +11,37 @@
 
 enum { NEW_BRUSH_SIDE = 4 };
 
+/* Tiles are calm and objects bright, so that what moves stands out. */
+static const JwColour TILE_COLOURS[] = {0xFF57A773, 0xFF7D8BA6, 0xFFB07D52, 0xFF4F93B8,
+                                        0xFF9A76B5, 0xFFB5A556, 0xFFB56464, 0xFF4FA8A0};
+static const JwColour TYPE_COLOURS[] = {0xFFFF7B72, 0xFFFFC94D, 0xFF5CD6FF, 0xFFFF8FD0,
+                                        0xFFFFA14D, 0xFFF2EE6B, 0xFFC9A4FF};
+
 JwColour jw_default_colour(const JwAsset *asset) {
-  /* Tiles are calm and objects bright, so that what moves stands out. */
-  static const JwColour tiles[] = {0xFF57A773, 0xFF7D8BA6, 0xFFB07D52, 0xFF4F93B8,
-                                   0xFF9A76B5, 0xFFB5A556, 0xFFB56464, 0xFF4FA8A0};
-  static const JwColour types[] = {0xFFFF7B72, 0xFFFFC94D, 0xFF5CD6FF, 0xFFFF8FD0,
-                                   0xFFFFA14D, 0xFFF2EE6B, 0xFFC9A4FF};
   if (asset->kind == JW_ASSET_TILE)
-    return tiles[(guint)(((const JwTile *)asset)->number - 1) % G_N_ELEMENTS(tiles)];
+    return TILE_COLOURS[(guint)(((const JwTile *)asset)->number - 1) % G_N_ELEMENTS(TILE_COLOURS)];
   guint sum = 0;
   for (const char *next = asset->name; *next; next++)
     sum += (guchar)*next;
-  return types[sum % G_N_ELEMENTS(types)];
+  return TYPE_COLOURS[sum % G_N_ELEMENTS(TYPE_COLOURS)];
+}
+
+/* Every new type starts with the same name, so a colour from that would make them all alike. */
+static JwColour least_used_type_colour(const JwProject *project) {
+  static const int unlike_first[G_N_ELEMENTS(TYPE_COLOURS)] = {4, 2, 3, 5, 6, 0, 1};
+  JwColour best = 0;
+  guint fewest = G_MAXUINT;
+  for (size_t i = 0; i < G_N_ELEMENTS(unlike_first); i++) {
+    JwColour colour = TYPE_COLOURS[unlike_first[i]];
+    guint uses = 0;
+    JW_EACH_POINTER (const JwAsset, type, project->assets[JW_ASSET_TYPE])
+      uses += type->colour == colour;
+    if (uses < fewest) {
+      fewest = uses;
+      best = colour;
+    }
+  }
+  return best;
 }
 
 static bool asset_name_taken(const char *name, gconstpointer assets) {
@@ -63,8 +82,10 @@ int jw_project_add_asset(JwProject *project, JwAssetKind kind) {
     if (kind != JW_ASSET_BRUSH)
       jw_project_display_cells(project, &room->columns, &room->rows);
     jw_room_add_layer(room);
-  } else if (kind == JW_ASSET_TILE || kind == JW_ASSET_TYPE) {
+  } else if (kind == JW_ASSET_TILE) {
     asset->colour = jw_default_colour(asset);
+  } else if (kind == JW_ASSET_TYPE) {
+    asset->colour = least_used_type_colour(project);
   }
   return asset->id;
 }

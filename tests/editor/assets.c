@@ -40,6 +40,19 @@ static void test_a_new_tile_is_solid_and_takes_a_free_name_and_number(void) {
   }
 }
 
+static void test_new_object_types_differ_in_colour_whatever_they_are_then_called(void) {
+  g_autoptr(JwProject) project = jw_project_new_game();
+  JwColour colours[7];
+  FOR_EACH_ROW (i, colours) {
+    JwAsset *type = jw_project_edit_asset(project, jw_project_add_asset(project, JW_ASSET_TYPE));
+    g_free(type->name);
+    type->name = g_strdup_printf("Thing %d", (int)i);
+    colours[i] = type->colour;
+    for (size_t earlier = 0; earlier < i; earlier++)
+      g_assert_cmphex(colours[i], !=, colours[earlier]);
+  }
+}
+
 static void test_the_limit_on_tiles(void) {
   g_autoptr(JwProject) project = jw_project_new_game();
   for (int number = 1; number < 65535; number++)
@@ -140,6 +153,7 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("assets", a_new_game_is_one_screen_of_room_on_the_map);
   ADD_TEST("assets", a_new_tile_is_solid_and_takes_a_free_name_and_number);
+  ADD_TEST("assets", new_object_types_differ_in_colour_whatever_they_are_then_called);
   ADD_TEST("assets", the_limit_on_tiles);
   ADD_TEST("assets", a_duplicate_follows_its_original_and_shares_nothing);
   ADD_TEST("assets", what_refers_to_an_asset_follows_its_new_name);
