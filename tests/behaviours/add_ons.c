@@ -101,6 +101,22 @@ static void test_a_wall_jump_pushes_off_and_locks_the_steering(void) {
   expect_log(play, "jumped:wall");
 }
 
+static void test_a_moving_block_is_a_wall_whichever_way_it_goes(void) {
+  for (int row = 0; row < 4; row++) {
+    Thing leaner = hero(88, 60, "Wall Jump: slide speed=0.5");
+    Thing block = {"block", 100, 20, 16, 150, "yes", true};
+    g_autoptr(Play) play = yard(13, FLOOR, row & 1 ? THINGS(leaner, block) : THINGS(block, leaner));
+    set_speed(play, "block", row & 2 ? 0.5 : -0.5, 0);
+    hold(play, 2, RIGHT);
+    for (int frame = 0; frame < 20; frame++)
+      expect_near(descent(play, RIGHT), 0.5);
+    expect_log(hold(play, 1, RIGHT | JUMP), "jumped:wall");
+    g_assert_cmpint(facing(play), ==, -1);
+    /* Once away, it is no longer there to jump from. */
+    expect_log(hold(hold(play, 10, LEFT), 1, LEFT | JUMP), "");
+  }
+}
+
 static void test_a_wall_is_remembered_for_the_coyote_time(void) {
   g_autoptr(Play) play = by_a_wall(148, 100, "Wall Jump; Double Jump");
   for (int away = 0; away < 9; away++) {
@@ -228,6 +244,7 @@ int main(int argc, char **argv) {
   ADD_TEST("add-ons", an_air_jump_is_not_wasted);
   ADD_MIRRORED_TEST("add-ons", it_slides_only_while_it_leans_on_a_wall);
   ADD_MIRRORED_TEST("add-ons", a_wall_jump_pushes_off_and_locks_the_steering);
+  ADD_MIRRORED_TEST("add-ons", a_moving_block_is_a_wall_whichever_way_it_goes);
   ADD_MIRRORED_TEST("add-ons", a_wall_is_remembered_for_the_coyote_time);
   ADD_MIRRORED_TEST("add-ons", a_wall_is_forgotten_once_it_is_mounted);
   ADD_MIRRORED_TEST("add-ons", wall_jumps_climb_a_shaft);
