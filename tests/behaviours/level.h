@@ -36,6 +36,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Level, level_free)
 /* The buttons for right and left, as if there were no mirror. */
 #define ONWARD (way > 0 ? RIGHT : LEFT)
 #define BACK (way > 0 ? LEFT : RIGHT)
+#define ONWARD_NAME (way > 0 ? "right" : "left")
 
 /* Plays until `watched` reads as `row`, which it must within 600 frames, and gives how many. */
 int play_until(Play *play, JwButtons held, const char *watched, const char *row);

@@ -60,6 +60,32 @@ static void test_a_lift_carries_its_rider_every_way(void) {
   }
 }
 
+/* The cave is put next to the yard, on the side that the piece is heading for. */
+static Play *beside_the_cave(const Piece *pieces) {
+  g_autoptr(GString) text = g_string_new(level_text(pieces, ""));
+  g_string_replace(text, "x='1000'", formatted("x='%d'", way * WIDTH), 1);
+  return play_new(text->str);
+}
+
+static void test_a_lift_on_the_map_carries_its_rider_next_door_and_back(void) {
+  const char *uses = formatted("Lift:direction=%s,distance=60,speed=2,pause=0", ONWARD_NAME);
+  g_autoptr(Level) play = beside_the_cave(
+      PIECES(HERO(292, 84, "Platformer"), {"lift", 280, 100, 32, 8, uses, "on-map='true'"}));
+  expect_at(play_frames(play, 30, 0), "lift", 280 + 60 - WIDTH, 100);
+  expect_at(play, "hero", 292 + 60 - WIDTH, 84);
+  g_assert_cmpstr(location_of(play), ==, "Cave");
+  expect_at(play_frames(play, 30, 0), "lift", 280, 100);
+  expect_at(play, "hero", 292, 84);
+}
+
+static void test_a_patrol_on_the_map_keeps_its_distance_next_door(void) {
+  const char *uses = formatted(
+      "Platformer:acceleration=2;Patrol:starts=%s,distance=60,speed=2,flies=yes", ONWARD_NAME);
+  g_autoptr(Level) play = beside_the_cave(PIECES({"bat", 280, 100, 12, 16, uses, "on-map='true'"}));
+  expect_at(play_frames(play, 30, 0), "bat", 280 + 60 - WIDTH, 100);
+  expect_at(play_frames(play, 30, 0), "bat", 280, 100);
+}
+
 /* Its sides are 30, 40 and 50 long, and the times of its points do not count. */
 static Play *on_triangle(const char *attributes) {
   return play_new(level_text(
@@ -208,6 +234,8 @@ int main(int argc, char **argv) {
   ADD_TEST("lift", a_lift_passes_tiles_even_if_placed_to_collide);
   ADD_TEST("lift", a_lift_can_be_frozen);
   ADD_TEST("lift", a_lift_carries_its_rider_every_way);
+  ADD_MIRRORED_TEST("lift", a_lift_on_the_map_carries_its_rider_next_door_and_back);
+  ADD_MIRRORED_TEST("lift", a_patrol_on_the_map_keeps_its_distance_next_door);
   ADD_TEST("lift", a_lift_follows_a_path_at_its_own_speed);
   ADD_TEST("lift", a_lift_can_wait_for_a_rider_and_comes_back_without_one);
   ADD_TEST("lift", a_waiting_lift_gives_its_rider_the_pause_to_walk_aboard);
