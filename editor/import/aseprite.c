@@ -54,20 +54,21 @@ static GPtrArray *items_of(JsonNode *node) {
   return items;
 }
 
-/* The parser has no limit of its own, and would run out of stack. */
-static bool is_too_deep(const char *text, gsize size) {
+/* The parser has no limit on depth, and would run out of stack. It also takes comments and single
+ * quotes, which Aseprite never writes and which would spoil the count. */
+static bool is_safe_to_parse(const char *text, gsize size) {
   int depth = 0;
-  char quote = 0;
+  bool is_quoted = false;
   for (gsize i = 0; i < size && depth <= MOST_DEPTH; i++)
-    if (quote == '"' && text[i] == '\\')
-      i++;
-    else if (quote)
-      quote = text[i] == quote ? '\0' : quote;
-    else if (text[i] == '"' || text[i] == '\'')
-      quote = text[i];
+    if (text[i] == '"')
+      is_quoted = !is_quoted;
+    else if (is_quoted)
+      i += text[i] == '\\';
+    else if (text[i] == '/' || text[i] == '\'')
+      return false;
     else
       depth += (text[i] == '[' || text[i] == '{') - (depth && (text[i] == ']' || text[i] == '}'));
-  return depth > MOST_DEPTH;
+  return depth <= MOST_DEPTH;
 }
 
 static char *not_a_sheet(void) {
@@ -80,7 +81,7 @@ static char *parse(JsonParser *parser, GBytes *bytes) {
   gsize size = 0;
   const char *text = g_bytes_get_data(bytes, &size);
   gsize skipped = size > strlen(MARK) && !memcmp(text, MARK, strlen(MARK)) ? strlen(MARK) : 0;
-  if (size > (gsize)MOST_MEGABYTES << 20 || is_too_deep(text, size))
+  if (size > (gsize)MOST_MEGABYTES << 20 || !is_safe_to_parse(text, size))
     return not_a_sheet();
   if (!g_utf8_validate_len(text, size, NULL))
     return g_strdup(_("The file is not UTF-8 text. Export it again from Aseprite."));
@@ -129,12 +130,16 @@ static bool copy_frame(JsonNode *frame, GdkPixbuf *sheet, GdkPixbuf *into) {
   int bottom = MIN(top + height, gdk_pixbuf_get_height(into));
   if (right <= to_x || bottom <= to_y)
     return true;
-  g_autoptr(GdkPixbuf) packed = gdk_pixbuf_new_subpixbuf(sheet, x, y, across, down);
+  /* Only what shows is turned back, however large the box claims to be. */
+  int skip_x = to_x - left, skip_y = to_y - top, shown_x = right - to_x, shown_y = bottom - to_y;
+  g_autoptr(GdkPixbuf) packed =
+      is_turned ? gdk_pixbuf_new_subpixbuf(sheet, x + height - skip_y - shown_y, y + skip_x,
+                                           shown_y, shown_x)
+                : gdk_pixbuf_new_subpixbuf(sheet, x + skip_x, y + skip_y, shown_x, shown_y);
   g_autoptr(GdkPixbuf) upright =
       is_turned ? gdk_pixbuf_rotate_simple(packed, GDK_PIXBUF_ROTATE_COUNTERCLOCKWISE)
                 : g_object_ref(packed);
-  gdk_pixbuf_copy_area(upright, to_x - left, to_y - top, right - to_x, bottom - to_y, into, to_x,
-                       to_y);
+  gdk_pixbuf_copy_area(upright, 0, 0, shown_x, shown_y, into, to_x, to_y);
   return true;
 }
 

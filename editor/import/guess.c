@@ -11,6 +11,8 @@ enum {
   MOST_PIECES_JUDGED = 1024
 };
 
+enum { MOST_LINES_COMPARED = 128, LARGEST_SMALL_FRAME = 32 };
+
 /* What each line of pixels along one side of the sheet is like. */
 typedef struct {
   int length;
@@ -160,6 +162,37 @@ static int size_between_seams(const Side *across, const Side *down) {
   return 0;
 }
 
+/* Of the pixels that are drawn, the percentage that differ from those `shift` to their right. */
+static int unlikeness(const GdkPixbuf *sheet, int shift) {
+  int width = gdk_pixbuf_get_width(sheet), height = gdk_pixbuf_get_height(sheet);
+  gint64 drawn = 0, unlike = 0;
+  for (int y = 0; y < height; y += 1 + height / MOST_LINES_COMPARED) {
+    const guint8 *row = jw_pixels_row(sheet, y);
+    for (int x = shift; x < width; x++) {
+      guint32 pixel = jw_pixel_in(row, x), other = jw_pixel_in(row, x - shift);
+      drawn += pixel || other;
+      unlike += pixel != other;
+    }
+  }
+  return (int)(100 * unlike / MAX(drawn, 1));
+}
+
+/* The frames of an animation are much alike, even where they touch. 0 if nothing repeats. */
+static int width_that_repeats(const GdkPixbuf *sheet) {
+  int width = gdk_pixbuf_get_width(sheet), best = 0, least = G_MAXINT;
+  for (int size = LEAST_TILE; 2 * size <= width; size++) {
+    if (width % size)
+      continue;
+    int unlike = unlikeness(sheet, size);
+    int askew = MIN(unlikeness(sheet, size - size / 4), unlikeness(sheet, size + size / 4));
+    if (4 * unlike < 3 * askew && 2 * unlike < least) {
+      best = size;
+      least = unlike;
+    }
+  }
+  return best;
+}
+
 /* Such as "hero-24x32", or "run_strip6" for six frames in a row. */
 static bool guess_by_name(const GdkPixbuf *sheet, const char *name, JwCut *cut) {
   int width = gdk_pixbuf_get_width(sheet), height = gdk_pixbuf_get_height(sheet);
@@ -186,10 +219,15 @@ JwCut jw_cut_guess(GdkPixbuf *sheet, const char *name, int tile_size) {
   if (is_named)
     return named;
   cut = (JwCut){size_between_figures(&across), size_between_figures(&down)};
-  if (cut.width < width || cut.height < height)
-    return cut;
-  int size = size_between_seams(&across, &down);
-  if (!size && width % height == 0 && width / height > 2 && height >= LEAST_SIZE)
+  bool is_parted = cut.width < width || cut.height < height;
+  int size = is_parted ? 0 : size_between_seams(&across, &down);
+  if (size && 2 * size < height)
+    return (JwCut){size, size};
+  int repeating = width_that_repeats(sheet);
+  if (repeating && repeating != size && (is_parted || height <= LARGEST_TILE))
+    return (JwCut){repeating, height == repeating ? height : cut.height};
+  if (!size && !is_parted && width % height == 0 && height >= LEAST_SIZE &&
+      (width > 2 * height || height <= LARGEST_SMALL_FRAME))
     size = height;
   return size ? (JwCut){size, size} : cut;
 }

@@ -156,6 +156,8 @@ static void test_the_first_guess(void) {
   FOR_EACH_ROW (i, frames)
     expect_guess(figures(random, frames[i][0], frames[i][1], frames[i][2], frames[i][3]), "figures",
                  (JwCut){frames[i][0], frames[i][1]}, false);
+  GdkPixbuf *touching = sheet_of("abcdabcdabce", (JwCut){5, 14});
+  expect_guess(touching, "touching frames", (JwCut){20, 14}, false);
   expect_guess(figures(random, 32, 32, 1, 1), "alone", (JwCut){32, 32}, false);
   expect_guess(sheet_of("a", (JwCut){320, 240}), "sky 320x240", (JwCut){320, 240}, false);
   expect_guess(sheet_of("a", (JwCut){60, 60}), "run (20x30)", (JwCut){20, 30}, false);

@@ -1,12 +1,16 @@
 #include "editor/ui/import/report-view.h"
 
-enum { MOST_LINES = 100, MOST_IN_TOAST = 2 };
+enum { MOST_LINES = 100, MOST_IN_TOAST = 2, LINE_LENGTH = 56 };
 
 static void add_section(GtkWidget *box, const char *heading, const GPtrArray *lines) {
   if (lines->len)
     gtk_box_append(GTK_BOX(box), jw_label_new(heading, "heading"));
-  for (guint i = 0; i < MIN(lines->len, MOST_LINES); i++)
-    gtk_box_append(GTK_BOX(box), jw_paragraph_new(lines->pdata[i], NULL));
+  for (guint i = 0; i < MIN(lines->len, MOST_LINES); i++) {
+    GtkWidget *line = jw_paragraph_new(lines->pdata[i], NULL);
+    /* Otherwise the list asks for the height that it would have with no line wrapped. */
+    gtk_label_set_max_width_chars(GTK_LABEL(line), LINE_LENGTH);
+    gtk_box_append(GTK_BOX(box), line);
+  }
   if (lines->len <= MOST_LINES)
     return;
   g_autofree char *more = g_strdup_printf(_("And %u more."), lines->len - MOST_LINES);
