@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/project/files.h"
 #include "editor/project/names.h"
 
 enum { USUAL_COLUMNS = 8 };
@@ -78,18 +79,21 @@ static JwArt *read_file(const char *path, char **refusal) {
   return *refusal ? NULL : g_steal_pointer(&art);
 }
 
-static JwArt *read_json_beside(const char *path) {
-  g_autofree char *json = g_strdup_printf("%.*sjson", (int)(strlen(path) - strlen("png")), path);
-  g_autofree char *refusal = NULL;
-  g_autoptr(JwArt) art = read_file(json, &refusal);
-  bool is_of_it = art && g_strcmp0(jw_import_source_name(path), art->source) == 0;
-  return is_of_it ? g_steal_pointer(&art) : NULL;
-}
-
 JwArt *jw_art_read(const char *path, char **refusal) {
   *refusal = NULL;
-  JwArt *art = jw_path_ends_in(path, "png") ? read_json_beside(path) : NULL;
-  return art ? art : read_file(path, refusal);
+  if (!jw_path_ends_in(path, "png"))
+    return read_file(path, refusal);
+  g_autofree char *json = g_strdup_printf("%.*sjson", (int)(strlen(path) - strlen("png")), path);
+  g_autofree char *fault = NULL;
+  g_autoptr(JwArt) described =
+      g_file_test(json, G_FILE_TEST_EXISTS) ? read_file(json, &fault) : NULL;
+  if (described && jw_file_is_same(described->picture_path, path))
+    return g_steal_pointer(&described);
+  JwArt *art = read_file(path, refusal);
+  if (art && fault)
+    g_ptr_array_add(art->notes, g_strdup_printf(_("“%s”, which lies beside it, is not used. %s"),
+                                                jw_import_source_name(json), fault));
+  return art;
 }
 
 /* Rows that are all full come first, since a sprite counts an empty place as a frame. */

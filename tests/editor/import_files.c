@@ -249,6 +249,9 @@ static void test_aseprites_picture_brings_its_json(void) {
   expect_saved_alike(project, before);
   g_auto(GStrv) kept = jw_import_without_repeats(paths);
   g_assert_cmpstrv(kept, paths + 1);
+  put_file("art.json", json->str, (gssize)json->len / 2);
+  g_autoptr(JwProject) other = jw_project_new_game();
+  expect_match(import(other, paths[0]), "Added*\n?“art.json”, which lies beside it, is not used.*");
 }
 
 static void test_aseprites_faults_are_named(void) {

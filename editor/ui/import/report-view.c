@@ -1,16 +1,12 @@
 #include "editor/ui/import/report-view.h"
 
-enum { MOST_LINES = 100, MOST_IN_TOAST = 2, LINE_LENGTH = 56 };
+enum { MOST_LINES = 100, MOST_IN_TOAST = 2, LIST_WIDTH = 480, TALLEST_LIST = 380 };
 
 static void add_section(GtkWidget *box, const char *heading, const GPtrArray *lines) {
   if (lines->len)
     gtk_box_append(GTK_BOX(box), jw_label_new(heading, "heading"));
-  for (guint i = 0; i < MIN(lines->len, MOST_LINES); i++) {
-    GtkWidget *line = jw_paragraph_new(lines->pdata[i], NULL);
-    /* Otherwise the list asks for the height that it would have with no line wrapped. */
-    gtk_label_set_max_width_chars(GTK_LABEL(line), LINE_LENGTH);
-    gtk_box_append(GTK_BOX(box), line);
-  }
+  for (guint i = 0; i < MIN(lines->len, MOST_LINES); i++)
+    gtk_box_append(GTK_BOX(box), jw_paragraph_new(lines->pdata[i], NULL));
   if (lines->len <= MOST_LINES)
     return;
   g_autofree char *more = g_strdup_printf(_("And %u more."), lines->len - MOST_LINES);
@@ -43,11 +39,14 @@ void jw_import_report_present(gpointer window, const JwImportReport *report,
     add_section(box, _("Left Out"), refusals);
     add_section(box, _("Notes"), report->notes);
     add_section(box, _("Done"), report->done);
-    adw_message_dialog_set_extra_child(
-        dialog,
-        g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy", GTK_POLICY_NEVER,
-                     "propagate-natural-height", TRUE, "max-content-height", 360, "width-request",
-                     480, "css-classes", (const char *[]){"card", NULL}, NULL));
+    GtkWidget *list = g_object_new(GTK_TYPE_SCROLLED_WINDOW, "child", box, "hscrollbar-policy",
+                                   GTK_POLICY_NEVER, "width-request", LIST_WIDTH, "css-classes",
+                                   (const char *[]){"card", NULL}, NULL);
+    adw_message_dialog_set_extra_child(dialog, list);
+    /* By itself it would take the height that it has with no line wrapped. */
+    int height = 0;
+    gtk_widget_measure(box, GTK_ORIENTATION_VERTICAL, LIST_WIDTH, &height, NULL, NULL, NULL);
+    gtk_widget_set_size_request(list, LIST_WIDTH, MIN(height, TALLEST_LIST));
   }
   gtk_window_present(GTK_WINDOW(dialog));
 }
