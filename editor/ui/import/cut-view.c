@@ -1,5 +1,6 @@
 #include "editor/ui/import/cut-view.h"
 
+#include "editor/ui/pixels/paint.h"
 #include "editor/ui/room/painter.h"
 #include "editor/ui/widgets/look.h"
 
@@ -53,7 +54,7 @@ static void jw_cut_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
       gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget),
                                                               gtk_widget_get_height(widget)));
   JwRect whole = jw_cut_view_extent(viewport);
-  jw_paint_veil(cr, viewport, whole, 0x888888, 1);
+  jw_paint_checks(cr, jw_rect_on_screen(viewport, whole), CHECK);
   jw_paint_picture(cr, viewport, jw_picture_surface(self->picture), whole);
 
   add_box(cr, viewport, whole, 0);
