@@ -40,6 +40,7 @@ project_sources = files(
   'project/reader-room.c',
   'project/reader-variables.c',
   'project/reader.c',
+  'project/recovery.c',
   'project/rename.c',
   'project/room.c',
   'project/scope.c',

@@ -51,6 +51,7 @@ test_programs = [
   'editor/packer',
   'editor/parts',
   'editor/playback',
+  'editor/recovery',
   'editor/reference',
   'editor/rename',
   'editor/room',

@@ -1,7 +1,11 @@
 #include "editor/project/document.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/project/assets.h"
 #include "editor/project/check.h"
+#include "editor/project/document-file.h"
+#include "editor/project/files.h"
 #include "editor/project/writer.h"
 
 enum { MOST_STEPS = 1000 };
@@ -19,7 +23,8 @@ struct _JwDocument {
   JwProject *draft;
   bool draft_was_shown;
   JwProject *saved;
-  char *path;
+  char *path, *fingerprint;
+  bool file_differs; /* From `saved`, by another program's doing. */
   GArray *file_warnings;
   GArray *problems; /* NULL until asked for. */
 };
@@ -172,8 +177,16 @@ const char *jw_document_path(JwDocument *self) {
   return self->path;
 }
 
+const JwProject *jw_document_committed(JwDocument *self) {
+  return step_at(self, self->current)->project;
+}
+
+bool jw_document_is_edited(JwDocument *self) {
+  return self->saved != jw_document_committed(self);
+}
+
 bool jw_document_is_unsaved(JwDocument *self) {
-  return self->saved != step_at(self, self->current)->project;
+  return self->file_differs || jw_document_is_edited(self);
 }
 
 void jw_document_mark_unsaved(JwDocument *self) {
@@ -181,17 +194,79 @@ void jw_document_mark_unsaved(JwDocument *self) {
   announce(self);
 }
 
-bool jw_document_save(JwDocument *self, const char *path, GError **error) {
-  JwProject *project = step_at(self, self->current)->project;
-  if (!jw_write_game_file(project, path, error))
-    return false;
+/* The file holds `bytes`, and they are the game as it stands. */
+static void match_file(JwDocument *self, GBytes *bytes) {
   g_clear_pointer(&self->saved, jw_project_unref);
-  self->saved = jw_project_ref(project);
-  jw_set_text(&self->path, path);
+  self->saved = jw_project_ref(jw_document_committed(self));
+  g_free(self->fingerprint);
+  self->fingerprint = jw_file_fingerprint(bytes);
+  self->file_differs = false;
   g_clear_pointer(&self->run_key, g_free);
   g_array_set_size(self->file_warnings, 0);
+}
+
+bool jw_document_save(JwDocument *self, const char *path, GError **error) {
+  g_autoptr(GBytes) bytes = jw_write_game(jw_document_committed(self));
+  if (!jw_write_game_bytes(bytes, path, error))
+    return false;
+  jw_set_text(&self->path, path);
+  match_file(self, bytes);
   announce(self);
   return true;
+}
+
+const char *jw_document_fingerprint(JwDocument *self) {
+  return self->fingerprint;
+}
+
+void jw_document_set_fingerprint(JwDocument *self, const char *fingerprint) {
+  jw_set_text(&self->fingerprint, fingerprint);
+}
+
+static JwFileState file_state(JwDocument *self, JwReading *reading) {
+  if (self->path && !g_file_test(self->path, G_FILE_TEST_EXISTS))
+    return JW_FILE_GONE;
+  /* Reading a pipe again would wait for ever. */
+  if (!self->path || !g_file_test(self->path, G_FILE_TEST_IS_REGULAR))
+    return JW_FILE_AS_KNOWN;
+  g_autoptr(GBytes) bytes = jw_file_read(self->path, NULL);
+  if (!bytes)
+    return JW_FILE_BROKEN;
+  g_autofree char *fingerprint = jw_file_fingerprint(bytes);
+  if (g_strcmp0(fingerprint, self->fingerprint) == 0)
+    return JW_FILE_AS_KNOWN;
+  *reading = jw_read_game(bytes);
+  reading->bytes = g_steal_pointer(&bytes);
+  return reading->project ? JW_FILE_CHANGED : JW_FILE_BROKEN;
+}
+
+JwFileState jw_document_check_file(JwDocument *self, JwReading *reading) {
+  JwFileState state = file_state(self, reading);
+  if (self->file_differs != (state != JW_FILE_AS_KNOWN)) {
+    self->file_differs = !self->file_differs;
+    announce(self);
+  }
+  return state;
+}
+
+void jw_document_reload(JwDocument *self, const JwReading *reading) {
+  g_clear_pointer(&self->draft, jw_project_unref);
+  self->draft = jw_project_copy(reading->project);
+  jw_document_commit(self, _("Load the Changed File"));
+  match_file(self, reading->bytes);
+  jw_document_add_file_warnings(self, reading->problems);
+}
+
+char *jw_document_path_for_copy(JwDocument *self) {
+  g_autofree char *stem = g_strdup(self->path);
+  if (g_str_has_suffix(stem, ".jumpwire"))
+    *strrchr(stem, '.') = '\0';
+  char *path = g_strdup_printf(_("%s (my version).jumpwire"), stem);
+  for (int number = 2; g_file_test(path, G_FILE_TEST_EXISTS); number++) {
+    g_free(path);
+    path = g_strdup_printf(_("%s (my version %d).jumpwire"), stem, number);
+  }
+  return path;
 }
 
 static void jw_document_finalize(GObject *object) {
@@ -203,6 +278,7 @@ static void jw_document_finalize(GObject *object) {
   g_clear_pointer(&self->saved, jw_project_unref);
   g_free(self->run_key);
   g_free(self->path);
+  g_free(self->fingerprint);
   G_OBJECT_CLASS(jw_document_parent_class)->finalize(object);
 }
 

@@ -148,6 +148,21 @@ void jw_file_make_runnable(const char *path) {
                               NULL, NULL);
 }
 
+char *jw_file_fingerprint(GBytes *bytes) {
+  return g_compute_checksum_for_bytes(G_CHECKSUM_SHA1, bytes);
+}
+
+char *jw_file_stamp(const char *path) {
+  g_autoptr(GFile) file = g_file_new_for_path(path);
+  g_autoptr(GFileInfo) info = g_file_query_info(file, "etag::value,standard::size,unix::inode",
+                                                G_FILE_QUERY_INFO_NONE, NULL, NULL);
+  if (!info)
+    return g_strdup("");
+  return g_strdup_printf("%s %" G_GOFFSET_FORMAT " %" G_GUINT64_FORMAT, g_file_info_get_etag(info),
+                         g_file_info_get_size(info),
+                         g_file_info_get_attribute_uint64(info, "unix::inode"));
+}
+
 static char *identity_of(const char *path) {
   g_autoptr(GFile) file = g_file_new_for_path(path);
   g_autoptr(GFileInfo) info =

@@ -18,5 +18,11 @@ void jw_file_make_runnable(const char *path);
 
 char *jw_file_backup_path(const char *path);
 
+/* Stands for the contents of a file. */
+char *jw_file_fingerprint(GBytes *bytes);
+
+/* A text that changes when the file is written, replaced or removed, and costs no reading. */
+char *jw_file_stamp(const char *path);
+
 /* Whether both paths lead to one file that exists, by whatever links. */
 gboolean jw_file_is_same(const char *path, const char *other);

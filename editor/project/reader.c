@@ -271,8 +271,11 @@ JwReading jw_read_game(GBytes *bytes) {
 JwReading jw_read_game_file(const char *path) {
   g_autoptr(GError) error = NULL;
   g_autoptr(GBytes) bytes = jw_file_read(path, &error);
-  if (bytes)
-    return jw_read_game(bytes);
+  if (bytes) {
+    JwReading reading = jw_read_game(bytes);
+    reading.bytes = g_steal_pointer(&bytes);
+    return reading;
+  }
   JwReading reading = {.problems = jw_problems_new()};
   jw_problems_add(reading.problems, JW_BROKEN, jw_place(0, JW_NO_ID, JW_NO_ID), "%s",
                   error->message);
@@ -282,4 +285,5 @@ JwReading jw_read_game_file(const char *path) {
 void jw_reading_clear(JwReading *reading) {
   g_clear_pointer(&reading->project, jw_project_unref);
   g_clear_pointer(&reading->problems, g_array_unref);
+  g_clear_pointer(&reading->bytes, g_bytes_unref);
 }

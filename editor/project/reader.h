@@ -10,6 +10,7 @@ typedef struct {
   JwProject *project; /* NULL if the file is broken. */
   GArray *problems;   /* With what check.h finds only if it is, as there is then no other way. */
   bool had_comments;  /* XML comments, which a project does not keep. */
+  GBytes *bytes;      /* Of the file, if it came from one that could be read. */
 } JwReading;
 
 JwReading jw_read_game(GBytes *bytes);

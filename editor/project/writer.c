@@ -239,6 +239,10 @@ static bool is_damaged_with_backup(const char *path) {
 
 bool jw_write_game_file(const JwProject *project, const char *path, GError **error) {
   g_autoptr(GBytes) bytes = jw_write_game(project);
+  return jw_write_game_bytes(bytes, path, error);
+}
+
+bool jw_write_game_bytes(GBytes *bytes, const char *path, GError **error) {
   if (g_bytes_get_size(bytes) <= (gsize)JW_MAX_FILE_MEGABYTES << 20)
     return is_damaged_with_backup(path) ? jw_file_write(path, bytes, error)
                                         : jw_file_write_with_backup(path, bytes, error);

@@ -10,6 +10,9 @@ GBytes *jw_write_game(const JwProject *project);
  * there already. The error is for the maker. */
 bool jw_write_game_file(const JwProject *project, const char *path, GError **error);
 
+/* Likewise for what jw_write_game gave. */
+bool jw_write_game_bytes(GBytes *bytes, const char *path, GError **error);
+
 /* A <logic> element on its own, for the clipboard. */
 char *jw_write_logic_text(const JwGraph *graph);
 

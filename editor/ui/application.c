@@ -34,8 +34,7 @@ static void on_activate(GtkApplication *application, const char *path) {
 
   JwWindow *window = jw_window_new(application);
   gtk_window_present(GTK_WINDOW(window));
-  if (path)
-    jw_file_actions_open(window, path);
+  jw_file_actions_begin(window, path);
 }
 
 int jw_application_run(const char *path) {

@@ -1,5 +1,6 @@
 /* Each renaming is compared with the game as it would have been typed with the new name. */
 #include "editor/project/rename.h"
+#include "editor/project/assets.h"
 #include "editor/project/variables.h"
 #include "tests/support/expect.h"
 #include "tests/support/games.h"
@@ -42,6 +43,35 @@ static void test_every_use_of_a_name_follows(void) {
                                   part_id(project, rows[i].kind, rows[i].name), " New "));
     expect_one_step(document, before, parts_game(rows[i].changes));
   }
+}
+
+static guint count_problems(const JwProject *project) {
+  g_autoptr(JwDocument) document = jw_document_new(project, NULL);
+  return jw_document_problems(document)->len;
+}
+
+/* The checks find a name that was left behind, whatever kind of thing holds it. */
+static void test_no_sample_game_misses_an_asset_once_all_are_renamed(void) {
+  const char *const folders[] = {"formats", "../projects"};
+  int renamed = 0;
+  FOR_EACH_ROW (i, folders) {
+    g_autoptr(GDir) files = g_dir_open(g_test_get_filename(G_TEST_DIST, folders[i], NULL), 0, NULL);
+    for (const char *file; (file = g_dir_read_name(files));) {
+      if (!g_str_has_suffix(file, ".jumpwire"))
+        continue;
+      g_autofree char *path = g_build_filename(folders[i], file, NULL);
+      g_autoptr(JwProject) before = game_in_file(path), project = jw_project_copy(before);
+      JW_EACH_ASSET (asset, before) {
+        g_autofree char *name = g_strdup_printf("New%d", renamed++);
+        if (asset->kind != JW_ASSET_GAME)
+          expect_done(jw_project_rename(project, asset->id, name));
+      }
+      jw_project_settle(project);
+      g_test_message("%s", path);
+      g_assert_cmpuint(count_problems(project), ==, count_problems(before));
+    }
+  }
+  g_assert_cmpint(renamed, >, 100);
 }
 
 static void test_a_new_name_cannot_break_a_list_or_braces(void) {
@@ -247,6 +277,7 @@ static void test_starting_values_follow_a_change_of_type(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("rename", every_use_of_a_name_follows);
+  ADD_TEST("rename", no_sample_game_misses_an_asset_once_all_are_renamed);
   ADD_TEST("rename", a_new_name_cannot_break_a_list_or_braces);
   ADD_TEST("rename", a_taken_name_is_refused);
   ADD_TEST("rename", a_shared_name_follows_only_when_no_other_keeps_it);

@@ -52,6 +52,10 @@ class Editor:
             except Exception:  # An earlier editor may be leaving the bus just now.
                 continue
 
+    def crash(self):
+        self.close()
+        self.process.returncode = 0
+
     def close(self):
         status = self.process.poll()
         self.process.kill()

@@ -72,10 +72,18 @@ def test_duplicating_and_deleting_reach_the_rooms_and_are_undone(open_editor, tm
     assert saved.find(f".//location[@name='{saved.find('map').get('start')}']").get(
         "room") == "Cave"
 
-    for name in ("Pad", "Brick"):
+    # What is in use has its uses listed first, and a click on one goes there instead.
+    from_menu(editor, "Brick", "Delete")
+    editor.wait_for_window("Delete “Brick”?")
+    editor.find_text("It is used in 2 places")
+    editor.click("Hall: Painted in 2 cells of “Ground”")
+    editor.wait_for_window("Sample – Jumpwire")
+    assert editor.chosen_asset() == "Hall"
+
+    for name in ("Pad", "Brick", "Cave"):
         editor.click(editor.sidebar(name))
         editor.keys("Delete")
-    from_menu(editor, "Cave", "Delete")
+        editor.answer(f"Delete “{name}”?", "Delete")
     wait_for_assets(editor, "Hall", "Twin")
     editor.save()
     saved = ElementTree.parse(game)

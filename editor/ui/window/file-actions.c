@@ -2,8 +2,10 @@
 
 #include "editor/drawing/layout.h"
 #include "editor/project/assets.h"
+#include "editor/project/document-file.h"
 #include "editor/project/files.h"
-#include "editor/project/reader.h"
+#include "editor/ui/window/drafts.h"
+#include "editor/ui/window/file-watch.h"
 #include "editor/ui/window/recent.h"
 
 #define SUFFIX "jumpwire"
@@ -45,6 +47,10 @@ static void on_save_failure_response(JwWindow *window, const char *response) {
 }
 
 static void save_to(JwWindow *window, const char *path) {
+  if (!path) {
+    finish_pending(window, false);
+    return;
+  }
   g_autoptr(GError) error = NULL;
   if (jw_document_save(document_of(window), path, &error)) {
     jw_recent_add(jw_document_path(document_of(window)));
@@ -61,10 +67,7 @@ static void save_to(JwWindow *window, const char *path) {
 }
 
 static void on_replace_response(JwWindow *window, const char *response, GObject *dialog) {
-  if (g_str_equal(response, "replace"))
-    save_to(window, g_object_get_data(dialog, "path"));
-  else
-    finish_pending(window, false);
+  save_to(window, g_str_equal(response, "replace") ? g_object_get_data(dialog, "path") : NULL);
 }
 
 static void on_save_chosen(gpointer window, const char *chosen) {
@@ -122,7 +125,7 @@ static void save_as(JwWindow *window) {
 
 static void save(JwWindow *window) {
   if (jw_document_path(document_of(window)))
-    save_to(window, jw_document_path(document_of(window)));
+    jw_file_watch_save(window);
   else
     save_as(window);
 }
@@ -163,7 +166,10 @@ static void show_reading(JwWindow *window, const JwReading *reading, const char 
   jw_layout_project(reading->project);
   g_autoptr(JwDocument) document = jw_document_new(reading->project, path);
   jw_document_add_file_warnings(document, reading->problems);
-  if (!path)
+  g_autofree char *fingerprint = jw_file_fingerprint(reading->bytes);
+  if (path)
+    jw_document_set_fingerprint(document, fingerprint);
+  else
     jw_document_mark_unsaved(document);
   jw_workspace_open(jw_window_workspace(window), document);
   if (reading->had_comments)
@@ -225,15 +231,27 @@ static void explain_broken(JwWindow *window, const char *path, const GArray *pro
   gtk_window_present(GTK_WINDOW(dialog));
 }
 
-void jw_file_actions_open(JwWindow *window, const char *path) {
+/* In place of the current game. It asks nothing first, and explains a failure. */
+static bool open_game(JwWindow *window, const char *path) {
   g_autofree char *absolute = g_canonicalize_filename(path, NULL);
   g_auto(JwReading) reading = jw_read_game_file(absolute);
   if (!reading.project) {
     explain_broken(window, absolute, reading.problems);
-    return;
+    return false;
   }
   show_reading(window, &reading, absolute);
   jw_recent_add(absolute);
+  return true;
+}
+
+static void open_chosen(JwWindow *window, const char *path) {
+  if (open_game(window, path))
+    jw_drafts_offer(window, true);
+}
+
+void jw_file_actions_begin(JwWindow *window, const char *path) {
+  if (!path || open_game(window, path))
+    jw_drafts_offer(window, false);
 }
 
 static void start_new_game(JwWindow *window, const char *unused) {
@@ -257,7 +275,7 @@ static gboolean on_close_request(JwWindow *window) {
 
 static void on_open_chosen(gpointer window, const char *path) {
   if (path)
-    after_guarding_work(window, jw_file_actions_open, path);
+    after_guarding_work(window, open_chosen, path);
 }
 
 static void activate_new(GSimpleAction *action, GVariant *unused, gpointer window) {
@@ -294,4 +312,6 @@ void jw_file_actions_install(JwWindow *window, GMenu *recent_menu) {
   g_action_map_add_action_entries(G_ACTION_MAP(window), actions, G_N_ELEMENTS(actions), window);
   g_signal_connect(window, "close-request", G_CALLBACK(on_close_request), NULL);
   jw_recent_fill(recent_menu);
+  jw_drafts_install(window);
+  jw_file_watch_install(window, save_to);
 }

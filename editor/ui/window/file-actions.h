@@ -6,5 +6,5 @@
 /* Adds the actions to the window, and keeps `recent_menu` filled. */
 void jw_file_actions_install(JwWindow *window, GMenu *recent_menu);
 
-/* Opens a game in place of the current one, or explains why it cannot. It asks nothing first. */
-void jw_file_actions_open(JwWindow *window, const char *path);
+/* For a new window: opens the game, unless `path` is NULL, and offers what a crash left unsaved. */
+void jw_file_actions_begin(JwWindow *window, const char *path);

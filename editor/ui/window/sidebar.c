@@ -2,6 +2,7 @@
 
 #include "editor/project/assets.h"
 #include "editor/project/subgraphs.h"
+#include "editor/ui/window/deleting.h"
 #include "editor/ui/window/find-panel.h"
 #include "editor/ui/window/kinds.h"
 #include "editor/ui/window/sidebar-row.h"
@@ -251,33 +252,10 @@ static void activate_duplicate(GtkWidget *widget, const char *action, GVariant *
                                        jw_workspace_chosen(self->workspace)));
 }
 
-/* The next of its kind, or else the one before, or else the asset itself. */
-static int neighbour_of(const JwProject *project, const JwAsset *asset) {
-  GPtrArray *assets = project->assets[asset->kind];
-  guint index = 0;
-  g_ptr_array_find(assets, asset, &index);
-  guint neighbour = index + 1 < assets->len ? index + 1 : MAX(index, 1) - 1;
-  return ((const JwAsset *)assets->pdata[neighbour])->id;
-}
-
 static void activate_delete(GtkWidget *widget, const char *action, GVariant *unused) {
   JwWorkspace *workspace = JW_SIDEBAR(widget)->workspace;
-  const JwAsset *asset = chosen_asset(workspace);
-  if (!asset)
-    return;
-  g_autoptr(GPtrArray) inner = jw_subgraphs_owned_by(jw_workspace_project(workspace), asset);
-  g_autofree char *done = g_strdup_printf(
-      asset->kind == JW_ASSET_TILE || asset->kind == JW_ASSET_TYPE
-          ? _("“%s” is deleted, and gone from every room. Undo brings it back.")
-      : inner->len ? _("“%s” is deleted, with its subgraphs. Undo brings them back.")
-                   : _("“%s” is deleted. Undo brings it back."),
-      asset->name);
-  int id = asset->id;
-  /* Otherwise the first of its kind would be chosen, and a second Delete would take that. */
-  jw_workspace_choose(workspace, neighbour_of(jw_workspace_project(workspace), asset));
-  char *refusal = jw_project_remove_asset(jw_workspace_edit(workspace), id);
-  if (!jw_toast_refusal(widget, jw_workspace_commit_unless(workspace, _("Delete"), refusal)))
-    jw_toast(widget, done);
+  if (chosen_asset(workspace))
+    jw_delete_asset(widget, workspace, jw_workspace_chosen(workspace));
 }
 
 static void activate_find_uses(GtkWidget *widget, const char *action, GVariant *unused) {
