@@ -75,8 +75,8 @@ static JwTileShape floor_on_its_side(JwTileShape floor, int tile_size) {
     floor.left = floor.right = thick <= 0 ? 0 : size;
     return floor;
   }
-  JwNumber rise =
-      MAX(thick - thin, jw_ceiling_divide(size * tile_size, JW_MAX_SLOPE_HEIGHT - tile_size));
+  JwNumber least = size * tile_size / (JW_MAX_SLOPE_HEIGHT - tile_size);
+  JwNumber rise = MAX(thick - thin, MAX(least, 0) + 1);
   return (JwTileShape){floor.faces, floor.right >= floor.left ? JW_SLOPE_FLOOR : JW_SLOPE_CEILING,
                        size * (thick - size) / rise, size * thick / rise};
 }

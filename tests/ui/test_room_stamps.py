@@ -73,6 +73,7 @@ def test_a_terrain_is_made_painted_and_given_a_ramp(open_editor, tmp_path):
     editor = room.editor
     room.use("Rectangle")
     room.pick_from_palette("T1", "T9")
+    assert not editor.has("GtkMenuButton", within=editor.find("Tile Palette").parent)
     editor.click(editor.find("Keep the Picked Tiles", "push button"))
     editor.activate("Make Terrain", "menu item")
     editor.find("Paint with Terrain")

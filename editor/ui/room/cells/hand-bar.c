@@ -103,7 +103,7 @@ static void on_turn_clicked(JwRoomOptions *options, GObject *button) {
 
 static void on_switch_toggled(JwRoomOptions *options, GObject *button) {
   *(bool *)g_object_get_data(button, "switch") =
-      gtk_toggle_button_get_active(GTK_TOGGLE_BUTTON(button));
+      gtk_check_button_get_active(GTK_CHECK_BUTTON(button));
   jw_toolbox_cancel(jw_room_options_toolbox(options));
   jw_selection_anchor(&jw_room_options_kit(options)->selection);
   jw_room_options_announce(options);
@@ -141,7 +141,7 @@ static GtkWidget *turns_new(JwCellKit *kit) {
 }
 
 static GtkWidget *switch_new(JwCellKit *kit, bool *is_on, const char *label, const char *tip) {
-  GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "label", label, "tooltip-text", tip,
+  GtkWidget *button = g_object_new(GTK_TYPE_CHECK_BUTTON, "label", label, "tooltip-text", tip,
                                    "focus-on-click", FALSE, NULL);
   g_object_set_data(G_OBJECT(button), "switch", is_on);
   JW_CONNECT(button, "toggled", on_switch_toggled, kit->options);
@@ -178,6 +178,7 @@ GtkWidget *jw_hand_bar_new(JwCellKit *kit) {
   bar->menu = jw_append(box, g_object_new(GTK_TYPE_MENU_BUTTON, "label", _("Selection"),
                                           "menu-model", menu, "has-frame", FALSE, "tooltip-text",
                                           _("Copy, Paste, Make a Brush and More"), NULL));
+  jw_set_label(bar->menu, _("Selection"));
   jw_set_label(gtk_widget_get_first_child(bar->menu), _("Selection"));
   bar->turns = jw_append(box, turns_new(kit));
   bar->all_layers =

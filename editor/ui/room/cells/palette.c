@@ -269,6 +269,7 @@ static GtkWidget *heading_new(JwTilePalette *self) {
   GtkWidget *more =
       g_object_new(GTK_TYPE_MENU_BUTTON, "icon-name", "view-more-symbolic", "menu-model", menu,
                    "has-frame", FALSE, "tooltip-text", _("Keep the Picked Tiles"), NULL);
+  jw_set_label(more, _("Keep the Picked Tiles"));
   jw_set_label(gtk_widget_get_first_child(more), _("Keep the Picked Tiles"));
   jw_append(heading, more);
   gtk_box_set_spacing(GTK_BOX(heading), 4);
