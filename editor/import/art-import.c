@@ -105,7 +105,7 @@ static char *import_tiles(JwProject *draft, const JwArt *art, const JwArtChoice 
   JwCut cut = choice->cut;
   JwTileSheet sheet = {claim_source(draft, art, jw_project_asset(draft, choice->target)), art->name,
                        cut, choice->is_solid ? JW_FACES_ALL : 0};
-  char *refusal = jw_import_tiles(draft, art->pixels, &sheet, NULL, report);
+  char *refusal = jw_import_tiles(draft, art->pixels, &sheet, report);
   if (refusal)
     return refusal;
   if (choice->sets_tile_size && jw_art_offers_tile_size(draft, choice)) {

@@ -2,32 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/import/adder.h"
 #include "editor/import/match.h"
-#include "editor/project/assets.h"
-#include "editor/project/names.h"
-#include "editor/project/room.h"
 
-/* Adds tiles in a time that does not grow with the tiles that there are. */
-typedef struct {
-  GHashTable *numbers, *names;
-  int last_number;
-} Adder;
-
-static bool is_in_set(const char *name, gconstpointer names) {
-  return g_hash_table_contains((GHashTable *)names, name);
-}
-
-static JwAsset *add_tile(JwProject *draft, Adder *adder, const JwTileSheet *sheet, int index) {
-  g_autofree char *wanted = g_strdup_printf("%s %d", sheet->name, index + 1);
-  char *name = jw_name_unique(wanted, "-", is_in_set, adder->names);
-  g_hash_table_add(adder->names, name);
-  do
-    adder->last_number++;
-  while (g_hash_table_contains(adder->numbers, GINT_TO_POINTER(adder->last_number)));
-  JwTile *tile = (JwTile *)jw_project_append(draft, JW_ASSET_TILE, name);
-  tile->number = adder->last_number;
+static JwAsset *add_tile(JwTileAdder *adder, const JwTileSheet *sheet, int number) {
+  g_autofree char *name = g_strdup_printf("%s %d", sheet->name, number);
+  JwTile *tile = jw_tile_adder_add(adder, name);
   tile->faces = sheet->faces;
-  tile->asset.colour = jw_default_colour(&tile->asset);
   return &tile->asset;
 }
 
@@ -49,7 +30,7 @@ static GArray *pieces_of(GdkPixbuf *pixels, const JwTileSheet *sheet) {
   for (int row = 0; row < grid.rows; row++)
     for (int column = 0; column < grid.columns; column++) {
       g_autoptr(GdkPixbuf) piece = jw_cut_piece(sheet->cut, pixels, column, row);
-      if (sheet->keeps_empty || !jw_pixels_are_clear(piece))
+      if (!jw_pixels_are_clear(piece))
         jw_pieces_add(pieces, column, row, piece);
     }
   return pieces;
@@ -72,7 +53,7 @@ static void let_go(JwProject *draft, int id, JwImportReport *report) {
   tile->source = (JwSource){0};
 }
 
-char *jw_import_tiles(JwProject *draft, GdkPixbuf *pixels, const JwTileSheet *sheet, GArray *ids,
+char *jw_import_tiles(JwProject *draft, GdkPixbuf *pixels, const JwTileSheet *sheet,
                       JwImportReport *report) {
   char *refusal = jw_cut_refusal(sheet->cut, pixels);
   if (refusal)
@@ -82,10 +63,7 @@ char *jw_import_tiles(JwProject *draft, GdkPixbuf *pixels, const JwTileSheet *sh
   if (!later->len)
     return g_strdup(_("Nothing is drawn in the picture, so it has no tiles. Choose another."));
   g_autoptr(GArray) earlier_ids = g_array_new(FALSE, FALSE, sizeof(int));
-  g_autoptr(GHashTable) numbers = jw_tiles_by_number(draft);
-  g_autoptr(GHashTable) names = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
   JW_EACH_POINTER (const JwAsset, tile, draft->assets[JW_ASSET_TILE]) {
-    g_hash_table_add(names, g_strdup(tile->name));
     if (tile->source.file != source)
       continue;
     jw_pieces_add(earlier, tile->source.column, tile->source.row, jw_picture_pixels(tile->picture));
@@ -99,22 +77,17 @@ char *jw_import_tiles(JwProject *draft, GdkPixbuf *pixels, const JwTileSheet *sh
     return g_strdup_printf(_("A game has at most %d tiles. Delete some, or use a smaller sheet."),
                            JW_MAX_TILES);
 
-  JwCutGrid grid = jw_cut_grid(sheet->cut, pixels);
-  for (int i = 0; ids && i < grid.columns * grid.rows; i++)
-    g_array_append_vals(ids, &(int){JW_NO_ID}, 1);
-  Adder adder = {numbers, names};
+  int count = (int)earlier->len;
+  g_auto(JwTileAdder) adder = jw_tile_adder_new(draft);
   JW_EACH (const JwPiece, piece, later) {
-    int index = piece->row * grid.columns + piece->column;
     bool is_new = piece->match == JW_NO_MATCH;
     JwAsset *tile =
-        is_new ? add_tile(draft, &adder, sheet, index)
+        is_new ? add_tile(&adder, sheet, ++count)
                : jw_project_edit_asset(draft, g_array_index(earlier_ids, int, piece->match));
     g_autoptr(GdkPixbuf) picture = jw_cut_piece(sheet->cut, pixels, piece->column, piece->row);
     redrawn += jw_import_set_pixels(draft, tile, picture) && !is_new;
     moved += !is_new && (tile->source.column != piece->column || tile->source.row != piece->row);
     tile->source = (JwSource){source, sheet->cut, piece->column, piece->row, tile->source.brought};
-    if (ids)
-      g_array_index(ids, int, ids->len - grid.columns * grid.rows + index) = tile->id;
     if (piece == jw_piece_at(later, 0))
       report->shown = tile->id;
   }
