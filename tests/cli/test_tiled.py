@@ -75,7 +75,8 @@ def test_translucent_layers_groups_pictures_and_tints(random):
     def cells(gids=SIX, **style):
         return layer(scattered(random, gids, 48), 8, **style)
 
-    path = tmx(sheet(random, alphas=range(256)), sheet(random, first=7, path="b.png", tile=(12, 14)),
+    path = tmx(sheet(random, alphas=range(256)),
+               sheet(random, first=7, path="b.png", tile=(12, 14)),
                cells(opacity=0.37), tag("group", cells(opacity=0.8), cells(), opacity=0.5),
                cells(range(1, 13), opacity=0.4), cells(opacity=0),
                tag("group", cells(tintcolor="#80ffc040"), tintcolor="#a0ffff"), size=(8, 6))

@@ -81,9 +81,10 @@ def sheet(random, *children, first=1, tile=(8, 8), path="sheet.png", margin=0, s
 def collection(random, sizes, first):
     """Its ids have gaps: they are 0, 2, 4 and so on."""
     for index, size in enumerate(sizes):
-        noise(random, size, f"props/{index}.png")
-    return tag("tileset", *[tag("tile", tag("image", source=f"props/{index}.png"), id=2 * index)
-                            for index in range(len(sizes))],
+        noise(random, size, f"props/{index}.png", key=True)
+    images = [tag("image", source=f"props/{index}.png", trans="ff00ff")
+              for index in range(len(sizes))]
+    return tag("tileset", *[tag("tile", image, id=2 * index) for index, image in enumerate(images)],
                firstgid=first, name="Props", tilewidth=max(width for width, _ in sizes),
                tileheight=max(height for _, height in sizes), columns=0)
 

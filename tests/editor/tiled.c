@@ -1,6 +1,8 @@
 /* Tiled maps: collision shapes, and importing again. tests/cli/test_tiled.py has how they look. */
 #include "editor/import/tiled/tiled.h"
 
+#include <glib/gstdio.h>
+
 #include "editor/export/packer.h"
 #include "editor/import/cut.h"
 #include "editor/project/assets.h"
@@ -11,9 +13,20 @@
 #include "runtime/core/picture/layers.h"
 #include "tests/support/games.h"
 
+static char *scratch;
+
 static char *in_folder(const char *name) {
-  g_mkdir_with_parents(g_get_user_data_dir(), 0700);
-  return g_build_filename(g_get_user_data_dir(), name, NULL);
+  return g_build_filename(scratch, name, NULL);
+}
+
+static void remove_scratch(void) {
+  g_autoptr(GDir) folder = g_dir_open(scratch, 0, NULL);
+  for (const char *name; (name = g_dir_read_name(folder));) {
+    g_autofree char *path = in_folder(name);
+    g_remove(path);
+  }
+  g_rmdir(scratch);
+  g_free(scratch);
 }
 
 /* A row of tiles of 16, each as red as its letter. Their top left pixels are white. */
@@ -318,7 +331,9 @@ static void test_a_game_keeps_its_tile_size(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_test_init(&argc, &argv, NULL);
+  scratch = g_dir_make_tmp("jumpwire-tiled-XXXXXX", NULL);
+  g_assert_nonnull(scratch);
   g_test_add_func("/tiled/shapes", test_shapes);
   g_test_add_func("/tiled/half-walls", test_half_walls);
   g_test_add_func("/tiled/shifted-shapes", test_shapes_follow_a_shifted_layer);
@@ -329,5 +344,7 @@ int main(int argc, char **argv) {
   g_test_add_func("/tiled/again/infinite", test_objects_stay_put_as_an_infinite_map_grows);
   g_test_add_func("/tiled/shared-sheets", test_maps_share_a_sheet_but_not_just_its_name);
   g_test_add_func("/tiled/tile-size", test_a_game_keeps_its_tile_size);
-  return g_test_run();
+  int status = g_test_run();
+  remove_scratch();
+  return status;
 }

@@ -104,15 +104,17 @@ static bool keeps_time(const JwTmxTile *tile, const GArray *timing) {
 static GdkPixbuf *draw_frame(JwDesigns *designs, const GArray *stamps, const double *tint,
                              const GArray *timing, guint step) {
   GdkPixbuf *cell = jw_pixels_new(designs->size, designs->size);
+  gint64 drawn = 0;
   JW_EACH (const JwStamp, stamp, stamps) {
     const JwTmxTile *tile = stamp->tile;
     if (tile->frames)
       tile = frame_at(tile->frames, keeps_time(tile, timing) ? step : 0)->tile;
     JwCorner size = jw_stamp_size(stamp);
-    designs->pixels_drawn += (gint64)(MIN(size.x, designs->size) * MIN(size.y, designs->size));
-    if (!is_spent(designs))
+    drawn += (gint64)(MIN(size.x, designs->size) * MIN(size.y, designs->size));
+    if (designs->pixels_drawn + drawn <= JW_MAX_GAME_PIXELS)
       draw(cell, stamp, tile->pixels, tint);
   }
+  designs->pixels_drawn += MAX(drawn, (gint64)designs->size * designs->size);
   return cell;
 }
 

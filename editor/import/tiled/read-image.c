@@ -74,7 +74,9 @@ static GBytes *embedded_file(const xmlNode *data) {
 }
 
 GdkPixbuf *jw_tmx_read_image(JwTmxReader *reader, const xmlNode *image) {
-  JwColour clear = jw_tmx_colour(reader, image, "trans", 0);
+  /* Tiled heeds a transparent colour only on a sheet, and not in a collection. */
+  JwColour clear =
+      jw_tmx_is(image->parent, "tileset") ? jw_tmx_colour(reader, image, "trans", 0) : 0;
   if (reader->refusal)
     return NULL;
   const char *source = jw_tmx_get(image, "source");
