@@ -139,6 +139,9 @@ static void test_a_stroke_costs_one_patch_and_undoing_gives_the_png_back(void) {
     }
     const JwPicture *now = jw_project_asset(jw_document_project(document), sprite)->picture;
     g_assert_cmpuint(jw_patches_cost(now->patches, old->patches), <, 512 * 512 * 4 / 50);
+    const JwProject *shown = jw_document_project(document);
+    g_assert_cmpint(jw_asset_changed_frame(shown, jw_project_asset(shown, sprite), old), ==,
+                    1 + stroke * 100);
     g_assert_true(!old->pixels && !now->base64);
   }
   g_autofree char *drawn = saved_text(jw_document_project(document));

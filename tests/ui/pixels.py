@@ -21,7 +21,8 @@ class Pixels:
 
     def colour(self, code):
         """Takes up one of the palette's."""
-        self.editor.click(self.editor.find(code, "push button", self.editor.find("Palette", "panel")))
+        palette = self.editor.find("Palette", "panel")
+        self.editor.click(self.editor.find(code, "push button", palette))
 
     def drag(self, key, start, end, button=1):
         """With the tool that has that key."""

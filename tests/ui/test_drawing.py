@@ -59,6 +59,7 @@ def test_a_tile_is_drawn_and_copied_to_the_icon(open_editor, tmp_path):
     editor.repeat_key("ctrl+z", 12)
     game = saved()
     assert game.find(".//picture") is None and game.get("palette") is None
+    editor.quit()
 
 
 def test_an_object_is_drawn_animated_and_given_an_origin(open_editor, tmp_path):

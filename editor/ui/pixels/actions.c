@@ -1,4 +1,6 @@
 /* What the pixel editor's keys and menu do to the selection, and the system's clipboard. */
+#include <math.h>
+
 #include "editor/ui/pixels/parts.h"
 
 static void take_up_select(JwDesk *desk) {
@@ -55,8 +57,8 @@ static JwBitmap *bitmap_of(GdkTexture *texture) {
 static JwPixel place_for(JwDesk *desk, const JwBitmap *bitmap) {
   const JwSketch *sketch = desk->sketch;
   JwRect seen = jw_viewport_visible(canvas_of(desk));
-  JwPixel at = {(int)(seen.x + seen.width / 2) - bitmap->width / 2,
-                (int)(seen.y + seen.height / 2) - bitmap->height / 2};
+  JwPixel at = {(int)lround(seen.x + seen.width / 2) - bitmap->width / 2,
+                (int)lround(seen.y + seen.height / 2) - bitmap->height / 2};
   if (sketch->selection.width)
     at = (JwPixel){sketch->selection.x, sketch->selection.y};
   return (JwPixel){MAX(MIN(at.x, sketch->now->width - bitmap->width), 0),

@@ -2,6 +2,9 @@
 
 #include "editor/project/pixels/palette.h"
 
+/* A bright one, as the palette's first would be lost on a new game's dark background. */
+enum { FIRST_IN_HAND = 6 };
+
 G_DEFINE_FINAL_TYPE(JwDesk, jw_desk, G_TYPE_OBJECT)
 
 static guint changed_signal, drawn_signal;
@@ -76,7 +79,9 @@ JwDesk *jw_desk_new(JwWorkspace *workspace) {
   JwDesk *self = g_object_new(JW_TYPE_DESK, NULL);
   g_autoptr(GArray) palette = jw_project_palette(jw_workspace_project(workspace));
   self->workspace = workspace;
-  self->colours[0] = palette->len ? g_array_index(palette, JwColour, 0) : JW_OPAQUE;
+  self->colours[0] = palette->len
+                         ? g_array_index(palette, JwColour, MIN(palette->len - 1, FIRST_IN_HAND))
+                         : JW_OPAQUE;
   self->toolbox = jw_toolbox_new(workspace, &JW_PIXEL_TOOLS, self);
   JW_CONNECT(self->toolbox, "changed", jw_desk_announce, self);
   return self;
