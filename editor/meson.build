@@ -107,6 +107,23 @@ drawing = declare_dependency(
   link_with: static_library('drawing', drawing_sources, dependencies: [project, pangocairo, libm]),
   dependencies: [project, pangocairo, libm])
 
+level_sources = files(
+  'level/atlas.c',
+  'level/camera-limits.c',
+  'level/clip.c',
+  'level/instruments.c',
+  'level/jump-arc.c',
+  'level/jump-trial.c',
+  'level/paths.c',
+  'level/samples.c',
+  'level/screen-shot.c',
+  'level/snap.c',
+  'level/things.c',
+)
+level = declare_dependency(
+  link_with: static_library('level', level_sources, dependencies: [export, drawing]),
+  dependencies: [export, drawing])
+
 subdir('ui')
 
 cli_sources = files(

@@ -48,6 +48,8 @@ test_programs = [
   'editor/import_sheets',
   'editor/layout',
   'editor/library',
+  'editor/level_guides',
+  'editor/level_things',
   'editor/packer',
   'editor/parts',
   'editor/playback',
@@ -148,7 +150,7 @@ foreach name : test_programs
   program = executable(name.underscorify(), name + '.c',
     dependencies: [name == 'editor/playback' ? playback : [], editor_support, test_support,
       name.startswith('editor/import_') ? art_files : [],
-      name.startswith('editor/') ? [drawing, importers] : [], desktop, libm],
+      name.startswith('editor/') ? [drawing, importers, level] : [], desktop, libm],
     override_options: 'optimization=0') # The work is done in the libraries.
   test(name, program, protocol: 'tap', env: test_environment, timeout: 300)
 endforeach

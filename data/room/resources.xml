@@ -24,5 +24,14 @@
     <file alias="icons/scalable/actions/jw-rectangle-symbolic.svg">room/icons/jw-rectangle-symbolic.svg</file>
     <file alias="icons/scalable/actions/jw-select-symbolic.svg">room/icons/jw-select-symbolic.svg</file>
     <file alias="icons/scalable/actions/jw-stamp-symbolic.svg">room/icons/jw-stamp-symbolic.svg</file>
+    <file alias="icons/scalable/actions/jw-marker-symbolic.svg">room/icons/jw-marker-symbolic.svg</file>
+    <file alias="icons/scalable/actions/jw-path-symbolic.svg">room/icons/jw-path-symbolic.svg</file>
+    <file alias="icons/scalable/actions/jw-limits-symbolic.svg">room/icons/jw-limits-symbolic.svg</file>
+    <file alias="icons/scalable/actions/jw-window-symbolic.svg">room/icons/jw-window-symbolic.svg</file>
+    <file alias="icons/scalable/actions/jw-floor-symbolic.svg">room/icons/jw-floor-symbolic.svg</file>
+    <file alias="icons/scalable/actions/jw-jump-symbolic.svg">room/icons/jw-jump-symbolic.svg</file>
+    <file alias="icons/scalable/actions/jw-view-symbolic.svg">room/icons/jw-view-symbolic.svg</file>
+    <file alias="icons/scalable/actions/jw-line-up-symbolic.svg">room/icons/jw-line-up-symbolic.svg</file>
+    <file alias="icons/scalable/actions/jw-start-symbolic.svg">room/icons/jw-start-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -178,7 +178,11 @@ JwPlacedObject *jw_room_add_object(JwRoom *room, const JwObjectType *type, JwNum
 }
 
 JwPlacedObject *jw_room_duplicate_object(JwRoom *room, int id) {
-  JwPlacedObject copy = *jw_room_object(room, id);
+  return jw_room_add_copy(room, jw_room_object(room, id));
+}
+
+JwPlacedObject *jw_room_add_copy(JwRoom *room, const JwPlacedObject *original) {
+  JwPlacedObject copy = *original;
   copy.values = jw_variables_copy(copy.values);
   jw_part_ref(copy.part);
   return append_object(room, copy, copy.name);

@@ -55,6 +55,9 @@ JwPlacedObject *jw_room_add_object(JwRoom *room, const JwObjectType *type, JwNum
 /* The copy runs last. */
 JwPlacedObject *jw_room_duplicate_object(JwRoom *room, int id);
 
+/* Likewise for an object of any room. It keeps its name if that is free. */
+JwPlacedObject *jw_room_add_copy(JwRoom *room, const JwPlacedObject *original);
+
 void jw_room_remove_object(JwRoom *room, int id);
 
 /* Gives the object its own starting value for a number. holders.h has the other types. */

@@ -40,5 +40,5 @@ ui = declare_dependency(
     c_pch: 'precompiled/toolkit.h', include_directories: 'precompiled',
     # The sanitised build never opens a window.
     override_options: get_option('b_sanitize') == 'none' ? [] : ['optimization=0'],
-    dependencies: [export, importers, drawing, desktop, adwaita]),
-  dependencies: [export, importers, drawing, desktop, adwaita])
+    dependencies: [export, importers, drawing, level, desktop, adwaita]),
+  dependencies: [export, importers, drawing, level, desktop, adwaita])

@@ -38,6 +38,8 @@ MAY_INCLUDE = {
     "editor/players": (CORE_C, ("nodes/catalogue/", "runtime/", "SDL.h")),
     "editor/drawing": (PORTABLE_C, ("editor/drawing/", "editor/export/", "editor/project/",
                                     *BELOW_THE_EDITOR, *WITHOUT_A_WINDOW)),
+    "editor/level": (PORTABLE_C, ("editor/level/", "editor/drawing/", "editor/export/",
+                                  "editor/project/", *BELOW_THE_EDITOR, *WITHOUT_A_WINDOW)),
     "editor": (PORTABLE_C, (*EVERY_LAYER, *WITHOUT_A_WINDOW, *GTK)),
 }
 

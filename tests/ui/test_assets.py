@@ -186,9 +186,9 @@ def test_a_brush_is_stamped_and_a_marker_dragged(open_editor, tmp_path):
     editor, inspector = room.editor, Inspector(room.editor)
     inspector.press("Add Marker")
     room.use("Select")
-    editor.drag(room.at(32, 32), room.at(71, 9))
+    editor.drag(room.at(32, 32), room.at(67, 19))
     editor.keys("Left")
-    assert room.saved().game.find("room/marker").attrib == {"name": "Marker", "x": "71", "y": "8"}
+    assert room.saved().game.find("room/marker").attrib == {"name": "Marker", "x": "63", "y": "16"}
 
     inspector.add_asset("Brush", "Steps")
     room.measure()

@@ -1,7 +1,7 @@
 /* A part's children of one kind: a room's markers, a sprite's animations, a tune's tracks. */
+#include "editor/level/place.h"
 #include "editor/ui/inspector/fold-list.h"
 #include "editor/ui/inspector/part-panel.h"
-#include "editor/ui/inspector/place.h"
 
 static const JwForm *form_of(const JwFoldList *self) {
   return self->subject;

@@ -1,8 +1,8 @@
+#include "editor/level/atlas.h"
 #include "editor/project/map.h"
 #include "editor/ui/inspector/fold-list.h"
 #include "editor/ui/inspector/part-panel.h"
 #include "editor/ui/inspector/picker.h"
-#include "editor/ui/pages/map-view.h"
 #include "editor/ui/pages/pages.h"
 #include "editor/ui/widgets/entry.h"
 

@@ -2,6 +2,8 @@ ui_sources += files(
   'asset-page.c',
   'game-settings.c',
   'map-page.c',
+  'map-actions.c',
+  'map-tools.c',
   'map-view.c',
   'sound-button.c',
   'sprite-previews.c',

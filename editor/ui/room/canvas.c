@@ -2,7 +2,7 @@
 
 #include "editor/ui/room/cells/marks.h"
 #include "editor/ui/room/faces-overlay.h"
-#include "editor/ui/room/handles.h"
+#include "editor/ui/room/layout/marks.h"
 #include "editor/ui/room/object-drop.h"
 #include "editor/ui/room/objects.h"
 #include "editor/ui/room/tool.h"
@@ -30,8 +30,8 @@ static const JwStroke *stroke_of(JwRoomCanvas *self) {
   return jw_toolbox_stroke(toolbox_of(self));
 }
 
-static bool has_selection(JwRoomCanvas *self) {
-  return jw_selected_object(self->workspace) || jw_selected_handle(self->workspace);
+static JwLayout *layout_of(JwRoomCanvas *self) {
+  return jw_room_options_layout(self->options);
 }
 
 static void on_pressed(JwRoomCanvas *self) {
@@ -39,7 +39,8 @@ static void on_pressed(JwRoomCanvas *self) {
 }
 
 static gboolean on_key_pressed(JwRoomCanvas *self, guint key) {
-  if (key != GDK_KEY_Escape || !has_selection(self))
+  if (key != GDK_KEY_Escape ||
+      !(jw_layout_leader(layout_of(self)) || jw_layout_path(layout_of(self))))
     return FALSE;
   jw_workspace_choose(self->workspace, self->room);
   return TRUE;
@@ -55,10 +56,10 @@ static void refresh(JwRoomCanvas *self) {
   self->room = room->asset.id;
   self->room_rect = rect;
   self->marked = (JwRect){0};
-  if (self->part != jw_workspace_part(self->workspace) && jw_selected_handle(self->workspace) &&
-      !jw_toolbox_has_pointer(toolbox_of(self)))
-    jw_viewport_reveal(JW_VIEWPORT(self),
-                       jw_handle_rect(stroke_of(self), jw_selected_handle(self->workspace)));
+  const JwThing *leader =
+      self->part != jw_workspace_part(self->workspace) ? jw_layout_leader(layout_of(self)) : NULL;
+  if (leader && !jw_toolbox_has_pointer(toolbox_of(self)))
+    jw_viewport_reveal(JW_VIEWPORT(self), jw_thing_grab_rect(stroke_of(self), leader));
   self->part = jw_workspace_part(self->workspace);
   /* Listing the landmarks costs a second drawing, so it waits for the stroke to end. */
   if (stroke_of(self)->held)
@@ -107,11 +108,7 @@ static void jw_room_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
                     stroke_of(self)->tool->traits & JW_SHOWS_FACES,
                 shot ? shot->display : NULL);
   jw_paint_cell_marks(stroke_of(self), &painter);
-  jw_paint_handles(stroke_of(self), &painter);
-  const JwPlacedObject *selected = jw_selected_object(self->workspace);
-  if (selected)
-    jw_paint_outline(cr, painter.viewport, jw_object_rect(painter.project, selected),
-                     JW_SELECTION_COLOUR);
+  jw_paint_layout_marks(layout_of(self), &painter);
   if (self->marked.width > 0)
     jw_paint_outline(cr, painter.viewport, self->marked, JW_OWN_FACE_COLOUR);
   if (!jw_object_drop_paint(self->drop, &painter))
@@ -146,7 +143,7 @@ static void jw_room_canvas_list_landmarks(JwViewport *viewport) {
     jw_viewport_add_landmark(viewport, rect, object->name, description);
   }
   jw_list_cell_landmarks(stroke_of(JW_ROOM_CANVAS(viewport)));
-  jw_list_handle_landmarks(stroke_of(JW_ROOM_CANVAS(viewport)));
+  jw_list_layout_landmarks(layout_of(JW_ROOM_CANVAS(viewport)));
 }
 
 static void jw_room_canvas_map(GtkWidget *widget) {
@@ -164,25 +161,9 @@ JwRoomCanvas *jw_room_canvas_new(JwWorkspace *workspace, JwRoomOptions *options)
   JW_CONNECT(workspace, "changed", refresh, self);
   JW_CONNECT(workspace, "reveal", on_reveal, self);
   JW_CONNECT(options, "changed", on_options_changed, self);
+  JW_CONNECT(layout_of(self), "changed", on_options_changed, self);
   refresh(self);
   return self;
-}
-
-static void bind_keys(GtkWidgetClass *widget) {
-  static const struct {
-    guint key;
-    int across, down;
-  } arrows[] = {
-      {GDK_KEY_Left, -1, 0}, {GDK_KEY_Right, 1, 0}, {GDK_KEY_Up, 0, -1}, {GDK_KEY_Down, 0, 1}};
-  for (size_t i = 0; i < G_N_ELEMENTS(arrows); i++)
-    for (int by_cell = 0; by_cell < 2; by_cell++)
-      gtk_widget_class_add_binding_action(widget, arrows[i].key, by_cell ? GDK_SHIFT_MASK : 0,
-                                          "room.nudge", "(iib)", arrows[i].across, arrows[i].down,
-                                          by_cell);
-  gtk_widget_class_add_binding_action(widget, GDK_KEY_BackSpace, 0, "room.delete", NULL);
-  gtk_widget_class_add_binding_action(widget, GDK_KEY_Delete, 0, "room.delete", NULL);
-  gtk_widget_class_add_binding_action(widget, GDK_KEY_d, GDK_CONTROL_MASK, "room.duplicate", NULL);
-  gtk_widget_class_add_binding_action(widget, GDK_KEY_n, 0, "room.select-next", NULL);
 }
 
 static void jw_room_canvas_class_init(JwRoomCanvasClass *klass) {
@@ -197,7 +178,6 @@ static void jw_room_canvas_class_init(JwRoomCanvasClass *klass) {
   viewport->most_fitted_zoom = 8;
   viewport->extent = jw_room_canvas_extent;
   viewport->list_landmarks = jw_room_canvas_list_landmarks;
-  bind_keys(widget);
 }
 
 static void jw_room_canvas_init(JwRoomCanvas *self) {

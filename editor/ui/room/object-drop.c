@@ -1,7 +1,7 @@
 #include "editor/ui/room/object-drop.h"
 
+#include "editor/ui/room/layout/layout.h"
 #include "editor/ui/room/objects.h"
-#include "editor/ui/room/tool.h"
 
 struct JwObjectDrop {
   JwViewport *viewport;
@@ -11,9 +11,27 @@ struct JwObjectDrop {
   JwPoint point;
 };
 
+/* In the pointer's cell, or on a finer grid under the pointer itself. */
+static JwPlacedObject landing(const JwObjectDrop *drop, int type, JwPoint point) {
+  const JwProject *project = jw_workspace_project(drop->workspace);
+  const JwRoom *room = jw_current_room(drop->workspace);
+  const JwLayout *layout = jw_room_options_layout(drop->options);
+  JwPlacedObject object = jw_object_standing_at(drop->workspace, type, point);
+  JwThing thing = jw_object_thing(project, &object);
+  if (layout->room_snap != JW_SNAP_CELL && jw_rect_has(jw_room_rect(project, room), point))
+    jw_thing_shift(&thing, jw_snap_way(&thing, jw_way_between(jw_rect_middle(thing.rect), point),
+                                       jw_snap_step(layout->room_snap, project->tile_size)));
+  double fall = 0;
+  if (layout->to_floor && jw_floor_under(project, room, thing.body, NULL, &fall))
+    jw_thing_shift(&thing, (JwPoint){0, fall});
+  jw_object_set_place(&object, thing.place);
+  return object;
+}
+
 static GdkDragAction on_motion(JwObjectDrop *drop, double x, double y, GtkDropTarget *target) {
   const GValue *value = gtk_drop_target_get_value(target);
-  if (jw_current_room(drop->workspace)->asset.kind != JW_ASSET_ROOM)
+  if (jw_current_room(drop->workspace)->asset.kind != JW_ASSET_ROOM ||
+      (value && !jw_project_type(jw_workspace_project(drop->workspace), g_value_get_int(value))))
     return 0;
   drop->type = value ? g_value_get_int(value) : JW_NO_ID;
   drop->point = jw_viewport_to_plane(drop->viewport, x, y);
@@ -34,9 +52,7 @@ static gboolean on_drop(JwObjectDrop *drop, const GValue *value, double x, doubl
     return FALSE;
   gtk_widget_grab_focus(GTK_WIDGET(drop->viewport));
   jw_room_options_set_tool(drop->options, &jw_select_tool);
-  jw_place_object(
-      drop->workspace,
-      jw_object_standing_at(drop->workspace, type, jw_viewport_to_plane(drop->viewport, x, y)));
+  jw_place_object(drop->workspace, landing(drop, type, jw_viewport_to_plane(drop->viewport, x, y)));
   return TRUE;
 }
 
@@ -57,7 +73,7 @@ JwObjectDrop *jw_object_drop_attach(JwViewport *viewport, JwWorkspace *workspace
 bool jw_object_drop_paint(JwObjectDrop *drop, const JwRoomPainter *painter) {
   if (!jw_project_type(painter->project, drop->type))
     return false;
-  JwPlacedObject ghost = jw_object_standing_at(drop->workspace, drop->type, drop->point);
+  JwPlacedObject ghost = landing(drop, drop->type, drop->point);
   jw_paint_object(painter, &ghost, 0.6);
   jw_paint_outline(painter->cr, painter->viewport, jw_object_rect(painter->project, &ghost),
                    JW_MARK_COLOUR);

@@ -7,27 +7,6 @@
 /* In cells: how far to look for a clear place, and how much of a huge object to test there. */
 enum { FURTHEST_SEARCH = 12, MOST_TESTED = 16 };
 
-/* It asks only for the size, which is far quicker to find than the frame. */
-static JwBox look_box(const JwProject *project, const JwPlacedObject *object) {
-  const JwAsset *type = jw_project_asset(project, object->type);
-  const JwAsset *sprite = jw_asset_sprite(project, type);
-  JwPixel origin = jw_type_origin(type);
-  JwNumber x = object->x - origin.x * JW_ONE, y = object->y - origin.y * JW_ONE;
-  int width = 0, height = 0;
-  if (sprite && jw_picture_pixels(sprite->picture) && jw_sprite_frame_size(sprite, &width, &height))
-    return (JwBox){x, y, width * JW_ONE, height * JW_ONE};
-  if (!jw_picture_pixels(type->picture))
-    return jw_object_hitbox(project, object);
-  return (JwBox){x, y, type->picture->width * JW_ONE, type->picture->height * JW_ONE};
-}
-
-JwRect jw_object_rect(const JwProject *project, const JwPlacedObject *object) {
-  JwBox box = look_box(project, object);
-  return (JwRect){(double)jw_floor_divide(box.x, JW_ONE), (double)jw_floor_divide(box.y, JW_ONE),
-                  (double)jw_ceiling_divide(box.width, JW_ONE),
-                  (double)jw_ceiling_divide(box.height, JW_ONE)};
-}
-
 const JwPlacedObject *jw_object_at(JwWorkspace *workspace, JwPoint point, double reach) {
   const JwPlacedObject *under = NULL, *near = NULL;
   double least = INFINITY;
@@ -47,22 +26,11 @@ const JwPlacedObject *jw_selected_object(JwWorkspace *workspace) {
   return jw_room_object(jw_current_room(workspace), jw_workspace_object(workspace));
 }
 
-static JwNumber way_to_line(JwNumber position, JwNumber cell) {
-  return jw_floor_divide(position + cell / 2, cell) * cell - position;
-}
-
-void jw_object_snap(const JwProject *project, JwPlacedObject *object) {
-  JwNumber cell = project->tile_size * JW_ONE;
-  JwBox hitbox = jw_object_hitbox(project, object);
-  object->x = jw_number_limit(object->x + way_to_line(look_box(project, object).x, cell));
-  object->y = jw_number_limit(object->y + way_to_line(hitbox.y + hitbox.height, cell));
-}
-
 JwPlacedObject jw_object_standing_at(JwWorkspace *workspace, int type, JwPoint point) {
   const JwProject *project = jw_workspace_project(workspace);
   const JwRoom *room = jw_current_room(workspace);
   JwPlacedObject object = {.id = JW_NO_ID, .type = type};
-  JwBox look = look_box(project, &object), hitbox = jw_object_hitbox(project, &object);
+  JwBox look = jw_object_look_box(project, &object), hitbox = jw_object_hitbox(project, &object);
   JwNumber cell = project->tile_size * JW_ONE;
   gint64 column = (gint64)CLAMP(point.x / project->tile_size, 0, room->columns - 1);
   gint64 row = (gint64)CLAMP(point.y / project->tile_size, 0, room->rows - 1);
@@ -110,39 +78,4 @@ void jw_place_object(JwWorkspace *workspace, JwPlacedObject where) {
   int id = jw_room_add_object(room, type, where.x, where.y)->id;
   jw_workspace_commit(workspace, _("Place Object"));
   jw_workspace_select_object(workspace, id);
-}
-
-void jw_nudge_object(JwWorkspace *workspace, int across, int down) {
-  if (!jw_selected_object(workspace))
-    return;
-  JwPlacedObject *object =
-      jw_room_object(jw_edit_current_room(workspace), jw_workspace_object(workspace));
-  object->x = jw_number_limit(object->x + across * JW_ONE);
-  object->y = jw_number_limit(object->y + down * JW_ONE);
-  g_autofree char *run = g_strdup_printf("nudge object %d", object->id);
-  jw_document_commit_run(jw_workspace_document(workspace), _("Move Object"), run);
-}
-
-void jw_duplicate_object(JwWorkspace *workspace) {
-  if (!jw_selected_object(workspace))
-    return;
-  JwPlacedObject *copy =
-      jw_room_duplicate_object(jw_edit_current_room(workspace), jw_workspace_object(workspace));
-  const JwProject *project = jw_workspace_project(workspace);
-  JwNumber cell = project->tile_size * JW_ONE;
-  /* Beside the original, so that both can be seen. */
-  JwNumber step = jw_ceiling_divide(look_box(project, copy).width, cell) * cell;
-  bool fits_right = copy->x + 2 * step <= jw_current_room(workspace)->columns * cell;
-  copy->x = jw_number_limit(copy->x + (fits_right ? step : -step));
-  int id = copy->id;
-  jw_workspace_commit(workspace, _("Duplicate Object"));
-  jw_workspace_select_object(workspace, id);
-}
-
-void jw_delete_object(JwWorkspace *workspace) {
-  if (!jw_selected_object(workspace))
-    return;
-  jw_room_remove_object(jw_edit_current_room(workspace), jw_workspace_object(workspace));
-  jw_workspace_commit(workspace, _("Delete Object"));
-  jw_workspace_choose(workspace, jw_workspace_current(workspace, JW_ASSET_ROOM));
 }

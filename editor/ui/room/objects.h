@@ -1,14 +1,11 @@
-/* Finding, placing and moving the objects of the current room.
+/* Finding and placing the objects of the current room.
  *
  * On the grid, an object has its left side and its hitbox's bottom on the lines, so that it stands
  * on a floor and is not sunk in it. */
 #pragma once
 
-#include "editor/drawing/shape.h"
+#include "editor/level/things.h"
 #include "editor/ui/room/options.h"
-
-/* What the game draws: the sprite or picture, or else the hitbox. */
-JwRect jw_object_rect(const JwProject *project, const JwPlacedObject *object);
 
 /* The smallest object at the point, so that a backdrop hides none; or one within `reach`, or NULL.
  */
@@ -16,9 +13,6 @@ const JwPlacedObject *jw_object_at(JwWorkspace *workspace, JwPoint point, double
 
 /* NULL if none is selected. */
 const JwPlacedObject *jw_selected_object(JwWorkspace *workspace);
-
-/* Moves it to the nearest place on the grid. */
-void jw_object_snap(const JwProject *project, JwPlacedObject *object);
 
 /* A type and a position only: an object that stands in the room's nearest cell to the point. */
 JwPlacedObject jw_object_standing_at(JwWorkspace *workspace, int type, JwPoint point);
@@ -28,8 +22,3 @@ JwPlacedObject jw_object_standing_near(JwWorkspace *workspace, int type, JwPoint
 
 /* Adds a new object of that type and position, and selects it. */
 void jw_place_object(JwWorkspace *workspace, JwPlacedObject where);
-
-/* These act on the selected object, if there is one. A run of nudges is one undo step. */
-void jw_nudge_object(JwWorkspace *workspace, int across, int down);
-void jw_duplicate_object(JwWorkspace *workspace);
-void jw_delete_object(JwWorkspace *workspace);

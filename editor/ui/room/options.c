@@ -1,7 +1,7 @@
 #include "editor/ui/room/options.h"
 
 #include "editor/ui/room/cells/kit.h"
-#include "editor/ui/room/tool.h"
+#include "editor/ui/room/layout/layout.h"
 
 struct _JwRoomOptions {
   GObject parent;
@@ -11,6 +11,7 @@ struct _JwRoomOptions {
   GHashTable *layers; /* From a room's id to the index of its chosen layer. */
   bool overlay, has_shot;
   JwScreenShot *shot;
+  JwLayout *layout;
 };
 
 G_DEFINE_FINAL_TYPE(JwRoomOptions, jw_room_options, G_TYPE_OBJECT)
@@ -36,6 +37,10 @@ const JwTool *jw_room_options_tool(JwRoomOptions *self) {
 
 void jw_room_options_set_tool(JwRoomOptions *self, const JwTool *tool) {
   jw_toolbox_take_up(self->toolbox, tool);
+}
+
+JwLayout *jw_room_options_layout(JwRoomOptions *self) {
+  return self->layout;
 }
 
 /* Work on a level starts with what the player stands on. */
@@ -72,7 +77,8 @@ void jw_room_options_set_overlay(JwRoomOptions *self, bool shown) {
 const JwScreenShot *jw_room_options_screen(JwRoomOptions *self) {
   const JwAsset *painted = &jw_current_room(self->workspace)->asset;
   if (!self->has_shot && painted->kind == JW_ASSET_SCREEN)
-    self->shot = jw_screen_shot_new(jw_workspace_project(self->workspace), painted);
+    self->shot = jw_screen_shot_new(jw_workspace_project(self->workspace), painted,
+                                    self->layout->shows_samples);
   self->has_shot = true;
   return self->shot;
 }
@@ -122,6 +128,9 @@ JwRoomOptions *jw_room_options_new(JwWorkspace *workspace) {
   JW_CONNECT(self->toolbox, "changed", jw_room_options_announce, self);
   JW_CONNECT(workspace, "changed", on_game_changed, self);
   JW_CONNECT(workspace, "picked", on_picked, self);
+  JW_CONNECT(workspace, "opened", forget_shot, self);
+  self->layout = jw_layout_new(workspace, self);
+  JW_CONNECT(self->layout, "changed", forget_shot, self);
   JW_CONNECT(workspace, "opened", on_opened, self);
   on_opened(self);
   return self;
@@ -132,6 +141,7 @@ static void jw_room_options_finalize(GObject *object) {
   g_object_unref(JW_ROOM_OPTIONS(object)->toolbox);
   jw_kit_free(JW_ROOM_OPTIONS(object)->kit);
   g_hash_table_unref(JW_ROOM_OPTIONS(object)->layers);
+  g_object_unref(JW_ROOM_OPTIONS(object)->layout);
   G_OBJECT_CLASS(jw_room_options_parent_class)->finalize(object);
 }
 

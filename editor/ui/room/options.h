@@ -3,11 +3,12 @@
  * The "changed" signal follows every choice. None of it is saved or undone. */
 #pragma once
 
+#include "editor/level/screen-shot.h"
 #include "editor/project/room.h"
-#include "editor/ui/room/screen-shot.h"
 #include "editor/ui/tools/toolbox.h"
 
 typedef struct JwCellKit JwCellKit;
+typedef struct _JwLayout JwLayout;
 
 #define JW_TYPE_ROOM_OPTIONS (jw_room_options_get_type())
 G_DECLARE_FINAL_TYPE(JwRoomOptions, jw_room_options, JW, ROOM_OPTIONS, GObject)
@@ -21,6 +22,8 @@ JwCellKit *jw_room_options_kit(JwRoomOptions *self);
 JwToolbox *jw_room_options_toolbox(JwRoomOptions *self);
 const JwTool *jw_room_options_tool(JwRoomOptions *self);
 void jw_room_options_set_tool(JwRoomOptions *self, const JwTool *tool);
+
+JwLayout *jw_room_options_layout(JwRoomOptions *self);
 
 /* The index of the layer to work on, which each room remembers. -1 for a room with no layers. */
 int jw_room_options_layer(JwRoomOptions *self);

@@ -11,12 +11,6 @@
 /* In pixels of the widget. */
 enum { PAST_THE_EDGE = 16, LEAST_DETAILED_CELL = 8, LEAST_DETAILED_OBJECT = 4, CAPTION_GAP = 3 };
 
-JwRect jw_rect_overlap(JwRect a, JwRect b) {
-  double left = fmax(a.x, b.x), top = fmax(a.y, b.y);
-  return (JwRect){left, top, fmax(fmin(a.x + a.width, b.x + b.width) - left, 0),
-                  fmax(fmin(a.y + a.height, b.y + b.height) - top, 0)};
-}
-
 JwRect jw_rect_on_screen(JwViewport *viewport, JwRect rect) {
   JwRect box = jw_viewport_to_widget(viewport, rect);
   double right = gtk_widget_get_width(GTK_WIDGET(viewport)) + PAST_THE_EDGE;

@@ -3,6 +3,7 @@
  * Rectangles are on the room's plane, in the game's pixels. */
 #pragma once
 
+#include "editor/level/place.h"
 #include "editor/project/tiling/stamp.h"
 #include "editor/ui/widgets/viewport.h"
 
@@ -22,24 +23,11 @@ static inline JwRect jw_cell_rect(const JwProject *project, int column, int row)
   return (JwRect){column * size, row * size, size, size};
 }
 
-static inline JwRect jw_room_rect(const JwProject *project, const JwRoom *room) {
-  double size = project->tile_size;
-  return (JwRect){0, 0, room->columns * size, room->rows * size};
-}
-
 static inline JwRect jw_region_rect(const JwProject *project, JwRegion region) {
   double size = project->tile_size;
   return (JwRect){region.column * size, region.row * size, region.columns * size,
                   region.rows * size};
 }
-
-static inline JwRect jw_box_rect(JwBox box) {
-  return (JwRect){(double)box.x / JW_ONE, (double)box.y / JW_ONE, (double)box.width / JW_ONE,
-                  (double)box.height / JW_ONE};
-}
-
-/* Its width or height is 0 if they do not meet. */
-JwRect jw_rect_overlap(JwRect a, JwRect b);
 
 /* In whole pixels of the widget, and cut off a little past its edges, as cairo's range is small. */
 JwRect jw_rect_on_screen(JwViewport *viewport, JwRect rect);

@@ -7,8 +7,9 @@
 #include "editor/ui/room/canvas.h"
 #include "editor/ui/room/cells/actions.h"
 #include "editor/ui/room/cells/palette.h"
-#include "editor/ui/room/handles.h"
 #include "editor/ui/room/inspector/pages.h"
+#include "editor/ui/room/layout/actions.h"
+#include "editor/ui/room/layout/bars.h"
 #include "editor/ui/room/next-step.h"
 #include "editor/ui/room/objects.h"
 #include "editor/ui/room/tool.h"
@@ -150,16 +151,6 @@ static void on_changed(JwRoomTab *self) {
     self->page_idle = g_idle_add_full(G_PRIORITY_HIGH, turn_page, self, NULL);
 }
 
-/* The selected object is then in sight, and takes the arrow keys. */
-static void show_selection(JwRoomTab *self) {
-  const JwPlacedObject *object = jw_selected_object(self->workspace);
-  if (!object)
-    return;
-  jw_viewport_reveal(self->canvas, jw_object_rect(jw_workspace_project(self->workspace), object));
-  jw_room_options_set_tool(self->options, &jw_select_tool);
-  gtk_widget_grab_focus(GTK_WIDGET(self->canvas));
-}
-
 static void activate_place(GtkWidget *widget, const char *action, GVariant *unused) {
   JwRoomTab *self = JW_ROOM_TAB(widget);
   int type = jw_workspace_current(self->workspace, JW_ASSET_TYPE);
@@ -171,7 +162,7 @@ static void activate_place(GtkWidget *widget, const char *action, GVariant *unus
     seen = jw_rect_overlap(seen, jw_viewport_visible(self->canvas));
   JwPoint middle = {seen.x + seen.width / 2, seen.y + seen.height / 2};
   jw_place_object(self->workspace, jw_object_standing_near(self->workspace, type, middle));
-  show_selection(self);
+  jw_layout_show_selection(jw_room_options_layout(self->options));
 }
 
 static void activate_edit_logic(GtkWidget *widget, const char *action, GVariant *unused) {
@@ -183,38 +174,13 @@ static void activate_edit_logic(GtkWidget *widget, const char *action, GVariant 
     jw_workspace_select_object(workspace, object);
 }
 
-static void activate_duplicate(GtkWidget *widget, const char *action, GVariant *unused) {
-  jw_duplicate_object(JW_ROOM_TAB(widget)->workspace);
-  jw_duplicate_handle(JW_ROOM_TAB(widget)->workspace);
-  show_selection(JW_ROOM_TAB(widget));
-}
-
-static void activate_delete(GtkWidget *widget, const char *action, GVariant *unused) {
-  jw_delete_object(JW_ROOM_TAB(widget)->workspace);
-  jw_delete_handle(JW_ROOM_TAB(widget)->workspace);
-}
-
-static void activate_nudge(GtkWidget *widget, const char *action, GVariant *way) {
-  JwRoomTab *self = JW_ROOM_TAB(widget);
-  int across = 0, down = 0;
-  gboolean by_cell = FALSE;
-  g_variant_get(way, "(iib)", &across, &down, &by_cell);
-  int step = by_cell ? jw_workspace_project(self->workspace)->tile_size : 1;
-  jw_nudge_object(self->workspace, across * step, down * step);
-  jw_nudge_handle(self->workspace, across * step, down * step);
-}
-
-/* The keyboard's way to an object, and anyone's to one that is hidden or far outside the room. */
-static void activate_select_next(GtkWidget *widget, const char *action, GVariant *unused) {
-  JwRoomTab *self = JW_ROOM_TAB(widget);
-  const GArray *objects = jw_current_room(self->workspace)->objects;
-  if (!objects->len)
-    return;
-  const JwPlacedObject *first = &g_array_index(objects, JwPlacedObject, 0);
-  const JwPlacedObject *selected = jw_selected_object(self->workspace);
-  jw_workspace_select_object(self->workspace,
-                             first[selected ? (selected - first + 1) % objects->len : 0].id);
-  show_selection(self);
+static void add_layout_controls(JwRoomTab *self) {
+  JwLayout *layout = jw_room_options_layout(self->options);
+  jw_layout_add_actions(layout, GTK_WIDGET(self));
+  gtk_overlay_add_overlay(self->stage, jw_layout_bar_new(layout));
+  gtk_box_insert_child_after(GTK_BOX(self->painting), jw_instrument_shelf_new(layout),
+                             GTK_WIDGET(self->toolbar));
+  gtk_box_append(GTK_BOX(self->painting), jw_path_timeline_new(layout));
 }
 
 GtkWidget *jw_room_tab_new(JwWorkspace *workspace) {
@@ -230,6 +196,7 @@ GtkWidget *jw_room_tab_new(JwWorkspace *workspace) {
   gtk_overlay_set_child(self->stage, GTK_WIDGET(self->canvas));
   gtk_overlay_add_overlay(self->stage, jw_next_step_new(workspace));
   gtk_overlay_add_overlay(self->stage, jw_viewport_zoom_buttons_new(self->canvas));
+  add_layout_controls(self);
   JW_CONNECT(workspace, "changed", on_changed, self);
   turn_page(self);
   return GTK_WIDGET(self);
@@ -261,10 +228,6 @@ static void jw_room_tab_class_init(JwRoomTabClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwRoomTab, panel);
   gtk_widget_class_install_action(widget, "room.place", NULL, activate_place);
   gtk_widget_class_install_action(widget, "room.edit-logic", NULL, activate_edit_logic);
-  gtk_widget_class_install_action(widget, "room.duplicate", NULL, activate_duplicate);
-  gtk_widget_class_install_action(widget, "room.delete", NULL, activate_delete);
-  gtk_widget_class_install_action(widget, "room.nudge", "(iib)", activate_nudge);
-  gtk_widget_class_install_action(widget, "room.select-next", NULL, activate_select_next);
 }
 
 static void jw_room_tab_init(JwRoomTab *self) {

@@ -89,6 +89,11 @@ static const JwTool *const TOOLS[] = {
     &jw_ramp_tool,
     &jw_pick_tool,
     &jw_faces_tool,
+
+    &jw_marker_tool,
+    &jw_path_tool,
+    &jw_limits_tool,
+    &jw_window_tool,
     NULL};
 /* clang-format on */
 

@@ -6,12 +6,14 @@
 #include "editor/ui/room/painter.h"
 
 /* A tool's traits. */
-enum { JW_LAYS_TILES = 1, JW_SHOWS_FACES = 2, JW_SHOWS_PALETTE = 4 };
+enum { JW_LAYS_TILES = 1, JW_SHOWS_FACES = 2, JW_SHOWS_PALETTE = 4, JW_PLACES_THINGS = 8 };
 
 extern const JwToolSet jw_room_tools;
 
 extern const JwTool jw_select_tool, jw_paint_tool, jw_erase_tool, jw_rectangle_tool, jw_fill_tool,
     jw_pick_tool, jw_faces_tool, jw_line_tool, jw_ramp_tool, jw_marquee_tool;
+
+extern const JwTool jw_marker_tool, jw_path_tool, jw_limits_tool, jw_window_tool;
 
 /* For a tool's ghost. It lasts to the end of the block. */
 #define JW_STROKE_PAINTER(stroke, cr)                                                  \

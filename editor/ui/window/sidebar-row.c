@@ -175,9 +175,11 @@ static void on_click(JwSidebarRow *self) {
 
 static GdkContentProvider *on_drag_prepare(JwSidebarRow *self, double x, double y,
                                            GtkDragSource *source) {
-  if (!asset_of(self) || asset_of(self)->kind != JW_ASSET_TYPE)
+  if (!asset_of(self) ||
+      (asset_of(self)->kind != JW_ASSET_TYPE && asset_of(self)->kind != JW_ASSET_ROOM))
     return NULL;
-  g_autoptr(GdkPaintable) icon = gtk_widget_paintable_new(self->thumbnail);
+  g_autoptr(GdkPaintable) icon = gtk_widget_paintable_new(
+      asset_of(self)->kind == JW_ASSET_ROOM ? self->name : self->thumbnail);
   gtk_drag_source_set_icon(source, icon, -8, -8);
   return gdk_content_provider_new_typed(G_TYPE_INT, self->item);
 }

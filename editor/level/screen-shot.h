@@ -12,7 +12,8 @@ typedef struct {
 } JwScreenShot;
 
 /* NULL if the game has an error outside its logic. */
-JwScreenShot *jw_screen_shot_new(const JwProject *project, const JwAsset *screen);
+JwScreenShot *jw_screen_shot_new(const JwProject *project, const JwAsset *screen,
+                                 bool with_samples);
 void jw_screen_shot_free(JwScreenShot *shot);
 
 /* Empty for what is no instrument, or draws nothing. */

@@ -1,23 +1,16 @@
-#include "editor/ui/room/screen-shot.h"
+#include "editor/level/screen-shot.h"
 
 #include "editor/export/packer.h"
-#include "editor/project/tree.h"
-#include "editor/ui/widgets/reel.h"
+#include "editor/level/samples.h"
+#include "editor/level/still.h"
 #include "runtime/core/render.h"
 #include "runtime/core/screens/instruments.h"
 
 /* Logic could be faulty or leave the screen, and sounds only cost time. */
 static JwProject *still_game_new(const JwProject *project, const JwAsset *screen) {
   JwProject *still = jw_project_copy(project);
-  JW_EACH_ASSET (asset, project) {
-    if (asset->logic && asset->logic->nodes->len + asset->logic->wires->len) {
-      JwGraph *logic = jw_project_edit_asset(still, asset->id)->logic;
-      g_array_set_size(logic->nodes, 0);
-      g_array_set_size(logic->wires, 0);
-    }
-    if (asset->part && asset->part->data)
-      jw_part_set_data(jw_project_edit_part(still, asset->id), NULL);
-  }
+  JW_EACH_ASSET (asset, project)
+    jw_project_still_asset(still, asset);
   g_free(jw_part_set(jw_project_edit_part(still, jw_project_game(still)->id), "start-screen",
                      screen->name));
   return still;
@@ -31,15 +24,22 @@ static void measure_instruments(JwScreenShot *shot, const JwGame *game, const Jw
       continue;
     for (guint at = 0; at < MIN(packed->child_count, screen->part->children->len); at++) {
       const JwPart *instrument = screen->part->children->pdata[at];
-      JwRect rect = jw_area_rect(jw_instrument_area(game, (const void *)packed->children[at]));
+      JwArea area = jw_instrument_area(game, (const void *)packed->children[at]);
+      JwRect rect = {(double)area.x, (double)area.y, (double)area.width, (double)area.height};
+      /* The core makes a thin bar thicker, to be picked. Its edges are dragged as they are. */
+      if (jw_part_word(instrument, "kind") == JW_SHOWS_BAR)
+        rect.height = (double)jw_part_word(instrument, "height");
       g_hash_table_insert(shot->rects, GINT_TO_POINTER(instrument->id),
                           g_memdup2(&rect, sizeof rect));
     }
   }
 }
 
-JwScreenShot *jw_screen_shot_new(const JwProject *project, const JwAsset *screen) {
+JwScreenShot *jw_screen_shot_new(const JwProject *project, const JwAsset *screen,
+                                 bool with_samples) {
   g_autoptr(JwProject) still = still_game_new(project, screen);
+  if (with_samples)
+    jw_project_fill_samples(still);
   g_autoptr(GArray) problems = jw_problems_new();
   g_autoptr(JwPack) pack = jw_pack_from_project(still, problems);
   JwGame *game = pack ? jw_game_new(pack, (JwListener){0}) : NULL;
