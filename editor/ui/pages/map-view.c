@@ -121,9 +121,9 @@ static void paint_meeting(JwViewport *viewport, cairo_t *cr, JwRect one, JwRect 
     JwRect box = jw_rect_on_screen(viewport, shared);
     jw_paint_veil(cr, viewport, shared, OVERLAP_COLOUR, 0.45);
     jw_paint_dashes(cr, viewport, shared, OVERLAP_COLOUR, 2);
-    if (box.width >= LEAST_NAMED && box.height >= LEAST_NAMED)
+    if (box.width >= 1.5 * LEAST_NAMED && box.height >= LEAST_NAMED)
       jw_paint_tag(cr, viewport, (JwPoint){box.x + TAG_GAP, box.y + box.height - FLAG - TAG_GAP},
-                   box.width - 2 * TAG_GAP, _("Overlap: no way through"));
+                   box.width - 2 * TAG_GAP, _("Overlap"));
   }
 }
 

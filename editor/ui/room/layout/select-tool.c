@@ -10,7 +10,7 @@ typedef struct {
   GArray *moving; /* The selection as it lay, once it is on the move. */
   JwPoint way;
   JwCling cling;
-  bool holds, adds, is_drag;
+  bool holds, adds, copies, is_drag;
 } Grab;
 
 static Grab *grab_of(const JwStroke *stroke) {
@@ -49,9 +49,14 @@ static bool is_boxing(const JwStroke *stroke) {
          !(grab->holds && jw_layout_is_selected(jw_stroke_layout(stroke), grab->held.id));
 }
 
+/* Alt may come part of the way through, as many desktops keep a press with Alt for themselves. */
 static void pick_up(JwStroke *stroke) {
   JwLayout *layout = jw_stroke_layout(stroke);
+  g_clear_pointer(&grab_of(stroke)->moving, g_array_unref);
+  grab_of(stroke)->copies = stroke->alt;
   if (stroke->alt) {
+    jw_document_edit_afresh(jw_workspace_document(stroke->workspace));
+    jw_document_show(jw_workspace_document(stroke->workspace));
     g_autoptr(GArray) originals = g_array_copy((GArray *)jw_layout_selection(layout));
     g_autoptr(GArray) ids =
         jw_things_duplicate(jw_workspace_edit(stroke->workspace),
@@ -80,7 +85,7 @@ static bool move(JwStroke *stroke) {
     return jw_frame_drag(stroke, &grab->frame);
   if (stroke->erases || !jw_stroke_note_drag(stroke, &grab->is_drag) || is_boxing(stroke))
     return false;
-  bool is_first = !grab->moving;
+  bool is_first = !grab->moving || (stroke->alt && !grab->copies);
   if (is_first)
     pick_up(stroke);
   JwPoint way = way_of(stroke);
@@ -159,7 +164,7 @@ static const char *hint_now(const JwStroke *stroke) {
     return frame.kind == JW_FRAME_LIMITS ? N_("Drag to change the camera’s limits.")
                                          : N_("Drag to resize the game window.");
   if (stroke->held && grab_of(stroke)->moving)
-    return N_("Hold Ctrl to leave the grid, or Shift to keep to a line. Escape cancels.");
+    return N_("Ctrl leaves the grid, Shift keeps to a line, and Alt makes it a copy.");
   return jw_layout_selection(jw_stroke_layout(stroke))->len
              ? N_("Drag or use the arrow keys to move. Shift adds more. Right-click for the rest.")
              : NULL;
