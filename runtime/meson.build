@@ -112,6 +112,7 @@ desktop_sources = files(
   'desktop/save-folder.c',
   'desktop/screenshot.c',
   'desktop/simulate.c',
+  'desktop/audio-device.c',
   'desktop/speaker.c',
   'desktop/standalone.c',
   'desktop/stb.c',

@@ -24,6 +24,9 @@ art_files = declare_dependency(
 playback = declare_dependency(sources: files('../editor/ui/preview/playback.c'),
   dependencies: [export, desktop])
 
+# Likewise for a sound's tab.
+take = declare_dependency(sources: files('../editor/ui/sound/take.c'), dependencies: export)
+
 # One program for each NAME.c. None opens a window.
 test_programs = [
   'behaviours/add_ons',
@@ -63,6 +66,7 @@ test_programs = [
   'editor/sketch',
   'editor/slips',
   'editor/tiled',
+  'editor/sounds',
   'editor/uses',
   'editor/tiling',
   'editor/turns',
@@ -150,6 +154,7 @@ foreach name : test_programs
   program = executable(name.underscorify(), name + '.c',
     dependencies: [name == 'editor/playback' ? playback : [], editor_support, test_support,
       name.startswith('editor/import_') ? art_files : [],
+      name == 'editor/sounds' ? take : [],
       name.startswith('editor/') ? [drawing, importers, level] : [], desktop, libm],
     override_options: 'optimization=0') # The work is done in the libraries.
   test(name, program, protocol: 'tap', env: test_environment, timeout: 300)

@@ -1,5 +1,6 @@
 #include "editor/export/packing.h"
 
+#include "editor/project/song.h"
 #include "editor/project/value-text.h"
 
 void jw_put_text(GString *out, const char *text) {
@@ -114,8 +115,12 @@ void jw_put_part_alone(const JwPacking *packing, const JwPart *part, const char 
 void jw_put_part(const JwPacking *packing, const JwPart *part, const char *name, JwPartLook look) {
   jw_put_part_alone(packing, part, name, look);
   jw_put_u32(packing->out, part->children->len);
-  JW_EACH_POINTER (const JwPart, child, part->children)
-    jw_put_part(packing, child, child->name, (JwPartLook){0});
+  JW_EACH_POINTER (const JwPart, child, part->children) {
+    const JwPart *played =
+        child->form->kind == JW_PART_TRACK ? jw_track_as_played(part, child) : jw_part_ref(child);
+    jw_put_part(packing, played, child->name, (JwPartLook){0});
+    jw_part_unref(played);
+  }
 }
 
 static void put_code(GString *out, const JwCompiled *program) {

@@ -1,6 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/project/checking.h"
+#include "editor/project/song.h"
 #include "runtime/core/sound/file.h"
 #include "runtime/core/sound/notes.h"
 
@@ -90,6 +91,7 @@ static void check_track(const JwCheck *check, const JwPartSite *site, guint numb
   JwNotes notes = jw_notes_start((JwText){text, (uint32_t)strlen(text)},
                                  jw_part_word(site->part, "wave") == JW_WAVE_DRUMS);
   jw_notes_measure(&notes);
+  const char *order_fault = jw_track_order_fault(site->parent, site->part);
   if (number == JW_MAX_TRACKS + 1)
     jw_problems_add(check->problems, JW_WARNING, jw_site_place(site),
                     _("The sound “%s” has more than the limit of %d tracks, so the rest are "
@@ -103,6 +105,10 @@ static void check_track(const JwCheck *check, const JwPartSite *site, guint numb
     jw_problems_add(check->problems, JW_WARNING, jw_site_place(site),
                     _("Track %u of the sound “%s” is silent. At its end: %s"), number,
                     site->asset->name, notes.fault);
+  else if (order_fault)
+    jw_problems_add(check->problems, JW_WARNING, jw_site_place(site),
+                    _("Track %u of the sound “%s” is silent. %s"), number, site->asset->name,
+                    _(order_fault));
 }
 
 static void check_sound(const JwCheck *check, const JwAsset *sound) {

@@ -31,6 +31,7 @@ subdir('pages')
 subdir('pixels')
 subdir('preview')
 subdir('room')
+subdir('sound')
 subdir('tools')
 
 # Linked whole, because nothing refers to the code that registers the resources.

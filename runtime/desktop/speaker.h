@@ -1,4 +1,4 @@
-/* A game's sound, through SDL's audio device. It needs none of SDL's video, so it works beside GTK.
+/* A game's sound, through the audio device.
  *
  * The device is opened only for a game that has sounds. If it cannot be, the game plays on in
  * silence. Every function takes NULL for the speaker. */
@@ -17,9 +17,3 @@ void jw_speaker_follow(JwSpeaker *speaker, const JwGame *game);
 
 /* For a pause or a restart. The next jw_speaker_follow takes the sounds up where the game is. */
 void jw_speaker_hush(JwSpeaker *speaker);
-
-/* Plays one sound once, in place of all else. Gives NULL, or why no device could be opened. */
-const char *jw_speaker_audition(JwSpeaker *speaker, const char *name);
-
-/* Whether all that it was playing is over. */
-bool jw_speaker_is_silent(JwSpeaker *speaker);

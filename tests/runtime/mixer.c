@@ -1,3 +1,4 @@
+#include "runtime/desktop/audio-device.h"
 #include "runtime/desktop/speaker.h"
 #include "tests/runtime/sound/band.h"
 
@@ -144,27 +145,28 @@ static void test_a_slow_game_does_not_slow_its_music(void) {
   }
 }
 
-static void test_a_speaker_plays_to_the_end_or_says_why_not(void) {
+static void count_samples(void *count, JwStereo *samples, uint32_t wanted) {
+  memset(samples, 0, wanted * sizeof *samples);
+  g_atomic_int_add((int *)count, (int)wanted);
+}
+
+static void test_a_device_asks_for_samples_or_says_why_not(void) {
   g_autoptr(Band) band = band_new();
   g_assert_null(jw_speaker_new(band->bank));
-  band_add(band, "Short")->length = JW_ONE / 100;
-  band_add(band, "Long")->length = 60 * JW_ONE;
 
+  int count = 0;
   g_setenv("SDL_AUDIODRIVER", "none-such", true);
-  JwSpeaker *speaker = jw_speaker_new(band->bank);
-  expect_match(jw_speaker_audition(speaker, "Long"), "*none-such*");
-  g_assert_true(jw_speaker_is_silent(speaker));
-  jw_speaker_free(speaker);
+  JwAudioDevice device = {count_samples, &count};
+  g_assert_false(jw_audio_device_open(&device));
+  expect_match(device.fault, "*none-such*");
+  jw_audio_device_close(&device);
 
   g_setenv("SDL_AUDIODRIVER", "dummy", true);
-  speaker = jw_speaker_new(band->bank);
-  g_assert_cmpstr(jw_speaker_audition(speaker, "Long"), ==, NULL);
-  g_assert_false(jw_speaker_is_silent(speaker));
-  jw_speaker_audition(speaker, "Short");
-  for (int tries = 0; tries < 2000 && !jw_speaker_is_silent(speaker); tries++)
+  g_assert_true(jw_audio_device_open(&device));
+  for (int tries = 0; tries < 2000 && !g_atomic_int_get(&count); tries++)
     g_usleep(5000);
-  g_assert_true(jw_speaker_is_silent(speaker));
-  jw_speaker_free(speaker);
+  jw_audio_device_close(&device);
+  g_assert_cmpint(count, >, 0);
 }
 
 int main(int argc, char **argv) {
@@ -178,6 +180,6 @@ int main(int argc, char **argv) {
   ADD_TEST("mixer", with_no_room_the_sound_nearest_its_end_gives_way);
   ADD_TEST("mixer", an_earlier_state_is_heard_from_where_it_was);
   ADD_TEST("mixer", a_slow_game_does_not_slow_its_music);
-  ADD_TEST("mixer", a_speaker_plays_to_the_end_or_says_why_not);
+  ADD_TEST("mixer", a_device_asks_for_samples_or_says_why_not);
   return g_test_run();
 }

@@ -9,6 +9,7 @@ from inspector import Inspector
 from room import Room
 from sample_games import write_game
 from sample_room import SampleRoom
+from sound import Sound
 
 RED, GREEN = (255, 0, 0), (0, 255, 0)
 PATROL = """
@@ -62,7 +63,7 @@ def test_one_of_each_kind_is_made_and_a_behaviour_attached(open_editor, tmp_path
     inspector.pick("Suggestions for Keys", "z")
 
     inspector.add_asset("Sound", "Bang")
-    inspector.fill("Pitch", 1)
+    Sound(editor).fill("Pitch", 1)
     editor.find_text("“1”")
     inspector.fill("Volume", 50)
     editor.click(editor.find("Play Sound", "push button"))
@@ -74,7 +75,7 @@ def test_one_of_each_kind_is_made_and_a_behaviour_attached(open_editor, tmp_path
     editor.answer("That Sound Cannot Be Used", "Close")
     inspector.press("Choose WAV or Ogg…")
     editor.choose_file("Choose a Sound", write_wav(tmp_path / "bang.wav"))
-    editor.wait(lambda: not inspector.has("Pitch"), "an effect's settings to go")
+    editor.wait(lambda: not editor.has("Pitch"), "an effect's settings to go")
 
     inspector.add_asset("Screen", "Title")
     assert editor.shown_tab() == "Screen"

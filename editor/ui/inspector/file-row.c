@@ -64,11 +64,11 @@ static void refresh(gpointer panel) {
 GtkWidget *jw_file_row_new(JwWorkspace *workspace, int part) {
   FileRow *self = jw_panel_new(workspace, part, sizeof *self);
   GtkWidget *buttons = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 6);
-  self->note = jw_append(buttons, jw_label_new("", "dim-label"));
   self->remove = jw_append(buttons, jw_icon_button_new("user-trash-symbolic", _("Remove File")));
   g_signal_connect_swapped(self->remove, "clicked", G_CALLBACK(on_remove_clicked), self);
   jw_append(buttons, jw_button_new(_("Choose WAV or Ogg…"), G_CALLBACK(on_choose_clicked), self));
-  jw_row_explain(jw_append(self->panel.box, jw_row_new(_("File"), NULL, buttons, false)), workspace,
-                 _("A recording to play. It is copied into the game."));
+  jw_row_explain(jw_append(self->panel.box, jw_row_new(_("Recording"), NULL, buttons, true)),
+                 workspace, _("A recording to play. It is copied into the game."));
+  self->note = jw_append(self->panel.box, jw_note_new(""));
   return jw_panel_follow(self, refresh);
 }

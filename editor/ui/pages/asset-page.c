@@ -93,6 +93,8 @@ GtkWidget *jw_asset_page_new(JwWorkspace *workspace, int id) {
     jw_append(page, jw_game_settings_new(workspace));
   } else if (!asset->part) {
     jw_append(page, shared_logic_new(workspace, id));
+  } else if (asset->kind == JW_ASSET_SOUND) {
+    jw_append(page, jw_sound_page_new(workspace, id));
   } else if (asset->part->form->has_picture) {
     jw_append(page, jw_look_fields_new(workspace, id));
     jw_append(page, jw_part_panel_new(workspace, id, (JwPartLayout){0}));

@@ -5,7 +5,6 @@ ui_sources += files(
   'map-actions.c',
   'map-tools.c',
   'map-view.c',
-  'sound-button.c',
   'sprite-previews.c',
   'sprite-view.c',
 )

@@ -13,7 +13,9 @@ GtkWidget *jw_edit_logic_button_new(const char *label);
 GtkWidget *jw_game_settings_new(JwWorkspace *workspace);
 void jw_game_settings_focus(GtkWidget *settings);
 
-GtkWidget *jw_sound_button_new(JwWorkspace *workspace, int sound);
+/* The generator, sequencer or waveform of a sound, and its inspector. */
+GtkWidget *jw_sound_view_new(JwWorkspace *workspace, int sound);
+GtkWidget *jw_sound_page_new(JwWorkspace *workspace, int sound);
 
 GtkWidget *jw_map_page_new(JwWorkspace *workspace);
 GtkWidget *jw_map_view_new(JwWorkspace *workspace);

@@ -25,7 +25,7 @@ struct _JwRoomTab {
   JwWorkspace *workspace;
   JwRoomOptions *options;
   JwViewport *canvas;
-  AdwBin *toolbar, *tools, *palette, *view, *bar, *inspector;
+  AdwBin *toolbar, *tools, *palette, *view, *inspector;
   GtkWidget *painting, *panel;
   GtkOverlay *stage;
   int inspected; /* The id of the object or asset whose page shows. */
@@ -102,14 +102,12 @@ static void set_stage(JwRoomTab *self) {
     view = jw_map_view_new(self->workspace);
   else if (self->bench == JW_BENCH_OBJECT)
     view = jw_object_editor_new(self->workspace, asset->id);
+  else if (asset->kind == JW_ASSET_SOUND)
+    view = jw_sound_view_new(self->workspace, asset->id);
   bool draws = asset && (asset->kind == JW_ASSET_SPRITE || self->bench == JW_BENCH_PIXELS);
   show_pixel_editor(self, draws);
   adw_bin_set_child(self->view, view);
   gtk_widget_set_visible(GTK_WIDGET(self->view), view != NULL);
-  /* It stays in sight while the settings scroll. */
-  bool is_sound = asset && asset->kind == JW_ASSET_SOUND;
-  adw_bin_set_child(self->bar, is_sound ? jw_sound_button_new(self->workspace, asset->id) : NULL);
-  gtk_widget_set_visible(GTK_WIDGET(self->bar), is_sound);
   gtk_widget_set_visible(self->painting, has_cells);
   gtk_widget_set_hexpand(self->panel, !view && !has_cells && !draws);
   (view || has_cells || draws ? gtk_widget_add_css_class
@@ -124,9 +122,8 @@ static gboolean turn_page(gpointer data) {
   JwRoomTab *self = data;
   GtkRoot *root = gtk_widget_get_root(GTK_WIDGET(self));
   /* Moving the focus applies a half-typed entry while its page is still whole. */
-  if (is_stale(self) &&
-      (has_focus(self->inspector) || has_focus(self->view) || has_focus(self->bar) ||
-       (self->pixel_editor && has_focus(self->pixel_editor))))
+  if (is_stale(self) && (has_focus(self->inspector) || has_focus(self->view) ||
+                         (self->pixel_editor && has_focus(self->pixel_editor))))
     gtk_root_set_focus(root,
                        gtk_widget_get_mapped(self->painting) ? GTK_WIDGET(self->canvas) : NULL);
   if (is_stale(self)) {
@@ -223,7 +220,6 @@ static void jw_room_tab_class_init(JwRoomTabClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwRoomTab, stage);
   gtk_widget_class_bind_template_child(widget, JwRoomTab, inspector);
   gtk_widget_class_bind_template_child(widget, JwRoomTab, view);
-  gtk_widget_class_bind_template_child(widget, JwRoomTab, bar);
   gtk_widget_class_bind_template_child(widget, JwRoomTab, painting);
   gtk_widget_class_bind_template_child(widget, JwRoomTab, panel);
   gtk_widget_class_install_action(widget, "room.place", NULL, activate_place);

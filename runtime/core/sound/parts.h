@@ -19,6 +19,16 @@ typedef enum {
   {"triangle", N_("triangle: soft")}, {"saw", N_("saw: buzzing")}, {"sine", N_("sine: pure")}, \
   {"noise", N_("noise: hissing")}
 
+#define JW_KEY_CHOICES \
+  {"c", N_("C")}, {"c-sharp", N_("C♯")}, {"d", N_("D")}, {"e-flat", N_("E♭")}, {"e", N_("E")}, \
+  {"f", N_("F")}, {"f-sharp", N_("F♯")}, {"g", N_("G")}, {"a-flat", N_("A♭")}, {"a", N_("A")}, \
+  {"b-flat", N_("B♭")}, {"b", N_("B")}
+
+#define JW_SCALE_CHOICES \
+  {"any", N_("any note")}, {"easy-major", N_("easy and bright")}, \
+  {"easy-minor", N_("easy and dark")}, {"major", N_("major")}, {"minor", N_("minor")}, \
+  {"blues", N_("blues")}
+
 /* A sound with data is that WAV or Ogg file, and only its volume counts. One with tracks is a
  * tune, which has a tempo as well. Any other is an effect, made from the rest of the settings. */
 #define JW_SOUND_SETTINGS(S) \
@@ -27,6 +37,14 @@ typedef enum {
   S(tempo, "tempo", JW_A_NUMBER(10, 1000, 120), N_("Tempo"), \
     N_("How fast a tune goes. A beat is four steps of its notes."), .unit = N_("beats a minute"), \
     .only_for = "holds=track") \
+  S(beats, "beats", JW_A_WHOLE(1, 8, 4), N_("Beats in a bar"), \
+    N_("How long each of a tune's patterns is. A waltz has 3."), .only_for = "holds=track") \
+  S(key, "key", JW_A_CHOICE(12), N_("Key"), \
+    N_("The home note of the scale. Notes that are there already stay as they are."), \
+    .choices = JW_CHOICES(JW_KEY_CHOICES), .only_for = "holds=track") \
+  S(scale, "scale", JW_A_CHOICE(6), N_("Scale"), \
+    N_("New notes keep to these, so that they sound well together."), \
+    .choices = JW_CHOICES(JW_SCALE_CHOICES), .only_for = "holds=track") \
   S(wave, "wave", JW_A_CHOICE(JW_WAVE_DRUMS), N_("Wave"), N_("The kind of tone of an effect."), \
     .choices = JW_CHOICES(JW_WAVE_CHOICES), \
     .only_for = "holds=nothing") \
@@ -67,7 +85,8 @@ typedef enum {
     .unit = N_("percent"), .only_for = "holds=nothing")
 JW_PART(JwSound, JW_SOUND_SETTINGS);
 
-/* One voice of a tune. It has no name. notes.h has the notation. */
+/* One voice of a tune. It has no name. notes.h has the notation. In a pack the notes are written
+ * out in their order, so the core never reads that. */
 #define JW_TRACK_SETTINGS(S) \
   S(wave, "wave", JW_A_CHOICE(JW_WAVE_DRUMS + 1), N_("Wave"), N_("The kind of tone."), \
     .choices = JW_CHOICES(JW_WAVE_CHOICES, {"drums", N_("drums: K, S, H and O")})) \
@@ -83,7 +102,10 @@ JW_PART(JwSound, JW_SOUND_SETTINGS);
   S(muffle, "muffle", JW_A_NUMBER(0, 100, 20), N_("Muffle"), \
     N_("Takes the edge off its tone."), .unit = N_("percent")) \
   S(notes, "notes", JW_A_TEXT, N_("Notes"), \
-    N_("Such as C4 E G - . where a dash holds the note and a dot is a rest."))
+    N_("Such as C4 E G - . where a dash holds the note and a dot is a rest.")) \
+  S(order, "order", JW_A_TEXT, N_("Order"), \
+    N_("The pattern that each bar plays, such as 1 1 2 0. Upright lines part the notes into " \
+       "patterns, and 0 is silence. With no order, the notes play straight through."))
 JW_PART(JwTrack, JW_TRACK_SETTINGS);
 /* clang-format on */
 

@@ -1,0 +1,17 @@
+ui_sources += files(
+  'console.c',
+  'effect-view.c',
+  'ink.c',
+  'roll-keys.c',
+  'roll-paint.c',
+  'roll-tools.c',
+  'roll.c',
+  'slider.c',
+  'song-bar.c',
+  'song-grid.c',
+  'sound-page.c',
+  'sound-view.c',
+  'take.c',
+  'turntable.c',
+  'waveform.c',
+)
