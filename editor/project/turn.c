@@ -76,7 +76,8 @@ static JwTileShape floor_on_its_side(JwTileShape floor, int tile_size) {
     return floor;
   }
   JwNumber least = size * tile_size / (JW_MAX_SLOPE_HEIGHT - tile_size);
-  JwNumber rise = MAX(thick - thin, MAX(least, 0) + 1);
+  JwNumber rise = MAX(thick - thin, least + 1);
+  g_assert(rise > 0);
   return (JwTileShape){floor.faces, floor.right >= floor.left ? JW_SLOPE_FLOOR : JW_SLOPE_CEILING,
                        size * (thick - size) / rise, size * thick / rise};
 }

@@ -317,7 +317,7 @@ static void test_other_files_get_advice(void) {
   g_autoptr(JwProject) project = jw_project_new_game(), before = jw_project_copy(project);
   FOR_EACH_ROW (i, rows)
     expect_match(import(project, put_file(rows[i][0], rows[i][1], -1)), rows[i][2]);
-  expect_match(import(project, g_get_home_dir()), "!*is a folder*");
+  expect_match(import(project, own_folder()), "!*is a folder*");
   expect_saved_alike(project, before);
 }
 
@@ -348,7 +348,7 @@ static void test_damaged_files_do_no_harm(void) {
 }
 
 int main(int argc, char **argv) {
-  init_with_folders(&argc, &argv);
+  g_test_init(&argc, &argv, NULL);
   ADD_TEST("files", every_kind_of_png);
   ADD_TEST("files", a_gif_is_composed_and_timed);
   ADD_TEST("files", a_gif_keeps_the_makers_changes_until_the_file_has_its_own);

@@ -204,7 +204,7 @@ static void test_the_format_keeps_sources(void) {
 }
 
 int main(int argc, char **argv) {
-  init_with_folders(&argc, &argv);
+  g_test_init(&argc, &argv, NULL);
   ADD_TEST("sheets", cells_keep_their_pictures_and_faces_when_a_sheet_changes);
   ADD_TEST("sheets", sheets_of_one_name_stay_apart_and_a_sheet_may_be_renamed);
   ADD_TEST("sheets", only_the_first_tiles_set_the_games_size);

@@ -5,8 +5,7 @@
 #include "tests/support/expect.h"
 #include "tests/support/games.h"
 
-/* Starts GLib's tests so that each has such a folder. */
-void init_with_folders(int *argc, char ***argv);
+const char *own_folder(void);
 
 /* These give the file's path, which lasts. */
 const char *put_file(const char *name, const void *bytes, gssize size);

@@ -53,6 +53,7 @@ JwPatches *jw_patches_with(const JwPatches *self, const JwBitmap *bitmap, JwPixe
   for (int i = 0; i < self->count; i++) {
     JwPixelBox box = box_of(self, i);
     JwBitmap *old = self->squares[i];
+    g_assert(old);
     g_autofree JwBitmap *square =
         jw_pixel_box_overlap(box, covered).width ? g_memdup2(old, size_of(old)) : NULL;
     if (square)
