@@ -18,7 +18,7 @@ const char *uses(const char *behaviours) {
                              field[1]);
     g_string_append(xml, "</use>");
   }
-  return g_intern_string(xml->str);
+  return lasting(xml->str);
 }
 
 Thing mover(const char *name, double left, double feet, const char *behaviours) {

@@ -222,14 +222,14 @@ static void test_shared_logic_takes_a_name_as_its_user_does(void) {
 }
 
 static void test_a_coin_needs_somebody_to_be_the_player(void) {
-#define HUNT(hero, coin, flag)                                                      \
-  "<object-type name='Hero'>" USE("Platformer") hero                                \
-      "</object-type><object-type name='Coin'>" coin                                \
-      "</object-type><room name='R' columns='1' rows='1'><object type='Hero' " flag \
-      "/><object type='Coin'/></room>"
+#define HUNT(hero, coin, flag)                                                    \
+  "<object-type name='Hero'>" hero "</object-type><object-type name='Coin'>" coin \
+  "</object-type><room name='R' columns='1' rows='1'><object type='Hero' " flag   \
+  "/><object type='Coin'/></room>"
   expect_match(play_problems(HUNT("", USE("Collectable"), "")),
                "The behaviour “Collectable” of “Coin” looks for a player, and no object is one.*");
   g_assert_cmpstr(play_problems(HUNT("", USE("Collectable"), "player='yes'")), ==, "");
+  g_assert_cmpstr(play_problems(HUNT(USE("Platformer"), USE("Collectable"), "")), ==, "");
   g_assert_cmpstr(play_problems(HUNT(USE("Camera"), "", "")), ==, "");
   g_assert_cmpstr(play_problems(HUNT("[[1 initialise; 2 set-flag flag=player; 1.next>2.run]]",
                                      USE("Collectable"), "")),

@@ -12,16 +12,16 @@ static void expect_listing(const char *text, const char *listing) {
 static void test_the_listing_shows_operands_calls_and_nodes(void) {
   expect_listing("fall=1; 1 always; 2 object-position; 3 get-variable variable=fall; 4 math;"
                  "5 seed-random; 1.next>5.run; 2.y>4.a; 3.value>4.b; 4.result>5.seed",
-                 "0: ADD r8 slot1 slot2 ; node 4\n"
-                 "1: CALL seed-random r8 ; node 5\n"
+                 "0: ADD r10 slot1 slot2 ; node 4\n"
+                 "1: CALL seed-random r10 ; node 5\n"
                  "2: END ; node 5\n");
 }
 
 static void test_the_listing_shows_jumps_and_results(void) {
   expect_listing("n=0; 1 always; 2 if test=greater; 3 modulo a=7;"
                  "4 set-variable variable=n value=2; 1.next>2.run; 3.result>2.a; 2.true>4.run",
-                 "0: CALL modulo 7 2 -> r8 ; node 3\n"
-                 "1: JUMP_UNLESS_GREATER @3 r8 0 ; node 2\n"
+                 "0: CALL modulo 7 2 -> r10 ; node 3\n"
+                 "1: JUMP_UNLESS_GREATER @3 r10 0 ; node 2\n"
                  "2: COPY slot2 2 ; node 4\n"
                  "3: END ; node 4\n");
 }

@@ -9,7 +9,7 @@ G_GNUC_PRINTF(1, 2) static inline const char *formatted(const char *format, ...)
   va_start(arguments, format);
   g_autofree char *text = g_strdup_vprintf(format, arguments);
   va_end(arguments);
-  return g_intern_string(text);
+  return lasting(text);
 }
 
 /* From a flow output such as "1.next", logs each of node `id`'s outputs, which spaces separate. */

@@ -10,7 +10,7 @@ static const char *random_rows(GRand *random, const char *letters) {
     if (at % YARD_COLUMNS == 0)
       g_string_append_c(rows, '|');
   }
-  return g_intern_string(rows->str);
+  return lasting(rows->str);
 }
 
 /* Whole quarters often, so that edges meet exactly. */

@@ -34,3 +34,10 @@ char *text_written_to(FILE *file) {
   fclose(file);
   return g_string_free(text, FALSE);
 }
+
+const char *lasting(const char *text) {
+  static GStringChunk *texts;
+  if (!texts)
+    texts = g_string_chunk_new(4096);
+  return text ? g_string_chunk_insert_const(texts, text) : NULL;
+}

@@ -24,6 +24,9 @@ enum {
 #define expect_match(text, pattern) expect_match_at(__FILE__, __LINE__, text, pattern)
 void expect_match_at(const char *file, int line, const char *text, const char *pattern);
 
+/* A copy that lasts as long as the program. Thousands of g_intern_string calls would leak. */
+const char *lasting(const char *text);
+
 /* Reads a plain decimal, with none of the code under test. */
 JwNumber number(const char *text);
 

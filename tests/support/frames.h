@@ -35,7 +35,7 @@ static inline JwArea area_of_colour(const Play *play, JwColour colour) {
 static inline const char *area_text(JwArea area) {
   g_autofree char *text =
       g_strdup_printf("%d,%d %dx%d", (int)area.x, (int)area.y, (int)area.width, (int)area.height);
-  return jw_area_is_empty(area) ? "none" : g_intern_string(text);
+  return jw_area_is_empty(area) ? "none" : lasting(text);
 }
 
 #define expect_colour(play, colour, area) \

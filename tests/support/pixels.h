@@ -52,7 +52,7 @@ static inline const char *letters_of(const JwSurface *surface) {
         letter = PIXEL_LETTERS[i];
     g_string_append_printf(letters, "%s%c", at && at % surface->width == 0 ? "/" : "", letter);
   }
-  return g_intern_string(letters->str);
+  return lasting(letters->str);
 }
 
 static inline const char *frame_letters(const Play *play) {
@@ -72,7 +72,7 @@ static inline const char *film_of(Play *play, int frames) {
   g_autoptr(GString) film = g_string_new(frame_letters(play));
   while (--frames)
     g_string_append_printf(film, " %s", frame_letters(play_frames(play, 1, 0)));
-  return g_intern_string(film->str);
+  return lasting(film->str);
 }
 
 #define expect_film(play, frames, rows) g_assert_cmpstr(film_of(play, frames), ==, rows)

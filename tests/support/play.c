@@ -36,7 +36,7 @@ static const char *lines_of(const GArray *problems) {
   g_autoptr(GString) lines = g_string_new(NULL);
   JW_EACH (const JwProblem, problem, problems)
     g_string_append_printf(lines, "%s%s", lines->len ? "\n" : "", problem->message);
-  return g_intern_string(lines->str);
+  return lasting(lines->str);
 }
 
 Play *play_with_storage(const char *text, const struct JwStorage *storage) {
@@ -91,7 +91,7 @@ const char *play_read(const Play *play, const char *watched) {
     g_string_append_printf(row, "%s%s", name == names ? "" : ",",
                            jw_watch_read(&watch, play->game, room, sizeof room, &is_number));
   }
-  return g_intern_string(row->str);
+  return lasting(row->str);
 }
 
 const char *play_take_log(Play *play) {
@@ -99,7 +99,7 @@ const char *play_take_log(Play *play) {
   JW_EACH_POINTER (const char, text, play->log)
     g_string_append_printf(texts, "%s%s", texts->len ? " " : "", text);
   g_ptr_array_set_size(play->log, 0);
-  return g_intern_string(texts->str);
+  return lasting(texts->str);
 }
 
 JwObject *play_object(const Play *play, const char *name) {

@@ -1,5 +1,6 @@
 #include "tests/support/shelf.h"
 
+#include "tests/support/expect.h"
 static const GPtrArray *list_names(const JwScope *scope, JwNames kind) {
   bool is_graph = kind == JW_NAMES_SUBGRAPH || kind == JW_NAMES_BEHAVIOUR;
   return is_graph ? ((const Shelf *)scope)->names : NULL;
@@ -41,7 +42,6 @@ void shelf_attach(Shelf *shelf, const char *names) {
   g_array_set_size(shelf->uses, 0);
   g_auto(GStrv) list = g_strsplit(names, " ", -1);
   for (int i = 0; list[i]; i++)
-    g_array_append_vals(shelf->uses, &(JwBehaviourUse){g_intern_string(list[i]), .line = 50 + i},
-                        1);
+    g_array_append_vals(shelf->uses, &(JwBehaviourUse){lasting(list[i]), .line = 50 + i}, 1);
   shelf->scope.behaviours = shelf->uses;
 }

@@ -2,6 +2,7 @@
 
 #include "nodes/compiler/compile.h"
 #include "runtime/shell/warning.h"
+#include "tests/support/expect.h"
 
 static void *allocate(Stage *stage, size_t count, size_t size) {
   void *memory = g_malloc0_n(count + 1, size);
@@ -192,5 +193,5 @@ static uint32_t slot_named(const JwPackType *type, const char *name) {
 const char *stage_read(const Stage *stage, uint32_t object, const char *name) {
   const JwObject *found = stage_object(stage, object);
   JwNumber value = found->slots[slot_named(&stage->types[found->type], name)];
-  return g_intern_string(jw_number_format(value).text);
+  return lasting(jw_number_format(value).text);
 }
