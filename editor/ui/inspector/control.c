@@ -69,6 +69,10 @@ static bool is_typed(const JwShape *shape) {
   return shape->kind == JW_SETTING_NAMES || shape->names >= JW_NAMES_FIRST_MADE_UP;
 }
 
+static const char *unset_label(const Control *self) {
+  return self->form.unset ? self->form.unset : _("None");
+}
+
 static char *offer_names(gpointer owner, GtkWidget *list) {
   const Control *self = owner;
   const JwProject *project = jw_panel_project(self->panel);
@@ -86,7 +90,7 @@ static char *offer_names(gpointer owner, GtkWidget *list) {
                                : _("There is no %s to choose here yet. Add one first."),
                            _(jw_keyword_of(JW_NAME_KINDS, (int)kind)->label));
   if (!is_typed(&self->form.shape))
-    jw_pick_list_add(list, _("None"), "", !items->len);
+    jw_pick_list_add(list, unset_label(self), "", !items->len);
   JW_EACH_POINTER (const char, name, names)
     jw_pick_list_add(list, name, name,
                      g_ptr_array_find_with_equal_func(items, name, g_str_equal, NULL));
@@ -172,7 +176,7 @@ static const char *label_of(const Control *self, const char *text) {
   for (const JwChoice *choice = self->form.choices; choice && choice->name; choice++)
     if (g_str_equal(choice->name, text))
       return _(choice->label);
-  return *text ? text : _("None");
+  return *text ? text : unset_label(self);
 }
 
 void jw_control_show(GtkWidget *control, const char *text) {

@@ -11,6 +11,7 @@ typedef struct {
   /* Gives NULL, or a refusal for the maker. */
   char *(*apply)(JwPanel *panel, gconstpointer subject, const char *text);
   gconstpointer subject; /* It must last as long as the control. */
+  const char *unset;     /* What to call having no name chosen, if not "None". */
 } JwControlForm;
 
 /* Names are offered as the panel's part sees them. `label` and `help` are for a screen reader. */

@@ -62,9 +62,17 @@ static char *apply(JwPanel *panel, gconstpointer subject, const char *text) {
                   resets ? NULL : text));
 }
 
+/* With no name, these mean the first that there is rather than none. */
+static bool falls_back_on_first(const JwSetting *setting) {
+  return setting->shape.kind == JW_SETTING_NAME &&
+         (setting->shape.names == JW_NAMES_ANIMATION ||
+          g_str_equal(setting->attribute, "start-screen"));
+}
+
 static void add_row(PartPanel *self, guint index, GtkWidget *after) {
   const JwSetting *setting = &self->form->settings[index];
   JwControlForm form = {setting->shape, setting->choices, ", ", apply, setting};
+  form.unset = falls_back_on_first(setting) ? _("The first") : NULL;
   GtkWidget *control = jw_control_new(&self->panel, &form, _(setting->label), _(setting->help));
   GtkWidget *row = jw_row_new(_(setting->label), setting->unit ? _(setting->unit) : NULL, control,
                               jw_control_is_wide(&setting->shape));

@@ -18,7 +18,7 @@ struct _JwLayerList {
   guint count;
   int inspected; /* The part of the layer whose settings show. */
   AdwBin *settings;
-  GtkWidget *card, *forward, *back, *remove;
+  GtkWidget *card, *help, *forward, *back, *remove;
   GtkCheckButton *group; /* Unseen. A choice shows as a radio button only if it has company. */
   bool refreshing;
 };
@@ -125,8 +125,13 @@ static void refresh(JwLayerList *self) {
     show_row(&self->rows[i], jw_room_layer(room, i), (int)i == chosen);
   self->refreshing = false;
   show_settings(self, room, chosen);
+  bool collides = room->asset.kind != JW_ASSET_SCREEN;
   for (guint i = 0; i < self->count; i++)
-    gtk_widget_set_visible(self->rows[i].solid, room->asset.kind != JW_ASSET_SCREEN);
+    gtk_widget_set_visible(self->rows[i].solid, collides);
+  gtk_label_set_text(
+      GTK_LABEL(self->help),
+      collides ? _("The first is in front. Turn off Solid for scenery that objects pass through.")
+               : _("The first is in front."));
   gtk_widget_set_visible(self->card, self->count > 0);
   gtk_widget_set_sensitive(self->forward, chosen + 1 < (int)self->count);
   gtk_widget_set_sensitive(self->back, chosen > 0);
@@ -177,6 +182,7 @@ static void jw_layer_list_class_init(JwLayerListClass *klass) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
   gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("room/layer-list.ui"));
   gtk_widget_class_bind_template_child(widget, JwLayerList, card);
+  gtk_widget_class_bind_template_child(widget, JwLayerList, help);
   gtk_widget_class_bind_template_child(widget, JwLayerList, settings);
   gtk_widget_class_bind_template_child(widget, JwLayerList, forward);
   gtk_widget_class_bind_template_child(widget, JwLayerList, back);
