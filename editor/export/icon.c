@@ -17,8 +17,7 @@ static GdkPixbuf *box_icon(const JwProject *project) {
   return icon;
 }
 
-/* Its sprite's first frame, or else its own picture, or else NULL. */
-static GdkPixbuf *picture_of(const JwProject *project, const JwAsset *asset) {
+GdkPixbuf *jw_icon_of_asset(const JwProject *project, const JwAsset *asset) {
   const JwAsset *sprite = jw_asset_sprite(project, asset);
   int width = 0, height = 0;
   if (sprite && jw_sprite_frame_size(sprite, &width, &height) && jw_picture_pixels(sprite->picture))
@@ -30,13 +29,13 @@ static GdkPixbuf *picture_of(const JwProject *project, const JwAsset *asset) {
 static GdkPixbuf *first_picture(const JwProject *project, JwAssetKind kind) {
   GdkPixbuf *picture = NULL;
   for (guint i = 0; !picture && i < project->assets[kind]->len; i++)
-    picture = picture_of(project, project->assets[kind]->pdata[i]);
+    picture = jw_icon_of_asset(project, project->assets[kind]->pdata[i]);
   return picture;
 }
 
 GdkPixbuf *jw_icon_of(const JwProject *project) {
   const JwObjectType *chosen = jw_project_type(project, project->icon);
-  GdkPixbuf *picture = chosen ? picture_of(project, &chosen->asset) : NULL;
+  GdkPixbuf *picture = chosen ? jw_icon_of_asset(project, &chosen->asset) : NULL;
   GdkPixbuf *drawn = jw_picture_pixels(jw_project_game(project)->picture);
   if (!picture && drawn)
     picture = g_object_ref(drawn);

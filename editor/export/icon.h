@@ -3,8 +3,11 @@
 
 #include "editor/project/project.h"
 
-/* The picture of the object type that its maker chose, or else the first picture of an object type
- * or a tile, or else a box of the first object type's colour on the game's background. */
+/* Its sprite's first frame, or else its own picture, or else NULL. */
+GdkPixbuf *jw_icon_of_asset(const JwProject *project, const JwAsset *asset);
+
+/* The picture of the object type that its maker chose, or else the game's own, or else the first of
+ * an object type or a tile, or else a box of the first object type's colour on the background. */
 GdkPixbuf *jw_icon_of(const JwProject *project);
 
 /* Centred in a clear square. It grows only by whole numbers, so that pixels stay crisp. */

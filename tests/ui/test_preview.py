@@ -166,7 +166,7 @@ def test_it_plays_unsaved_edits_and_follows_undo_and_redo(open_editor, tmp_path)
 
     editor.keys("ctrl+comma")
     editor.wait_for_window("Game Settings")
-    editor.fill("Screen Height", "80")
+    editor.fill("Screen height", "80")
     editor.keys("Escape")
     editor.wait_for_window("• Sample – Jumpwire")
     editor.wait(lambda: game_box(preview, BLUE) == (0, 0, 160, 80), "the new screen")

@@ -20,11 +20,11 @@ def test_game_settings_are_checked_saved_and_undone(open_editor, tmp_path):
     editor.activate("Game Settings", "menu item")
     editor.wait_for_window("Game Settings")
     editor.fill("Title", TITLE)
-    editor.fill("Screen Width", "0")
+    editor.fill("Screen width", "0")
     editor.find_text("“0” does not fit here. Type a whole number from 1 to 4096.")
-    assert editor.text_of(editor.find("Screen Width", "text")) == "160"
-    editor.fill("Screen Width", "200")
-    editor.fill("Tile Size", "8")
+    assert editor.text_of(editor.find("Screen width", "text")) == "160"
+    editor.fill("Screen width", "200")
+    editor.fill("Tile size", "8")
     # Closing the window takes what is still being typed.
     editor.keys("Tab")
     editor.type("30")

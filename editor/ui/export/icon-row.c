@@ -41,7 +41,8 @@ static void list_types(JwIconRow *self, const JwProject *project) {
     gtk_string_list_append(names, _("The game’s own"));
   }
   JW_EACH_POINTER (const JwAsset, type, project->assets[JW_ASSET_TYPE]) {
-    if (!jw_picture_pixels(type->picture))
+    g_autoptr(GdkPixbuf) icon = jw_icon_of_asset(project, type);
+    if (!icon)
       continue;
     if (type->id == project->icon)
       selected = self->ids->len;

@@ -66,10 +66,10 @@ GtkWidget *jw_game_settings_new(JwWorkspace *workspace) {
   Settings *self = jw_panel_new(workspace, game, sizeof *self);
   GtkWidget *card = jw_append(self->panel.box, jw_card_new());
   self->title = add_entry(self, card, _("Title"), NULL);
-  self->width = add_entry(self, card, _("Screen Width"), _("In the game’s own pixels"));
-  self->height = add_entry(self, card, _("Screen Height"), _("In the game’s own pixels"));
-  self->tile_size = add_entry(self, card, _("Tile Size"), _("The side of one cell, in pixels"));
-  self->fps = add_entry(self, card, _("Frames a Second"),
+  self->width = add_entry(self, card, _("Screen width"), _("In the game’s own pixels"));
+  self->height = add_entry(self, card, _("Screen height"), _("In the game’s own pixels"));
+  self->tile_size = add_entry(self, card, _("Tile size"), _("The side of one cell, in pixels"));
+  self->fps = add_entry(self, card, _("Frames a second"),
                         _("Always flows run once a frame, so more is faster"));
   self->background = gtk_color_button_new();
   /* The button inside is what takes the focus. */

@@ -68,7 +68,8 @@ static GtkWidget *preview_new(gpointer previews, guint index) {
   *self = (Preview){previews, animation->id, jw_append(box, jw_thumbnail_new(SIDE)),
                     .frames = jw_array_new(sizeof(JwNumber), NULL)};
   self->name = jw_append(box, jw_label_new("", "caption"));
-  g_object_set(self->name, "xalign", 0.5, "max-width-chars", 1, NULL);
+  /* Names often differ only at their ends, and the row scrolls. */
+  g_object_set(self->name, "xalign", 0.5, "ellipsize", PANGO_ELLIPSIZE_NONE, NULL);
   gtk_widget_add_css_class(self->picture, "asset-picture");
   g_signal_connect(self->picture, "map", G_CALLBACK(start), self);
   g_signal_connect(self->picture, "unmap", G_CALLBACK(stop), self);

@@ -131,6 +131,8 @@ static void paint_cell(JwStrip *self, cairo_t *cr, int place) {
   if (jw_picture_pixels(shown->picture))
     jw_paint_look_within(
         cr, &(JwLook){shown->picture, jw_area_rect(jw_sheet_frame(shown->sheet, frame))}, box);
+  else if (shown->blank)
+    jw_paint_look(cr, &(JwLook){.colour = shown->blank}, box, 1);
   if (place == shown->chosen)
     paint_ring(cr, box);
   g_autofree char *number = g_strdup_printf("%d", frame);

@@ -24,6 +24,7 @@ typedef struct {
   GArray *frames;          /* An int for each place. With NULL, every frame in turn. */
   const JwPart *animation; /* That has the events, or NULL. */
   int chosen, chosen_event;
+  JwColour blank; /* What a frame with no picture is filled with. */
 } JwStripContents;
 
 GtkWidget *jw_strip_new(const JwStripKind *kind, gpointer owner);

@@ -68,6 +68,9 @@ static void on_clicked(GtkWidget *button) {
 
 static void on_pressed(GtkWidget *button, int count, double x, double y, GtkGestureSingle *click) {
   guint pressed = gtk_gesture_single_get_current_button(click);
+  /* Otherwise a tool's key would be typed into whichever entry was used last. */
+  gtk_widget_grab_focus(
+      GTK_WIDGET(jw_toolbox_stroke(owner_of(button)->part.desk->toolbox)->viewport));
   if (pressed == GDK_BUTTON_SECONDARY)
     take_up(button, 1);
   else if (pressed == GDK_BUTTON_PRIMARY && count == 2)

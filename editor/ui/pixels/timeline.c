@@ -82,8 +82,9 @@ int jw_timeline_show(JwTimeline *self, int id) {
     self->step = 1;
     self->frame = frame_at(self, 1);
   }
+  JwColour blank = sprite->kind == JW_ASSET_TILE && !sprite->picture ? sprite->colour : 0;
   jw_strip_show(self->frame_strip, (JwStripContents){sprite->picture, sheet, .chosen = self->frame,
-                                                     .chosen_event = JW_NO_ID});
+                                                     .chosen_event = JW_NO_ID, .blank = blank});
   jw_strip_show(self->step_strip, (JwStripContents){sprite->picture, sheet, self->steps, animation,
                                                     self->step, chosen_event(self)});
   jw_picker_show(self->picker, animation ? animation->name : _("Animation"));

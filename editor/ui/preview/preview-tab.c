@@ -211,6 +211,7 @@ static void jw_preview_tab_map(GtkWidget *widget) {
 static void jw_preview_tab_unmap(GtkWidget *widget) {
   GTK_WIDGET_CLASS(jw_preview_tab_parent_class)->unmap(widget);
   tick_only_while_playing(JW_PREVIEW_TAB(widget));
+  jw_workspace_hint(JW_PREVIEW_TAB(widget)->workspace, NULL);
 }
 
 static void activate_transport(GtkWidget *widget, const char *action, GVariant *unused) {
