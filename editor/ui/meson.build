@@ -39,7 +39,7 @@ ui = declare_dependency(
   link_whole: static_library('ui', ui_sources, resources,
     # clang-tidy cannot read GCC's precompiled header, so it must find the plain one.
     c_pch: 'precompiled/toolkit.h', include_directories: 'precompiled',
-    # The sanitised build never opens a window.
+    # The sanitised build opens one window, whose time goes in GTK and not here.
     override_options: get_option('b_sanitize') == 'none' ? [] : ['optimization=0'],
     dependencies: [export, importers, drawing, level, desktop, adwaita]),
   dependencies: [export, importers, drawing, level, desktop, adwaita])

@@ -7,12 +7,16 @@ Python a fraction of what GIO's do.
 import functools
 import os
 
+from dbus import UInt32
 from dbus.bus import BusConnection
 from dbus.lowlevel import MethodCallMessage, MethodReturnMessage
 
 ACCESSIBLE = "org.a11y.atspi.Accessible"
+ACTION = "org.a11y.atspi.Action"
 CHILDREN = (ACCESSIBLE, "GetChildren")
 ROLE = (ACCESSIBLE, "GetRole")
+STATE = (ACCESSIBLE, "GetState")
+EXTENTS = ("org.a11y.atspi.Component", "GetExtents", UInt32(1))  # Within the window.
 NAME = ("org.freedesktop.DBus.Properties", "Get", ACCESSIBLE, "Name")
 # The roles of widgets that hold nothing that a test looks for.
 LEAVES = {"label", "image", "separator", "scroll bar"}
@@ -57,7 +61,7 @@ class Survey:
 
         def send(path):
             message = MethodCallMessage(self.peer, path, interface, method)
-            message.append(*words, signature="s" * len(words))
+            message.append(*words)
             return accessibility_bus().send_message_with_reply(
                 message, functools.partial(hear, path), require_main_loop=False)
         for call in [send(path) for path in set(paths)]:
@@ -113,6 +117,31 @@ class Survey:
                  if path in self.roles and role in (None, self.roles[path])]
         names = self._names(paths)
         return [(path, names[path], self.roles[path]) for path in paths if path in names]
+
+    def boxes(self, roles):
+        """The name, role and box in its window of each widget that has one of the roles."""
+        paths = [path for path in self._walk(self.top) if self.roles.get(path) in roles]
+        names, boxes = self._names(paths), self._ask(EXTENTS, paths)
+        return [(names.get(path), self.roles[path], tuple(map(int, boxes[path])))
+                for path in paths if path in boxes]
+
+    def any_in_state(self, paths, *states):
+        wanted = sum(1 << int(getattr(self.atspi, "STATE_" + state.upper())) for state in states)
+        return any((low | high << 32) & wanted for low, high in self._ask(STATE, paths).values())
+
+    def do(self, path, action):
+        """Gives whether the widget had that action on offer. Unlike pyatspi, it does not give up
+        on an editor that is slow."""
+        names = [name.lower() for name, *_ in self._ask((ACTION, "GetActions"), [path])[path]]
+        return action in names and bool(
+            self._ask((ACTION, "DoAction", names.index(action)), [path])[path])
+
+    def select(self, rows, label):
+        """Selects the row of a list that has that label, and likewise waits."""
+        path = next(path for path, name, _ in self.read(rows, "label") if name == label)
+        while path != rows.path:
+            path, index = self.places[path]
+        self._ask(("org.a11y.atspi.Selection", "SelectChild", index), [rows.path])
 
     def recall(self, root, fits, role=None):
         """The one such widget that was last seen within `root`, if it is still there and still
