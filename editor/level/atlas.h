@@ -39,7 +39,7 @@ typedef struct {
 GArray *jw_map_travellers(const JwProject *project);
 
 /* Moves one to a place in a location, and so into that location's room. It keeps its id. */
-void jw_map_move_object(JwProject *project, int object, int location, JwPoint place);
+void jw_map_move_object(JwProject *project, int id, int location_id, JwPoint place);
 
 /* Starts the game in a location, and brings the players: the first to `place`, and the others as
  * far from it as they were. */

@@ -35,17 +35,19 @@ guint jw_path_line_at(const JwPart *path, JwPoint point, double reach);
 int jw_path_begin(JwProject *project, int room, JwPoint place, int follower);
 int jw_path_append(JwProject *project, int path, JwPoint place);
 
+/* Here and below, `id` is a path's. */
+
 /* On the way to a key. It takes its share of that way's time, so no other key moves. */
-int jw_path_insert(JwProject *project, int path, guint key, JwPoint place);
+int jw_path_insert(JwProject *project, int id, guint key, JwPoint place);
 
 /* Times the way to the last point, and a loop's way home, at the speed of the way before. */
-void jw_path_pace_end(JwProject *project, int path);
+void jw_path_pace_end(JwProject *project, int id);
 
 /* Gives an event to the point at that time, which is added if need be. Gives the point's id. */
-int jw_path_add_event(JwProject *project, int path, double time);
+int jw_path_add_event(JwProject *project, int id, double time);
 
 /* Later keys keep their times. With its last point the path goes, and nothing follows it. */
 void jw_path_remove_point(JwProject *project, int point);
 
 /* Moves a key other than the first in time: between its neighbours, or with all that follow it. */
-void jw_path_retime(JwProject *project, int path, guint key, double time, bool with_later);
+void jw_path_retime(JwProject *project, int id, guint key, double time, bool with_later);

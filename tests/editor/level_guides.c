@@ -262,7 +262,8 @@ static void test_instruments_and_the_window_are_resized(void) {
   jw_instrument_resize(word, was, (JwRect){80, 31, 70, 29}, JW_SIDE_LEFT);
   expect_saved(project, "*'word' x='80' y='30' width='70'*");
   jw_screen_set_window(project, id_of(project, JW_ASSET_SCREEN, "Play"), (JwRect){-5, 16, 900, 99});
-  expect_saved(project, "*<screen name='Play' columns='32' rows='24' window-y='16' window-height='99'*");
+  expect_saved(project,
+               "*<screen name='Play' columns='32' rows='24' window-y='16' window-height='99'*");
   expect_rect(jw_playing_window(project), 0, 16, project->width, 99);
 
   g_auto(JwGuides) guides = jw_guides_new();

@@ -5,6 +5,8 @@
 #define SDL_DISABLE_IMMINTRIN_H
 
 #if __has_include(<glib.h>)
+/* A file that asks for POSIX would ask too late. The compiler holds the rest to standard C. */
+#define _XOPEN_SOURCE 700
 #include <glib.h>
 #undef _GLIB_DEFINE_AUTOPTR_CLEANUP_FUNCS
 #define _GLIB_DEFINE_AUTOPTR_CLEANUP_FUNCS(Type, Parent, cleanup) \

@@ -8,7 +8,7 @@
 #include "editor/ui/tools/toolbox.h"
 
 typedef struct JwCellKit JwCellKit;
-typedef struct _JwLayout JwLayout;
+typedef struct _JwLayout JwLayout; /* NOLINT(clang-diagnostic-reserved-identifier) */
 
 #define JW_TYPE_ROOM_OPTIONS (jw_room_options_get_type())
 G_DECLARE_FINAL_TYPE(JwRoomOptions, jw_room_options, JW, ROOM_OPTIONS, GObject)
