@@ -13,6 +13,7 @@ CONTROLS = {"push button", "toggle button", "check box", "radio button", "combo 
 # They lead out of the game, so no key may press them.
 WAYS_OUT = ["File", "Main Menu", "Save", "Export…"]
 WAYS_OFF_THE_PAGE = ["Done", "Draw", "Draw Icon", "Hitbox and Animations", "Paint in Room"]
+FILE_CHOOSERS = ("Choose", "Import", "Open", "Save")
 ACTIVATING = {"Return", "space"}
 ARROWS = ["Left", "Right", "Up", "Down"]
 KEYS = (
@@ -60,7 +61,7 @@ class Monkey:
         acts = {self.click: 36, self.drag: 22, self.key: 32, self.fill: 6, self.scroll: 4}
         for number in range(count):
             self.random.choices(list(acts), list(acts.values()))[0]()
-            self.hands.catch_up()
+            self.shut_any_file_chooser()
             self.count += 1
             if number % 12 == 11:  # Or one menu or question could swallow all the rest.
                 self.press("Escape")
@@ -86,6 +87,14 @@ class Monkey:
                 self.hands.catch_up()
             return active_window() == self.window and len(self.editor.survey.windows()) == 1
         self.editor.wait(is_back, "the main window to have the focus")
+
+    def shut_any_file_chooser(self):
+        """It leads out of the game, and GTK's crashes if it is closed as its menu opens."""
+        self.hands.catch_up()
+        others = self.editor.survey.windows()[1:]
+        if any(window.name.startswith(FILE_CHOOSERS) for window in others):
+            self.editor.wait(lambda: active_window() not in ("", self.window), "the file chooser")
+            self.come_back()
 
     def within(self, point):
         return tuple(min(max(at, least), most)
@@ -151,8 +160,8 @@ class Monkey:
         self.go(self.within(self.random.choice(self.entries or [self.area]).at(0.3)))
         self.last.append(f"click {self.point}")
         self.hands.click(1)
-        self.hands.catch_up()
-        for key in ["ctrl+a", *self.random.choice(TEXTS).replace("2 4", "2 4").split(),
+        self.shut_any_file_chooser()
+        for key in ["ctrl+a", *self.random.choice(TEXTS).split(),
                     self.random.choice(["Return", "Return", "Tab", "Right"])]:
             self.press(key)
 

@@ -150,13 +150,15 @@ static void jw_map_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
       gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget),
                                                               gtk_widget_get_height(widget)));
   g_autoptr(GPtrArray) seen = g_ptr_array_new();
-  JW_EACH (JwLocation, location, project->locations)
+  for (guint i = 0; i < project->locations->len; i++) {
+    JwLocation *location = &g_array_index(project->locations, JwLocation, i);
     if (jw_rects_meet(jw_location_rect(project, location), jw_viewport_visible(viewport)))
       g_ptr_array_add(seen, location);
+  }
   if (jw_project_room(project, self->dropped.room))
     g_ptr_array_add(seen, &self->dropped);
-  JW_EACH_POINTER (const JwLocation, location, seen)
-    paint_location(self, cr, location);
+  for (guint i = 0; i < seen->len; i++)
+    paint_location(self, cr, seen->pdata[i]);
   const JwLocation *selected = jw_project_location(project, self->selected);
   if (selected)
     jw_paint_outline(cr, viewport, jw_location_rect(project, selected), JW_SELECTION_COLOUR);

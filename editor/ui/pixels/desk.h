@@ -33,7 +33,7 @@ struct _JwDesk {
 JwDesk *jw_desk_new(JwWorkspace *workspace);
 
 /* The sketch is made afresh if it is not of that frame as the game now has it. */
-void jw_desk_show(JwDesk *self, int asset, int frame);
+void jw_desk_show(JwDesk *self, int id, int frame);
 
 void jw_desk_announce(JwDesk *self);
 

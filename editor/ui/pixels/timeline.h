@@ -13,7 +13,7 @@ G_DECLARE_FINAL_TYPE(JwTimeline, jw_timeline, JW, TIMELINE, GtkGrid)
 JwTimeline *jw_timeline_new(JwWorkspace *workspace);
 
 /* For a sprite, a tile or an object type. Gives the frame that is chosen. */
-int jw_timeline_show(JwTimeline *self, int asset);
+int jw_timeline_show(JwTimeline *self, int id);
 
 void jw_timeline_choose_frame(JwTimeline *self, int frame);
 

@@ -3,15 +3,13 @@
 JUMPWIRE_MONKEY_SEED tries other actions, and JUMPWIRE_MONKEY_PAGES only the pages whose names it
 lists, with commas between.
 """
-import contextlib
 import functools
 import os
 import pathlib
-import sys
 
 import pytest
 
-from desktop import run, start
+from desktop import run
 from monkey import Monkey
 
 TESTS = pathlib.Path(__file__).resolve().parents[1]
@@ -75,20 +73,16 @@ def game(tmp_path):
 
 @pytest.fixture
 def monkey(game, open_editor, tmp_path, monkeypatch):
-    if "JUMPWIRE_SANITISED" not in os.environ:
-        pytest.skip("JUMPWIRE_SANITISED does not name the sanitised program, as ./dev has it do")
     settings = tmp_path / "gtk-4.0/settings.ini"
     settings.parent.mkdir()
     settings.write_text("[Settings]\ngtk-titlebar-double-click=none\n"
                         "gtk-titlebar-right-click=none\n")
-    with contextlib.ExitStack() as stack:
-        assert start(stack, sys.executable, TESTS / "ui/cancelling_portal.py").stdout.readline()
-        with monkeypatch.context() as patch:
-            patch.setenv("JUMPWIRE", os.environ["JUMPWIRE_SANITISED"])
-            editor = open_editor(game, XDG_CONFIG_DIRS=str(tmp_path), **ENVIRONMENT)
-        monkey = Monkey(editor, SEED)
-        stack.callback(monkey.hands.close)
-        yield monkey
+    with monkeypatch.context() as patch:
+        patch.setenv("JUMPWIRE", os.environ["JUMPWIRE_SANITISED"])
+        editor = open_editor(game, XDG_CONFIG_DIRS=str(tmp_path), **ENVIRONMENT)
+    monkey = Monkey(editor, SEED)
+    yield monkey
+    monkey.hands.close()
 
 
 def warnings(editor):
