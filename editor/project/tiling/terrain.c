@@ -69,7 +69,7 @@ int jw_terrain_joins_at(const JwRoom *brush, int column, int row) {
   const JwLayer *layer = brush->layers->len ? jw_room_layer(brush, 0) : NULL;
   if (kind == JW_TERRAIN_EXAMPLE && layer && jw_cell_tile(jw_layer_get(layer, column, row)))
     return (int)joins_of(NULL, layer, column, row);
-  if (column < 0 || row < 0 || column >= set_columns(kind) || row >= JW_SET_ROWS)
+  if ((unsigned)column >= (unsigned)set_columns(kind) || (unsigned)row >= JW_SET_ROWS)
     return JW_JOINS_NO_PLACE;
   int joins = SET[row][column];
   return kind == JW_TERRAIN_16 ? joins | (int)open_corners((unsigned)joins) : joins;
