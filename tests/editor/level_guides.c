@@ -83,9 +83,9 @@ static void test_the_arc_of_a_wired_jump_is_the_games_own(void) {
 }
 
 static void test_what_does_not_jump_has_no_arc(void) {
-  const char *const uses[] = {"", "<use behaviour='Top-down'/>",
-                              "<use behaviour='Platformer'><set variable='jump height' value='0'/>"
-                              "</use>"};
+  const char *const uses[] = {
+      "", "<use behaviour='Top-down'/>",
+      "<use behaviour='Platformer'><set variable='jump height' value='0'/></use>"};
   FOR_EACH_ROW (i, uses) {
     g_autoptr(Play) play = hero_game(uses[i], "");
     g_assert_null(arc_of(play->project));

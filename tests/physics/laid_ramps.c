@@ -95,7 +95,7 @@ static void test_a_laid_ramp_is_walked_with_no_bump_or_hop(void) {
 
 static void test_a_laid_ceiling_presses_a_box_down(void) {
   g_autoptr(Play) play = hill(7, 4, true, true);
-  for (double x = 10; x <= (FOOT + 8) * CELL; x += 2) {
+  for (int x = 10; x <= (FOOT + 8) * CELL; x += 2) {
     walk(play, 2);
     JwBox box = jw_object_hitbox(play_object(play, "box"));
     g_assert_cmpint(box.x, ==, pixels(x));

@@ -82,8 +82,10 @@ static void test_nothing_ends_in_a_solid_and_a_mirror_changes_nothing(void) {
     for (int i = 0; things[i].name; i++)
       place(random, rows, things, i);
     Play *plays[2];
-    for (way = -1; way < 2; way += 2)
-      plays[way > 0] = yard(0, rows, things);
+    way = -1;
+    plays[0] = yard(0, rows, things);
+    way = 1;
+    plays[1] = yard(0, rows, things);
     for (int frame = 0; frame < 150; frame++) {
       for (const Thing *thing = things; thing->name; thing++) {
         double across = random_speed(random), down = random_speed(random) + !thing->floats;

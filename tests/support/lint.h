@@ -5,6 +5,8 @@
 #define SDL_DISABLE_IMMINTRIN_H
 
 #if __has_include(<glib.h>)
+/* A function may be used only by what is left out. The compiler still finds unused ones. */
+#pragma clang diagnostic ignored "-Wunused-function"
 /* A file that asks for POSIX would ask too late. The compiler holds the rest to standard C. */
 #define _XOPEN_SOURCE 700
 #include <glib.h>
