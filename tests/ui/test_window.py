@@ -56,7 +56,8 @@ def keys_in_the_code():
 
 def test_the_shortcuts_window_lists_every_key_and_fits(open_editor):
     listing = ElementTree.parse(ROOT / "data/window/shortcuts.ui")
-    listed = {found.text for found in listing.iterfind(".//property[@name='accelerator']")}
+    listed = {key for found in listing.iterfind(".//property[@name='accelerator']")
+              for key in found.text.split()}
     assert {"<Control>s", "F6", "b", "<Shift>a"} <= keys_in_the_code() <= listed
 
     editor = open_editor()
