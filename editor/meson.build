@@ -51,6 +51,7 @@ project_sources = files(
   'project/song.c',
   'project/sound-kit.c',
   'project/subgraphs.c',
+  'project/system/lock.c',
   'project/tiling/clip.c',
   'project/tiling/ink.c',
   'project/tiling/palette.c',

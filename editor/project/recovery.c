@@ -1,14 +1,11 @@
-#define _XOPEN_SOURCE 700
 #include "editor/project/recovery.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <glib/gi18n.h>
 #include <glib/gstdio.h>
-#include <sys/file.h>
 
 #include "editor/project/document-file.h"
 #include "editor/project/files.h"
+#include "editor/project/system/lock.h"
 #include "editor/project/writer.h"
 
 #define GAME "draft.jumpwire"
@@ -52,14 +49,12 @@ void jw_recovery_discard(JwRecovery *self) {
   jw_recovery_leave(self);
 }
 
-/* NULL if an editor has it. A game started from this one must not inherit the lock. */
+/* NULL if an editor has it. */
 static JwRecovery *claim(const char *folder) {
   JwRecovery *self = g_new0(JwRecovery, 1);
   self->folder = g_strdup(folder);
   g_autofree char *path = path_in(self, "lock");
-  self->lock = g_open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
-  /* On a disk that has no locks, a draft offered too soon is better than none. */
-  if (self->lock >= 0 && (flock(self->lock, LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK))
+  if (jw_lock_take(path, &self->lock))
     return self;
   jw_recovery_leave(self);
   return NULL;

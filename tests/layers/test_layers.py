@@ -31,6 +31,7 @@ MAY_INCLUDE = {
     "nodes/catalogue": (CORE_C, ("nodes/catalogue/", "runtime/core/")),
     "nodes/compiler": (PORTABLE_C, ("nodes/", "runtime/core/", *GLIB)),
     "editor/project": (PORTABLE_C, ("editor/project/", *BELOW_THE_EDITOR, *WITHOUT_A_WINDOW)),
+    "editor/project/system": (PORTABLE_C, ("editor/project/system/", "fcntl.h", "sys/file.h")),
     "editor/export": (PORTABLE_C, ("editor/export/", "editor/project/", *BELOW_THE_EDITOR,
                                    *WITHOUT_A_WINDOW, "archive")),
     "editor/import": (PORTABLE_C, ("editor/import/", "editor/project/", *BELOW_THE_EDITOR,

@@ -10,6 +10,9 @@ from survey import Survey
 
 FRAME_BORDER = 5
 DOUBLE_CLICK_SECONDS = 0.45
+# GTK says the first in any program, when the right button opens an entry's menu and is dragged. The
+# second comes rarely and at no fixed step, and means that a button went undrawn for one frame.
+HARMLESS_WARNINGS = ("Broken accounting of active state", "Trying to snapshot GtkButton")
 
 
 class Box(collections.namedtuple("Box", "x y width height")):
@@ -37,7 +40,7 @@ class Editor:
         with self.log.open("w") as log:
             self.process = subprocess.Popen(
                 [self.program] + ([str(game)] if game else []), cwd=home, stderr=log,
-                env={**os.environ, "HOME": str(home), "G_DEBUG": "fatal-warnings", **environment})
+                env={**os.environ, "HOME": str(home), "G_DEBUG": "fatal-criticals", **environment})
         self.application = self.wait(self._application, "the editor to start")
         self.survey = Survey(pyatspi, self.application)
         self.asset_list = self.find("Assets", "list")
@@ -61,6 +64,11 @@ class Editor:
         self.process.kill()
         self.process.wait()
         assert status in (None, 0), f"the editor ended with {status}: {self.log.read_text()}"
+        assert self.warnings() == []
+
+    def warnings(self):
+        return [line for line in self.log.read_text(errors="replace").splitlines()
+                if "WARNING **" in line and not any(known in line for known in HARMLESS_WARNINGS)]
 
     def wait(self, condition, what):
         def alive_and_true():

@@ -39,10 +39,7 @@ PAGES = [
     ("preview", "Yard", "Preview", None, 60),
     ("everywhere", "Yard", "Room", None, 300),
 ]
-# GTK says this in any program, when the right button opens an entry's menu and is then dragged.
-GTKS_OWN_WARNING = "Broken accounting of active state"
 ENVIRONMENT = {
-    "G_DEBUG": "fatal-criticals",  # Warnings are looked for in the log.
     # GTK keeps much until the process ends. A critical warning is a trap, and so gets its stack.
     "ASAN_OPTIONS": "detect_leaks=0:handle_sigtrap=1:handle_abort=1",
     "UBSAN_OPTIONS": "print_stacktrace=1", "G_SLICE": "always-malloc", "SDL_AUDIODRIVER": "dummy"}
@@ -85,11 +82,6 @@ def monkey(game, open_editor, tmp_path, monkeypatch):
     monkey.hands.close()
 
 
-def warnings(editor):
-    return [line for line in editor.log.read_text().splitlines()
-            if "WARNING" in line and GTKS_OWN_WARNING not in line]
-
-
 def tab_key(tab):
     return {"Logic": "alt+2", "Preview": "alt+3"}.get(tab, "alt+1")
 
@@ -123,7 +115,7 @@ def test_a_monkey_breaks_nothing_and_all_that_it_does_is_undone(monkey, game):
             turn_to(editor, asset, tab, button)
             monkey.play(page, count, None if page == "everywhere" else tab_key(tab))
 
-            assert not warnings(editor)
+            assert not editor.warnings()
 
             # Whatever it has made must open again as it is.
             assert do("win.save")
@@ -135,7 +127,7 @@ def test_a_monkey_breaks_nothing_and_all_that_it_does_is_undone(monkey, game):
             assert do("win.save")
             assert game.read_bytes().splitlines(True) == original.splitlines(True)
         editor.quit()
-        assert not warnings(editor)
+        assert not editor.warnings()
     except Exception as failure:
         raise AssertionError("\n".join([
             f"With seed {SEED}, on the page “{page}”, after {monkey.count} actions. The last:",
