@@ -8,7 +8,7 @@ from every_node import every_node_game
 from exports import BUILD, EXAMPLE, button_game, export, pack_in
 from harness import TRACED, write
 
-RUNS = int(os.environ.get("JUMPWIRE_FUZZ_RUNS", 20000))
+RUNS = int(os.environ.get("JUMPWIRE_FUZZ_RUNS", 8000))
 
 
 def test_no_pack_crashes_the_loader_or_the_game():

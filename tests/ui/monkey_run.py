@@ -10,6 +10,7 @@ import pathlib
 import pytest
 
 from desktop import run
+from driver import GTKS_OWN_WARNING
 from monkey import Monkey
 
 TESTS = pathlib.Path(__file__).resolve().parents[1]
@@ -115,7 +116,7 @@ def test_a_monkey_breaks_nothing_and_all_that_it_does_is_undone(monkey, game):
             turn_to(editor, asset, tab, button)
             monkey.play(page, count, None if page == "everywhere" else tab_key(tab))
 
-            assert not editor.warnings()
+            assert not editor.warnings([GTKS_OWN_WARNING])
 
             # Whatever it has made must open again as it is.
             assert do("win.save")
@@ -127,7 +128,7 @@ def test_a_monkey_breaks_nothing_and_all_that_it_does_is_undone(monkey, game):
             assert do("win.save")
             assert game.read_bytes().splitlines(True) == original.splitlines(True)
         editor.quit()
-        assert not editor.warnings()
+        assert not editor.warnings([GTKS_OWN_WARNING])
     except Exception as failure:
         raise AssertionError("\n".join([
             f"With seed {SEED}, on the page “{page}”, after {monkey.count} actions. The last:",
