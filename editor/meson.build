@@ -8,6 +8,7 @@ project_sources = files(
   'project/check-parts.c',
   'project/check-players.c',
   'project/check-rooms.c',
+  'project/check-screens.c',
   'project/check.c',
   'project/clipping.c',
   'project/compare.c',

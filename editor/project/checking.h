@@ -34,6 +34,9 @@ void jw_check_flows(const JwCheck *check);
 /* check-players.c: behaviours that wait for a player in a game that has none. */
 void jw_check_for_a_player(const JwCheck *check);
 
+/* check-screens.c: screens that nothing shows. */
+void jw_check_screens(const JwCheck *check);
+
 /* check-names.c: names in logic that match nothing, where the compiler cannot tell. */
 void jw_check_names(const JwCheck *check);
 

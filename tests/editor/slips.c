@@ -136,6 +136,23 @@ static void test_a_player_belongs_at_the_start(void) {
               {GOES("timer") ROOMS("") FAR MAP_WITH("F"), ""});
 }
 
+static void test_a_screen_needs_a_way_to_it(void) {
+#define SCREEN(name, logic) "<screen name='" name "'>[[" logic "]]</screen>"
+#define TO(name) TWO("timer", "switch-screen screen=" name)
+#define PLAY SCREEN("Play", "")
+  EXPECT_ROWS(
+      {PLAY SCREEN("Title", TO("Play")),
+       "The screen “Title” never shows, as the game starts on “Play”. Make it the First*"},
+      {PLAY SCREEN("End", TO("End")), "The screen “End” never shows*"},
+      {PLAY SCREEN("End", "") GAME(TWO("screen-shown screen=End", "quit")), "*“End” never*"},
+      {SCREEN("Title", TO("Play")) PLAY, ""},
+      {SCREEN("Title", TO("Play")) SCREEN("End", "") SCREEN("Play", TO("End")), ""},
+      {PLAY SCREEN("End", "") TYPE(TWO("timer", "reset-game screen=End")), ""},
+      {PLAY SCREEN("End", "") GAME(TO("Play") WIRED("screen")), ""},
+      {"<screen name='Pause' over='Play'/>" PLAY, ""},
+      {PLAY SCREEN("End", "") GAME(TO("Ned")), "Switch Screen (node 2)*“Ned”*"});
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("slips", a_dead_object_cannot_wait);
@@ -146,5 +163,6 @@ int main(int argc, char **argv) {
   ADD_TEST("slips", tags_and_tiles_must_be_clear);
   ADD_TEST("slips", braces_need_a_name_that_the_speaker_sees);
   ADD_TEST("slips", a_player_belongs_at_the_start);
+  ADD_TEST("slips", a_screen_needs_a_way_to_it);
   return g_test_run();
 }
