@@ -62,6 +62,25 @@ GHashTable *jw_logic_users(const JwProject *project) {
   return users;
 }
 
+GPtrArray *jw_subgraph_lenders(const JwProject *project, const JwAsset *subgraph,
+                               bool *has_one_way) {
+  g_autoptr(GHashTable) users = jw_logic_users(project);
+  g_autoptr(GHashTable) met = g_hash_table_new(NULL, NULL);
+  GPtrArray *lenders = g_ptr_array_new();
+  *has_one_way = true;
+  const JwAsset *inner = subgraph;
+  for (guint next = 0; inner; inner = next < lenders->len ? lenders->pdata[next++] : NULL) {
+    const GPtrArray *direct = g_hash_table_lookup(users, inner);
+    if (!direct || inner->kind != JW_ASSET_SUBGRAPH)
+      continue;
+    *has_one_way &= direct->len == 1;
+    JW_EACH_POINTER (JwAsset, user, direct)
+      if (user->kind != JW_ASSET_GAME && user != subgraph && g_hash_table_add(met, user))
+        g_ptr_array_add(lenders, user);
+  }
+  return lenders;
+}
+
 GHashTable *jw_subgraph_hosts(const JwProject *project) {
   GHashTable *hosts = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) unmet = index_subgraphs(project);

@@ -14,5 +14,11 @@ GPtrArray *jw_subgraphs_owned_by(const JwProject *project, const JwAsset *behavi
  */
 GHashTable *jw_logic_users(const JwProject *project);
 
+/* The logic whose variables a subgraph can see, the nearest first: its users, and those of each
+ * that is a subgraph too. The game is left out. `has_one_way` says whether each has just one user.
+ */
+GPtrArray *jw_subgraph_lenders(const JwProject *project, const JwAsset *subgraph,
+                               bool *has_one_way);
+
 /* From each subgraph that only behaviours use, to the first of those. Both are assets. */
 GHashTable *jw_subgraph_hosts(const JwProject *project);

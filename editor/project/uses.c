@@ -229,8 +229,13 @@ static const JwAsset *home_of(const JwProject *project, const JwAsset *viewer, c
       return behaviour;
     }
   }
-  const JwAsset *game = jw_project_game(project);
-  return jw_variables_find(game->logic->variables, *name) ? game : NULL;
+  g_autoptr(GArray) listed = jw_project_list_variables(project, viewer);
+  JW_EACH (const JwListedVariable, other, listed) {
+    const JwAsset *owner = jw_project_asset(project, other->owner);
+    if (g_str_equal(g_array_index(owner->logic->variables, JwVariable, other->index).name, *name))
+      return owner;
+  }
+  return NULL;
 }
 
 GArray *jw_uses_of_variable(const JwProject *project, int viewer, const char *name) {

@@ -16,7 +16,8 @@ typedef struct {
  * the asset itself are listed too: their place's asset is `id`. None if there is no such asset. */
 GArray *jw_uses_of_asset(const JwProject *project, int id);
 
-/* `name` is as the logic of the asset `viewer` sees it: its own, a behaviour's or the game's. */
+/* `name` is as the logic of the asset `viewer` sees it: its own, a behaviour's, a user's or the
+ * game's. */
 GArray *jw_uses_of_variable(const JwProject *project, int viewer, const char *name);
 
 /* Of any other name, such as a message's. */

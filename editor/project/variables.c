@@ -6,7 +6,36 @@
 #include "editor/project/mentions.h"
 #include "editor/project/names.h"
 #include "editor/project/scope.h"
+#include "editor/project/subgraphs.h"
 #include "nodes/compiler/edit.h"
+
+static void list_all(GArray *listed, const JwAsset *owner) {
+  for (guint i = 0; i < owner->logic->variables->len; i++)
+    g_array_append_vals(listed, &(JwListedVariable){owner->id, i}, 1);
+}
+
+static void list_lent(GArray *listed, const JwProject *project, const JwAsset *subgraph) {
+  bool has_one_way = false;
+  g_autoptr(GPtrArray) lenders = jw_subgraph_lenders(project, subgraph, &has_one_way);
+  g_autoptr(GHashTable) met = jw_variables_index(subgraph->logic->variables);
+  JW_EACH_POINTER (const JwAsset, lender, lenders)
+    for (guint i = 0; i < lender->logic->variables->len; i++) {
+      char *name = g_array_index(lender->logic->variables, JwVariable, i).name;
+      if (g_hash_table_add(met, name) &&
+          (has_one_way || jw_graph_uses_variable(subgraph->logic, name)))
+        g_array_append_vals(listed, &(JwListedVariable){lender->id, i}, 1);
+    }
+}
+
+GArray *jw_project_list_variables(const JwProject *project, const JwAsset *viewer) {
+  GArray *listed = jw_array_new(sizeof(JwListedVariable), NULL);
+  if (viewer && viewer->kind != JW_ASSET_GAME)
+    list_all(listed, viewer);
+  if (viewer && viewer->kind == JW_ASSET_SUBGRAPH)
+    list_lent(listed, project, viewer);
+  list_all(listed, jw_project_game(project));
+  return listed;
+}
 
 static bool name_taken(const char *name, gconstpointer variables) {
   return jw_variables_find(variables, name) != NULL;

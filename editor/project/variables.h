@@ -7,6 +7,15 @@
 
 #include "editor/project/holders.h"
 
+typedef struct {
+  int owner;
+  guint index; /* Among the owner's variables. */
+} JwListedVariable;
+
+/* JwListedVariable, for the list beside an asset's logic: its own, for a subgraph its users', and
+ * last the game's. With several users, it has only those of theirs that the subgraph names. */
+GArray *jw_project_list_variables(const JwProject *project, const JwAsset *viewer);
+
 /* It is a number that starts at 0, and comes last. */
 char *jw_project_add_variable(JwProject *project, int owner, const char *text);
 

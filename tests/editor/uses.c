@@ -68,6 +68,8 @@ static void test_a_variables_uses_leave_out_its_namesakes(void) {
   expect_uses(jw_uses_of_variable(game, hero, "score"), "Hero 2; Hero 3");
   expect_uses(jw_uses_of_variable(game, id_of(game, JW_ASSET_TYPE, "Ghost"), "score"), "Ghost 1");
   expect_uses(jw_uses_of_variable(game, hero, "lives"), "Count 1; Cave The object “zoë”: lives");
+  expect_uses(jw_uses_of_variable(game, id_of(game, JW_ASSET_SUBGRAPH, "Count"), "lives"),
+              "Count 1; Cave The object “zoë”: lives");
   expect_uses(jw_uses_of_variable(game, hero, "Drift.speed"),
               "Hero 6; Hero The behaviour “Drift”: speed; Drift 1");
 }

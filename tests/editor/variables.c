@@ -75,11 +75,44 @@ static void test_a_removed_variable_leaves_its_nodes_in_problems(void) {
   g_assert_cmpuint(jw_document_problems(document)->len, ==, 0);
 }
 
+static void expect_listed(const JwProject *project, const char *subgraph, const char *wanted) {
+  g_autoptr(GArray) listed =
+      jw_project_list_variables(project, jw_project_find(project, JW_ASSET_SUBGRAPH, subgraph));
+  g_autoptr(GString) names = g_string_new(NULL);
+  JW_EACH (const JwListedVariable, each, listed) {
+    const JwAsset *owner = jw_project_asset(project, each->owner);
+    g_string_append_printf(names, "%s.%s ", owner->kind == JW_ASSET_GAME ? "" : owner->name,
+                           g_array_index(owner->logic->variables, JwVariable, each->index).name);
+  }
+  g_assert_cmpstr(g_strchomp(names->str), ==, wanted);
+}
+
+static void test_a_subgraph_lists_the_variables_of_its_users(void) {
+  g_autoptr(JwProject) project =
+      game_of("<logic><variable name='score'/></logic>"
+              "<subgraph name='Inner'><logic><variable name='step'/></logic></subgraph>"
+              "<subgraph name='Outer'><logic><variable name='turn'/>"
+              "<node id='1' type='subgraph' subgraph='Inner'/></logic></subgraph>"
+              "<subgraph name='Shared'><logic><node id='1' type='get-variable' variable='speed'/>"
+              "<node id='2' type='subgraph' subgraph='Shared'/></logic></subgraph>"
+              "<subgraph name='Spare'/>"
+              "<behaviour name='Drift'><logic><variable name='speed'/><variable name='step'/>"
+              "<node id='1' type='subgraph' subgraph='Outer'/>"
+              "<node id='2' type='subgraph' subgraph='Shared'/></logic></behaviour>"
+              "<object-type name='T'><use behaviour='Drift'/><logic><variable name='lives'/>"
+              "<variable name='speed'/><node id='1' type='subgraph' subgraph='Shared'/></logic>"
+              "</object-type><room name='A' columns='1' rows='1'/>");
+  expect_listed(project, "Inner", "Inner.step Outer.turn Drift.speed .score");
+  expect_listed(project, "Shared", "T.speed .score");
+  expect_listed(project, "Spare", ".score");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("variables", a_rename_reaches_every_use_and_is_one_step);
   ADD_TEST("variables", a_taken_or_empty_name_changes_nothing);
   ADD_TEST("variables", a_rename_replaces_a_stray_value_of_the_new_name);
   ADD_TEST("variables", a_removed_variable_leaves_its_nodes_in_problems);
+  ADD_TEST("variables", a_subgraph_lists_the_variables_of_its_users);
   return g_test_run();
 }

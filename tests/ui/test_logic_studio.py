@@ -80,6 +80,8 @@ def test_nodes_are_spliced_framed_collapsed_found_and_taken_to_another_game(open
     editor.type("GET speed")
     editor.keys("Return", "Return")
     logic.keys_to("Get Variable (node 3).")
+    logic.variable("speed")
+    editor.find("Hero’s number", "label")
     editor.keys("u")
     editor.find("1 use of “speed”")
     editor.keys("Escape")

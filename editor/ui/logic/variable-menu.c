@@ -198,15 +198,12 @@ static void rename_variable(const Menu *menu) {
 }
 
 static guint count_uses(const JwVariableRef *ref) {
-  const JwAsset *owner = owner_of(ref);
+  g_autoptr(GPtrArray) viewers =
+      jw_project_variable_viewers(jw_workspace_project(ref->workspace), owner_of(ref), ref->name);
   guint uses = 0;
-  JW_EACH_ASSET (asset, jw_workspace_project(ref->workspace)) {
-    if (asset != owner && (owner->kind != JW_ASSET_GAME || !asset->logic ||
-                           jw_variables_find(asset->logic->variables, ref->name)))
-      continue;
-    JW_EACH (const JwNode, node, asset->logic->nodes)
+  JW_EACH_POINTER (const JwAsset, viewer, viewers)
+    JW_EACH (const JwNode, node, viewer->logic->nodes)
       uses += jw_node_uses_variable(node, ref->name);
-  }
   return uses;
 }
 

@@ -9,6 +9,7 @@
 struct _JwVariableRow {
   GtkBox parent;
   JwVariableRef ref;
+  GArray *listed;
   guint place;
   GtkWidget *chip, *label, *kind, *name_entry, *menu_button;
   GtkWidget *value, *tick, *picker, *picked; /* One of the first three shows how it starts. */
@@ -35,11 +36,14 @@ static void show_name(JwVariableRow *self, const char *name) {
   jw_entry_show(self->name_entry, name);
 }
 
-static void show_kind(JwVariableRow *self, const JwVariable *variable, bool is_of_game) {
+static void show_kind(JwVariableRow *self, const JwVariable *variable, const JwAsset *owner) {
   const char *mark = variable->is_stored ? _(", stored") : variable->is_field ? _(", field") : "";
+  const char *type = _(jw_keyword_of(JW_VARIABLE_TYPES, (int)variable->type)->label);
   g_autofree char *kind =
-      g_strdup_printf(is_of_game ? _("game’s %s%s") : "%s%s",
-                      _(jw_keyword_of(JW_VARIABLE_TYPES, (int)variable->type)->label), mark);
+      owner->id == jw_workspace_logic(self->ref.workspace)
+          ? g_strconcat(type, mark, NULL)
+          : g_strdup_printf(_("%s’s %s%s"), owner->kind == JW_ASSET_GAME ? _("game") : owner->name,
+                            type, mark);
   gtk_label_set_text(GTK_LABEL(self->kind), kind);
   const char *colour = jw_keyword_of(JW_VARIABLE_TYPES, (int)jw_item_type(variable->type))->name;
   if (!gtk_widget_has_css_class(self->chip, colour))
@@ -60,18 +64,17 @@ static void show_start(JwVariableRow *self, const JwVariable *variable) {
 }
 
 static void refresh(JwVariableRow *self) {
-  const JwProject *project = jw_workspace_project(self->ref.workspace);
-  const JwAsset *shown = jw_project_asset(project, jw_workspace_logic(self->ref.workspace));
-  guint own = shown ? shown->logic->variables->len : 0;
-  const JwAsset *owner = self->place < own ? shown : jw_project_game(project);
-  guint place = self->place < own ? self->place : self->place - own;
-  if (place >= owner->logic->variables->len)
+  if (self->place >= self->listed->len)
     return;
-  const JwVariable *variable = &g_array_index(owner->logic->variables, JwVariable, place);
+  JwListedVariable listed = g_array_index(self->listed, JwListedVariable, self->place);
+  const JwAsset *owner = jw_project_asset(jw_workspace_project(self->ref.workspace), listed.owner);
+  if (!owner || listed.index >= owner->logic->variables->len)
+    return;
+  const JwVariable *variable = &g_array_index(owner->logic->variables, JwVariable, listed.index);
   self->ref.owner = owner->id;
   if (g_strcmp0(variable->name, self->ref.name) != 0)
     show_name(self, variable->name);
-  show_kind(self, variable, owner != shown);
+  show_kind(self, variable, owner);
   show_start(self, variable);
 }
 
@@ -145,9 +148,11 @@ static GdkContentProvider *on_drag_prepare(JwVariableRow *self, double x, double
   return gdk_content_provider_new_typed(JW_TYPE_OFFER, &(JwOffer){.value = self->ref.name});
 }
 
-GtkWidget *jw_variable_row_new(JwWorkspace *workspace, JwCanvas *canvas) {
+GtkWidget *jw_variable_row_new(JwWorkspace *workspace, JwCanvas *canvas, GArray *listed) {
   JwVariableRow *self = g_object_new(JW_TYPE_VARIABLE_ROW, NULL);
   self->ref = (JwVariableRef){workspace, canvas, JW_NO_ID};
+  self->listed = g_array_ref(listed);
+  g_object_set_data_full(G_OBJECT(self), "listed", listed, (GDestroyNotify)g_array_unref);
   JW_CONNECT(workspace, "changed", refresh, self);
   return GTK_WIDGET(self);
 }

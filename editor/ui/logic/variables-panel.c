@@ -12,6 +12,7 @@ struct _JwVariablesPanel {
   JwWorkspace *workspace;
   JwCanvas *canvas;
   GtkStringList *places;
+  GArray *listed; /* JwListedVariable, shared with the rows. */
   GtkWidget *list, *new_name, *for_game, *advice;
   guint newest; /* The place of the variable that was added last. */
 };
@@ -24,8 +25,9 @@ static void refresh(JwVariablesPanel *self) {
   const JwProject *project = jw_workspace_project(self->workspace);
   const JwAsset *game = jw_project_game(project);
   const JwAsset *asset = jw_project_asset(project, jw_workspace_logic(self->workspace));
-  guint count =
-      game->logic->variables->len + (asset && asset != game ? asset->logic->variables->len : 0);
+  g_autoptr(GArray) listed = jw_project_list_variables(project, asset);
+  guint count = listed->len;
+  g_array_append_vals(g_array_set_size(self->listed, 0), listed->data, count);
   gtk_widget_set_visible(self->for_game, asset != game);
   guint shown = g_list_model_get_n_items(G_LIST_MODEL(self->places)), kept = MIN(count, shown);
   g_autofree const char **blanks = g_new0(const char *, count - kept + 1);
@@ -37,7 +39,7 @@ static void refresh(JwVariablesPanel *self) {
 
 static void on_setup(JwVariablesPanel *self, GtkListItem *item) {
   gtk_list_item_set_activatable(item, FALSE);
-  gtk_list_item_set_child(item, jw_variable_row_new(self->workspace, self->canvas));
+  gtk_list_item_set_child(item, jw_variable_row_new(self->workspace, self->canvas, self->listed));
 }
 
 static void on_bind(JwVariablesPanel *self, GtkListItem *item) {
@@ -96,6 +98,8 @@ static void jw_variables_panel_class_init(JwVariablesPanelClass *klass) {
 }
 
 static void jw_variables_panel_init(JwVariablesPanel *self) {
+  self->listed = jw_array_new(sizeof(JwListedVariable), NULL);
+  g_object_set_data_full(G_OBJECT(self), "listed", self->listed, (GDestroyNotify)g_array_unref);
   gtk_widget_init_template(GTK_WIDGET(self));
   jw_entry_attach(self->new_name, apply_new_name, self);
 }
