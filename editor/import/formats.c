@@ -31,7 +31,11 @@ static const char *advice_for(const char *path) {
        N_("This kind of picture cannot be imported. Save it as PNG in your paint program.")},
       {"mp3 flac m4a aac opus aif aiff wma mid midi mod xm",
        N_("This kind of sound cannot be imported. Save it as WAV or Ogg Vorbis.")},
-      {"tmj tsj tsx", N_("In Tiled, save a map that uses it as TMX, and import that.")},
+      {"tmj", N_("This is a Tiled map in JSON. In Tiled, save it as TMX, and import that.")},
+      {"tsj tsx tx", N_("This is only a part of a Tiled map. It comes in with a TMX map that uses "
+                        "it.")},
+      {"ldtk ldtkl", N_("In LDtk's project settings, turn on saving as Tiled maps, and import "
+                        "those.")},
       {"zip 7z rar", N_("This holds other files. Unpack it, and import those.")},
       {"jumpwire", N_("This is a whole game. Open it with File > Open.")},
   };

@@ -125,9 +125,10 @@ def test_animations_keep_tileds_time_in_play(random):
 def test_objects_become_markers_and_the_rest_is_listed(random):
     write(tag("template", tag("object", name="Chest", gid=1, width=8, height=8)), "chest.tx")
     speed = tag("properties", tag("property", name="speed", value=2))
+    both = tag("properties", tag("property", name="worth"), tag("property", name="speed"))
     objects = [tag("object", "<point/>", name="Start &amp; &lt;end&gt;", x=3.5, y=4),
                tag("object", speed, type="Coin", x=1, y=2, width=5, height=5),
-               tag("object", **{"class": "Coin"}), tag("object", gid=2, x=0, y=16),
+               tag("object", both, **{"class": "Coin"}), tag("object", gid=2, x=0, y=16),
                tag("object", template="chest.tx", x=8, y=8)]
     path = tmx(sheet(random, tag("wangsets")), layer([1, 99], 2, parallaxx=0.5, locked=1),
                tag("imagelayer", tag("image", source="absent.png"), name="Sky"),
@@ -135,7 +136,7 @@ def test_objects_become_markers_and_the_rest_is_listed(random):
                path="My cave.v2.tmx", backgroundcolor="#102030")
     listed = imported(path)
     expected = ["terrain sets of “sheet”", "image layer “Sky”", "sizes, shapes",
-                "Custom properties of objects are left out: “speed”", "1 cell of the layer"]
+                "Custom properties are left out: “speed”, “worth”.", "1 cell of the layer"]
     assert len(listed) == len(expected)
     assert all(line.startswith("warning: ") and piece in line
                for line, piece in zip(listed, expected)), listed

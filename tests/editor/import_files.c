@@ -306,6 +306,10 @@ static void test_other_files_get_advice(void) {
   static const char *const rows[][3] = {
       {"a.aseprite", "x", "*Export Sprite Sheet*"},
       {"a.JPG", "x", "*Save it as PNG*"},
+      {"a.tmj", "x", "*map in JSON. In Tiled, save it as TMX*"},
+      {"a.tsx", "x", "*part of a Tiled map*"},
+      {"a.ldtk", "x", "*In LDtk*Tiled maps*"},
+      {"a.wav", "RIFF", "*cut short, so it cannot play. Save it again*"},
       {"a.png", "\xFF\xD8\xFF", "*not a PNG*"},
       {"a.wav", "ID3", "*an MP3 file*"},
       {"a.mp3", "x", "*WAV or Ogg*"},

@@ -57,7 +57,7 @@ static JwTmxStyle within(JwTmxReader *reader, const xmlNode *node, JwTmxStyle st
   JwColour tint = jw_tmx_colour(reader, node, "tintcolor", 0xFFFFFFFF);
   for (int i = 0; i < 4; i++)
     style.tint[i] *= (tint >> (i < 3 ? 16 - 8 * i : 24) & 255) / 255.0;
-  jw_tmx_note_properties(reader, node, _("layers"));
+  jw_tmx_gather_properties(reader, node);
   if (jw_tmx_get(node, "mode") && !g_str_equal(jw_tmx_get(node, "mode"), "normal"))
     jw_import_note(reader->report, _("Layers' blend modes are left out."));
   return style;
@@ -112,7 +112,7 @@ static void read_object(const Walk *walk, const xmlNode *node, JwTmxStyle style)
     jw_import_note(reader->report,
                    _("A marker is only a place, so objects' sizes, shapes, pictures and texts are "
                      "left out."));
-  jw_tmx_note_properties(reader, node, _("objects"));
+  jw_tmx_gather_properties(reader, node);
   JwTmxObject object = {free_name(walk->object_names, name, _("Marker")), x, y};
   g_array_append_val(reader->map->objects, object);
 }
@@ -162,7 +162,7 @@ static void read_grid(JwTmxReader *reader, const xmlNode *node) {
   map->draws_leftward = g_str_has_prefix(order, "left");
   map->draws_upward = g_str_has_suffix(order, "up");
   map->background = jw_tmx_colour(reader, node, "backgroundcolor", 0);
-  jw_tmx_note_properties(reader, node, _("the map"));
+  jw_tmx_gather_properties(reader, node);
 }
 
 static void read_map(JwTmxReader *reader, const xmlNode *root) {
@@ -186,10 +186,12 @@ JwTmxMap *jw_tmx_read(const char *path, JwImportReport *report, char **refusal) 
   map->sets = g_ptr_array_new_with_free_func(jw_tmx_set_free);
   map->layers = jw_array_new(sizeof(JwTmxLayer), clear_layer);
   map->objects = jw_array_new(sizeof(JwTmxObject), clear_object);
-  JwTmxReader reader = {map, report, .path = path};
+  g_autoptr(GPtrArray) properties = g_ptr_array_new_with_free_func(g_free);
+  JwTmxReader reader = {map, report, .path = path, .properties = properties};
   g_autoptr(xmlDoc) document = jw_tmx_open(&reader, "map");
   if (document)
     read_map(&reader, xmlDocGetRootElement(document));
+  jw_tmx_note_properties(&reader);
   *refusal = reader.refusal;
   return reader.refusal ? NULL : g_steal_pointer(&map);
 }

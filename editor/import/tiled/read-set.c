@@ -200,7 +200,7 @@ static void describe_tile(JwTmxReader *reader, const JwTmxSet *set, const xmlNod
   if (shapes)
     JW_TMX_EACH (object, shapes, "object")
       read_outline(reader, tile, object, is_one_way(node));
-  jw_tmx_note_properties(reader, node, _("tiles"));
+  jw_tmx_gather_properties(reader, node);
 }
 
 static void read_anchor(JwTmxSet *set, const char *words) {
@@ -229,7 +229,7 @@ static void read_contents(JwTmxReader *reader, JwTmxSet *set, const xmlNode *nod
   }
   JW_TMX_EACH (tile, node, "tile")
     describe_tile(reader, set, tile);
-  jw_tmx_note_properties(reader, node, _("tile sets"));
+  jw_tmx_gather_properties(reader, node);
   if (jw_tmx_child(node, "wangsets") || jw_tmx_child(node, "terraintypes"))
     jw_import_note(reader->report, _("The terrain sets of “%s” are left out."), set->name);
   if (g_strcmp0(jw_tmx_get(node, "tilerendersize"), "grid") == 0)

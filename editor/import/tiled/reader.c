@@ -4,7 +4,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
-enum { PROLOGUE = 1024, MOST_PROPERTIES_NAMED = 5 };
+enum { PROLOGUE = 1024, MOST_PROPERTIES_NAMED = 20 };
 
 void jw_tmx_refuse(JwTmxReader *reader, const xmlNode *node, const char *format, ...) {
   if (reader->refusal)
@@ -148,18 +148,24 @@ JwColour jw_tmx_colour(JwTmxReader *reader, const xmlNode *node, const char *att
   return fallback;
 }
 
-void jw_tmx_note_properties(JwTmxReader *reader, const xmlNode *node, const char *owner) {
+void jw_tmx_gather_properties(JwTmxReader *reader, const xmlNode *node) {
   const xmlNode *properties = jw_tmx_child(node, "properties");
   if (!properties)
     return;
-  g_autoptr(GString) names = g_string_new(NULL);
-  int count = 0;
   JW_TMX_EACH (property, properties, "property") {
     g_autofree char *name = jw_import_name(jw_tmx_get(property, "name"), "");
-    if (++count <= MOST_PROPERTIES_NAMED)
-      g_string_append_printf(names, "%s“%s”", names->len ? ", " : "", name);
+    if (reader->properties->len <= MOST_PROPERTIES_NAMED &&
+        !g_ptr_array_find_with_equal_func(reader->properties, name, g_str_equal, NULL))
+      g_ptr_array_add(reader->properties, g_steal_pointer(&name));
   }
+}
+
+void jw_tmx_note_properties(const JwTmxReader *reader) {
+  guint count = reader->properties->len;
+  g_autoptr(GString) names = g_string_new(NULL);
+  for (guint i = 0; i < MIN(count, MOST_PROPERTIES_NAMED); i++)
+    g_string_append_printf(names, "%s“%s”", i ? ", " : "", (char *)reader->properties->pdata[i]);
   if (count)
-    jw_import_note(reader->report, _("Custom properties of %s are left out: %s%s."), owner,
-                   names->str, count > MOST_PROPERTIES_NAMED ? _(" and more") : "");
+    jw_import_note(reader->report, _("Custom properties are left out: %s%s."), names->str,
+                   count > MOST_PROPERTIES_NAMED ? _(" and more") : "");
 }

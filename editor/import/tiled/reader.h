@@ -14,9 +14,10 @@ typedef struct {
   JwTmxMap *map;
   JwImportReport *report;
   char *refusal;
-  const char *path;     /* Of the file that is being read. */
-  const char *side;     /* That file's name, or NULL while it is the map itself. */
-  gint64 cells, pixels; /* How many have been unpacked. */
+  const char *path;      /* Of the file that is being read. */
+  const char *side;      /* That file's name, or NULL while it is the map itself. */
+  gint64 cells, pixels;  /* How many have been unpacked. */
+  GPtrArray *properties; /* The names of the custom properties, as many as will be listed. */
 } JwTmxReader;
 
 /* `node` gives the line, and may be NULL. */
@@ -54,8 +55,9 @@ gint64 jw_tmx_whole(JwTmxReader *reader, const xmlNode *node, const char *attrib
 JwColour jw_tmx_colour(JwTmxReader *reader, const xmlNode *node, const char *attribute,
                        JwColour fallback);
 
-/* Lists an element's custom properties as left out. */
-void jw_tmx_note_properties(JwTmxReader *reader, const xmlNode *node, const char *owner);
+/* The first remembers an element's custom properties, and the second lists them all as left out. */
+void jw_tmx_gather_properties(JwTmxReader *reader, const xmlNode *node);
+void jw_tmx_note_properties(const JwTmxReader *reader);
 
 /* Adds the chunks of a <layer>. */
 void jw_tmx_read_cells(JwTmxReader *reader, const xmlNode *layer, GArray *chunks);

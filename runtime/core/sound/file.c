@@ -13,7 +13,7 @@ static const char *open_any(JwSoundFile *file, JwBlob data, bool thoroughly) {
     return jw_ogg_open(file, data, thoroughly);
   if (starts_with(data, "ID3") || starts_with(data, "\xFF\xFB"))
     return "is an MP3 file, which games cannot play. " JW_SOUND_CONVERT;
-  return "is not a WAV or Ogg Vorbis file, so it is silent. " JW_SOUND_CONVERT;
+  return "is not a WAV or Ogg Vorbis file. " JW_SOUND_CONVERT;
 }
 
 static const char *open_playable(JwSoundFile *file, JwBlob data, bool thoroughly) {
@@ -24,7 +24,8 @@ static const char *open_playable(JwSoundFile *file, JwBlob data, bool thoroughly
   if (!file->rate || file->rate > JW_MAX_SOUND_RATE || !file->channels)
     return JW_SOUND_DAMAGED;
   if (file->channels > JW_MAX_SOUND_CHANNELS)
-    return "has more than 8 channels, so it is silent. Save it in stereo, and choose that file.";
+    return "has more than 8 channels, which games cannot play. Save it in stereo, and choose that "
+           "file.";
   return file->length > 0 ? NULL : "has no sound in it. Choose another file.";
 }
 

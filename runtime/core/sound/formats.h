@@ -3,7 +3,8 @@
 
 #include "runtime/core/sound/file.h"
 
-#define JW_SOUND_DAMAGED "is damaged or cut short, so it is silent. Choose its file again."
+#define JW_SOUND_DAMAGED \
+  "is damaged or cut short, so it cannot play. Save it again, and choose that file."
 #define JW_SOUND_CONVERT "Save it as a 16-bit WAV or as Ogg Vorbis, and choose that file."
 
 const char *jw_wav_open(JwSoundFile *file, JwBlob data);
