@@ -189,6 +189,13 @@ static const char *joint_before(guint index, guint count) {
   return !index ? "" : index + 1 < count ? _(", ") : _(" and ");
 }
 
+/* A note's first line is its heading, which would run into the words under it. */
+static void end_heading(GString *text) {
+  const char *end = strchr(text->str, '\n');
+  if (end && end > text->str && !strchr(".:!?,", end[-1]))
+    g_string_insert_c(text, end - text->str, '.');
+}
+
 static void append_typed(Phrase *phrase, int field) {
   JwField known = jw_types_field(phrase->scene->types, phrase->index, field);
   bool is_hint = false;
@@ -209,7 +216,9 @@ static void append_typed(Phrase *phrase, int field) {
                                  : g_strdupv((char *[]){text, NULL});
   for (guint i = 0, count = g_strv_length(items); i < count; i++) {
     g_autoptr(GString) item = g_string_new(items[i]);
-    g_string_replace(item, "\\n", " ", 0);
+    g_string_replace(item, "\\n", "\n", 0);
+    if (jw_node_is_named(node_of(phrase), "note"))
+      end_heading(item);
     glong length = g_utf8_strlen(item->str, -1);
     g_autofree char *start = g_utf8_substring(item->str, 0, MIN(length, LONGEST_TEXT));
     g_string_append_printf(phrase->words, is_quoted ? _("%s“%s%s”") : "%s%s%s",

@@ -114,6 +114,10 @@ static void test_nodes_outside_any_flow_are_read_too(void) {
               "No trigger starts this:\n  Write “100%s{x}” in the log.\n");
   expect_read("1 always; 2 random", 2, "A value: a random whole number from 1 to 6.\n");
   expect_read("1 always; 2 random", 1, "On every frame, do nothing.\n");
+  g_autoptr(JwGraph) graph = sketch("1 note");
+  jw_node_set(jw_graph_node(graph, 1), "text", "Jumping\nIt goes up\nand down");
+  g_autofree char *note = read_out(graph, 1);
+  g_assert_true(g_str_has_prefix(note, "Note: Jumping. It goes up and down"));
 }
 
 static void test_any_graph_reads_in_few_words(void) {

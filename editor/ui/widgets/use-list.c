@@ -1,6 +1,6 @@
 #include "editor/ui/widgets/use-list.h"
 
-enum { MOST_ROWS = 200, TALLEST = 220 };
+enum { MOST_ROWS = 200, WIDEST_PLACE = 22, TALLEST = 220 };
 
 struct _JwUseList {
   AdwBin parent;
@@ -32,9 +32,17 @@ static bool say_the_same(const GArray *uses, const GArray *others) {
   return same;
 }
 
-static void append_row(JwUseList *self, const JwFinding *use) {
+/* In letters. Names such as those of a behaviour's subgraphs differ only at their ends. */
+static int width_of_places(const GArray *uses) {
+  glong width = 0;
+  JW_EACH (const JwFinding, use, uses)
+    width = MAX(width, g_utf8_strlen(use->where, -1) + 1);
+  return (int)MIN(width, WIDEST_PLACE);
+}
+
+static void append_row(JwUseList *self, const JwFinding *use, int width) {
   GtkWidget *where = jw_label_new(use->where, "heading"), *what = jw_label_new(use->what, NULL);
-  g_object_set(where, "width-chars", 12, "max-width-chars", 12, "hexpand", FALSE, NULL);
+  g_object_set(where, "width-chars", width, "max-width-chars", width, "hexpand", FALSE, NULL);
   g_object_set(what, "hexpand", TRUE, "max-width-chars", 40, NULL);
   GtkBox *box = g_object_new(GTK_TYPE_BOX, "spacing", 10, "margin-start", 10, "margin-end", 10,
                              "margin-top", 3, "margin-bottom", 3, NULL);
@@ -53,8 +61,9 @@ void jw_use_list_show(JwUseList *self, GArray *uses) {
     return;
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
     gtk_list_box_remove(self->list, GTK_WIDGET(row));
+  int width = width_of_places(uses);
   for (guint i = 0; i < MIN(uses->len, MOST_ROWS); i++)
-    append_row(self, &g_array_index(uses, JwFinding, i));
+    append_row(self, &g_array_index(uses, JwFinding, i), width);
   if (uses->len <= MOST_ROWS)
     return;
   g_autofree char *rest = g_strdup_printf(_("…and %u more"), uses->len - MOST_ROWS);
