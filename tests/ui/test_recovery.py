@@ -83,3 +83,21 @@ def test_neither_side_is_lost_when_another_program_changes_the_file(open_editor,
     editor.find_text("has been moved or deleted")
     editor.save()
     assert tiles_in(mine) == ["Brick"]
+
+    editor.add_asset("Tile", "Ice")
+    add_tile_outside(mine, 9, "Mud")
+    theirs = mine.read_bytes()
+    editor.answer(CLASH, "Load Its Version")
+    editor.wait_for_window(CLEAN)
+    assert editor.assets() == ["Hall", "Pad", "Brick", "Mud"] and mine.read_bytes() == theirs
+    editor.keys("ctrl+z")
+    editor.sidebar("Ice")
+
+    add_tile_outside(mine, 10, "Tar")
+    theirs = mine.read_bytes()
+    editor.answer(CLASH, "Not Now")
+    editor.keys("ctrl+s")
+    editor.answer("Replace the Changed File?", "Replace")
+    editor.wait_for_window(CLEAN)
+    assert tiles_in(mine) == ["Brick", "Ice"]
+    assert mine.with_name(mine.name + "~").read_bytes() == theirs
