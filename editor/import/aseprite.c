@@ -40,15 +40,30 @@ static int whole_in(JsonNode *node, const char *name, int fallback) {
   return (int)CLAMP(number, -FARTHEST, FARTHEST);
 }
 
-/* Of an array or a hash, in the order of the file. */
+static int by_their_numbers(gconstpointer a, gconstpointer b) {
+  g_autofree char *first = g_utf8_collate_key_for_filename(a, -1);
+  g_autofree char *second = g_utf8_collate_key_for_filename(b, -1);
+  return strcmp(first, second);
+}
+
+/* A tool that sorts a hash by its letters puts frame 10 before frame 2. */
+static GList *in_order_of_frames(GList *names) {
+  for (const GList *name = names; name && name->next; name = name->next)
+    if (strcmp(name->data, name->next->data) > 0)
+      return names;
+  return g_list_sort(names, by_their_numbers);
+}
+
+/* Of an array or a hash. */
 static GPtrArray *items_of(JsonNode *node) {
   GPtrArray *items = g_ptr_array_new();
   if (node && JSON_NODE_HOLDS_ARRAY(node))
     for (guint i = 0; i < json_array_get_length(json_node_get_array(node)); i++)
       g_ptr_array_add(items, json_array_get_element(json_node_get_array(node), i));
-  g_autoptr(GList) names = node && JSON_NODE_HOLDS_OBJECT(node)
-                               ? json_object_get_members(json_node_get_object(node))
-                               : NULL;
+  g_autoptr(GList) names =
+      node && JSON_NODE_HOLDS_OBJECT(node)
+          ? in_order_of_frames(json_object_get_members(json_node_get_object(node)))
+          : NULL;
   for (const GList *name = names; name; name = name->next)
     g_ptr_array_add(items, member(node, name->data));
   return items;

@@ -237,6 +237,17 @@ static void test_aseprite_in_each_form(void) {
   }
 }
 
+static void test_a_hash_that_was_sorted_by_its_letters_keeps_its_order(void) {
+  g_autoptr(JwProject) project = jw_project_new_game();
+  g_autoptr(GString) json = aseprite_text(true);
+  static const char *const names[][2] = {
+      {"hero 9", "hero 10"}, {"hero 8", "hero 11"}, {"hero 7", "hero 8"}, {"hero 6", "hero 9"}};
+  FOR_EACH_ROW (i, names)
+    g_assert_true(g_string_replace(json, names[i][0], names[i][1], 0));
+  import(project, put_file("hero.json", json->str, -1));
+  expect_sheet(project, "fg..ab.. ..h.cd.e");
+}
+
 static void test_aseprites_picture_brings_its_json(void) {
   g_autoptr(JwProject) project = jw_project_new_game();
   g_autoptr(GString) json = aseprite_text(true);
@@ -357,6 +368,7 @@ int main(int argc, char **argv) {
   ADD_TEST("files", a_gif_is_composed_and_timed);
   ADD_TEST("files", a_gif_keeps_the_makers_changes_until_the_file_has_its_own);
   ADD_TEST("files", aseprite_in_each_form);
+  ADD_TEST("files", a_hash_that_was_sorted_by_its_letters_keeps_its_order);
   ADD_TEST("files", aseprites_picture_brings_its_json);
   ADD_TEST("files", aseprites_faults_are_named);
   ADD_TEST("files", a_sound_is_updated_in_place);
