@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "nodes/compiler/reuse/formula.h"
 #include "nodes/compiler/reuse/ports.h"
 
 /* Past so many nodes in one sentence, the rest go by their names. It also bounds the recursion. */
@@ -128,6 +129,16 @@ static Span reading_for(const JwNodeType *type, int output) {
   return found;
 }
 
+static bool is_a_formula_that_asks(const JwNode *node) {
+  if (!jw_node_is_named(node, "formula"))
+    return false;
+  g_autoptr(JwFormula) formula = jw_formula_read(jw_node_get(node, "formula"));
+  const GArray *steps = formula->steps;
+  const JwOperation *last =
+      formula->fault || !steps->len ? NULL : g_array_index(steps, JwStep, steps->len - 1).operation;
+  return last && last->binding >= JW_BINDS_AS_OR && last->binding <= JW_BINDS_AS_TEST;
+}
+
 static void read_node(Phrase *phrase) {
   const JwNode *node = node_of(phrase);
   Span reading = reading_for(node->type, phrase->output);
@@ -136,6 +147,7 @@ static void read_node(Phrase *phrase) {
     reading = span_of(_("the {@} of {subgraph}[ with {*}]"));
   if (!is_value || (--*phrase->nodes_left >= 0 && reading.start)) {
     expand(phrase, reading);
+    phrase->is_statement |= is_a_formula_that_asks(node);
     return;
   }
   g_autofree char *name = jw_node_describe(node);
@@ -179,6 +191,11 @@ static void append_wired(Phrase *phrase, int field) {
     g_string_printf(inner.words, is_counted ? _("(1 if %s, or else 0)") : _("whether %s"),
                     statement);
     inner.is_compound = false;
+  } else if (node_of(phrase)->type->fields[field].names &&
+             jw_node_is_named(node_of(&inner), "get-variable")) {
+    /* Or the variable would pass for the name of a sound or a sprite. */
+    g_autofree char *variable = g_strdup(inner.words->str);
+    g_string_printf(inner.words, _("(the value of %s)"), variable);
   }
   append_inner(phrase, inner,
                inner.is_compound && !phrase->is_testing &&

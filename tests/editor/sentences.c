@@ -90,6 +90,19 @@ static void test_statements_are_joined_and_denied(void) {
               ANSWER("If it is not true that (this object is on the ground or “jump” is held)"));
 }
 
+static void test_a_formula_that_asks_is_a_statement(void) {
+  expect_read(ASKING("b=1") "6 formula formula=x<5; 6.result>2.a; 2.true>3.run", 0,
+              ANSWER("If x<5"));
+  expect_read(ASKING("b=1") "6 formula formula=x+5; 6.result>2.a; 2.true>3.run", 0,
+              ANSWER("If x+5 is 1"));
+}
+
+static void test_a_variable_does_not_pass_for_a_name(void) {
+  expect_read("1 always; 2 play-sound; 3 get-variable variable=sound; 1.next>2.run;"
+              "3.value>2.sound",
+              0, "On every frame:\n  Play the sound (the value of sound).\n");
+}
+
 static void test_sums_loops_failures_and_joins(void) {
   expect_read("1 initialise; 2 repeat; 3 move-by y=2; 4 math op=multiply b=3; 5 math a=1;"
               "6 save-game; 7 log text=No; 8 quit; 9 late disabled=true; 1.next>2.run;"
@@ -144,6 +157,8 @@ int main(int argc, char **argv) {
   ADD_TEST("sentences", every_node_has_a_reading_however_it_is_set_or_wired);
   ADD_TEST("sentences", branches_are_indented_and_tests_are_plain);
   ADD_TEST("sentences", statements_are_joined_and_denied);
+  ADD_TEST("sentences", a_formula_that_asks_is_a_statement);
+  ADD_TEST("sentences", a_variable_does_not_pass_for_a_name);
   ADD_TEST("sentences", sums_loops_failures_and_joins);
   ADD_TEST("sentences", nodes_outside_any_flow_are_read_too);
   ADD_TEST("sentences", any_graph_reads_in_few_words);
