@@ -171,6 +171,13 @@ static void test_the_page_and_the_schema_are_current(void) {
   }
 }
 
+static void test_labels_are_in_sentence_case(void) {
+  for (int kind = 0; kind < JW_PART_KIND_COUNT; kind++)
+    JW_EACH_SETTING (setting, jw_form(kind))
+      if (g_regex_match_simple("^[a-z]| [A-Z][a-z]", setting->label, 0, 0))
+        g_test_fail_printf("“%s” is not in sentence case.", setting->label);
+}
+
 int main(int argc, char **argv) {
   if (g_strcmp0(argv[1], "write") == 0) {
     bool written = true;
@@ -182,5 +189,6 @@ int main(int argc, char **argv) {
   }
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("reference", the_page_and_the_schema_are_current);
+  ADD_TEST("reference", labels_are_in_sentence_case);
   return g_test_run();
 }

@@ -10,13 +10,13 @@
     N_("The first player's keys and mouse buttons for it.")) \
   S(pad_buttons, "gamepad", JW_SOME_NAMES(PAD_BUTTON), N_("Gamepad"), \
     N_("Its buttons on each player's gamepad.")) \
-  S(keys_2, "keys-2", JW_SOME_NAMES(KEY), N_("Player 2's Keys"), \
+  S(keys_2, "keys-2", JW_SOME_NAMES(KEY), N_("Player 2's keys"), \
     N_("The second player's keys for it.")) \
-  S(keys_3, "keys-3", JW_SOME_NAMES(KEY), N_("Player 3's Keys"), \
+  S(keys_3, "keys-3", JW_SOME_NAMES(KEY), N_("Player 3's keys"), \
     N_("The third player's keys for it.")) \
-  S(keys_4, "keys-4", JW_SOME_NAMES(KEY), N_("Player 4's Keys"), \
+  S(keys_4, "keys-4", JW_SOME_NAMES(KEY), N_("Player 4's keys"), \
     N_("The fourth player's keys for it.")) \
-  S(on_touch_screens, "touch", JW_A_TRUTH(true), N_("Touch Button"), \
+  S(on_touch_screens, "touch", JW_A_TRUTH(true), N_("Touch button"), \
     N_("On a phone or tablet, the web page has a button for it."))
 JW_PART(JwAction, JW_ACTION_SETTINGS);
 /* clang-format on */
