@@ -33,6 +33,7 @@ test_programs = [
   'behaviours/camera',
   'behaviours/enemies',
   'behaviours/ladder',
+  'behaviours/origins',
   'behaviours/platformer',
   'behaviours/platforms',
   'behaviours/progress',

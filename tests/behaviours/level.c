@@ -15,8 +15,10 @@ static void write_use(GString *text, const char *use) {
 }
 
 static void write_type(GString *text, const Piece *piece) {
-  g_string_append_printf(text, "<object-type name='%s'><hitbox width='%f' height='%f'/>",
-                         piece->name, piece->width, piece->height);
+  g_string_append_printf(text, "<object-type name='%s' origin-x='%d' origin-y='%d'>", piece->name,
+                         piece->origin_x, piece->origin_y);
+  g_string_append_printf(text, "<hitbox x='%d' y='%d' width='%f' height='%f'/>", -piece->origin_x,
+                         -piece->origin_y, piece->width, piece->height);
   g_auto(GStrv) uses = g_strsplit(piece->uses, ";", -1);
   for (char **use = uses; *use; use++)
     write_use(text, *use);
@@ -48,8 +50,8 @@ static void write_room(GString *text, const char *room, const Piece *pieces, con
   for (const Piece *piece = pieces; piece->name; piece++)
     if (g_str_equal(piece->room ? piece->room : "Yard", room))
       g_string_append_printf(text, "<object name='%s' type='%s' x='%f' y='%f' %s/>", piece->name,
-                             piece->name, across(piece->x, piece->width), piece->y,
-                             piece->placed ? piece->placed : "");
+                             piece->name, across(piece->x, piece->width) + piece->origin_x,
+                             piece->y + piece->origin_y, piece->placed ? piece->placed : "");
   g_string_append_printf(text, "%s</room>", more);
 }
 

@@ -14,6 +14,7 @@ typedef struct {
   const char *hears;  /* The messages whose names it logs, with "|" between them. */
   const char *logic;  /* Sketched with ids below 50. */
   const char *room;   /* "Cave" is a location far from the "Yard". With "none" it is not placed. */
+  int origin_x, origin_y; /* From the corner that `x` and `y` place. */
 } Piece;
 
 #define PIECES(...) ((const Piece[]){__VA_ARGS__, {0}})
