@@ -67,6 +67,17 @@ def test_an_effect_is_generated_and_a_tune_composed(open_editor, tmp_path):
     inspector.pick("Instrument", "Bell")
     inspector.fill("Tempo", 140)
 
+    # The roll stays still from channel to channel, so the eraser finds the pasted note.
+    sound.press("Channel 1, bar 1")
+    editor.keys("ctrl+c")
+    place = editor.point(sound.find("C5, bar 1, step 5"))
+    editor.keys("Next", "ctrl+v", "e")
+    editor.click(place)
+    for name in ["Add Channel"] * 2 + ["Remove Channel"] * 2:
+        inspector.press(name)
+    editor.keys("space")
+    sound.press("Stop Sound")
+
     editor.save()
     zap, theme = ElementTree.parse(game).findall("sound")
     assert zap.get("pitch") == pitch and int(zap.get("slide")) < 0
@@ -74,4 +85,5 @@ def test_an_effect_is_generated_and_a_tune_composed(open_editor, tmp_path):
     bar = "A4:3 . C5:4 . . E4:4 . ."
     assert theme[0].attrib == {"wave": "sine", "fade": "1.2", "muffle": "0",
                                "notes": f"{bar} | {bar}", "order": "1 1 1 2 0"}
+    assert len(theme) == 4 and theme[1].get("notes") == "A4:3 .:7 E4:4 . ."
     assert theme[3].attrib == {"wave": "drums", "notes": "K:4 H:3 .:9", "order": "1 1 1 0 0"}

@@ -139,11 +139,15 @@ static void refresh(JwRoll *self) {
     return;
   const JwChannel *channel = &console->song->channels[console->channel];
   if (channel->track != self->shown_track || channel->is_drums != self->shows_drums) {
+    bool has_same_rows = self->shown_track != JW_NO_ID && channel->is_drums == self->shows_drums;
     self->shown_track = channel->track;
     self->shows_drums = channel->is_drums;
     JwRect extent = jw_roll_extent(JW_VIEWPORT(self));
     self->pitch = self->shows_drums ? 0 : jw_roll_pitch_near(self, extent.y + extent.height / 2);
-    self->wants_centring = true;
+    /* Channels are easier to compare in a view that stays still. */
+    JwRect box = jw_viewport_to_widget(JW_VIEWPORT(self), extent), room = uncovered(self);
+    self->wants_centring |=
+        !has_same_rows || box.y < room.y || box.y + box.height > room.y + room.height;
     gtk_widget_queue_allocate(GTK_WIDGET(self));
   }
   if (self->shown_bar != jw_console_bar(console))

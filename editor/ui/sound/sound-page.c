@@ -81,9 +81,14 @@ static void on_add_clicked(SoundPage *self) {
 static void on_remove_clicked(SoundPage *self) {
   if (!tune_of(self))
     return;
-  int track = track_of(self)->id;
+  int track = track_of(self)->id, channel = channel_of(self);
   jw_project_remove_part(jw_panel_edit(self), track);
   jw_workspace_commit(self->panel.workspace, _("Remove Channel"));
+  /* Its neighbour comes to hand, so that pressing again does not remove the first channel. */
+  const GPtrArray *left = tune_of(self) ? tune_of(self)->children : NULL;
+  const JwPart *next = left ? left->pdata[MIN(channel, (int)left->len - 1)] : NULL;
+  if (next)
+    jw_workspace_select_part(self->panel.workspace, next->id);
 }
 
 static void show_channel(SoundPage *self) {
@@ -175,6 +180,9 @@ static GtkWidget *tune_new(SoundPage *self) {
   self->heading = gtk_widget_get_first_child(section);
   self->add = jw_append(section, jw_icon_button_new("list-add-symbolic", _("Add Channel")));
   self->remove = jw_append(section, jw_icon_button_new("user-trash-symbolic", _("Remove Channel")));
+  /* Space must still play the tune afterwards. */
+  gtk_widget_set_focus_on_click(self->add, FALSE);
+  gtk_widget_set_focus_on_click(self->remove, FALSE);
   g_signal_connect_swapped(self->add, "clicked", G_CALLBACK(on_add_clicked), self);
   g_signal_connect_swapped(self->remove, "clicked", G_CALLBACK(on_remove_clicked), self);
   self->channel = jw_append(box, jw_card_new());
