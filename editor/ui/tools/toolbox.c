@@ -46,6 +46,9 @@ static void show_hint(JwToolbox *self) {
   const JwStroke *stroke = &self->stroke;
   if (!stroke->viewport || !gtk_widget_get_mapped(GTK_WIDGET(stroke->viewport)))
     return;
+  if (self->set->is_aside && !jw_toolbox_has_pointer(self) &&
+      !gtk_widget_is_focus(GTK_WIDGET(stroke->viewport)))
+    return;
   const char *now = stroke->tool->hint_now ? stroke->tool->hint_now(stroke) : NULL;
   g_autofree char *place = describe(self);
   g_autofree char *hint = g_strjoin("  ·  ", _(now ? now : stroke->tool->hint), place, NULL);
@@ -234,7 +237,8 @@ static void on_key_released(JwToolbox *self, guint key) {
 
 static void on_unmap(JwToolbox *self) {
   jw_toolbox_cancel(self);
-  jw_workspace_hint(self->stroke.workspace, NULL);
+  if (!self->set->is_aside)
+    jw_workspace_hint(self->stroke.workspace, NULL);
 }
 
 static void on_canvas_destroyed(JwToolbox *self) {

@@ -19,6 +19,8 @@ typedef struct {
   int (*cell_size)(const JwStroke *stroke);
   /* What is under the pointer, to follow the hint. It may be NULL, or give NULL. */
   char *(*describe)(const JwStroke *stroke);
+  /* It is beside the page's main canvas, and gives its hint only with the pointer or the focus. */
+  bool is_aside;
 } JwToolSet;
 
 /* `set` must last. `owner` is for the tools, and must keep the reference. */

@@ -156,6 +156,16 @@ static void on_layout_changed(GtkWidget *box) {
   refresh(jw_panel_of(box));
 }
 
+/* Escape puts the path down here, as it does on the canvas. */
+static gboolean on_key_pressed(GtkWidget *box, guint key) {
+  const Timeline *self = jw_panel_of(box);
+  if (key != GDK_KEY_Escape)
+    return FALSE;
+  gtk_widget_grab_focus(GTK_WIDGET(jw_layout_stroke(self->layout)->viewport));
+  jw_workspace_choose(self->panel.workspace, jw_workspace_painted(self->panel.workspace));
+  return TRUE;
+}
+
 static GtkWidget *tipped(GtkWidget *widget, const char *tip) {
   gtk_widget_set_tooltip_text(widget, tip);
   return widget;
@@ -175,9 +185,10 @@ static GtkWidget *buttons_new(Timeline *self) {
   jw_append(row, tipped(self->follower, _("The Objects That Follow This Path")));
   self->mode = jw_drop_picker_new(_("After the Last Point"), offer_modes, on_mode_picked, self);
   jw_append(row, tipped(self->mode, _("What Happens after the Last Point")));
-  jw_append(row, tipped(jw_button_new(_("Add Event"), G_CALLBACK(on_event_clicked), self),
-                        _("Adds a key at the playhead, for Path Event to hear. Name it on the "
-                          "right.")));
+  GtkWidget *add =
+      jw_append(row, jw_button_new(_("Add Event"), G_CALLBACK(on_event_clicked), self));
+  tipped(add, _("Adds a key at the playhead, for Path Event to hear. Name it on the right."));
+  gtk_widget_set_focus_on_click(add, FALSE);
   return row;
 }
 
@@ -192,6 +203,9 @@ GtkWidget *jw_path_timeline_new(JwLayout *layout) {
   g_signal_connect_swapped(self->track, "scrubbed", G_CALLBACK(stop), self);
   g_signal_connect_swapped(self->track, "unmap", G_CALLBACK(stop), self);
   JW_CONNECT(layout, "changed", on_layout_changed, box);
+  GtkEventController *keys = gtk_event_controller_key_new();
+  JW_CONNECT(keys, "key-pressed", on_key_pressed, box);
+  gtk_widget_add_controller(box, keys);
   show_playing(self);
   return jw_panel_follow(self, refresh);
 }

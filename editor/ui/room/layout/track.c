@@ -245,7 +245,7 @@ static gboolean on_key_pressed(JwPathTrack *self, guint key, guint code, GdkModi
 
 GtkWidget *jw_path_track_new(JwLayout *layout) {
   static const JwTool *const tools[] = {&KEY_TOOL, NULL};
-  static const JwToolSet set = {tools};
+  static const JwToolSet set = {tools, .is_aside = true};
   JwPathTrack *self = g_object_new(JW_TYPE_PATH_TRACK, NULL);
   self->layout = layout;
   self->toolbox = jw_toolbox_new(layout->workspace, &set, self);
