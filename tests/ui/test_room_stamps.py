@@ -90,3 +90,19 @@ def test_a_terrain_is_made_painted_and_given_a_ramp(open_editor, tmp_path):
     assert room.rows() == [EMPTY, ". . 10 11 2 3 . .", "10 11 5 5 5 6 . .", "5 5 5 5 5 6 . 1"]
     editor.keys("ctrl+z")
     assert len(room.saved().findall("tile")) == 9
+
+
+def test_a_small_window_hides_no_faces_and_no_corner(open_editor, tmp_path):
+    game = tmp_path / "plot.jumpwire"
+    game.write_text(f'<game width="256" height="192" palette-columns="1">{TILES}'
+                    '<room name="Plot" columns="8" rows="4"/><screen name="Play"/></game>')
+    editor = open_editor(game)
+    editor.click(editor.sidebar("Play"))
+    editor.find("Add Score")
+    screen = Room(editor)
+    assert screen.zoom == 2.5
+    assert screen.area.at(1, 1)[1] < editor.box(editor.find("Zoom Out", "push button")).y
+
+    editor.click(editor.sidebar("T1"))
+    face = editor.box(screen.control("Bottom", "push button"))
+    assert face.at(1, 1)[1] < editor.box(screen.inspector).at(1, 1)[1]

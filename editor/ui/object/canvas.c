@@ -171,6 +171,7 @@ static void jw_object_canvas_class_init(JwObjectCanvasClass *klass) {
   GTK_WIDGET_CLASS(klass)->snapshot = jw_object_canvas_snapshot;
   viewport->zooms = zooms;
   viewport->most_fitted_zoom = 24;
+  viewport->fits_clear_of_buttons = true;
   viewport->extent = jw_object_canvas_extent;
   viewport->list_landmarks = jw_object_canvas_list_landmarks;
 }

@@ -261,6 +261,7 @@ static void jw_map_view_class_init(JwMapViewClass *klass) {
   GTK_WIDGET_CLASS(klass)->snapshot = jw_map_view_snapshot;
   viewport->zooms = zooms;
   viewport->most_fitted_zoom = 2;
+  viewport->fits_clear_of_buttons = true;
   viewport->extent = jw_map_view_extent;
   viewport->list_landmarks = jw_map_view_list_landmarks;
 }

@@ -168,6 +168,7 @@ static void jw_sheet_view_class_init(JwSheetViewClass *klass) {
   GTK_WIDGET_CLASS(klass)->snapshot = jw_sheet_view_snapshot;
   viewport->zooms = zooms;
   viewport->most_fitted_zoom = 8;
+  viewport->fits_clear_of_buttons = true;
   viewport->extent = jw_sheet_view_extent;
   viewport->list_landmarks = jw_sheet_view_list_landmarks;
 }

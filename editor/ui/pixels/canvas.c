@@ -194,6 +194,7 @@ static void jw_pixel_canvas_class_init(JwPixelCanvasClass *klass) {
   GTK_WIDGET_CLASS(klass)->snapshot = jw_pixel_canvas_snapshot;
   viewport->zooms = zooms;
   viewport->most_fitted_zoom = 48;
+  viewport->fits_clear_of_buttons = true;
   viewport->extent = jw_pixel_canvas_extent;
   viewport->list_landmarks = jw_pixel_canvas_list_landmarks;
   bind_keys(GTK_WIDGET_CLASS(klass));

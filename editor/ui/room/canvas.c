@@ -176,6 +176,7 @@ static void jw_room_canvas_class_init(JwRoomCanvasClass *klass) {
   widget->map = jw_room_canvas_map;
   viewport->zooms = zooms;
   viewport->most_fitted_zoom = 8;
+  viewport->fits_clear_of_buttons = true;
   viewport->extent = jw_room_canvas_extent;
   viewport->list_landmarks = jw_room_canvas_list_landmarks;
 }

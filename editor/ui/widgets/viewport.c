@@ -3,6 +3,8 @@
 #include <math.h>
 
 enum { MARGIN = 24, WHEEL_STEP = 60, EDGE = 4, FASTEST_EDGE_SCROLL = 24, MOST_LANDMARKS = 200 };
+/* The least margin still has room for a caption. The slack is of the buttons' own margin. */
+enum { LEAST_MARGIN = 17, BUTTON_SLACK = 7 };
 
 typedef struct {
   JwView view, view_at_gesture;
@@ -92,15 +94,44 @@ static void step_zoom(JwViewport *self, JwPoint in_widget, bool inward) {
   zoom_about(self, in_widget, inward && step[1] > 0 ? step[1] : step[0]);
 }
 
+/* The size of the box at the bottom right that holds the buttons to keep clear of. */
+static JwPoint under_buttons(JwViewport *self) {
+  JwPoint size = {0};
+  if (!JW_VIEWPORT_GET_CLASS(self)->fits_clear_of_buttons)
+    return size;
+  for (GtkWidget *bar = GTK_WIDGET(self); (bar = gtk_widget_get_next_sibling(bar));) {
+    if (!gtk_widget_get_visible(bar) || gtk_widget_get_valign(bar) != GTK_ALIGN_END)
+      continue;
+    GtkRequisition wanted;
+    gtk_widget_get_preferred_size(bar, NULL, &wanted);
+    bool is_at_right = gtk_widget_get_halign(bar) == GTK_ALIGN_END;
+    size.x = fmax(size.x, is_at_right ? wanted.width - BUTTON_SLACK : size_of(self).x);
+    size.y = fmax(size.y, wanted.height - BUTTON_SLACK);
+  }
+  return size;
+}
+
+static double zoom_into(JwRect extent, double width, double height) {
+  return fmin(width / fmax(extent.width, 1), height / fmax(extent.height, 1));
+}
+
 static void fit_now(JwViewport *self) {
   JwViewportClass *klass = JW_VIEWPORT_GET_CLASS(self);
   JwRect extent = klass->extent(self);
-  JwPoint size = size_of(self);
-  double zoom = fmin((size.x - 2 * MARGIN) / fmax(extent.width, 1),
-                     (size.y - 2 * MARGIN) / fmax(extent.height, 1));
+  JwPoint size = size_of(self), covered = under_buttons(self);
+  JwPoint buttons = {size.x - covered.x, size.y - covered.y};
+  double above = zoom_into(extent, size.x, buttons.y - LEAST_MARGIN);
+  double beside = zoom_into(extent, buttons.x - LEAST_MARGIN, size.y);
+  double zoom =
+      fmin(zoom_into(extent, size.x - 2 * MARGIN, size.y - 2 * MARGIN), fmax(above, beside));
   zoom = *step_at_most(self, CLAMP(zoom, own(self)->least_fitted_zoom, klass->most_fitted_zoom));
   JwPoint corner = {fmax((size.x - extent.width * zoom) / 2, MARGIN),
                     fmax((size.y - extent.height * zoom) / 2, MARGIN)};
+  JwPoint clear = {buttons.x - extent.width * zoom, buttons.y - extent.height * zoom};
+  if (corner.x > clear.x && corner.y > clear.y && zoom <= above)
+    corner.y = clear.y;
+  else if (corner.x > clear.x && corner.y > clear.y && zoom <= beside)
+    corner.x = clear.x;
   put_point(self, (JwPoint){extent.x, extent.y}, corner, zoom);
 }
 

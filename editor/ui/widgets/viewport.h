@@ -16,6 +16,8 @@ struct _JwViewportClass {
   /* The zooms that the buttons and the wheel step through, rising, and ended by 0. */
   const double *zooms;
   double most_fitted_zoom;
+  /* Fitting leaves no corner under the buttons that are laid over the view's bottom. */
+  bool fits_clear_of_buttons;
   /* For a small view in a scrolling panel: the wheel alone scrolls the panel. */
   bool passes_wheel_on;
   /* All that there is to see. */

@@ -9,7 +9,16 @@
 #include "editor/ui/room/tool.h"
 
 /* In pixels of the widget. */
-enum { EDGE = 4, WIDTH = 272, TALLEST = 200, SMALLEST_SLOT = 16, LARGEST_SLOT = 32 };
+enum {
+  EDGE = 4,
+  WIDTH = 272,
+  SHORTEST = 100,
+  TALLEST = 392,
+  SMALLEST_SLOT = 16,
+  LARGEST_SLOT = 32
+};
+/* How much of the window's height it leaves. A tile's page needs more, to show its faces. */
+enum { LEFT_FOR_PAGE = 520, LEFT_FOR_TILE_PAGE = 620 };
 
 #define JW_TYPE_TILE_PALETTE (jw_tile_palette_get_type())
 G_DECLARE_FINAL_TYPE(JwTilePalette, jw_tile_palette, JW, TILE_PALETTE, JwViewport)
@@ -90,6 +99,32 @@ static void keep_in_view(JwTilePalette *self) {
   self->is_clamping = false;
 }
 
+static int slot_size(JwTilePalette *self) {
+  return CLAMP((WIDTH - 2 * EDGE) / self->grid->columns, SMALLEST_SLOT, LARGEST_SLOT);
+}
+
+static void set_height(JwTilePalette *self) {
+  GtkNative *window = gtk_widget_get_native(GTK_WIDGET(self));
+  GdkSurface *surface = window ? gtk_native_get_surface(window) : NULL;
+  const JwAsset *chosen =
+      jw_project_asset(project_of(self), jw_workspace_chosen(self->kit->workspace));
+  int spare = (surface ? gdk_surface_get_height(surface) : 0) -
+              (chosen && chosen->kind == JW_ASSET_TILE ? LEFT_FOR_TILE_PAGE : LEFT_FOR_PAGE);
+  int whole = self->grid->rows * slot_size(self) + 2 * EDGE;
+  gtk_widget_set_size_request(GTK_WIDGET(self), WIDTH, MIN(whole, CLAMP(spare, SHORTEST, TALLEST)));
+}
+
+static void on_realize(JwTilePalette *self) {
+  JW_CONNECT(gtk_native_get_surface(gtk_widget_get_native(GTK_WIDGET(self))), "notify::height",
+             set_height, self);
+  set_height(self);
+}
+
+static void jw_tile_palette_size_allocate(GtkWidget *widget, int width, int height, int baseline) {
+  keep_in_view(JW_TILE_PALETTE(widget));
+  GTK_WIDGET_CLASS(jw_tile_palette_parent_class)->size_allocate(widget, width, height, baseline);
+}
+
 static void lay_out(JwTilePalette *self) {
   const JwProject *project = project_of(self);
   gtk_spin_button_set_value(self->columns, columns_of(self));
@@ -97,14 +132,12 @@ static void lay_out(JwTilePalette *self) {
   self->grid = jw_palette_stamp_new(project);
   int columns = self->grid->columns;
   bool is_new_shape = !was || was->columns != columns || self->tile_size != project->tile_size;
-  int slot = CLAMP((WIDTH - 2 * EDGE) / columns, SMALLEST_SLOT, LARGEST_SLOT);
-  gtk_widget_set_size_request(GTK_WIDGET(self), WIDTH,
-                              MIN(self->grid->rows * slot + 2 * EDGE, TALLEST));
+  set_height(self);
   self->tile_size = project->tile_size;
   if (is_new_shape) {
     self->kit->in_palette = (JwRegion){0};
     jw_viewport_set_view(JW_VIEWPORT(self),
-                         (JwView){{EDGE, EDGE}, (double)slot / project->tile_size});
+                         (JwView){{EDGE, EDGE}, (double)slot_size(self) / project->tile_size});
   }
   keep_in_view(self);
 }
@@ -261,7 +294,7 @@ static GtkWidget *heading_new(JwTilePalette *self) {
   jw_set_label(self->columns, _("Palette Width"));
   gtk_widget_set_tooltip_text(
       GTK_WIDGET(self->columns),
-      _("How Many Tiles Are in a Row. Imported sheets keep their own shape."));
+      _("How many tiles are in a row. Imported sheets keep their own shape."));
   JW_CONNECT(self->columns, "value-changed", on_columns_changed, self);
   g_autoptr(GMenu) menu = g_menu_new();
   g_menu_append(menu, _("Make _Brush"), "cells.make-brush");
@@ -285,6 +318,7 @@ GtkWidget *jw_palette_panel_new(JwCellKit *kit) {
   jw_append(self->panel, heading_new(self));
   jw_append(self->panel, GTK_WIDGET(self));
   refresh(self);
+  g_signal_connect(self, "realize", G_CALLBACK(on_realize), NULL);
   g_signal_connect(self, "moved", G_CALLBACK(keep_in_view), NULL);
   JW_CONNECT(kit->workspace, "changed", refresh, self);
   JW_CONNECT(kit->options, "changed", refresh, self);
@@ -302,6 +336,7 @@ static void jw_tile_palette_class_init(JwTilePaletteClass *klass) {
   JwViewportClass *viewport = JW_VIEWPORT_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = jw_tile_palette_finalize;
   GTK_WIDGET_CLASS(klass)->snapshot = jw_tile_palette_snapshot;
+  GTK_WIDGET_CLASS(klass)->size_allocate = jw_tile_palette_size_allocate;
   viewport->zooms = zooms;
   viewport->most_fitted_zoom = 4;
   viewport->extent = jw_tile_palette_extent;
