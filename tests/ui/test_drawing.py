@@ -23,7 +23,17 @@ def test_a_tile_is_drawn_and_copied_to_the_icon(open_editor, tmp_path):
     editor.click(editor.sidebar("Grass"))
     inspector.press("Draw")
     pixels = Pixels(editor)
+    picture = editor.box(editor.find("Drawing Area"))
+    buttons = editor.box(editor.find("Zoom Out", "push button"))
+    assert picture.at(1, 1)[0] < buttons.x or picture.at(1, 1)[1] < buttons.y
+    # A click on a swatch or a spin button's arrow ends the typing, so that the tools' keys work.
+    editor.click(inspector.control("Name", "text"))
+    editor.type("y")
     pixels.colour(RED)
+    editor.sidebar("Grassy")
+    pen = editor.box(editor.find("Pen Size"))
+    editor.click(pen.at(0.9))
+    editor.keys("minus")
     pixels.drag("u", (1, 1), (4, 4))
     editor.fill("Colour Code", "123456")
     editor.click(editor.find("Add Colour", "push button"))
@@ -56,7 +66,7 @@ def test_a_tile_is_drawn_and_copied_to_the_icon(open_editor, tmp_path):
     editor.keys("ctrl+v")
     editor.find("Selected Pixels")
     assert [row[13:19] for row in letters_of(saved(), LETTERS)[13:19]] == tile
-    editor.repeat_key("ctrl+z", 12)
+    editor.repeat_key("ctrl+z", 13)
     game = saved()
     assert game.find(".//picture") is None and game.get("palette") is None
     editor.quit()

@@ -228,4 +228,5 @@ static void jw_room_tab_class_init(JwRoomTabClass *klass) {
 
 static void jw_room_tab_init(JwRoomTab *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  jw_end_typing_on_clicks(GTK_WIDGET(self));
 }

@@ -75,7 +75,9 @@ void jw_entry_show(gpointer entry, const char *text) {
   g_free(binding->shown);
   binding->shown = g_strdup(text);
   revert(entry);
-  gtk_editable_set_position(entry, -1);
+  /* A long text shows its start, unless it is being typed. */
+  bool has_focus = gtk_widget_get_state_flags(entry) & GTK_STATE_FLAG_FOCUS_WITHIN;
+  gtk_editable_set_position(entry, has_focus ? -1 : 0);
 }
 
 void jw_entry_show_number(gpointer entry, JwNumber number) {
