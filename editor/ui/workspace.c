@@ -10,6 +10,7 @@ enum { MAP = JW_ASSET_KIND_COUNT };
 struct _JwWorkspace {
   GObject parent;
   JwDocument *document;
+  JwPlayback *playback;
   int current[MAP + 1];
   int chosen_kind, painted_kind;
   int logic, object, part;
@@ -19,7 +20,7 @@ struct _JwWorkspace {
 
 G_DEFINE_FINAL_TYPE(JwWorkspace, jw_workspace, G_TYPE_OBJECT)
 
-enum { CHANGED, OPENED, PICKED, REVEAL, LOGIC, HINT, SIGNAL_COUNT };
+enum { CHANGED, OPENED, PICKED, REVEAL, LOGIC, PREVIEW, HINT, SIGNAL_COUNT };
 static guint signals[SIGNAL_COUNT];
 
 /* An edit or an undo may take away what was chosen. */
@@ -201,6 +202,14 @@ void jw_workspace_open_logic(JwWorkspace *self, int asset) {
   g_signal_emit(self, signals[LOGIC], 0);
 }
 
+JwPlayback *jw_workspace_playback(JwWorkspace *self) {
+  return self->playback;
+}
+
+void jw_workspace_open_preview(JwWorkspace *self) {
+  g_signal_emit(self, signals[PREVIEW], 0);
+}
+
 JwBench jw_workspace_bench(JwWorkspace *self) {
   return self->bench;
 }
@@ -218,6 +227,7 @@ void jw_workspace_hint(JwWorkspace *self, const char *hint) {
 
 static void jw_workspace_finalize(GObject *object) {
   g_clear_object(&JW_WORKSPACE(object)->document);
+  g_clear_object(&JW_WORKSPACE(object)->playback);
   G_OBJECT_CLASS(jw_workspace_parent_class)->finalize(object);
 }
 
@@ -233,7 +243,10 @@ static void jw_workspace_class_init(JwWorkspaceClass *klass) {
   signals[PICKED] = add_signal("picked", G_TYPE_INT);
   signals[REVEAL] = add_signal("reveal", G_TYPE_POINTER);
   signals[LOGIC] = add_signal("logic", G_TYPE_NONE);
+  signals[PREVIEW] = add_signal("preview", G_TYPE_NONE);
   signals[HINT] = add_signal("hint", G_TYPE_STRING);
 }
 
-static void jw_workspace_init(JwWorkspace *self) {}
+static void jw_workspace_init(JwWorkspace *self) {
+  self->playback = jw_playback_new();
+}

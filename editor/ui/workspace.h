@@ -6,10 +6,12 @@
  *   "picked"   (int asset) the maker picked an asset in the sidebar, perhaps the same one again.
  *   "reveal"   (const JwPlace *) a view should bring this place into sight.
  *   "logic"    the maker asked for the Logic tab.
+ *   "preview"  likewise the Preview tab.
  *   "hint"     (const char *) one line of help for the status bar, or NULL for none. */
 #pragma once
 
 #include "editor/project/document.h"
+#include "editor/ui/preview/playback.h"
 
 #define JW_TYPE_WORKSPACE (jw_workspace_get_type())
 G_DECLARE_FINAL_TYPE(JwWorkspace, jw_workspace, JW, WORKSPACE, GObject)
@@ -77,6 +79,12 @@ bool jw_workspace_is_in_logic(JwWorkspace *self, const JwPlace *place);
 
 /* Chooses an asset that has logic, and has the window turn to the Logic tab. */
 void jw_workspace_open_logic(JwWorkspace *self, int asset);
+
+/* The window's one play. It hears of edits only while the Preview tab shows. */
+JwPlayback *jw_workspace_playback(JwWorkspace *self);
+
+/* Has the window turn to the Preview tab, after which the playback has the game as it is now. */
+void jw_workspace_open_preview(JwWorkspace *self);
 
 /* It lasts until an asset of another kind is chosen. */
 JwBench jw_workspace_bench(JwWorkspace *self);

@@ -27,7 +27,8 @@ struct _JwPreviewTab {
   gint64 numbers_shown_at;
   int object_followed; /* The Room tab's selection, when it was last taken over. */
 
-  GtkStack *pages;
+  GtkStack *pages, *panel_pages;
+  GtkWidget *panel_switcher;
   AdwStatusPage *errors;
   GtkOverlay *stage;
   GtkBox *column, *warnings, *panel, *scrolled_panel;
@@ -234,6 +235,11 @@ static void activate_transport(GtkWidget *widget, const char *action, GVariant *
     jw_playback_set_paused(self->playback, !jw_playback_is_paused(self->playback));
 }
 
+static void activate_page(GtkWidget *widget, const char *action, GVariant *name) {
+  gtk_stack_set_visible_child_name(JW_PREVIEW_TAB(widget)->panel_pages,
+                                   g_variant_get_string(name, NULL));
+}
+
 void jw_preview_tab_play(GtkWidget *tab) {
   JwPreviewTab *self = JW_PREVIEW_TAB(tab);
   if (!jw_playback_game(self->playback))
@@ -241,14 +247,6 @@ void jw_preview_tab_play(GtkWidget *tab) {
   jw_playback_restart(self->playback);
   jw_playback_set_paused(self->playback, false);
   gtk_widget_grab_focus(self->screen);
-}
-
-GtkWidget *jw_preview_tab_new(JwWorkspace *workspace) {
-  JwPreviewTab *self = g_object_new(JW_TYPE_PREVIEW_TAB, NULL);
-  self->workspace = workspace;
-  JW_CONNECT(workspace, "changed", catch_up, self);
-  JW_CONNECT(workspace, "opened", on_opened, self);
-  return GTK_WIDGET(self);
 }
 
 static void jw_preview_tab_finalize(GObject *object) {
@@ -268,6 +266,8 @@ static void jw_preview_tab_class_init(JwPreviewTabClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, stage);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, warnings);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, panel);
+  gtk_widget_class_bind_template_child(widget, JwPreviewTab, panel_pages);
+  gtk_widget_class_bind_template_child(widget, JwPreviewTab, panel_switcher);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, scrolled_panel);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, play_button);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, hitboxes_button);
@@ -281,12 +281,18 @@ static void jw_preview_tab_class_init(JwPreviewTabClass *klass) {
   gtk_widget_class_install_action(widget, "preview.restart", NULL, activate_transport);
   gtk_widget_class_install_action(widget, "preview.clear-saves", NULL, activate_transport);
   gtk_widget_class_install_action(widget, "preview.reveal", "u", activate_reveal);
+  gtk_widget_class_install_action(widget, "preview.page", "s", activate_page);
 }
 
 static void jw_preview_tab_init(JwPreviewTab *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->object_followed = JW_NO_ID;
-  self->playback = jw_playback_new();
+}
+
+GtkWidget *jw_preview_tab_new(JwWorkspace *workspace) {
+  JwPreviewTab *self = g_object_new(JW_TYPE_PREVIEW_TAB, NULL);
+  self->workspace = workspace;
+  self->playback = g_object_ref(jw_workspace_playback(workspace));
   self->screen = jw_screen_new(self->playback);
   self->watch = jw_watch_new(self->playback);
   self->log = jw_log_new(self->playback);
@@ -301,4 +307,10 @@ static void jw_preview_tab_init(JwPreviewTab *self) {
   JW_CONNECT(self->screen, "notify::has-focus", show_notice, self);
   JW_CONNECT(self->playback, "started", on_started, self);
   JW_CONNECT(self->playback, "changed", on_playback_changed, self);
+  JW_CONNECT(workspace, "changed", catch_up, self);
+  JW_CONNECT(workspace, "opened", on_opened, self);
+  /* The panel's other pages are added here, with gtk_stack_add_titled. */
+  g_autoptr(GtkSelectionModel) pages = gtk_stack_get_pages(self->panel_pages);
+  gtk_widget_set_visible(self->panel_switcher, g_list_model_get_n_items(G_LIST_MODEL(pages)) > 1);
+  return GTK_WIDGET(self);
 }

@@ -1,4 +1,6 @@
-/* The Preview tab, which plays the game as it stands in the editor, and only while it shows. */
+/* The Preview tab, which plays the game as it stands in the editor, and only while it shows.
+ *
+ * Its action "preview.page" takes the name of one of the side panel's pages, and turns to it. */
 #pragma once
 
 #include "editor/ui/widgets/common.h"

@@ -104,6 +104,11 @@ static void on_logic(JwWindow *self) {
   turn_to(self, "logic");
 }
 
+static void on_preview(JwWindow *self) {
+  jw_window_settle(self);
+  turn_to(self, "preview");
+}
+
 static void on_hint(JwWindow *self, const char *hint) {
   gtk_label_set_text(self->hint, hint ? hint : "");
 }
@@ -152,8 +157,7 @@ static void activate_show_problems(GSimpleAction *action, GVariant *unused, gpoi
 
 static void activate_play(GSimpleAction *action, GVariant *unused, gpointer data) {
   JwWindow *self = data;
-  jw_window_settle(self);
-  turn_to(self, "preview");
+  on_preview(self);
   jw_preview_tab_play(adw_bin_get_child(self->preview));
 }
 
@@ -224,6 +228,7 @@ static void jw_window_init(JwWindow *self) {
   JW_CONNECT(workspace, "picked", on_picked, self);
   JW_CONNECT(workspace, "reveal", on_reveal, self);
   JW_CONNECT(workspace, "logic", on_logic, self);
+  JW_CONNECT(workspace, "preview", on_preview, self);
   JW_CONNECT(workspace, "hint", on_hint, self);
   adw_bin_set_child(self->sidebar, jw_sidebar_new(workspace));
   adw_bin_set_child(self->room, jw_room_tab_new(workspace));
