@@ -93,6 +93,7 @@ export = declare_dependency(
   dependencies: [project, shell])
 
 subdir('import')
+subdir('inspect')
 subdir('players')
 
 drawing_sources = files(

@@ -42,6 +42,7 @@ compiler_sources = files(
   'compiler/check-values.c',
   'compiler/check.c',
   'compiler/compile.c',
+  'compiler/cues.c',
   'compiler/disabled.c',
   'compiler/disassemble.c',
   'compiler/edit.c',

@@ -45,6 +45,7 @@ test_programs = [
   'editor/check',
   'editor/clipping',
   'editor/document',
+  'editor/frame_trace',
   'editor/frames',
   'editor/hit',
   'editor/import_files',
@@ -155,7 +156,7 @@ foreach name : test_programs
     dependencies: [name == 'editor/playback' ? playback : [], editor_support, test_support,
       name.startswith('editor/import_') ? art_files : [],
       name == 'editor/sounds' ? take : [],
-      name.startswith('editor/') ? [drawing, importers, level] : [], desktop, libm],
+      name.startswith('editor/') ? [drawing, importers, inspect, level] : [], desktop, libm],
     override_options: 'optimization=0') # The work is done in the libraries.
   test(name, program, protocol: 'tap', env: test_environment, timeout: 300)
 endforeach

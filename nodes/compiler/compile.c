@@ -59,6 +59,7 @@ static guint compile_with_inputs(JwEmitter *emitter, int action) {
   emitter->next_register = emitter->out->kept_register_count;
   emitter->runs_on = true;
   emitter->node = action;
+  emitter->nodes[action].first_cue = jw_cue(emitter, JW_CUE_PLACE);
   const JwNodeType *type = jw_graph_node_at(emitter->links->graph, action)->type;
   if (type->compile_before_inputs)
     type->compile_before_inputs(emitter);
@@ -83,6 +84,8 @@ static guint compile_with_inputs(JwEmitter *emitter, int action) {
 static void leave_by_first_output(JwEmitter *emitter, int following) {
   const JwLink *link = jw_links_output(emitter->links, emitter->node, 0);
   const JwNode *node = jw_graph_node_at(emitter->links->graph, emitter->node);
+  if (emitter->runs_on && jw_type_output_count(node->type) && node->type->outputs[0].is_flow)
+    jw_cue(emitter, JW_CUE_LEAVES);
   if (!link)
     jw_emitter_end(emitter);
   else if (link->to != following)
@@ -114,6 +117,7 @@ static bool compile_flows(JwEmitter *emitter, GArray *problems) {
   JW_EACH (const JwJump, jump, emitter->jumps)
     g_array_index(code, JwInstruction, jump->instruction).a =
         jump->node < 0 ? code->len - 1 : emitter->nodes[jump->node].entry;
+  jw_cue_jumps_and_starts(emitter, order);
   return true;
 }
 
@@ -134,8 +138,11 @@ static void list_flows(const JwEmitter *emitter, JwEvent event) {
 
 JwCompiled *jw_compile(const JwGraph *graph, const JwScope *scope, int asset, GArray *problems) {
   g_autoptr(JwChecked) checked = jw_checked_new(graph, scope, asset, problems);
-  if (!checked)
-    return NULL;
+  return checked ? jw_compile_checked(checked, scope, NULL, problems) : NULL;
+}
+
+JwCompiled *jw_compile_checked(const JwChecked *checked, const JwScope *scope, JwCues *cues,
+                               GArray *problems) {
   g_autoptr(JwCompiled) compiled = compiled_new(checked->expansion);
   g_autoptr(GHashTable) site_index = g_hash_table_new(NULL, NULL);
   g_autoptr(GHashTable) constant_index =
@@ -143,9 +150,9 @@ JwCompiled *jw_compile(const JwGraph *graph, const JwScope *scope, int asset, GA
   g_autofree JwNodeCode *nodes = g_new0(JwNodeCode, checked->links->graph->nodes->len + 1);
   g_autoptr(GArray) jumps = jw_array_new(sizeof(JwJump), NULL);
   g_autoptr(GArray) label_uses = jw_array_new(sizeof(guint), NULL);
-  JwEmitter emitter = {checked->links, checked->types, scope,
-                       site_index,     constant_index, compiled,
-                       nodes,          jumps,          .label_uses = label_uses};
+  JwEmitter emitter = {checked->links,           checked->types, scope, site_index,
+                       constant_index,           compiled,       nodes, jumps,
+                       .label_uses = label_uses, .cues = cues};
   if (!compile_flows(&emitter, problems))
     return NULL;
   for (JwEvent event = 0; event < JW_EVENT_COUNT; event++)

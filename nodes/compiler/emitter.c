@@ -59,15 +59,11 @@ static JwOperand slot_of(JwBank bank, const JwVariable *variable, const GArray *
                     JW_SLOT_FIRST_VARIABLE + (variable - &g_array_index(variables, JwVariable, 0)));
 }
 
-JwOperand jw_emit_field(JwEmitter *emitter, const char *field) {
+static JwOperand unwired_value(JwEmitter *emitter, int index) {
   const JwNode *node = current(emitter);
-  int index = field_index(emitter, field);
-  const JwLink *link = jw_links_input(emitter->links, emitter->node, index);
-  if (link)
-    return wired_value(emitter, link);
   if (node->type->fields[index].kind != JW_FIELD_VARIABLE)
     return jw_emit_constant(emitter, jw_emitter_typed_value(emitter, emitter->node, index));
-  const char *name = jw_node_get(node, field);
+  const char *name = jw_node_get(node, node->type->fields[index].name);
   if (node->type->fields[index].owner_field)
     return jw_emit_constant(emitter, jw_store_add_text(&emitter->out->store, name, strlen(name)));
   const JwVariable *variable = jw_types_find_variable(emitter->types, name);
@@ -75,6 +71,13 @@ JwOperand jw_emit_field(JwEmitter *emitter, const char *field) {
   bool is_own = (guintptr)variable - (guintptr)own->data < own->len * sizeof *variable;
   return is_own ? slot_of(JW_BANK_SLOT, variable, own)
                 : slot_of(JW_BANK_GAME, variable, emitter->scope->game_variables);
+}
+
+JwOperand jw_emit_field(JwEmitter *emitter, const char *field) {
+  int index = field_index(emitter, field);
+  const JwLink *link = jw_links_input(emitter->links, emitter->node, index);
+  return link ? wired_value(emitter, link)
+              : jw_cue_field(emitter, index, unwired_value(emitter, index));
 }
 
 JwValueType jw_emit_shared_type(const JwEmitter *emitter) {
@@ -121,9 +124,10 @@ JwOperand jw_emit_value(JwEmitter *emitter, JwOpcode opcode, JwOperand b, JwOper
 
 void jw_emit_jump(JwEmitter *emitter, JwOpcode opcode, const char *output, JwOperand b,
                   JwOperand c) {
-  const JwLink *link =
-      output ? jw_links_output(emitter->links, emitter->node, output_index(emitter, output)) : NULL;
-  g_array_append_vals(emitter->jumps, &(JwJump){emitter->out->code->len, link ? link->to : -1}, 1);
+  int index = output ? output_index(emitter, output) : -1;
+  const JwLink *link = output ? jw_links_output(emitter->links, emitter->node, index) : NULL;
+  JwJump jump = {emitter->out->code->len, link ? link->to : -1, index};
+  g_array_append_val(emitter->jumps, jump);
   jw_emit(emitter, opcode, 0, b, c);
 }
 
@@ -136,6 +140,7 @@ void jw_emitter_end(JwEmitter *emitter) {
 
 void jw_emit_label(JwEmitter *emitter, int label) {
   emitter->labels[label] = emitter->out->code->len;
+  emitter->label_cues[label] = jw_cue(emitter, JW_CUE_PLACE);
   emitter->runs_on = true;
 }
 
@@ -147,6 +152,7 @@ void jw_emit_to_label(JwEmitter *emitter, JwOpcode opcode, int label, JwOperand 
 void jw_emitter_resolve_labels(JwEmitter *emitter) {
   JW_EACH (const guint, use, emitter->label_uses) {
     JwInstruction *instruction = &g_array_index(emitter->out->code, JwInstruction, *use);
+    jw_cue_label_use(emitter, *use, (int)instruction->a);
     instruction->a = emitter->labels[instruction->a];
   }
   g_array_set_size(emitter->label_uses, 0);
@@ -215,12 +221,14 @@ JwOperand jw_emit_call_on_fields(JwEmitter *emitter) {
 
 void jw_emitter_compile_node(JwEmitter *emitter) {
   const JwNodeType *type = current(emitter)->type;
+  jw_cue_node_begins(emitter);
   if (type->compile)
     type->compile(emitter);
   else if (type->role == JW_ROLE_TRIGGER)
     take_outputs_from_registers(emitter, 0);
   else
     jw_emit_call_on_fields(emitter);
+  jw_cue_node_ends(emitter);
 }
 
 void jw_emitter_reserve(JwEmitter *emitter, const GArray *nodes) {

@@ -25,6 +25,7 @@ typedef struct JwOrigin {
   const char *graph;
   const struct JwOrigin *use; /* The Subgraph node that it came through, or NULL. */
   guint turn;                 /* Behaviours take their turns in order, and then their owner. */
+  const JwNodeType *type;     /* With the ports that the maker sees. */
 } JwOrigin;
 
 typedef struct {

@@ -91,10 +91,12 @@ JwGame *jw_game_new(const JwPack *pack, JwListener listener) {
   game->registers_end = game->registers + registers;
   jw_input_start(game);
   jw_saves_start(game);
+  JW_TELL_OBSERVER(game, frame_begins);
   start_what_is_new(game, true);
   jw_world_sweep(game);
   jw_looks_settle(game);
   game->indexed_sizes = 0;
+  JW_TELL_OBSERVER(game, frame_ends);
   return game;
 }
 
@@ -195,7 +197,9 @@ void jw_game_run_frame(JwGame *game) {
   if (game->state.has_quit)
     return;
   game->steps_before_frame = game->steps;
+  JW_TELL_OBSERVER(game, frame_begins);
   run_flows(game);
   settle(game);
   game->indexed_sizes = 0; /* The state may be replaced before the next frame. */
+  JW_TELL_OBSERVER(game, frame_ends);
 }

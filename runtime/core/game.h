@@ -4,6 +4,7 @@
  * To rewind, jw_state_copy `state` out and, between frames, back in. */
 #pragma once
 
+#include "runtime/core/observer.h"
 #include "runtime/core/pack.h"
 #include "runtime/core/state.h"
 
@@ -21,6 +22,7 @@ typedef struct {
   void *data;
   void (*log)(const JwWarning *line, void *data); /* A Log node's text is the `name`. */
   const struct JwStorage *storage;
+  const JwObserver *observer; /* It may be changed between frames. */
 } JwListener;
 
 /* Working room, which nothing relies on from one frame to the next. */

@@ -81,7 +81,7 @@ void jw_call_log(const JwCallContext *context, JwValue text) {
     game->listener.log(&line, game->listener.data);
 }
 
-static void make_call(Machine *machine, const JwInstruction *instruction) {
+static inline void make_call(Machine *machine, const JwInstruction *instruction) {
   const JwProgram *program = &machine->type->program;
   const JwCall *call = &program->calls[instruction->a];
   JwNumber arguments[JW_MAX_ARGUMENTS];
@@ -187,7 +187,14 @@ static void run_flow(Machine *machine, uint32_t from) {
   game->free_registers += machine->type->program.register_count;
 
   const JwInstruction *code = machine->type->program.code;
-  for (const JwInstruction *next = code + from; next; game->steps++) {
+  const JwInstruction *next = code + from;
+#ifndef JW_PLAY_ONLY
+  if (game->listener.observer) {
+    jw_run_observed(machine, from);
+    next = NULL;
+  }
+#endif
+  for (; next; game->steps++) {
     const JwInstruction *instruction = next++;
     switch (instruction->opcode) { JW_OPCODES(DISPATCH) }
   }
@@ -203,6 +210,30 @@ static void run_flow(Machine *machine, uint32_t from) {
   }
   machine->self->flags &= ~(int64_t)JW_OBJECT_IN_COLLIDED | was_in_collided;
 }
+
+#ifndef JW_PLAY_ONLY
+#undef JUMP_IF
+#undef RETURN_TO
+#undef STOP
+#define JUMP_IF(condition) \
+  ((condition) ? (void)(next = code + instruction->a, how = JW_WENT_AWAY) : (void)0)
+#define RETURN_TO(place) \
+  (next = return_to(machine, place), how = next ? JW_WENT_BACK : JW_WENT_NOWHERE)
+#define STOP() (next = NULL, how = machine->is_waiting ? JW_WENT_TO_WAIT : JW_WENT_NOWHERE)
+
+__attribute__((noinline)) void jw_run_observed(Machine *machine, uint32_t from) {
+  const JwObserver *observer = machine->game->listener.observer;
+  const JwInstruction *code = machine->type->program.code;
+  observer->flow_begins(observer->data, machine->self, machine->banks, from, machine->wait);
+  for (const JwInstruction *next = code + from; next; machine->game->steps++) {
+    const JwInstruction *instruction = next++;
+    JwWent how = JW_WENT_ON;
+    switch (instruction->opcode) { JW_OPCODES(DISPATCH) }
+    observer->went(observer->data, (uint32_t)(instruction - code), how,
+                   next ? (uint32_t)(next - code) : 0);
+  }
+}
+#endif
 
 static Machine machine_for(JwGame *game, JwObject *object, JwEvent event, uint32_t entry) {
   const JwPackType *type = jw_object_type(game, object);

@@ -36,6 +36,8 @@ MAY_INCLUDE = {
                                    *WITHOUT_A_WINDOW, "archive")),
     "editor/import": (PORTABLE_C, ("editor/import/", "editor/project/", *BELOW_THE_EDITOR,
                                    *WITHOUT_A_WINDOW, "archive", "gif_lib.h", "json-glib/")),
+    "editor/inspect": (PORTABLE_C, ("editor/inspect/", "editor/export/", "editor/project/",
+                                    *BELOW_THE_EDITOR, *WITHOUT_A_WINDOW)),
     "editor/players": (CORE_C, ("nodes/catalogue/", "runtime/", "SDL.h")),
     "editor/drawing": (PORTABLE_C, ("editor/drawing/", "editor/export/", "editor/project/",
                                     *BELOW_THE_EDITOR, *WITHOUT_A_WINDOW)),
@@ -138,6 +140,22 @@ def test_a_player_links_no_help_text():
     assert [text for text in sentences if text not in with_help] == []
     assert [text for text in sentences if text in play_only] == []
     assert b"move-object" in play_only
+
+
+def test_a_player_has_no_observer(tmp_path):
+    """The players are stripped, so this compiles as they are compiled."""
+    assert "'-DJW_PLAY_ONLY'" in (ROOT / "editor/players/meson.build").read_text(encoding="utf-8")
+
+    def hooks(*flags):
+        code = output_of("cc", "-E", f"-I{ROOT}", *flags, ROOT / "runtime/core/game.c",
+                         ROOT / "runtime/core/interpreter.c")
+        output_of("cc", "-c", f"-I{ROOT}", *flags, ROOT / "runtime/core/interpreter.c",
+                  "-o", tmp_path / "interpreter.o")
+        names = [name for name, _ in symbols(tmp_path / "interpreter.o") if "observe" in name]
+        return names, "listener.observer" in code
+
+    assert hooks() == (["jw_run_observed"], True)
+    assert hooks("-DJW_PLAY_ONLY") == ([], False)
 
 
 @pytest.mark.parametrize("layer", ["runtime", "nodes", "editor", "tests"])

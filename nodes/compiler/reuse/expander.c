@@ -13,7 +13,8 @@ const JwOrigin *jw_usage_origin(const JwUsage *usage, const JwNode *node) {
                        .node = node->id,
                        .line = node->line,
                        .label = node->type ? node->type->label : node->type_name,
-                       .turn = usage->turn};
+                       .turn = usage->turn,
+                       .type = node->type};
   if (usage->user) {
     origin->kind = source->kind;
     origin->graph = source->name;
