@@ -33,6 +33,15 @@ project_sources = files(
   'project/pixels/selection.c',
   'project/pixels/sketch.c',
   'project/pixels/steps.c',
+  'project/play-throughs/check.c',
+  'project/play-throughs/follow.c',
+  'project/play-throughs/input.c',
+  'project/play-throughs/play-through.c',
+  'project/play-throughs/reader.c',
+  'project/play-throughs/subjects.c',
+  'project/play-throughs/trail-text.c',
+  'project/play-throughs/trail.c',
+  'project/play-throughs/writer.c',
   'project/project.c',
   'project/reader-logic.c',
   'project/reader-map.c',
@@ -73,8 +82,8 @@ project_sources = files(
 )
 project = declare_dependency(
   link_with: static_library('project', project_sources, behaviours,
-    dependencies: [nodes, gio, libxml, pixbuf]),
-  dependencies: [nodes, gio, pixbuf])
+    dependencies: [nodes, shell, gio, libxml, pixbuf]),
+  dependencies: [nodes, shell, gio, pixbuf])
 
 export_sources = files(
   'export/desktop.c',

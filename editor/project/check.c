@@ -96,6 +96,7 @@ GArray *jw_project_compile(const JwProject *project, GArray *problems) {
   spare_disabled_flows(&check, first_of_the_rest);
   jw_check_parts(&check);
   jw_check_rooms(&check, programs);
+  jw_check_play_throughs(&check);
   return jw_problems_count(problems, JW_ERROR) > errors_before ? NULL : g_steal_pointer(&programs);
 }
 

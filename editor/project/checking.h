@@ -40,6 +40,9 @@ void jw_check_names(const JwCheck *check);
 /* check-rooms.c: sizes, and where objects start. `programs` has NULL for what did not compile. */
 void jw_check_rooms(const JwCheck *whole, const GArray *programs);
 
+/* play-throughs/check.c: names that the game no longer has, and input that cannot be read. */
+void jw_check_play_throughs(const JwCheck *check);
+
 static inline JwPlace jw_asset_place(const JwAsset *asset) {
   JwPlace place = jw_place(asset->line, asset->id, JW_NO_ID);
   place.part = asset->id;

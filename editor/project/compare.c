@@ -1,4 +1,5 @@
 /* The part of writer.h that tells projects apart, by how they would be written. */
+#include "editor/project/play-throughs/file.h"
 #include "editor/project/room.h"
 #include "editor/project/writer.h"
 
@@ -55,7 +56,8 @@ int jw_project_changed_asset(const JwProject *project, const JwProject *other) {
 
 bool jw_project_equal(const JwProject *project, const JwProject *other) {
   bool equal = written_alike(jw_write_game_tag, project, other) &&
-               written_alike(jw_write_map, project, other);
+               written_alike(jw_write_map, project, other) &&
+               jw_play_throughs_equal(project, other);
   for (int kind = 0; equal && kind < JW_ASSET_KIND_COUNT; kind++) {
     const GPtrArray *assets = project->assets[kind], *others = other->assets[kind];
     equal = assets->len == others->len;

@@ -3,6 +3,8 @@
 #include <glib/gi18n.h>
 #include <stdlib.h>
 
+#include "editor/project/play-throughs/play-through.h"
+
 const JwAssetForm *jw_asset_form(JwAssetKind kind) {
   static const JwAssetForm forms[JW_ASSET_KIND_COUNT] = {
       {"tile", N_("Tile"), N_("Tiles"), JW_NAMES_TILE, JW_PART_TILE},
@@ -160,8 +162,13 @@ JwProject *jw_project_new(void) {
                          .map = jw_part_new(JW_PART_MAP, jw_new_id())};
   for (int kind = 0; kind < JW_ASSET_KIND_COUNT; kind++)
     project->assets[kind] = g_ptr_array_new_with_free_func(asset_unref);
+  project->play_throughs = g_ptr_array_new_with_free_func((GDestroyNotify)jw_play_through_unref);
   jw_project_append(project, JW_ASSET_GAME, _("Game"));
   return project;
+}
+
+static gpointer play_through_ref(gconstpointer play_through, gpointer unused) {
+  return jw_play_through_ref(play_through);
 }
 
 JwProject *jw_project_copy(const JwProject *project) {
@@ -178,6 +185,7 @@ JwProject *jw_project_copy(const JwProject *project) {
     jw_part_ref(location->part);
   }
   jw_part_ref(copy->map);
+  copy->play_throughs = g_ptr_array_copy(project->play_throughs, play_through_ref, NULL);
   return copy;
 }
 
@@ -193,6 +201,7 @@ static void clear_project(gpointer data) {
     g_ptr_array_unref(project->assets[kind]);
   g_array_unref(project->locations);
   jw_part_unref(project->map);
+  g_ptr_array_unref(project->play_throughs);
 }
 
 void jw_project_unref(JwProject *project) {

@@ -124,6 +124,7 @@ typedef struct {
   GArray *locations;                      /* JwLocation. There is always one. */
   guint start;                            /* An index into the locations. */
   const JwPart *map;
+  GPtrArray *play_throughs; /* const JwPlayThrough: see play-throughs/play-through.h. */
 } JwProject;
 
 /* The format's defaults and no more: not yet a game. See jw_project_new_game. */

@@ -32,6 +32,9 @@ void jw_read_room(JwGameReader *reader, JwRoom *room, JwElement *element);
 /* Rooms must have been read. */
 void jw_read_map(JwGameReader *reader, JwElement *map);
 
+/* play-throughs/reader.c: every <play-through> of the game. */
+void jw_read_play_throughs(JwGameReader *reader, JwElement *game);
+
 /* The asset of that kind that an attribute names, or NULL and a problem. */
 const JwAsset *jw_read_reference(JwGameReader *reader, JwElement *element, const char *attribute,
                                  JwAssetKind kind);

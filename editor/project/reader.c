@@ -228,6 +228,7 @@ static void read_game(JwGameReader *reader, JwElement *game) {
     JwElement map = jw_element(node, reader->problems);
     jw_read_map(reader, &map);
   }
+  jw_read_play_throughs(reader, game);
   jw_element_finish(game);
   jw_project_settle(project);
   /* In a file that is broken already, the room may only be misspelt or misplaced. */

@@ -5,6 +5,7 @@
 #include "editor/project/behaviours.h"
 #include "editor/project/mentions.h"
 #include "editor/project/names.h"
+#include "editor/project/play-throughs/subjects.h"
 #include "editor/project/scope.h"
 #include "editor/project/variables.h"
 
@@ -147,6 +148,8 @@ char *jw_project_rename(JwProject *project, int id, const char *text) {
     follow_behaviour(project, id, name);
   if (renaming.kind == JW_NAMES_ACTION && !renaming.is_elsewhere)
     rename_key_in_texts(project, old_name, name);
+  if (!renaming.is_elsewhere)
+    jw_play_throughs_follow_name(project, renaming.kind, old_name, name);
   jw_project_replace_mentions(project, old_name, name, follows, &renaming);
   if (is_the_owner)
     jw_project_replace_mentions(project, old_name, name, names_an_owner, NULL);

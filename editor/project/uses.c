@@ -5,6 +5,7 @@
 #include "editor/project/behaviours.h"
 #include "editor/project/checking.h"
 #include "editor/project/mentions.h"
+#include "editor/project/play-throughs/subjects.h"
 #include "editor/project/rename.h"
 #include "editor/project/room.h"
 #include "editor/project/variables.h"
@@ -23,7 +24,10 @@ GArray *jw_uses_new(void) {
 
 void jw_uses_add(GArray *uses, const JwProject *project, JwPlace place, char *taken_what) {
   const JwAsset *asset = jw_project_asset(project, place.asset);
-  const char *where = !asset ? _("Map") : asset->kind == JW_ASSET_GAME ? _("Game") : asset->name;
+  const char *where = jw_play_through_at(project, &place) ? _("Tests")
+                      : !asset                            ? _("Map")
+                      : asset->kind == JW_ASSET_GAME      ? _("Game")
+                                                          : asset->name;
   JwFinding use = {place, g_strdup(where), g_strdelimit(taken_what, "\n", ' ')};
   g_array_append_val(uses, use);
 }
@@ -81,6 +85,7 @@ typedef struct {
   /* A shared graph keeps a variable's name while another user needs it, yet it is a use. */
   const GPtrArray *viewers;
   const char *variable;
+  int asset; /* That was renamed, or 0. */
 } Trial;
 
 static bool nodes_differ(const JwNode *node, const JwNode *other) {
@@ -146,6 +151,22 @@ static bool compare_site(const JwPartSite *site, gpointer data) {
   return true;
 }
 
+/* The trail does not count, as a play-through does not fail for what that names. */
+static void compare_play_through(const Trial *trial, const JwPlayThrough *play_through) {
+  const JwPlayThrough *other = jw_project_play_through(trial->renamed, play_through->id);
+  bool is_use = !g_str_equal(play_through->input, other->input);
+  for (guint i = 0; !is_use && i < play_through->expectations->len; i++) {
+    const JwExpectation *was = &g_array_index(play_through->expectations, JwExpectation, i);
+    const JwExpectation *now = &g_array_index(other->expectations, JwExpectation, i);
+    is_use = !g_str_equal(was->subject, now->subject) || !g_str_equal(was->value, now->value) ||
+             jw_subject_needs(trial->project, was, trial->asset);
+  }
+  if (is_use)
+    jw_uses_add(trial->uses, trial->project,
+                jw_play_through_place(play_through, play_through->line),
+                g_strdup_printf(_("The play-through “%s”"), play_through->name));
+}
+
 static void compare(Trial trial) {
   JW_EACH_ASSET (asset, trial.project) {
     if (asset->logic)
@@ -157,6 +178,8 @@ static void compare(Trial trial) {
   trial.sites = sites;
   jw_project_walk(trial.renamed, index_site, sites);
   jw_project_walk(trial.project, compare_site, &trial);
+  JW_EACH_POINTER (const JwPlayThrough, play_through, trial.project->play_throughs)
+    compare_play_through(&trial, play_through);
 }
 
 static char *unheard_of_name(void) {
@@ -206,7 +229,7 @@ GArray *jw_uses_of_asset(const JwProject *project, int id) {
   g_autoptr(JwProject) renamed = jw_project_copy(project);
   g_autofree char *name = unheard_of_name();
   g_free(jw_project_rename(renamed, id, name));
-  compare((Trial){project, renamed, uses});
+  compare((Trial){project, renamed, uses, .asset = id});
   jw_project_walk(project, add_if_made_of, &(Hunt){project, uses, id});
   JW_EACH_ASSET (grid, project)
     if (asset->kind == JW_ASSET_TILE && jw_asset_form(grid->kind)->has_cells)

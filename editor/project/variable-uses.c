@@ -1,5 +1,6 @@
 /* The part of variables.h that finds every use of a variable's name. */
 #include "editor/project/behaviours.h"
+#include "editor/project/play-throughs/subjects.h"
 #include "editor/project/scope.h"
 #include "editor/project/variables.h"
 #include "nodes/compiler/edit.h"
@@ -170,6 +171,7 @@ static void rename_among(GArray *variables, const char *name, const char *new_na
 
 void jw_project_follow_variable(JwProject *project, int owner_id, const char *name,
                                 const char *new_name) {
+  jw_play_throughs_follow_variable(project, owner_id, name, new_name);
   /* The search is of a copy, so that the edits move nothing from under it. */
   g_autoptr(JwProject) before = jw_project_copy(project);
   const JwAsset *owner = jw_project_asset(before, owner_id);

@@ -5,6 +5,7 @@
 #include "editor/project/behaviours.h"
 #include "editor/project/faces.h"
 #include "editor/project/files.h"
+#include "editor/project/play-throughs/file.h"
 #include "editor/project/value-text.h"
 #include "editor/project/xml.h"
 
@@ -223,6 +224,8 @@ GBytes *jw_write_game(const JwProject *project) {
     JW_EACH_POINTER (const JwAsset, asset, project->assets[*kind])
       jw_write_asset(&xml, project, asset, true);
   jw_write_map(&xml, project);
+  JW_EACH_POINTER (const JwPlayThrough, play_through, project->play_throughs)
+    jw_write_play_through(&xml, play_through);
   jw_xml_close(&xml, "game");
   return g_string_free_to_bytes(xml.text);
 }

@@ -32,14 +32,14 @@ void jw_xml_close(JwXml *xml, const char *name) {
 
 /* GLib's escaping is of no use here: it leaves line breaks, which an attribute would lose, and
  * writes control characters that XML forbids. */
-static void append_escaped(GString *out, const char *text) {
+static void append_escaped(GString *out, const char *text, bool is_attribute) {
   for (; *text; text = g_utf8_next_char(text)) {
     gunichar letter = g_utf8_get_char(text);
-    const char *entity = letter == '&'   ? "&amp;"
-                         : letter == '<' ? "&lt;"
-                         : letter == '>' ? "&gt;"
-                         : letter == '"' ? "&quot;"
-                                         : NULL;
+    const char *entity = letter == '&'                   ? "&amp;"
+                         : letter == '<'                 ? "&lt;"
+                         : letter == '>'                 ? "&gt;"
+                         : letter == '"' && is_attribute ? "&quot;"
+                                                         : NULL;
     if (entity)
       g_string_append(out, entity);
     else if (letter == '\n' || letter == '\t' || letter == '\r')
@@ -55,7 +55,7 @@ void jw_xml_put(JwXml *xml, const char *attribute, const char *text) {
   if (!text)
     return;
   g_string_append_printf(xml->text, " %s=\"", attribute);
-  append_escaped(xml->text, text);
+  append_escaped(xml->text, text, true);
   g_string_append_c(xml->text, '"');
 }
 
@@ -72,6 +72,18 @@ void jw_xml_put_whole(JwXml *xml, const char *attribute, int whole) {
   jw_xml_put_number(xml, attribute, whole * JW_ONE);
 }
 
+void jw_xml_lines(JwXml *xml, const char *text) {
+  while (*text) {
+    size_t length = strcspn(text, "\n");
+    g_autofree char *line = g_strndup(text, length);
+    if (length)
+      jw_xml_start_line(xml);
+    append_escaped(xml->text, line, false);
+    g_string_append_c(xml->text, '\n');
+    text += length + (text[length] != '\0');
+  }
+}
+
 void jw_xml_base64(JwXml *xml, const char *name, const char *text) {
   jw_xml_open(xml, name);
   for (const char *next = text; *next;) {
@@ -84,7 +96,7 @@ void jw_xml_base64(JwXml *xml, const char *name, const char *text) {
     if (is_plain)
       g_string_append(xml->text, line);
     else
-      append_escaped(xml->text, line);
+      append_escaped(xml->text, line, true);
     g_string_append_c(xml->text, '\n');
     next = end;
   }

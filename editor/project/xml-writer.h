@@ -27,5 +27,8 @@ void jw_xml_put_whole(JwXml *xml, const char *attribute, int whole);
 /* Indents a line of the element's own text. */
 void jw_xml_start_line(JwXml *xml);
 
+/* Whole lines of the element's own text. */
+void jw_xml_lines(JwXml *xml, const char *text);
+
 /* An element that holds a long text with no spaces. */
 void jw_xml_base64(JwXml *xml, const char *name, const char *text);

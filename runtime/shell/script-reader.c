@@ -83,20 +83,23 @@ static int take_quoted(Line *line, const char *closing, char name[LONGEST_NAME])
 
 /* These give NULL, or what is wrong with what they took. */
 
-static const char *take_action(Line *line, const JwGame *game, uint32_t player, JwSpan *span) {
+static const char *take_action(Line *line, const JwScriptReader *reader, uint32_t player,
+                               JwSpan *span) {
+  const char *start = line->next;
   const char *closing = take(line, "\"") ? "\"" : take(line, "“") ? "”" : NULL;
   char name[LONGEST_NAME];
   int size = closing ? take_quoted(line, closing, name) : 0;
   if (size < 0)
     return "has no closing quote. Add one after the action's name.";
   Line word = closing ? (Line){name, name + size} : take_word(line);
-  int action = jw_action_named(game, word.next, size_of(word));
+  int action = reader->find_action((JwText){word.next, (uint32_t)size_of(word)},
+                                   (JwText){start, (uint32_t)(line->next - start)}, reader->data);
   if (action < 0)
-    return jw_action_count(game) == JW_BUTTON_COUNT
+    return !reader->has_own_actions
                ? "is not a button. Use left, right, up, down or jump, or a key such as key:a."
                : "is not a button. Use left, right, up, down, jump or one of the game's actions, "
                  "in quotes if it has spaces, or a key such as key:a.";
-  if (player < 1 || player > jw_player_count(game))
+  if (player < 1 || player > reader->players)
     return "is for a player that the game does not have. Raise Players in the game's settings.";
   span->which = (uint16_t)jw_action_switch(player - 1, (uint32_t)action);
   return NULL;
@@ -135,7 +138,7 @@ static const char *take_mouse(Line *line, JwSpan *span) {
   return "is not a place or a button. Use whole pixels from 0, as in mouse:40,25, or mouse:left.";
 }
 
-static const char *take_held(Line *line, const JwGame *game, JwSpan *span) {
+static const char *take_held(Line *line, const JwScriptReader *reader, JwSpan *span) {
   uint32_t number = 1;
   if (take(line, "key:")) {
     skip_gaps(line);
@@ -148,7 +151,7 @@ static const char *take_held(Line *line, const JwGame *game, JwSpan *span) {
   }
   if (take_prefix(line, "pad", &number))
     return take_pad_button(line, number, span);
-  return take_action(line, game, take_prefix(line, "p", &number) ? number : 1, span);
+  return take_action(line, reader, take_prefix(line, "p", &number) ? number : 1, span);
 }
 
 static const char *take_frames(Line *line, JwSpan *span) {
@@ -165,14 +168,15 @@ static const char *take_frames(Line *line, JwSpan *span) {
 }
 
 /* `culprit` is left holding the part of the line that the fault is about. */
-static const char *read_line(JwScript *script, const JwGame *game, Line line, Line *culprit) {
+static const char *read_line(JwScript *script, const JwScriptReader *reader, Line line,
+                             Line *culprit) {
   const char *comment = memchr(line.next, '#', size_of(line));
   *culprit = (Line){line.next, comment ? comment : line.end};
   JwSpan span = {0};
   const char *fault = take_frames(&line, &span);
   for (skip_gaps(&line); !fault && line.next < line.end; skip_gaps(&line)) {
     culprit->next = line.next;
-    fault = take_held(&line, game, &span);
+    fault = take_held(&line, reader, &span);
     culprit->end = line.next;
     if (!fault && !jw_script_add(script, span))
       fault = "does not fit in memory. Use a shorter script.";
@@ -198,20 +202,43 @@ static Line take_line(Line *text) {
   return line;
 }
 
-bool jw_script_parse(JwScript *script, const JwGame *game, const char *text, size_t length,
-                     const char *name, FILE *errors) {
+bool jw_script_read(JwScript *script, const JwScriptReader *reader, const char *text,
+                    size_t length) {
   bool sound = true;
   Line rest = {text, text + length};
   for (unsigned long number = 1; rest.next < rest.end; number++) {
     Line line = take_line(&rest), culprit;
-    const char *fault = size_of(line) ? read_line(script, game, line, &culprit) : NULL;
+    const char *fault = size_of(line) ? read_line(script, reader, line, &culprit) : NULL;
     if (fault) {
       int shown = jw_quotable_length(culprit.next, size_of(culprit), LONGEST_QUOTE);
-      fprintf(errors, "%s:%lu: “%.*s” %s\n", name, number, shown, culprit.next, fault);
+      reader->refuse(number, (JwText){culprit.next, (uint32_t)shown}, fault, reader->data);
       sound = false;
     }
   }
   if (script->count)
     qsort(script->spans, script->count, sizeof *script->spans, by_first_frame);
   return sound;
+}
+
+typedef struct {
+  const JwGame *game;
+  const char *name;
+  FILE *errors;
+} Parsing;
+
+static int find_in_game(JwText name, JwText typed, void *parsing) {
+  return jw_action_named(((const Parsing *)parsing)->game, name.bytes, name.size);
+}
+
+static void print_fault(unsigned long line, JwText culprit, const char *cause, void *data) {
+  const Parsing *parsing = data;
+  fprintf(parsing->errors, "%s:%lu: “%.*s” %s\n", parsing->name, line, (int)culprit.size,
+          culprit.bytes, cause);
+}
+
+bool jw_script_parse(JwScript *script, const JwGame *game, const char *text, size_t length,
+                     const char *name, FILE *errors) {
+  JwScriptReader reader = {find_in_game, print_fault, &(Parsing){game, name, errors},
+                           jw_player_count(game), jw_action_count(game) > JW_BUTTON_COUNT};
+  return jw_script_read(script, &reader, text, length);
 }

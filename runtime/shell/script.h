@@ -35,6 +35,21 @@ typedef struct {
 bool jw_script_parse(JwScript *script, const JwGame *game, const char *text, size_t length,
                      const char *name, FILE *errors);
 
+/* What reading a script needs to know of its game, and whom it tells of faults. */
+typedef struct {
+  /* Gives the action's index, or -1. `typed` is the name where it lies in the text, with quotes. */
+  int (*find_action)(JwText name, JwText typed, void *data);
+  /* `cause` is the rest of a sentence that starts with `culprit`. Lines count from 1. */
+  void (*refuse)(unsigned long line, JwText culprit, const char *cause, void *data);
+  void *data;
+  uint32_t players;
+  bool has_own_actions;
+} JwScriptReader;
+
+/* As jw_script_parse, for a caller with no game in play or no file for messages. */
+bool jw_script_read(JwScript *script, const JwScriptReader *reader, const char *text,
+                    size_t length);
+
 /* False means no memory. */
 bool jw_script_add(JwScript *script, JwSpan span);
 

@@ -115,8 +115,8 @@ static JwObject *owner_of(const JwWatch *watch, const JwGame *game) {
                                        : jw_world_find(game, watch->owner_name);
 }
 
-/* With no value the type stays a text, and so shows as nothing. */
-static JwValue value_now(const JwWatch *watch, const JwGame *game, JwValueType *type) {
+JwValue jw_watch_value(const JwWatch *watch, const JwGame *game, JwValueType *type) {
+  *type = JW_VALUE_TEXT;
   if (watch->owner == JW_WATCH_LOCATION)
     return location_value(watch, game, type);
   JwObject *owner = owner_of(watch, game);
@@ -136,8 +136,8 @@ static JwValue value_now(const JwWatch *watch, const JwGame *game, JwValueType *
 
 const char *jw_watch_read(const JwWatch *watch, const JwGame *game, char *room, size_t size,
                           bool *is_number) {
-  JwValueType type = JW_VALUE_TEXT;
-  JwValue value = value_now(watch, game, &type);
+  JwValueType type;
+  JwValue value = jw_watch_value(watch, game, &type);
   *is_number = type == JW_VALUE_NUMBER || type == JW_VALUE_TRUTH;
   return jw_value_text(game, value, *is_number ? JW_VALUE_NUMBER : type, room, size).bytes;
 }

@@ -21,6 +21,9 @@ bool jw_watch_resolve(JwWatch *watch, const JwGame *game);
 /* For a name that is of nothing: says why, and what could be watched. */
 void jw_watch_explain(const char *name, const JwGame *game, FILE *out);
 
+/* The value now. While there is no such object it is the empty text. */
+JwValue jw_watch_value(const JwWatch *watch, const JwGame *game, JwValueType *type);
+
 /* The value now, written in `room`. It is empty while there is no such object. */
 const char *jw_watch_read(const JwWatch *watch, const JwGame *game, char *room, size_t size,
                           bool *is_number);
