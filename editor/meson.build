@@ -138,6 +138,16 @@ level = declare_dependency(
   link_with: static_library('level', level_sources, dependencies: [export, drawing]),
   dependencies: [export, drawing])
 
+playthrough_sources = files(
+  'playthrough/offers.c',
+  'playthrough/probe.c',
+  'playthrough/tester.c',
+  'playthrough/verdict.c',
+)
+playthrough = declare_dependency(
+  link_with: static_library('playthrough', playthrough_sources, dependencies: export),
+  dependencies: export)
+
 subdir('ui')
 
 cli_sources = files(
@@ -150,5 +160,6 @@ cli_sources = files(
   'cli/play.c',
   'cli/render.c',
   'cli/simulate.c',
+  'cli/test.c',
   'cli/verbs.c',
 )

@@ -43,6 +43,8 @@ MAY_INCLUDE = {
                                     *BELOW_THE_EDITOR, *WITHOUT_A_WINDOW)),
     "editor/level": (PORTABLE_C, ("editor/level/", "editor/drawing/", "editor/export/",
                                   "editor/project/", *BELOW_THE_EDITOR, *WITHOUT_A_WINDOW)),
+    "editor/playthrough": (PORTABLE_C, ("editor/playthrough/", "editor/export/", "editor/project/",
+                                        *BELOW_THE_EDITOR, *WITHOUT_A_WINDOW)),
     "editor": (PORTABLE_C, (*EVERY_LAYER, *WITHOUT_A_WINDOW, *GTK)),
 }
 

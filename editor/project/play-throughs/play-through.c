@@ -38,7 +38,7 @@ JwPlayThrough *jw_play_through_new(const char *name, const char *input, int fram
                       .frames = frames,
                       .input_line = 1,
                       .expectations = jw_array_new(sizeof(JwExpectation), clear_expectation),
-                      .trail = jw_trail_new()};
+                      .trail = jw_play_trail_new()};
   play_through->input = tidy_input(input, &play_through->input_line);
   return play_through;
 }
@@ -50,7 +50,7 @@ JwPlayThrough *jw_play_through_copy(const JwPlayThrough *play_through) {
   copy->expectations = jw_array_new(sizeof(JwExpectation), clear_expectation);
   JW_EACH (const JwExpectation, one, play_through->expectations)
     jw_play_through_expect(copy, one->subject, one->relation, one->value)->line = one->line;
-  copy->trail = jw_trail_copy(play_through->trail);
+  copy->trail = jw_play_trail_copy(play_through->trail);
   return copy;
 }
 
@@ -79,7 +79,7 @@ JwExpectation *jw_play_through_expect(JwPlayThrough *play_through, const char *s
 
 void jw_play_through_set_trail(JwPlayThrough *play_through, const GArray *trail) {
   g_autoptr(GArray) old = play_through->trail;
-  play_through->trail = jw_trail_copy(trail);
+  play_through->trail = jw_play_trail_copy(trail);
 }
 
 char *jw_play_through_excess(const JwPlayThrough *play_through) {

@@ -26,7 +26,7 @@ static void read_track(JwPlayThrough *play_through, xmlNode *node, GArray *probl
   g_autofree char *text = jw_element_text(&element);
   GArray *marks = subject ? jw_marks_read(text) : NULL;
   if (marks)
-    jw_trail_add(play_through->trail, subject, marks);
+    jw_play_trail_add(play_through->trail, subject, marks);
   else if (subject)
     jw_element_report(&element, JW_WARNING,
                       _("The trail of “%s” is damaged or has over %d marks, and is left out. "

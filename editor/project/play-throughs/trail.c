@@ -7,22 +7,22 @@ static void clear_track(gpointer track) {
   g_array_unref(((JwTrailTrack *)track)->marks);
 }
 
-GArray *jw_trail_new(void) {
+GArray *jw_play_trail_new(void) {
   return jw_array_new(sizeof(JwTrailTrack), clear_track);
 }
 
-void jw_trail_add(GArray *trail, const char *subject, GArray *marks) {
+void jw_play_trail_add(GArray *trail, const char *subject, GArray *marks) {
   g_array_append_vals(trail, &(JwTrailTrack){g_strdup(subject), marks}, 1);
 }
 
-GArray *jw_trail_copy(const GArray *trail) {
-  GArray *copy = jw_trail_new();
+GArray *jw_play_trail_copy(const GArray *trail) {
+  GArray *copy = jw_play_trail_new();
   JW_EACH (const JwTrailTrack, track, trail)
-    jw_trail_add(copy, track->subject, g_array_ref(track->marks));
+    jw_play_trail_add(copy, track->subject, g_array_ref(track->marks));
   return copy;
 }
 
-const JwTrailTrack *jw_trail_find(const GArray *trail, const char *subject) {
+const JwTrailTrack *jw_play_trail_find(const GArray *trail, const char *subject) {
   JW_EACH (const JwTrailTrack, track, trail)
     if (g_str_equal(track->subject, subject))
       return track;

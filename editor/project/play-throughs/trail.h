@@ -30,14 +30,14 @@ typedef struct {
   GArray *marks; /* JwTrailMark, by rising frame. The first is at frame 0. */
 } JwTrailTrack;
 
-GArray *jw_trail_new(void);
-GArray *jw_trail_copy(const GArray *trail);
+GArray *jw_play_trail_new(void);
+GArray *jw_play_trail_copy(const GArray *trail);
 
 /* Takes over the marks. */
-void jw_trail_add(GArray *trail, const char *subject, GArray *marks);
+void jw_play_trail_add(GArray *trail, const char *subject, GArray *marks);
 
 /* NULL if there is none. */
-const JwTrailTrack *jw_trail_find(const GArray *trail, const char *subject);
+const JwTrailTrack *jw_play_trail_find(const GArray *trail, const char *subject);
 
 GArray *jw_marks_new(void);
 
