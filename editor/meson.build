@@ -104,6 +104,7 @@ export = declare_dependency(
 subdir('import')
 subdir('inspect')
 subdir('players')
+subdir('replay')
 
 drawing_sources = files(
   'drawing/arrange.c',

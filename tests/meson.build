@@ -16,13 +16,16 @@ editor_support = declare_dependency(
     dependencies: [export, test_support]),
   dependencies: export)
 
+recorder = declare_dependency(
+  link_with: static_library('recorder', 'support/recorder.c', dependencies: [replay, editor_support]),
+  dependencies: replay)
+
 art_files = declare_dependency(
   link_with: static_library('art-files', 'support/art_files.c', dependencies: importers),
   dependencies: gif)
 
 # The one part of the Preview tab that needs no GTK.
-playback = declare_dependency(sources: files('../editor/ui/preview/playback.c'),
-  dependencies: [export, desktop])
+playback = declare_dependency(sources: playback_sources, dependencies: [replay, desktop])
 
 # Likewise for a sound's tab.
 take = declare_dependency(sources: files('../editor/ui/sound/take.c'), dependencies: export)
@@ -47,6 +50,7 @@ test_programs = [
   'editor/document',
   'editor/frame_trace',
   'editor/frames',
+  'editor/history',
   'editor/hit',
   'editor/import_files',
   'editor/import_sheets',
@@ -156,7 +160,7 @@ foreach name : test_programs
     dependencies: [name == 'editor/playback' ? playback : [], editor_support, test_support,
       name.startswith('editor/import_') ? art_files : [],
       name == 'editor/sounds' ? take : [],
-      name.startswith('editor/') ? [drawing, importers, inspect, level] : [], desktop, libm],
+      name.startswith('editor/') ? [drawing, importers, inspect, level, recorder] : [], desktop, libm],
     override_options: 'optimization=0') # The work is done in the libraries.
   test(name, program, protocol: 'tap', env: test_environment, timeout: 300)
 endforeach

@@ -276,14 +276,16 @@ GBytes *jw_pack_write(const JwProject *project, GArray *problems) {
   return g_string_free_to_bytes(g_string_prepend_len(out, head->str, (gssize)head->len));
 }
 
-JwPack *jw_pack_from_project(const JwProject *project, GArray *problems) {
-  g_autoptr(GBytes) bytes = jw_pack_write(project, problems);
-  if (!bytes)
-    return NULL;
+JwPack *jw_pack_from_bytes(GBytes *bytes, GArray *problems) {
   const char *error = NULL;
   JwPack *pack = jw_pack_load(g_bytes_get_data(bytes, NULL), g_bytes_get_size(bytes),
                               jw_catalogue_find_call, &error);
   if (!pack)
     jw_problems_add(problems, JW_ERROR, jw_place(0, JW_NO_ID, JW_NO_ID), "%s", error);
   return pack;
+}
+
+JwPack *jw_pack_from_project(const JwProject *project, GArray *problems) {
+  g_autoptr(GBytes) bytes = jw_pack_write(project, problems);
+  return bytes ? jw_pack_from_bytes(bytes, problems) : NULL;
 }

@@ -7,7 +7,10 @@
 /* All that jw_project_check finds is added to `problems`. With an error the result is NULL. */
 GBytes *jw_pack_write(const JwProject *project, GArray *problems);
 
-/* Likewise, loaded. */
+/* Loads what that wrote. */
+JwPack *jw_pack_from_bytes(GBytes *bytes, GArray *problems);
+
+/* Both in one. */
 JwPack *jw_pack_from_project(const JwProject *project, GArray *problems);
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(JwPack, jw_pack_free)

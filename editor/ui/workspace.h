@@ -11,7 +11,6 @@
 #pragma once
 
 #include "editor/project/document.h"
-#include "editor/ui/preview/playback.h"
 
 #define JW_TYPE_WORKSPACE (jw_workspace_get_type())
 G_DECLARE_FINAL_TYPE(JwWorkspace, jw_workspace, JW, WORKSPACE, GObject)
@@ -79,6 +78,8 @@ bool jw_workspace_is_in_logic(JwWorkspace *self, const JwPlace *place);
 
 /* Chooses an asset that has logic, and has the window turn to the Logic tab. */
 void jw_workspace_open_logic(JwWorkspace *self, int asset);
+
+typedef struct _JwPlayback JwPlayback;
 
 /* The window's one play. It hears of edits only while the Preview tab shows. */
 JwPlayback *jw_workspace_playback(JwWorkspace *self);

@@ -72,7 +72,7 @@ static void start_what_is_new(JwGame *game, bool is_screen_new) {
     jw_world_arrive(game);
 }
 
-JwGame *jw_game_new(const JwPack *pack, JwListener listener) {
+JwGame *jw_game_prepare(const JwPack *pack, JwListener listener) {
   JwGame *game = calloc(1, sizeof *game);
   if (!game)
     return NULL;
@@ -90,6 +90,10 @@ JwGame *jw_game_new(const JwPack *pack, JwListener listener) {
   }
   game->registers_end = game->registers + registers;
   jw_input_start(game);
+  return game;
+}
+
+void jw_game_start(JwGame *game) {
   jw_saves_start(game);
   JW_TELL_OBSERVER(game, frame_begins);
   start_what_is_new(game, true);
@@ -97,6 +101,12 @@ JwGame *jw_game_new(const JwPack *pack, JwListener listener) {
   jw_looks_settle(game);
   game->indexed_sizes = 0;
   JW_TELL_OBSERVER(game, frame_ends);
+}
+
+JwGame *jw_game_new(const JwPack *pack, JwListener listener) {
+  JwGame *game = jw_game_prepare(pack, listener);
+  if (game)
+    jw_game_start(game);
   return game;
 }
 

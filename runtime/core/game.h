@@ -66,6 +66,10 @@ struct JwGame {
  * means no memory. */
 JwGame *jw_game_new(const JwPack *pack, JwListener listener);
 
+/* The same in two halves. The first runs no flow and reads no saved game. */
+JwGame *jw_game_prepare(const JwPack *pack, JwListener listener);
+void jw_game_start(JwGame *game);
+
 void jw_game_free(JwGame *game);
 
 /* Runs one frame, with those of the first player's five buttons held. */

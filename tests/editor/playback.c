@@ -86,7 +86,7 @@ static void test_a_warning_leads_to_the_graph_that_has_its_node(void) {
                         id_of(project, JW_ASSET_ROOM, "Hall"),
                         id_of(project, JW_ASSET_BEHAVIOUR, "Split"),
                         id_of(project, JW_ASSET_TYPE, "Rock")};
-  const GArray *problems = jw_playback_problems(playback);
+  const GArray *problems = jw_playback_warnings(playback);
   g_assert_cmpuint(problems->len, ==, G_N_ELEMENTS(assets));
   FOR_EACH_ROW (i, assets) {
     g_assert_cmpint(g_array_index(problems, JwProblem, i).place.asset, ==, assets[i]);
@@ -150,6 +150,89 @@ static void test_saves_last_through_restarts_and_edits_until_cleared(void) {
   g_assert_false(jw_playback_has_saves(playback));
 }
 
+#define COUNTER                                                                            \
+  "[[n=0; 1 button-pressed button=right; 2 change-variable variable=n by=1; 1.next>2.run;" \
+  "3 log text=hop; 2.next>3.run]]" HALL("")
+
+static void step_holding(JwPlayback *playback, int frames, bool right) {
+  jw_controller_set(jw_playback_controller(playback), JW_KEY_RIGHT, right);
+  while (frames--)
+    jw_playback_step(playback);
+}
+
+static void play_for(JwPlayback *playback, int frames) {
+  jw_playback_set_paused(playback, false);
+  for (gint64 frame = 0; frame <= frames; frame++)
+    jw_playback_advance(playback, START + frame * SECOND / FPS, NO_DEADLINE);
+}
+
+static guint lines_of(JwPlayback *playback) {
+  guint64 written = 0;
+  return jw_playback_log(playback, &written)->length;
+}
+
+static void test_a_step_follows_the_recording_and_play_drops_it(void) {
+  g_autoptr(JwPlayback) playback = playback_of(COUNTER);
+  for (int i = 0; i < 6; i++)
+    step_holding(playback, 2, i % 2 == 0); /* Pressed on frames 1, 5 and 9. */
+  jw_playback_seek(playback, 4);
+  expect_count(playback, 1);
+  jw_playback_step(playback);
+  expect_count(playback, 2);
+  g_assert_cmpuint(lines_of(playback), ==, 3);
+  g_assert_cmpuint(jw_history_last(jw_playback_history(playback)), ==, 12);
+  play_for(playback, 5);
+  expect_count(playback, 2);
+  g_assert_cmpuint(lines_of(playback), ==, 2);
+  g_assert_cmpuint(jw_history_last(jw_playback_history(playback)), ==, 10);
+}
+
+static void test_a_script_plays_until_it_ends_or_the_maker_takes_over(void) {
+  g_autoptr(JwPlayback) playback = playback_of(COUNTER);
+  JwScript script = {0}, played = {0};
+  const char text[] = "2 right\n6 right\n10 right\n";
+  g_assert_true(
+      jw_script_parse(&script, jw_playback_game(playback), text, strlen(text), "", stderr));
+  g_assert_true(jw_playback_play_script(playback, &script, 12, 0));
+  play_for(playback, 30);
+  g_assert_cmpuint(frame_of(playback), ==, 12);
+  expect_count(playback, 3);
+  g_assert_cmpint(jw_playback_script(playback, &played), ==, JW_PLAY_IS_PURE);
+  g_assert_cmpuint(played.count, ==, 3);
+  jw_playback_seek(playback, 3);
+  play_for(playback, 4);
+  expect_count(playback, 2);
+  jw_playback_play_script(playback, &script, 12, 4);
+  g_assert_cmpuint(frame_of(playback), ==, 4);
+  g_assert_true(jw_playback_is_paused(playback) && jw_playback_follows_script(playback));
+  jw_controller_set(jw_playback_controller(playback), JW_KEY_LEFT, true);
+  play_for(playback, 30);
+  g_assert_cmpuint(frame_of(playback), ==, 34);
+  expect_count(playback, 1);
+  jw_script_clear(&script);
+  jw_script_clear(&played);
+}
+
+static void test_slow_motion_runs_fewer_frames(void) {
+  g_autoptr(JwPlayback) playback = walker_new();
+  jw_playback_set_slowness(playback, 4);
+  play_for(playback, FPS);
+  g_assert_cmpuint(frame_of(playback), ==, FPS / 4);
+}
+
+static void test_a_moment_shows_until_the_play_moves(void) {
+  g_autoptr(JwPlayback) playback = playback_of(COUNTER);
+  step_holding(playback, 1, true);
+  JwState moment = {0};
+  g_assert_true(jw_state_copy(&moment, &jw_playback_game(playback)->state));
+  moment.objects[0]->slots[JW_SLOT_FIRST_VARIABLE] = 7 * JW_ONE;
+  jw_playback_show_moment(playback, &moment);
+  jw_state_clear(&moment);
+  expect_count(playback, 7);
+  jw_playback_step(playback);
+  expect_count(playback, 1);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("playback", every_monitor_sees_the_same_game);
@@ -159,5 +242,9 @@ int main(int argc, char **argv) {
   ADD_TEST("playback", the_selection_moves_on_as_objects_come_and_go);
   ADD_TEST("playback", the_log_keeps_its_latest_lines_and_quit_stops_the_game);
   ADD_TEST("playback", saves_last_through_restarts_and_edits_until_cleared);
+  ADD_TEST("playback", a_step_follows_the_recording_and_play_drops_it);
+  ADD_TEST("playback", a_script_plays_until_it_ends_or_the_maker_takes_over);
+  ADD_TEST("playback", slow_motion_runs_fewer_frames);
+  ADD_TEST("playback", a_moment_shows_until_the_play_moves);
   return g_test_run();
 }

@@ -45,6 +45,8 @@ MAY_INCLUDE = {
                                   "editor/project/", *BELOW_THE_EDITOR, *WITHOUT_A_WINDOW)),
     "editor/playthrough": (PORTABLE_C, ("editor/playthrough/", "editor/export/", "editor/project/",
                                         *BELOW_THE_EDITOR, *WITHOUT_A_WINDOW)),
+    "editor/replay": (PORTABLE_C, ("editor/replay/", "editor/export/", "editor/project/",
+                                   *BELOW_THE_EDITOR, *GLIB)),
     "editor": (PORTABLE_C, (*EVERY_LAYER, *WITHOUT_A_WINDOW, *GTK)),
 }
 

@@ -48,6 +48,7 @@ JwLog *jw_log_new(JwPlayback *playback) {
                              "visible", FALSE, NULL);
   self->playback = g_object_ref(playback);
   JW_CONNECT(playback, "started", on_started, self);
+  JW_CONNECT(playback, "rewritten", on_started, self);
   JW_CONNECT(playback, "changed", jw_log_show_lines, self);
   return self;
 }

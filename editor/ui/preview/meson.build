@@ -1,9 +1,15 @@
-ui_sources += files(
+# These need no GTK, so the tests build them too.
+playback_sources = files(
+  'playback-news.c',
+  'playback-selection.c',
+  'playback-time.c',
+  'playback.c',
+)
+ui_sources += playback_sources + files(
   'controls.c',
   'key-caps.c',
   'log.c',
   'mouse.c',
-  'playback.c',
   'preview-tab.c',
   'screen.c',
   'variables.c',

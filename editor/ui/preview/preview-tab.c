@@ -80,14 +80,14 @@ static void tick_only_while_playing(JwPreviewTab *self) {
 
 static void activate_reveal(GtkWidget *widget, const char *action, GVariant *target) {
   JwPreviewTab *self = JW_PREVIEW_TAB(widget);
-  const GArray *problems = jw_playback_problems(self->playback);
+  const GArray *problems = jw_playback_warnings(self->playback);
   guint index = g_variant_get_uint32(target);
   if (index < problems->len)
     jw_workspace_reveal(self->workspace, &g_array_index(problems, JwProblem, index).place);
 }
 
 static void append_warning(JwPreviewTab *self, guint index) {
-  const GArray *problems = jw_playback_problems(self->playback);
+  const GArray *problems = jw_playback_warnings(self->playback);
   GtkWidget *message = jw_paragraph_new(g_array_index(problems, JwProblem, index).message, NULL);
   gtk_label_set_max_width_chars(GTK_LABEL(message), 1);
   GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _("Show Node"), "halign",
@@ -102,16 +102,16 @@ static void append_warning(JwPreviewTab *self, guint index) {
 }
 
 static void show_warnings(JwPreviewTab *self) {
-  guint count = jw_playback_game(self->playback) ? jw_playback_problems(self->playback)->len : 0;
+  guint count = jw_playback_warnings(self->playback)->len;
   while (self->warnings_shown < MIN(count, MOST_WARNINGS))
     append_warning(self, self->warnings_shown++);
   gtk_widget_set_visible(GTK_WIDGET(self->warnings), count > 0);
 }
 
 static void show_errors(JwPreviewTab *self) {
-  const GArray *errors = jw_playback_problems(self->playback);
+  const GArray *errors = jw_playback_errors(self->playback);
   const JwProblem *first = &g_array_index(errors, JwProblem, 0);
-  const JwAsset *asset = jw_project_asset(jw_playback_project(self->playback), first->place.asset);
+  const JwAsset *asset = jw_project_asset(jw_playback_latest(self->playback), first->place.asset);
   g_autoptr(GString) text = g_string_new(NULL);
   if (asset)
     g_string_printf(text, _("In “%s”: %s"), asset->name, first->message);
@@ -164,10 +164,11 @@ static void on_started(JwPreviewTab *self) {
   self->warnings_shown = 0;
   bool plays = jw_playback_game(self->playback), played = gtk_widget_get_mapped(self->screen);
   gtk_stack_set_visible_child_name(self->pages, plays ? "game" : "errors");
-  show_hint(self);
-  if (!plays)
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+    show_hint(self);
+  if (jw_playback_errors(self->playback)->len)
     show_errors(self);
-  else if (!played)
+  if (plays && !played)
     gtk_widget_grab_focus(self->screen);
 }
 
@@ -176,7 +177,7 @@ static void catch_up(JwPreviewTab *self) {
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)) ||
       jw_document_is_editing(jw_workspace_document(self->workspace)))
     return;
-  if (jw_workspace_project(self->workspace) != jw_playback_project(self->playback))
+  if (jw_workspace_project(self->workspace) != jw_playback_latest(self->playback))
     jw_playback_load(self->playback, jw_workspace_project(self->workspace));
   if (jw_workspace_object(self->workspace) != self->object_followed) {
     self->object_followed = jw_workspace_object(self->workspace);
@@ -185,9 +186,7 @@ static void catch_up(JwPreviewTab *self) {
 }
 
 static void on_opened(JwPreviewTab *self) {
-  /* Another game's saves are not this one's. */
-  if (jw_playback_has_saves(self->playback))
-    jw_playback_clear_saves(self->playback);
+  jw_playback_close(self->playback);
   jw_playback_set_paused(self->playback, false);
 }
 
@@ -223,7 +222,12 @@ static void activate_transport(GtkWidget *widget, const char *action, GVariant *
   if (!gtk_widget_get_focus_child(widget))
     gtk_widget_grab_focus(self->screen);
   jw_controls_poll(self->controls);
-  if (g_str_equal(action, "preview.step"))
+  bool is_step = g_str_equal(action, "preview.step");
+  bool resumes =
+      is_step || (g_str_equal(action, "preview.pause") && jw_playback_is_paused(self->playback));
+  if (resumes && !jw_playback_ask_to_resume(self->playback, is_step))
+    return;
+  if (is_step)
     jw_playback_step(self->playback);
   else if (g_str_equal(action, "preview.restart"))
     jw_playback_restart(self->playback);

@@ -168,6 +168,7 @@ JwWatch *jw_watch_new(JwPlayback *playback) {
   JwWatch *self = g_object_new(JW_TYPE_WATCH, NULL);
   self->playback = g_object_ref(playback);
   JW_CONNECT(playback, "started", on_started, self);
+  JW_CONNECT(playback, "reloaded", on_started, self);
   JW_CONNECT(playback, "changed", on_changed, self);
   return self;
 }

@@ -1,0 +1,27 @@
+#include "editor/replay/replay.h"
+
+void jw_need_memory(bool had_enough) {
+  if (!had_enough)
+    g_error("There is not enough memory to play.");
+}
+
+void jw_replay_prepare(JwReplay *replay, JwEdition *edition) {
+  JwReplay fresh = {jw_edition_ref(edition), jw_game_prepare(edition->pack, (JwListener){0})};
+  jw_need_memory(fresh.game);
+  jw_replay_clear(replay);
+  *replay = fresh;
+}
+
+void jw_replay_load(JwReplay *replay, JwEdition *edition, const JwState *state) {
+  if (replay->edition != edition)
+    jw_replay_prepare(replay, edition);
+  jw_need_memory(jw_state_copy(&replay->game->state, state));
+  replay->game->indexed_sizes = 0;
+  jw_replay_stray(replay);
+}
+
+void jw_replay_clear(JwReplay *replay) {
+  g_clear_pointer(&replay->game, jw_game_free);
+  g_clear_pointer(&replay->edition, jw_edition_unref);
+  jw_replay_stray(replay);
+}
