@@ -34,6 +34,15 @@ project_sources = files(
   'project/pixels/selection.c',
   'project/pixels/sketch.c',
   'project/pixels/steps.c',
+  'project/play-throughs/check.c',
+  'project/play-throughs/follow.c',
+  'project/play-throughs/input.c',
+  'project/play-throughs/play-through.c',
+  'project/play-throughs/reader.c',
+  'project/play-throughs/subjects.c',
+  'project/play-throughs/trail-text.c',
+  'project/play-throughs/trail.c',
+  'project/play-throughs/writer.c',
   'project/project.c',
   'project/reader-logic.c',
   'project/reader-map.c',
@@ -74,8 +83,8 @@ project_sources = files(
 )
 project = declare_dependency(
   link_with: static_library('project', project_sources, behaviours,
-    dependencies: [nodes, gio, libxml, pixbuf]),
-  dependencies: [nodes, gio, pixbuf])
+    dependencies: [nodes, shell, gio, libxml, pixbuf]),
+  dependencies: [nodes, shell, gio, pixbuf])
 
 export_sources = files(
   'export/desktop.c',
@@ -94,7 +103,9 @@ export = declare_dependency(
   dependencies: [project, shell])
 
 subdir('import')
+subdir('inspect')
 subdir('players')
+subdir('replay')
 
 drawing_sources = files(
   'drawing/arrange.c',
@@ -129,6 +140,16 @@ level = declare_dependency(
   link_with: static_library('level', level_sources, dependencies: [export, drawing]),
   dependencies: [export, drawing])
 
+playthrough_sources = files(
+  'playthrough/offers.c',
+  'playthrough/probe.c',
+  'playthrough/tester.c',
+  'playthrough/verdict.c',
+)
+playthrough = declare_dependency(
+  link_with: static_library('playthrough', playthrough_sources, dependencies: export),
+  dependencies: export)
+
 subdir('ui')
 
 cli_sources = files(
@@ -141,5 +162,6 @@ cli_sources = files(
   'cli/play.c',
   'cli/render.c',
   'cli/simulate.c',
+  'cli/test.c',
   'cli/verbs.c',
 )

@@ -4,6 +4,7 @@
  * To rewind, jw_state_copy `state` out and, between frames, back in. */
 #pragma once
 
+#include "runtime/core/observer.h"
 #include "runtime/core/pack.h"
 #include "runtime/core/state.h"
 
@@ -21,6 +22,7 @@ typedef struct {
   void *data;
   void (*log)(const JwWarning *line, void *data); /* A Log node's text is the `name`. */
   const struct JwStorage *storage;
+  const JwObserver *observer; /* It may be changed between frames. */
 } JwListener;
 
 /* Working room, which nothing relies on from one frame to the next. */
@@ -63,6 +65,10 @@ struct JwGame {
 /* Enters the start location and runs the Initialise flows. The pack must outlive the game. NULL
  * means no memory. */
 JwGame *jw_game_new(const JwPack *pack, JwListener listener);
+
+/* The same in two halves. The first runs no flow and reads no saved game. */
+JwGame *jw_game_prepare(const JwPack *pack, JwListener listener);
+void jw_game_start(JwGame *game);
 
 void jw_game_free(JwGame *game);
 

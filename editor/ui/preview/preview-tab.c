@@ -27,7 +27,8 @@ struct _JwPreviewTab {
   gint64 numbers_shown_at;
   int object_followed; /* The Room tab's selection, when it was last taken over. */
 
-  GtkStack *pages;
+  GtkStack *pages, *panel_pages;
+  GtkWidget *panel_switcher;
   AdwStatusPage *errors;
   GtkOverlay *stage;
   GtkBox *column, *warnings, *panel, *scrolled_panel;
@@ -79,14 +80,14 @@ static void tick_only_while_playing(JwPreviewTab *self) {
 
 static void activate_reveal(GtkWidget *widget, const char *action, GVariant *target) {
   JwPreviewTab *self = JW_PREVIEW_TAB(widget);
-  const GArray *problems = jw_playback_problems(self->playback);
+  const GArray *problems = jw_playback_warnings(self->playback);
   guint index = g_variant_get_uint32(target);
   if (index < problems->len)
     jw_workspace_reveal(self->workspace, &g_array_index(problems, JwProblem, index).place);
 }
 
 static void append_warning(JwPreviewTab *self, guint index) {
-  const GArray *problems = jw_playback_problems(self->playback);
+  const GArray *problems = jw_playback_warnings(self->playback);
   GtkWidget *message = jw_paragraph_new(g_array_index(problems, JwProblem, index).message, NULL);
   gtk_label_set_max_width_chars(GTK_LABEL(message), 1);
   GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _("Show Node"), "halign",
@@ -101,16 +102,16 @@ static void append_warning(JwPreviewTab *self, guint index) {
 }
 
 static void show_warnings(JwPreviewTab *self) {
-  guint count = jw_playback_game(self->playback) ? jw_playback_problems(self->playback)->len : 0;
+  guint count = jw_playback_warnings(self->playback)->len;
   while (self->warnings_shown < MIN(count, MOST_WARNINGS))
     append_warning(self, self->warnings_shown++);
   gtk_widget_set_visible(GTK_WIDGET(self->warnings), count > 0);
 }
 
 static void show_errors(JwPreviewTab *self) {
-  const GArray *errors = jw_playback_problems(self->playback);
+  const GArray *errors = jw_playback_errors(self->playback);
   const JwProblem *first = &g_array_index(errors, JwProblem, 0);
-  const JwAsset *asset = jw_project_asset(jw_playback_project(self->playback), first->place.asset);
+  const JwAsset *asset = jw_project_asset(jw_playback_latest(self->playback), first->place.asset);
   g_autoptr(GString) text = g_string_new(NULL);
   if (asset)
     g_string_printf(text, _("In “%s”: %s"), asset->name, first->message);
@@ -163,10 +164,11 @@ static void on_started(JwPreviewTab *self) {
   self->warnings_shown = 0;
   bool plays = jw_playback_game(self->playback), played = gtk_widget_get_mapped(self->screen);
   gtk_stack_set_visible_child_name(self->pages, plays ? "game" : "errors");
-  show_hint(self);
-  if (!plays)
+  if (gtk_widget_get_mapped(GTK_WIDGET(self)))
+    show_hint(self);
+  if (jw_playback_errors(self->playback)->len)
     show_errors(self);
-  else if (!played)
+  if (plays && !played)
     gtk_widget_grab_focus(self->screen);
 }
 
@@ -175,7 +177,7 @@ static void catch_up(JwPreviewTab *self) {
   if (!gtk_widget_get_mapped(GTK_WIDGET(self)) ||
       jw_document_is_editing(jw_workspace_document(self->workspace)))
     return;
-  if (jw_workspace_project(self->workspace) != jw_playback_project(self->playback))
+  if (jw_workspace_project(self->workspace) != jw_playback_latest(self->playback))
     jw_playback_load(self->playback, jw_workspace_project(self->workspace));
   if (jw_workspace_object(self->workspace) != self->object_followed) {
     self->object_followed = jw_workspace_object(self->workspace);
@@ -184,9 +186,7 @@ static void catch_up(JwPreviewTab *self) {
 }
 
 static void on_opened(JwPreviewTab *self) {
-  /* Another game's saves are not this one's. */
-  if (jw_playback_has_saves(self->playback))
-    jw_playback_clear_saves(self->playback);
+  jw_playback_close(self->playback);
   jw_playback_set_paused(self->playback, false);
 }
 
@@ -222,7 +222,12 @@ static void activate_transport(GtkWidget *widget, const char *action, GVariant *
   if (!gtk_widget_get_focus_child(widget))
     gtk_widget_grab_focus(self->screen);
   jw_controls_poll(self->controls);
-  if (g_str_equal(action, "preview.step"))
+  bool is_step = g_str_equal(action, "preview.step");
+  bool resumes =
+      is_step || (g_str_equal(action, "preview.pause") && jw_playback_is_paused(self->playback));
+  if (resumes && !jw_playback_ask_to_resume(self->playback, is_step))
+    return;
+  if (is_step)
     jw_playback_step(self->playback);
   else if (g_str_equal(action, "preview.restart"))
     jw_playback_restart(self->playback);
@@ -234,6 +239,11 @@ static void activate_transport(GtkWidget *widget, const char *action, GVariant *
     jw_playback_set_paused(self->playback, !jw_playback_is_paused(self->playback));
 }
 
+static void activate_page(GtkWidget *widget, const char *action, GVariant *name) {
+  gtk_stack_set_visible_child_name(JW_PREVIEW_TAB(widget)->panel_pages,
+                                   g_variant_get_string(name, NULL));
+}
+
 void jw_preview_tab_play(GtkWidget *tab) {
   JwPreviewTab *self = JW_PREVIEW_TAB(tab);
   if (!jw_playback_game(self->playback))
@@ -241,14 +251,6 @@ void jw_preview_tab_play(GtkWidget *tab) {
   jw_playback_restart(self->playback);
   jw_playback_set_paused(self->playback, false);
   gtk_widget_grab_focus(self->screen);
-}
-
-GtkWidget *jw_preview_tab_new(JwWorkspace *workspace) {
-  JwPreviewTab *self = g_object_new(JW_TYPE_PREVIEW_TAB, NULL);
-  self->workspace = workspace;
-  JW_CONNECT(workspace, "changed", catch_up, self);
-  JW_CONNECT(workspace, "opened", on_opened, self);
-  return GTK_WIDGET(self);
 }
 
 static void jw_preview_tab_finalize(GObject *object) {
@@ -268,6 +270,8 @@ static void jw_preview_tab_class_init(JwPreviewTabClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, stage);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, warnings);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, panel);
+  gtk_widget_class_bind_template_child(widget, JwPreviewTab, panel_pages);
+  gtk_widget_class_bind_template_child(widget, JwPreviewTab, panel_switcher);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, scrolled_panel);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, play_button);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, hitboxes_button);
@@ -281,12 +285,18 @@ static void jw_preview_tab_class_init(JwPreviewTabClass *klass) {
   gtk_widget_class_install_action(widget, "preview.restart", NULL, activate_transport);
   gtk_widget_class_install_action(widget, "preview.clear-saves", NULL, activate_transport);
   gtk_widget_class_install_action(widget, "preview.reveal", "u", activate_reveal);
+  gtk_widget_class_install_action(widget, "preview.page", "s", activate_page);
 }
 
 static void jw_preview_tab_init(JwPreviewTab *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
   self->object_followed = JW_NO_ID;
-  self->playback = jw_playback_new();
+}
+
+GtkWidget *jw_preview_tab_new(JwWorkspace *workspace) {
+  JwPreviewTab *self = g_object_new(JW_TYPE_PREVIEW_TAB, NULL);
+  self->workspace = workspace;
+  self->playback = g_object_ref(jw_workspace_playback(workspace));
   self->screen = jw_screen_new(self->playback);
   self->watch = jw_watch_new(self->playback);
   self->log = jw_log_new(self->playback);
@@ -301,4 +311,10 @@ static void jw_preview_tab_init(JwPreviewTab *self) {
   JW_CONNECT(self->screen, "notify::has-focus", show_notice, self);
   JW_CONNECT(self->playback, "started", on_started, self);
   JW_CONNECT(self->playback, "changed", on_playback_changed, self);
+  JW_CONNECT(workspace, "changed", catch_up, self);
+  JW_CONNECT(workspace, "opened", on_opened, self);
+  /* The panel's other pages are added here, with gtk_stack_add_titled. */
+  g_autoptr(GtkSelectionModel) pages = gtk_stack_get_pages(self->panel_pages);
+  gtk_widget_set_visible(self->panel_switcher, g_list_model_get_n_items(G_LIST_MODEL(pages)) > 1);
+  return GTK_WIDGET(self);
 }
