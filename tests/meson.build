@@ -61,7 +61,9 @@ test_programs = [
   'editor/level_things',
   'editor/packer',
   'editor/parts',
+  'editor/play_throughs',
   'editor/playback',
+  'editor/verdicts',
   'editor/recovery',
   'editor/reference',
   'editor/rename',
@@ -161,7 +163,8 @@ foreach name : test_programs
     dependencies: [name == 'editor/playback' ? playback : [], editor_support, test_support,
       name.startswith('editor/import_') ? art_files : [],
       name == 'editor/sounds' ? take : [],
-      name.startswith('editor/') ? [drawing, importers, inspect, level, recorder] : [], desktop, libm],
+      name.startswith('editor/') ? [drawing, importers, inspect, level, playthrough, recorder] : [],
+      desktop, libm],
     override_options: 'optimization=0') # The work is done in the libraries.
   test(name, program, protocol: 'tap', env: test_environment, timeout: 300)
 endforeach

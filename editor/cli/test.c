@@ -62,7 +62,7 @@ static JwExit replay(const char *path, JwReading *reading, const JwPack *pack,
            path);
   if (renewed && jw_verb_save(reading, path, NULL) != JW_EXIT_DONE)
     return JW_EXIT_FAULT;
-  if (wishes->accepts)
+  if (renewed)
     printf(ngettext("Kept the new path of %u play-through.\n",
                     "Kept the new paths of %u play-throughs.\n", renewed),
            renewed);

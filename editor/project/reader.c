@@ -259,7 +259,9 @@ JwReading jw_read_game(GBytes *bytes) {
   for (int kind = 0; kind < JW_ASSET_KIND_COUNT; kind++)
     g_hash_table_unref(reader.named[kind]);
   if (jw_problems_count(reading.problems, JW_BROKEN)) {
-    /* Slips are left out, as they would be guesses from a game that was only partly read. */
+    /* Slips are left out, as they would be guesses from a game that was only partly read.
+     * So would the names in play-throughs. */
+    g_ptr_array_set_size(reading.project->play_throughs, 0);
     g_autoptr(GArray) found = jw_problems_new();
     jw_project_check(reading.project, found);
     jw_copy_problems(reading.problems, found, JW_WARNING);

@@ -12,10 +12,11 @@ VERBS = {
     "format": ["-o"],
     "add-behaviour": ["--to", "-o"],
     "simulate": ["--frames", "--input", "--watch", "--every", "--screenshot", "--hash"],
+    "test": ["--accept", "--script", "--add", "--input", "--frames"],
     "render": ["--room", "--logic", "-o"],
     "export": ["--target", "-o"],
 }
-WHOLE_COMMANDS = [["play"], ["check"], ["format"], ["add-behaviour"],
+WHOLE_COMMANDS = [["play"], ["check"], ["format"], ["add-behaviour"], ["test"],
                   ["simulate", "--frames", "1"], ["render", "--room", "Room", "-o", "out.png"],
                   ["export", "--target", "web", "-o", "out.html"]]
 
@@ -54,6 +55,12 @@ def test_help_lists_a_verb_and_its_options(verb):
     ("simulate game.jumpwire --frames 1 --watch ghost.x", "with one of: player"),
     ("simulate game.jumpwire --frames 1 --watch player:lives", "player:can_jump"),
     ("simulate game.jumpwire --frames 1 --screenshot ./game.jumpwire", "would replace the game"),
+    ("test game.jumpwire Win", "no play-through called “Win”. It has none."),
+    ("test game.jumpwire --script Win", "no play-through called “Win”"),
+    ("test game.jumpwire --add Win", "--add needs --input"),
+    ("test game.jumpwire --frames 5", "only for --add"),
+    ("test game.jumpwire --add Win --input a --frames 0", "whole number from 1"),
+    ("test game.jumpwire --add Win --input a --accept", "each go alone"),
     ("render game.jumpwire -o out.png", "either --room or --logic"),
     ("render game.jumpwire --room Room --logic Player -o out.png", "either --room or --logic"),
     ("render game.jumpwire --room Room", "-o picture.png"),

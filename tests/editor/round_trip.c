@@ -164,13 +164,14 @@ static void expect_round_trip(const JwProject *project) {
 }
 
 static const char *const FIXTURES[] = {"formats/format-1.jumpwire",
-                                       "formats/format-1-parts.jumpwire"};
+                                       "formats/format-1-parts.jumpwire",
+                                       "formats/format-1-play-throughs.jumpwire"};
 
 static void test_randomly_edited_games(void) {
   g_autoptr(GRand) random = seeded_random();
   for (int game = 0; game < 40; game++) {
     g_autoptr(JwProject) project =
-        game % 4 ? game_in_file(FIXTURES[game % 2]) : jw_project_new_game();
+        game % 4 ? game_in_file(FIXTURES[game % 3]) : jw_project_new_game();
     for (int edit = 0; edit < 150; edit++) {
       if (edit % 10 == 0)
         expect_round_trip(project);

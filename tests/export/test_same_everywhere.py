@@ -1,11 +1,11 @@
 """Each example plays the same, frame for frame, in simulate and in all three exports.
 
-One that has a recording is played by it, and is won."""
+An example is played by its play-through, and is won if it has an ending."""
 
 import random
-import re
 import shutil
 from pathlib import Path
+from xml.etree import ElementTree
 
 import pytest
 from every_node import every_node_game
@@ -18,7 +18,7 @@ FRAMES = 600
 GAMES = {path.stem: path.read_bytes()
          for path in [*PROJECTS, ROOT / "tests/cases/mixed-5.jumpwire"]}
 GAMES["every-node"] = every_node_game(4, 1000, 10**12)
-RECORDINGS = {path.stem: path.read_text() for path in ROOT.glob("projects/*.input")}
+PLAY_THROUGHS = {path.stem: ElementTree.parse(path).find("play-through") for path in PROJECTS}
 
 
 def busy_script():
@@ -27,8 +27,10 @@ def busy_script():
                    for first in range(1, FRAMES, 4))
 
 
-def winning_frame(game):
-    return int(re.match(r"# Wins on frame (\d+)\.", RECORDINGS[game])[1])
+def script_and_frames(game):
+    if game not in PLAY_THROUGHS:
+        return busy_script(), FRAMES
+    return PLAY_THROUGHS[game].findtext("input"), int(PLAY_THROUGHS[game].get("frames"))
 
 
 def pixels(path):
@@ -43,8 +45,8 @@ def test_no_part_of_the_game_of_every_node_is_idle():
 def test_the_same_hashes_and_pixels_in_all_four(game, wine, browser):
     project = write(GAMES[game], "Zoë's games/ゲーム 1/game.jumpwire")
     sent = Path("Für dich/mes jeux à moi").resolve()
-    script = write(RECORDINGS.get(game) or busy_script(), sent / "tastenübung 1.input")
-    frames = winning_frame(game) if game in RECORDINGS else FRAMES
+    text, frames = script_and_frames(game)
+    script = write(text, sent / "tastenübung 1.input")
 
     def options(name):
         return ["--frames", frames, "--input", script, "--watch", "game.screen", "--hash",
@@ -55,7 +57,7 @@ def test_the_same_hashes_and_pixels_in_all_four(game, wine, browser):
     assert len(set(hashes)) == frames
     assert hashes[-1] not in jumpwire("simulate", project, "--frames", frames, "--every", frames,
                                       "--hash").stdout
-    assert (screens[-1] == "Ending") == (game in RECORDINGS)
+    assert (screens[-1] == "Ending") == (b'<screen name="Ending"' in project.read_bytes())
     last_frame = pixels(sent / "é simulate.png")
 
     linux, windows, page = (

@@ -1,9 +1,9 @@
 #include "tests/support/example.h"
 
-static const char HEADING[] = "# Wins on frame ";
+#include "editor/project/play-throughs/play-through.h"
 
-static char *example_file(const char *name, const char *extension) {
-  g_autofree char *file = g_strconcat(name, extension, NULL);
+static char *example_file(const char *name) {
+  g_autofree char *file = g_strconcat(name, ".jumpwire", NULL);
   char *text = NULL;
   g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, "../projects", file, NULL),
                                     &text, NULL, NULL));
@@ -12,13 +12,13 @@ static char *example_file(const char *name, const char *extension) {
 
 Example *example_new(const char *name) {
   Example *example = g_new0(Example, 1);
-  g_autofree char *text = example_file(name, ".jumpwire");
+  g_autofree char *text = example_file(name);
   example->play = play_new(strstr(text, "<game"));
-  const char *recording = example->recording = example_file(name, ".input");
+  const JwPlayThrough *first = example->play->project->play_throughs->pdata[0];
+  const char *recording = example->recording = g_strdup(first->input);
   g_assert_true(jw_script_parse(&example->script, example->play->game, recording, strlen(recording),
                                 "recording", stderr));
-  g_assert_true(g_str_has_prefix(recording, HEADING));
-  example->winning_frame = (uint32_t)g_ascii_strtoull(recording + strlen(HEADING), NULL, 10);
+  example->winning_frame = (uint32_t)first->frames;
   return example;
 }
 

@@ -1,4 +1,4 @@
-/* A game of projects/, with the recording that wins it. */
+/* A game of projects/, with the recording that wins it: its first play-through. */
 #pragma once
 
 #include "runtime/shell/script.h"

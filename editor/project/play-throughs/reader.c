@@ -61,12 +61,8 @@ static JwPlayThrough *read_play_through(JwElement *element, GHashTable *names) {
   JW_EACH_POINTER (xmlNode, node, tracks)
     read_track(play_through, node, element->problems);
   g_autofree char *excess = jw_play_through_excess(play_through);
-  if (excess) {
+  if (excess)
     jw_element_report(element, JW_BROKEN, "%s", excess);
-    /* A broken file is still checked, which should not take long. */
-    g_array_set_size(play_through->expectations, MIN(play_through->expectations->len, 1));
-    *play_through->input = '\0';
-  }
   jw_element_finish(element);
   return play_through;
 }
