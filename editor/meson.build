@@ -103,9 +103,9 @@ export = declare_dependency(
   dependencies: [project, shell])
 
 subdir('import')
-subdir('inspect')
 subdir('players')
 subdir('replay')
+subdir('inspect')
 
 drawing_sources = files(
   'drawing/arrange.c',

@@ -25,7 +25,7 @@ art_files = declare_dependency(
   dependencies: gif)
 
 # The one part of the Preview tab that needs no GTK.
-playback = declare_dependency(sources: playback_sources, dependencies: [replay, desktop])
+playback = declare_dependency(sources: playback_sources, dependencies: [inspect, desktop])
 
 # Likewise for a sound's tab.
 take = declare_dependency(sources: files('../editor/ui/sound/take.c'), dependencies: export)
@@ -55,6 +55,7 @@ test_programs = [
   'editor/hit',
   'editor/import_files',
   'editor/import_sheets',
+  'editor/inspection',
   'editor/layout',
   'editor/library',
   'editor/level_guides',
@@ -160,7 +161,7 @@ test_environment = {
 }
 foreach name : test_programs
   program = executable(name.underscorify(), name + '.c',
-    dependencies: [name == 'editor/playback' ? playback : [], editor_support, test_support,
+    dependencies: [name in ['editor/inspection', 'editor/playback'] ? playback : [], editor_support, test_support,
       name.startswith('editor/import_') ? art_files : [],
       name == 'editor/sounds' ? take : [],
       name.startswith('editor/') ? [drawing, importers, inspect, level, playthrough, recorder] : [],

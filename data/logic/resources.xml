@@ -1,6 +1,7 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <gresources>
   <gresource prefix="/app/jumpwire/Jumpwire">
+    <file>logic/condition.ui</file>
     <file>logic/logic-tab.ui</file>
     <file>logic/logic.css</file>
     <file>logic/palette.ui</file>

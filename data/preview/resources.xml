@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/app/jumpwire/Jumpwire">
     <file>preview/controls.ui</file>
+    <file>preview/logic-pane.ui</file>
     <file>preview/preview-tab.ui</file>
     <file>preview/preview.css</file>
     <file>preview/watch.ui</file>

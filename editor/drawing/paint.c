@@ -52,7 +52,7 @@ typedef struct {
   PangoLayout *layout;
 } Painter;
 
-static PangoLayout *layout_new(cairo_t *cr) {
+PangoLayout *jw_graph_layout_new(cairo_t *cr) {
   PangoLayout *layout = pango_cairo_create_layout(cr);
   /* Unhinted, so that text takes the same room at every zoom. */
   cairo_font_options_t *options = cairo_font_options_create();
@@ -294,7 +294,7 @@ static void paint_node(cairo_t *cr, const JwGraphColours *colours, const JwScene
   paint_card(cr, colours, node, shown->rect, detailed);
   if (!detailed)
     return;
-  g_autoptr(PangoLayout) layout = layout_new(cr);
+  g_autoptr(PangoLayout) layout = jw_graph_layout_new(cr);
   Painter painter = {cr, colours, scene, index, node, layout};
   if (jw_node_is(node, JW_ROLE_NOTE)) {
     paint_note_text(&painter, shown->rect);
@@ -344,7 +344,7 @@ void jw_paint_frame(cairo_t *cr, const JwGraphColours *colours, const JwScene *s
 
   bool is_hint = false;
   g_autofree char *text = jw_scene_value_text(scene, index, 0, &is_hint);
-  g_autoptr(PangoLayout) layout = layout_new(cr);
+  g_autoptr(PangoLayout) layout = jw_graph_layout_new(cr);
   Painter painter = {cr, colours, scene, index, node, layout};
   double size = fmax(TEXT_SIZE + 2, (TEXT_SIZE - 2) / zoom), height = 2 * size;
   JwRect title = {rect.x, rect.y + JW_FRAME_TITLE - height, fmin(rect.width, 100000), height};

@@ -42,5 +42,8 @@ void jw_paint_wire(cairo_t *cr, const JwCurve *curve, bool is_flow, guint32 colo
 /* Adds a port's outline to the path, `scale` times its usual size. */
 void jw_port_outline(cairo_t *cr, JwPoint at, JwCargo cargo, double scale);
 
+/* For text that takes the same room at every zoom, and is cut short with an ellipsis. */
+PangoLayout *jw_graph_layout_new(cairo_t *cr);
+
 /* The font of a note's text, which its editor matches. */
 #define JW_GRAPH_FONT_FAMILY "Cantarell, sans-serif"

@@ -111,11 +111,13 @@ static JwSheet *sheet_new(JwChart *chart, const JwAsset *owner) {
   if (!sheet->cues)
     return sheet;
   int count = (int)sheet->cues->checked->links->graph->nodes->len;
+  sheet->assets = g_hash_table_new(NULL, NULL);
   sheet->actors = g_new0(JwActor, count + 1);
   sheet->acts = g_new0(int, count + 1);
   for (int i = 0, place = 0; i < count; i++) {
     place = i && node_at(sheet, i - 1)->origin == node_at(sheet, i)->origin ? place + 1 : 0;
     sheet->actors[i] = actor_for(sheet, node_at(sheet, i), place);
+    g_hash_table_add(sheet->assets, GINT_TO_POINTER(node_at(sheet, i)->origin->asset));
   }
   const GArray *cues = sheet->cues->cues;
   g_autofree const JwCodeCue **latest = g_new0(const JwCodeCue *, count + 1);
@@ -141,6 +143,7 @@ static void free_sheet(gpointer data) {
     return;
   g_clear_pointer(&sheet->cues, jw_cues_free);
   g_clear_pointer(&sheet->taps, g_array_unref);
+  g_clear_pointer(&sheet->assets, g_hash_table_unref);
   g_free(sheet->actors);
   g_free(sheet->acts);
   g_free(sheet->first_taps);
@@ -177,6 +180,14 @@ static void clear_chart(gpointer data) {
 
 void jw_chart_unref(JwChart *chart) {
   g_rc_box_release_full(chart, clear_chart);
+}
+
+JwChart *jw_chart_for(const JwProject *project, JwChart **chart) {
+  if (*chart && (*chart)->project != project)
+    g_clear_pointer(chart, jw_chart_unref);
+  if (!*chart)
+    *chart = jw_chart_new(project);
+  return *chart;
 }
 
 const JwProject *jw_chart_project(const JwChart *chart) {

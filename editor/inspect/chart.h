@@ -39,6 +39,7 @@ typedef struct {
 /* One owner's logic. */
 typedef struct {
   int owner;
+  GHashTable *assets; /* The ids of those whose nodes are in it. */
   JwCues *cues;
   JwActor *actors;   /* For each node of the expanded graph. */
   int *acts;         /* Likewise, the index of its JW_CUE_ACTS. */
@@ -53,6 +54,9 @@ JwChart *jw_chart_new(const JwProject *project);
 JwChart *jw_chart_ref(JwChart *chart);
 void jw_chart_unref(JwChart *chart);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(JwChart, jw_chart_unref)
+
+/* Makes `chart`, which may hold NULL, a chart of that project, and gives it. */
+JwChart *jw_chart_for(const JwProject *project, JwChart **chart);
 
 const JwProject *jw_chart_project(const JwChart *chart);
 

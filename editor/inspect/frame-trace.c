@@ -9,10 +9,10 @@ enum { LONGEST_TEXT = 200 };
 
 JwFrameTrace *jw_frame_trace_new(JwChart *chart) {
   JwFrameTrace *trace = g_new(JwFrameTrace, 1);
-  *trace = (JwFrameTrace){jw_chart_ref(chart), .deeds = g_array_new(FALSE, FALSE, sizeof(JwDeed)),
-                          .values = g_array_new(FALSE, FALSE, sizeof(JwPortValue)),
-                          .changes = g_array_new(FALSE, FALSE, sizeof(JwChange)),
-                          .texts = g_string_chunk_new(1024)};
+  *trace = (JwFrameTrace){
+      chart ? jw_chart_ref(chart) : NULL, .deeds = g_array_new(FALSE, FALSE, sizeof(JwDeed)),
+      .values = g_array_new(FALSE, FALSE, sizeof(JwPortValue)),
+      .changes = g_array_new(FALSE, FALSE, sizeof(JwChange)), .texts = g_string_chunk_new(1024)};
   return trace;
 }
 
@@ -29,7 +29,7 @@ void jw_frame_trace_free(JwFrameTrace *trace) {
   g_array_unref(trace->values);
   g_array_unref(trace->changes);
   g_string_chunk_free(trace->texts);
-  jw_chart_unref(trace->chart);
+  g_clear_pointer(&trace->chart, jw_chart_unref);
   g_free(trace);
 }
 

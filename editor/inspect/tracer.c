@@ -25,6 +25,7 @@ struct JwTracer {
   GArray *flows; /* Flow, the innermost last. */
   Flow *flow;
   guint flow_count;
+  bool is_halted;
   GHashTable *seen; /* By sheet. */
 };
 
@@ -38,7 +39,7 @@ static const JwLead *lead_at(const Flow *flow, uint32_t instruction) {
 
 static void find_changes(JwTracer *self) {
   const Flow *flow = self->flow;
-  if (self->shadow)
+  if (self->shadow && !self->is_halted)
     jw_shadow_look(self->shadow, self->game, self->trace,
                    flow && flow->is_traced && flow->node >= 0 ? flow->deed : -1);
 }
@@ -208,8 +209,8 @@ static void on_flow_begins(void *data, const JwObject *object, JwNumber *const *
   if (flow.sheet &&
       flow.sheet->cues->leads->len != jw_object_type(self->game, object)->program.code_count)
     flow.sheet = NULL;
-  flow.is_traced =
-      flow.sheet && (!self->how.wants || self->how.wants(self->how.data, object, flow.sheet));
+  flow.is_traced = flow.sheet && !self->is_halted &&
+                   (!self->how.wants || self->how.wants(self->how.data, object, flow.sheet));
   if (!flow.is_traced && !self->how.is_new)
     flow.sheet = NULL;
   g_array_append_val(self->flows, flow);
@@ -255,6 +256,13 @@ static void on_frame_begins(void *data, const JwGame *game) {
   JwTracer *self = data;
   self->game = game;
   self->flow_count = 0;
+  self->is_halted = false;
+  JwChart *chart = self->how.chart_for ? self->how.chart_for(self->how.data, game) : NULL;
+  if (chart && chart != self->trace->chart) {
+    jw_frame_trace_free(self->trace);
+    self->trace = jw_frame_trace_new(chart);
+    jw_tracer_forget(self);
+  }
   jw_frame_trace_empty(self->trace);
   self->trace->frame = game->state.frame;
   if (self->shadow)
@@ -296,6 +304,12 @@ JwFrameTrace *jw_tracer_take_trace(JwTracer *tracer) {
   JwFrameTrace *trace = tracer->trace;
   tracer->trace = jw_frame_trace_new(trace->chart);
   return trace;
+}
+
+void jw_tracer_halt(JwTracer *tracer) {
+  tracer->is_halted = true;
+  JW_EACH (Flow, flow, tracer->flows)
+    flow->is_traced = false;
 }
 
 void jw_tracer_forget(JwTracer *tracer) {

@@ -12,6 +12,9 @@ typedef struct {
   /* Finding changes reads every object after every action, unless one object is named. */
   bool finds_changes;
   JwValue changes_of;
+  /* For a game that may be edited: gives the chart as each frame begins, in place of the one that
+   * the tracer was made with, which may then be NULL. */
+  JwChart *(*chart_for)(void *data, const JwGame *game);
   /* Whether to trace one of this object's flows. Changes in one that is not have no deed. */
   bool (*wants)(void *data, const JwObject *object, const JwSheet *sheet);
   /* The trace's last deed is about to act. A trigger has its outputs by now, as has a value. */
@@ -33,6 +36,9 @@ const JwObserver *jw_tracer_observer(JwTracer *tracer);
 /* Of the latest frame. The next frame reuses it, unless it is taken. */
 const JwFrameTrace *jw_tracer_trace(const JwTracer *tracer);
 JwFrameTrace *jw_tracer_take_trace(JwTracer *tracer);
+
+/* For `acts`: the trace ends with that deed, as it is now. */
+void jw_tracer_halt(JwTracer *tracer);
 
 /* For `is_new`: all that it sees from now on is new again. */
 void jw_tracer_forget(JwTracer *tracer);

@@ -7,7 +7,7 @@ G_DECLARE_FINAL_TYPE(JwPicker, jw_picker, JW, PICKER, GtkBox)
 struct _JwPicker {
   GtkBox parent;
   GtkWidget *button, *text;
-  JwOffer *offer;
+  JwPickerOffer *offer;
   JwPicked *picked;
   gpointer owner;
 };
@@ -22,7 +22,8 @@ static void on_clicked(JwPicker *self) {
                              gtk_widget_get_height(GTK_WIDGET(self))});
 }
 
-GtkWidget *jw_picker_new(GtkWidget *button, JwOffer *offer, JwPicked *picked, gpointer owner) {
+GtkWidget *jw_picker_new(GtkWidget *button, JwPickerOffer *offer, JwPicked *picked,
+                         gpointer owner) {
   JwPicker *self = g_object_new(JW_TYPE_PICKER, "hexpand", FALSE, NULL);
   self->button = button;
   self->offer = offer;
@@ -34,7 +35,8 @@ GtkWidget *jw_picker_new(GtkWidget *button, JwOffer *offer, JwPicked *picked, gp
   return GTK_WIDGET(self);
 }
 
-GtkWidget *jw_drop_picker_new(const char *label, JwOffer *offer, JwPicked *picked, gpointer owner) {
+GtkWidget *jw_drop_picker_new(const char *label, JwPickerOffer *offer, JwPicked *picked,
+                              gpointer owner) {
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 4), *text = jw_label_new("", NULL);
   g_object_set(text, "hexpand", TRUE, "width-chars", 10, "max-width-chars", 18, NULL);
   gtk_box_append(GTK_BOX(box), text);

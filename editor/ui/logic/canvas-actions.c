@@ -1,5 +1,5 @@
 /* The canvas's actions, with their keys and their menus. */
-#include "editor/ui/logic/canvas-private.h"
+#include "editor/ui/logic/canvas-live.h"
 #include "nodes/compiler/reuse/ports.h"
 #include "nodes/compiler/splice.h"
 
@@ -38,7 +38,9 @@ static bool find_subgraph(JwCanvas *self, int index, int *asset) {
 bool jw_canvas_open_subgraph(JwCanvas *self, int index) {
   int asset = JW_NO_ID;
   bool found = find_subgraph(self, index, &asset);
-  if (found)
+  if (found && self->is_live)
+    g_signal_emit_by_name(self, "entered", asset, jw_canvas_node(self, index)->id);
+  else if (found)
     jw_workspace_open_logic(self->workspace, asset);
   return found;
 }
@@ -113,6 +115,9 @@ static const struct {
     {"nodes.find-uses", N_("_Find Uses"), "u", jw_canvas_find_uses},
     {"nodes.disable", N_("Disa_ble Flow"), "d", jw_canvas_toggle_flows},
     {"nodes.enable", N_("Ena_ble Flow"), "d", jw_canvas_toggle_flows},
+    {"nodes.break", N_("Pause the _Game Here"), "b", jw_canvas_toggle_breakpoint},
+    {"nodes.unbreak", N_("Remove Brea_kpoint"), "b", jw_canvas_toggle_breakpoint},
+    {"nodes.condition", N_("Pause _Here Only If…"), "<Shift>b", jw_canvas_ask_for_condition},
     {"nodes.frame", N_("Add Fra_me"), "c", jw_canvas_add_frame},
     {"nodes.write", N_("Change T_itle"), "F2", write_text},
     {"nodes.colour", N_("Change C_olour…"), NULL, pick_colour},
@@ -248,6 +253,9 @@ static void fill_nodes_menu(JwCanvas *self, GMenu *menu) {
                                                       : " disable",
                                        jw_canvas_can_find_uses(self) ? " find-uses" : "", NULL);
   add_section(menu, logic);
+  int index = jw_canvas_node_for_breakpoint(self);
+  if (index >= 0)
+    add_section(menu, jw_canvas_breakpoint(self, index) ? "unbreak condition" : "break condition");
   add_section(menu, "frame tidy straighten");
   if (g_hash_table_size(self->selection) < 2)
     return;

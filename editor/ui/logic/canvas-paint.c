@@ -1,8 +1,7 @@
 /* Draws the canvas. Only what is in sight is drawn, and a node is painted once and then reused. */
 #include <math.h>
 
-#include "editor/drawing/paint.h"
-#include "editor/ui/logic/canvas-private.h"
+#include "editor/ui/logic/canvas-live.h"
 #include "editor/ui/widgets/look.h"
 
 enum { DOT_SPACING = 2 * JW_CANVAS_GRID, LARGEST_PICTURE = 2048, BUBBLE_WIDTH = 280 };
@@ -17,6 +16,7 @@ typedef struct {
   JwView view;
   JwRect sight; /* With a margin for what overhangs a node. */
   graphene_rect_t bounds;
+  const JwLife *life;
 } Frame;
 
 static void append_colour(const Frame *frame, guint32 colour, const graphene_rect_t *rect) {
@@ -85,9 +85,10 @@ static void append_frames_and_wires(const Frame *frame) {
       continue;
     bool lit =
         link == self->hover.link || link == entered || jw_canvas_wire_is_selected(self, link);
-    jw_paint_wire(cr, &curve, link->is_flow,
-                  lit ? frame->colours->accent
-                      : jw_link_colour(frame->colours, frame->scene, link));
+    if (lit)
+      jw_paint_wire(cr, &curve, link->is_flow, frame->colours->accent);
+    else
+      jw_life_paint_wire(frame->life, cr, frame->colours, link, &curve);
   }
 }
 
@@ -202,6 +203,16 @@ static void paint_cursor(const Frame *frame, cairo_t *cr) {
   outline(frame, cr, (JwRect){rect.x - 2, rect.y, rect.width + 4, rect.height}, 5, 0.12);
 }
 
+static void paint_life(const Frame *frame, cairo_t *cr) {
+  int count = (int)frame->scene->graph->nodes->len;
+  for (int i = 0; i < count; i++)
+    if (jw_rects_meet(node_rect(frame, i), frame->sight))
+      jw_life_paint_node(frame->life, cr, frame->colours, i, node_rect(frame, i));
+  for (int i = 0; i < count && frame->canvas->gesture != JW_GESTURE_MOVE; i++)
+    if (jw_rects_meet(node_rect(frame, i), frame->sight))
+      jw_life_paint_outputs(frame->life, cr, frame->colours, i);
+}
+
 static void append_marks(const Frame *frame) {
   JwCanvas *self = frame->canvas;
   g_autoptr(cairo_t) cr = append_plane(frame);
@@ -209,6 +220,7 @@ static void append_marks(const Frame *frame) {
   for (int i = 0; i < (int)frame->scene->graph->nodes->len; i++)
     if (jw_canvas_looks_selected(self, i) && jw_rects_meet(node_rect(frame, i), frame->sight))
       outline(frame, cr, jw_rect_grown(node_rect(frame, i), 3), 10, 0);
+  paint_life(frame, cr);
   paint_cursor(frame, cr);
 
   cairo_set_line_width(cr, 1 / frame->view.zoom);
@@ -250,6 +262,7 @@ static void append_refusal(const Frame *frame, const char *refusal) {
 
 void jw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   JwCanvas *self = JW_CANVAS(widget);
+  g_auto(JwLife) life = jw_canvas_life(self);
   const Frame frame = {
       self,
       snapshot,
@@ -257,7 +270,8 @@ void jw_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
       jw_graph_colours(adw_style_manager_get_dark(adw_style_manager_get_default())),
       jw_viewport_view(JW_VIEWPORT(self)),
       jw_rect_grown(jw_viewport_visible(JW_VIEWPORT(self)), JW_NODE_OVERHANG),
-      GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget))};
+      GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), gtk_widget_get_height(widget)),
+      &life};
   append_ground(&frame);
   append_frames_and_wires(&frame);
   append_nodes(&frame);

@@ -1,7 +1,7 @@
 /* What hovering, clicking and dragging do on the canvas. */
 #include <math.h>
 
-#include "editor/ui/logic/canvas-private.h"
+#include "editor/ui/logic/canvas-live.h"
 
 enum { WIRE_SLACK = 6, LEAST_DRAG = 4, SHORT_VALUE = 12, LONGEST_TIP = 400 };
 
@@ -44,13 +44,28 @@ static void set_hover(JwCanvas *self, JwHit hit) {
   gtk_widget_set_cursor_from_name(GTK_WIDGET(self), cursor_for(hit));
 }
 
+static void hover_on_dot(JwCanvas *self, int index) {
+  if (index != self->hovered_dot)
+    gtk_widget_queue_draw(GTK_WIDGET(self));
+  self->hovered_dot = index;
+  if (index >= 0)
+    gtk_widget_set_cursor_from_name(GTK_WIDGET(self), "pointer");
+}
+
+static char *help_for(JwCanvas *self, JwHit hit) {
+  return self->hovered_dot >= 0 ? jw_canvas_dot_help(self, self->hovered_dot)
+                                : jw_hit_help(jw_canvas_scene(self), hit);
+}
+
 static void on_motion(JwCanvas *self, double x, double y) {
   if (self->gesture || self->loose.wiring)
     return;
-  set_hover(self, hit_at(self, jw_viewport_to_plane(JW_VIEWPORT(self), x, y)));
+  JwPoint point = jw_viewport_to_plane(JW_VIEWPORT(self), x, y);
+  set_hover(self, hit_at(self, point));
+  hover_on_dot(self, jw_canvas_dot_at(self, point));
   if (self->editor == self->text_view)
     return; /* The hint says how to finish. */
-  g_autofree char *help = jw_hit_help(jw_canvas_scene(self), self->hover);
+  g_autofree char *help = help_for(self, self->hover);
   jw_workspace_hint(self->workspace,
                     help ? help
                          : _("Right-click to add a node. Drag to select. Scroll to look around, "
@@ -59,6 +74,7 @@ static void on_motion(JwCanvas *self, double x, double y) {
 
 static void on_leave(JwCanvas *self) {
   set_hover(self, (JwHit){JW_HIT_NOTHING});
+  hover_on_dot(self, -1);
   jw_workspace_hint(self->workspace, NULL);
 }
 
@@ -67,7 +83,7 @@ static gboolean on_query_tooltip(JwCanvas *self, int x, int y, gboolean by_keybo
   if (by_keyboard || self->gesture || self->loose.wiring || self->editor)
     return FALSE;
   JwHit hit = hit_at(self, jw_viewport_to_plane(JW_VIEWPORT(self), x, y));
-  g_autofree char *help = jw_hit_help(jw_canvas_scene(self), hit);
+  g_autofree char *help = help_for(self, hit);
   /* The value may have been cut short on the node. */
   bool is_hint = false;
   g_autofree char *value =
@@ -110,7 +126,7 @@ static void on_click_pressed(JwCanvas *self, int count) {
 }
 
 static void on_drag_begin(JwCanvas *self, double x, double y, GtkEventController *drag) {
-  if (is_on_editor(self, x, y)) {
+  if (self->asset == JW_NO_ID || is_on_editor(self, x, y)) {
     gtk_gesture_set_state(GTK_GESTURE(drag), GTK_EVENT_SEQUENCE_DENIED);
     return;
   }
@@ -173,6 +189,11 @@ static void on_view_moved(JwCanvas *self) {
 }
 
 static void click(JwCanvas *self, JwHit hit) {
+  int dot = jw_canvas_dot_at(self, self->start);
+  if (dot >= 0) {
+    jw_canvas_toggle_breakpoint_at(self, dot);
+    return;
+  }
   if (hit.kind == JW_HIT_WIRE) {
     jw_canvas_select_wire(self, hit.link);
     if (self->is_second_click)
@@ -231,7 +252,7 @@ static void on_drag_cancelled(JwCanvas *self, const GdkEventSequence *finger) {
 static void on_right_click(JwCanvas *self, int count, double x, double y,
                            GtkEventController *right_click) {
   bool is_stray = gtk_event_controller_get_current_event_state(right_click) & GDK_BUTTON1_MASK;
-  if (is_stray || is_on_editor(self, x, y))
+  if (is_stray || self->asset == JW_NO_ID || is_on_editor(self, x, y))
     return;
   gtk_widget_grab_focus(GTK_WIDGET(self));
   JwPoint point = jw_viewport_to_plane(JW_VIEWPORT(self), x, y);

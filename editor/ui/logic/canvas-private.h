@@ -31,6 +31,9 @@ struct _JwCanvas {
   JwWorkspace *workspace;
   int asset;         /* The one whose logic shows, or JW_NO_ID. */
   GHashTable *views; /* Where each asset was left, as a JwView. */
+  bool is_live;
+  const JwVenue *venue; /* What a live canvas shows. */
+  PangoLayout *pill_layout;
 
   /* These are dropped at every change. */
   JwProjectScope *scope;
@@ -38,6 +41,7 @@ struct _JwCanvas {
   GHashTable *pictures; /* A GdkTexture for each node in sight, by index, at pictures_scale. */
   double pictures_scale;
   JwHit hover, pressed;
+  int hovered_dot; /* The node whose breakpoint's place is under the pointer, or -1. */
   JwLooseWire loose;
   const JwLink *wire_under; /* The one node that is being dragged. */
   bool fits_wire;

@@ -1,8 +1,7 @@
 #include <math.h>
 
-#include "editor/drawing/paint.h"
 #include "editor/project/subgraphs.h"
-#include "editor/ui/logic/canvas-private.h"
+#include "editor/ui/logic/canvas-live.h"
 
 G_DEFINE_FINAL_TYPE(JwCanvas, jw_canvas, JW_TYPE_VIEWPORT)
 
@@ -214,6 +213,7 @@ static void forget_scene(JwCanvas *self) {
   g_clear_pointer(&self->scene, jw_scene_free);
   g_clear_pointer(&self->scope, jw_project_scope_free);
   self->hover = self->pressed = (JwHit){JW_HIT_NOTHING};
+  self->hovered_dot = -1;
   self->gesture = JW_GESTURE_NONE;
   self->wire_under = NULL;
   self->fits_wire = false;
@@ -242,8 +242,16 @@ static gboolean has_gone(gpointer id, gpointer unused, gpointer graph) {
   return !jw_graph_node(graph, GPOINTER_TO_INT(id));
 }
 
+static int asset_due(JwCanvas *self) {
+  if (!self->is_live)
+    return jw_workspace_logic(self->workspace);
+  return self->venue && jw_project_asset(jw_workspace_project(self->workspace), self->venue->asset)
+             ? self->venue->asset
+             : JW_NO_ID;
+}
+
 static void on_changed(JwCanvas *self) {
-  int asset = jw_workspace_logic(self->workspace);
+  int asset = asset_due(self);
   if (asset != self->asset)
     turn_to(self, asset);
   forget_scene(self);
@@ -251,6 +259,15 @@ static void on_changed(JwCanvas *self) {
   JwField field;
   if (self->editor && jw_canvas_edited_field(self, &field) < 0)
     jw_canvas_stop_typing(self);
+}
+
+/* The game may move on to another object in the middle of a drag. */
+void jw_canvas_show_venue(JwCanvas *self, const JwVenue *venue) {
+  if (venue == self->venue)
+    return;
+  self->venue = venue;
+  jw_canvas_cancel_gesture(self);
+  on_changed(self);
 }
 
 void jw_canvas_bring_into_sight(JwCanvas *self, int index) {
@@ -261,15 +278,23 @@ void jw_canvas_bring_into_sight(JwCanvas *self, int index) {
   jw_viewport_reveal(JW_VIEWPORT(self), jw_rect_grown(rect, JW_NODE_OVERHANG));
 }
 
-static void on_reveal(JwCanvas *self, const JwPlace *place) {
-  int index = place->asset == self->asset ? jw_graph_node_index(graph_of(self), place->item) : -1;
-  if (index < 0 || !jw_workspace_is_in_logic(self->workspace, place))
-    return;
-  jw_canvas_select_only(self, place->item);
+bool jw_canvas_reveal_node(JwCanvas *self, int id) {
+  int index = jw_graph_node_index(graph_of(self), id);
+  if (index < 0)
+    return false;
   JwView view = jw_viewport_view(JW_VIEWPORT(self));
   if (view.zoom < LEAST_READABLE_ZOOM)
     jw_viewport_set_view(JW_VIEWPORT(self), (JwView){view.origin, LEAST_READABLE_ZOOM});
   jw_canvas_bring_into_sight(self, index);
+  return true;
+}
+
+static void on_reveal(JwCanvas *self, const JwPlace *place) {
+  if (self->is_live || place->asset != self->asset ||
+      !jw_workspace_is_in_logic(self->workspace, place) ||
+      !jw_canvas_reveal_node(self, place->item))
+    return;
+  jw_canvas_select_only(self, place->item);
   gtk_widget_grab_focus(GTK_WIDGET(self));
 }
 
@@ -297,12 +322,15 @@ static void jw_canvas_list_landmarks(JwViewport *viewport) {
   if (!gtk_widget_get_mapped(GTK_WIDGET(viewport)))
     return;
   const JwScene *scene = jw_canvas_scene(JW_CANVAS(viewport));
+  g_auto(JwLife) life = jw_canvas_life(JW_CANVAS(viewport));
   for (int i = 0; i < (int)scene->graph->nodes->len; i++) {
     if (!jw_rects_meet(scene->nodes[i].rect, jw_viewport_visible(viewport)))
       continue;
     g_autofree char *name = jw_scene_name_node(scene, i);
     g_autofree char *rows = jw_scene_describe_node(scene, i);
-    jw_viewport_add_landmark(viewport, scene->nodes[i].rect, name, rows);
+    g_autoptr(GString) words = g_string_new(rows);
+    jw_life_describe(&life, i, words);
+    jw_viewport_add_landmark(viewport, scene->nodes[i].rect, name, words->str);
   }
 }
 
@@ -319,14 +347,25 @@ static void forget_pictures(JwCanvas *self) {
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-JwCanvas *jw_canvas_new(JwWorkspace *workspace) {
+static JwCanvas *canvas_new(JwWorkspace *workspace, bool is_live) {
   JwCanvas *self = g_object_new(JW_TYPE_CANVAS, NULL);
+  self->is_live = is_live;
+  jw_set_label(self, is_live ? _("Running Logic") : _("Logic Canvas"));
   self->workspace = g_object_ref(workspace);
   JW_CONNECT(workspace, "changed", on_changed, self);
   JW_CONNECT(workspace, "reveal", on_reveal, self);
   JW_CONNECT(workspace, "opened", on_opened, self);
+  JW_CONNECT(jw_canvas_inspection(self), "breakpoints", jw_viewport_refresh, self);
   on_changed(self);
   return self;
+}
+
+JwCanvas *jw_canvas_new(JwWorkspace *workspace) {
+  return canvas_new(workspace, false);
+}
+
+JwCanvas *jw_canvas_new_live(JwWorkspace *workspace) {
+  return canvas_new(workspace, true);
 }
 
 static void jw_canvas_dispose(GObject *object) {
@@ -345,6 +384,7 @@ static void jw_canvas_finalize(GObject *object) {
   g_hash_table_unref(self->views);
   g_clear_pointer(&self->moving, g_hash_table_unref);
   g_free(self->copied);
+  g_clear_object(&self->pill_layout);
   g_object_unref(self->workspace);
   G_OBJECT_CLASS(jw_canvas_parent_class)->finalize(object);
 }
@@ -362,6 +402,8 @@ static void jw_canvas_class_init(JwCanvasClass *klass) {
   JW_VIEWPORT_CLASS(klass)->list_landmarks = jw_canvas_list_landmarks;
   settled_signal = g_signal_new("settled", JW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
+  g_signal_new("entered", JW_TYPE_CANVAS, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 2,
+               G_TYPE_INT, G_TYPE_INT);
   jw_canvas_install_actions(GTK_WIDGET_CLASS(klass));
 }
 
@@ -370,7 +412,7 @@ static void jw_canvas_init(JwCanvas *self) {
   self->views = g_hash_table_new_full(NULL, NULL, NULL, g_free);
   self->pictures = g_hash_table_new_full(NULL, NULL, NULL, g_object_unref);
   self->selection = g_hash_table_new(NULL, NULL);
-  jw_set_label(self, _("Logic Canvas"));
+  self->hovered_dot = -1;
   g_signal_connect(self, "map", G_CALLBACK(jw_viewport_refresh), NULL);
   g_signal_connect_after(self, "map", G_CALLBACK(jw_canvas_note_selection), NULL);
   JW_CONNECT(adw_style_manager_get_default(), "notify::dark", forget_pictures, self);

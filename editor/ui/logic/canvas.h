@@ -1,9 +1,11 @@
 /* The canvas on which an asset's logic is wired.
  *
  * Signals:
- *   "settled"  soon after the graph or the selection has changed, once for many changes. */
+ *   "settled"  soon after the graph or the selection has changed, once for many changes.
+ *   "entered"  (int asset, int node) on a live canvas, the maker opened a Subgraph node. */
 #pragma once
 
+#include "editor/inspect/venue.h"
 #include "editor/ui/widgets/viewport.h"
 #include "editor/ui/workspace.h"
 #include "nodes/compiler/offers.h"
@@ -11,7 +13,15 @@
 #define JW_TYPE_CANVAS (jw_canvas_get_type())
 G_DECLARE_FINAL_TYPE(JwCanvas, jw_canvas, JW, CANVAS, JwViewport)
 
+/* It shows the workspace's logic. */
 JwCanvas *jw_canvas_new(JwWorkspace *workspace);
+
+/* One that shows what it is told to, or with NULL nothing, and what Preview's play does there. */
+JwCanvas *jw_canvas_new_live(JwWorkspace *workspace);
+void jw_canvas_show_venue(JwCanvas *self, const JwVenue *venue);
+
+/* Brings a node into sight, large enough to read. Gives whether there is one of that id. */
+bool jw_canvas_reveal_node(JwCanvas *self, int id);
 
 /* JwOffer: what the graph that shows may be given. */
 GArray *jw_canvas_offers(JwCanvas *self, const char *words);

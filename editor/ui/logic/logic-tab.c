@@ -5,6 +5,7 @@
 #include "editor/ui/logic/trail.h"
 #include "editor/ui/logic/variables-panel.h"
 #include "editor/ui/logic/words-panel.h"
+#include "editor/ui/preview/inspect/breakpoint-list.h"
 #include "editor/ui/widgets/look.h"
 
 #define JW_TYPE_LOGIC_TAB (jw_logic_tab_get_type())
@@ -130,6 +131,7 @@ GtkWidget *jw_logic_tab_new(JwWorkspace *workspace) {
   gtk_overlay_add_overlay(self->overlay, jw_viewport_zoom_buttons_new(JW_VIEWPORT(self->canvas)));
   gtk_overlay_add_overlay(self->overlay,
                           shown_by(self->minimap_button, jw_minimap_new(self->canvas)));
+  gtk_overlay_add_overlay(self->overlay, jw_breakpoint_list_new(workspace));
   gtk_paned_set_end_child(self->canvas_and_words,
                           shown_by(self->words_button, jw_words_panel_new(self->canvas)));
 

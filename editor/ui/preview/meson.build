@@ -1,5 +1,7 @@
 # These need no GTK, so the tests build them too.
 playback_sources = files(
+  'inspect/inspection-past.c',
+  'inspect/inspection.c',
   'playback-news.c',
   'playback-selection.c',
   'playback-time.c',
@@ -7,6 +9,9 @@ playback_sources = files(
 )
 ui_sources += playback_sources + files(
   'controls.c',
+  'inspect/breakpoint-list.c',
+  'inspect/logic-pane.c',
+  'inspect/venues.c',
   'key-caps.c',
   'log.c',
   'mouse.c',

@@ -45,6 +45,7 @@ void jw_playback_select(JwPlayback *self, JwValue value) {
   if (object) {
     self->selected = value;
     self->wanted = placed_id(self, object);
+    g_signal_emit_by_name(self, "picked");
   }
   g_signal_emit_by_name(self, "changed");
 }

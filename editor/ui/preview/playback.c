@@ -142,8 +142,8 @@ static void jw_playback_finalize(GObject *object) {
 }
 
 static void jw_playback_class_init(JwPlaybackClass *klass) {
-  static const char *const names[] = {"started", "reloaded", "rewritten",
-                                      "played",  "advanced", "changed"};
+  static const char *const names[] = {"started", "reloaded", "rewritten", "played",
+                                      "picked",  "advanced", "changed"};
   G_OBJECT_CLASS(klass)->finalize = jw_playback_finalize;
   for (size_t i = 0; i < G_N_ELEMENTS(names); i++)
     g_signal_new(names[i], JW_TYPE_PLAYBACK, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE,

@@ -6,6 +6,7 @@
  *   "rewritten"  the frames after the one that shows were dropped, or its state was changed.
  *   "played"     one frame was run for the observer to hear, or the start was. A handler may pause.
  *   "resuming"   (gboolean is_step) see jw_playback_ask_to_resume.
+ *   "picked"     an object was selected by name, perhaps the same one again. "changed" follows.
  *   "advanced"   time moved the game on.
  *   "changed"    anything else: a single step, a seek, the pause, the selection, a warning or Quit.
  */

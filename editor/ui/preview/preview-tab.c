@@ -1,6 +1,7 @@
 #include "editor/ui/preview/preview-tab.h"
 
 #include "editor/ui/preview/controls.h"
+#include "editor/ui/preview/inspect/logic-pane.h"
 #include "editor/ui/preview/log.h"
 #include "editor/ui/preview/mouse.h"
 #include "editor/ui/preview/watch.h"
@@ -31,6 +32,8 @@ struct _JwPreviewTab {
   GtkWidget *panel_switcher;
   AdwStatusPage *errors;
   GtkOverlay *stage;
+  GtkPaned *logic_and_stage;
+  GtkWidget *logic, *logic_button;
   GtkBox *column, *warnings, *panel, *scrolled_panel;
   GtkWidget *play_button, *hitboxes_button, *faces_button, *saves_button, *notice;
   GtkLabel *frame;
@@ -239,6 +242,15 @@ static void activate_transport(GtkWidget *widget, const char *action, GVariant *
     jw_playback_set_paused(self->playback, !jw_playback_is_paused(self->playback));
 }
 
+static void activate_logic(GtkWidget *widget, const char *action, GVariant *unused) {
+  JwPreviewTab *self = JW_PREVIEW_TAB(widget);
+  jw_controls_poll(self->controls);
+  if (g_str_equal(action, "preview.next-node"))
+    jw_logic_pane_step(self->logic);
+  else
+    gtk_widget_set_visible(self->logic, !gtk_widget_get_visible(self->logic));
+}
+
 static void activate_page(GtkWidget *widget, const char *action, GVariant *name) {
   gtk_stack_set_visible_child_name(JW_PREVIEW_TAB(widget)->panel_pages,
                                    g_variant_get_string(name, NULL));
@@ -248,8 +260,9 @@ void jw_preview_tab_play(GtkWidget *tab) {
   JwPreviewTab *self = JW_PREVIEW_TAB(tab);
   if (!jw_playback_game(self->playback))
     return;
-  jw_playback_restart(self->playback);
+  /* In this order, as a breakpoint may pause it as it starts. */
   jw_playback_set_paused(self->playback, false);
+  jw_playback_restart(self->playback);
   gtk_widget_grab_focus(self->screen);
 }
 
@@ -268,6 +281,8 @@ static void jw_preview_tab_class_init(JwPreviewTabClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, errors);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, column);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, stage);
+  gtk_widget_class_bind_template_child(widget, JwPreviewTab, logic_and_stage);
+  gtk_widget_class_bind_template_child(widget, JwPreviewTab, logic_button);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, warnings);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, panel);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, panel_pages);
@@ -286,6 +301,8 @@ static void jw_preview_tab_class_init(JwPreviewTabClass *klass) {
   gtk_widget_class_install_action(widget, "preview.clear-saves", NULL, activate_transport);
   gtk_widget_class_install_action(widget, "preview.reveal", "u", activate_reveal);
   gtk_widget_class_install_action(widget, "preview.page", "s", activate_page);
+  gtk_widget_class_install_action(widget, "preview.logic", NULL, activate_logic);
+  gtk_widget_class_install_action(widget, "preview.next-node", NULL, activate_logic);
 }
 
 static void jw_preview_tab_init(JwPreviewTab *self) {
@@ -306,6 +323,10 @@ GtkWidget *jw_preview_tab_new(JwWorkspace *workspace) {
   gtk_box_append(self->scrolled_panel, GTK_WIDGET(self->watch));
   gtk_box_append(self->column, GTK_WIDGET(self->log));
   gtk_box_append(self->panel, GTK_WIDGET(self->controls));
+  self->logic = jw_logic_pane_new(workspace, self->screen);
+  gtk_paned_set_start_child(self->logic_and_stage, self->logic);
+  g_object_bind_property(self->logic_button, "active", self->logic, "visible",
+                         G_BINDING_BIDIRECTIONAL);
   g_object_bind_property(self->hitboxes_button, "active", self->screen, "hitboxes", 0);
   g_object_bind_property(self->faces_button, "active", self->screen, "faces", 0);
   JW_CONNECT(self->screen, "notify::has-focus", show_notice, self);

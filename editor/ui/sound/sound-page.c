@@ -159,7 +159,7 @@ static void refresh(gpointer panel) {
 }
 
 static GtkWidget *picker_row_new(SoundPage *self, GtkWidget *card, const char *label,
-                                 const char *help, JwOffer *offer, JwPicked *picked) {
+                                 const char *help, JwPickerOffer *offer, JwPicked *picked) {
   GtkWidget *picker = jw_drop_picker_new(label, offer, picked, self);
   jw_row_explain(jw_append(card, jw_row_new(label, NULL, picker, false)), self->panel.workspace,
                  help);
