@@ -1,5 +1,5 @@
 resources = []
-foreach part : ['window', 'room', 'pixels', 'logic', 'preview', 'export', 'sound']
+foreach part : ['window', 'room', 'pixels', 'logic', 'preview', 'playthroughs', 'export', 'sound']
   resources += import('gnome').compile_resources(part + '-resources', part / 'resources.xml',
     c_name: 'jw_' + part)
 endforeach

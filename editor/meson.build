@@ -141,13 +141,13 @@ level = declare_dependency(
   dependencies: [export, drawing])
 
 playthrough_sources = files(
-  'playthrough/offers.c',
+  'playthrough/end-values.c',
   'playthrough/probe.c',
   'playthrough/tester.c',
   'playthrough/verdict.c',
 )
 playthrough = declare_dependency(
-  link_with: static_library('playthrough', playthrough_sources, dependencies: export),
+  link_with: static_library('playthrough', playthrough_sources, dependencies: [export, libxml]),
   dependencies: export)
 
 subdir('ui')

@@ -114,7 +114,7 @@ static JwExit add(const char *path, JwReading *reading, const JwPack *pack, cons
   g_autoptr(JwVerdict) trial = jw_verdict_new(own, pack, true, NULL);
   if (!trial->offers)
     return jw_print_fault(path, trial->faults->pdata[0]);
-  JW_EACH (const JwOffer, offer, trial->offers)
+  JW_EACH (const JwEndValue, offer, trial->offers)
     if (offer->is_suggested)
       jw_play_through_expect(own, offer->subject, JW_IS, offer->value);
   g_autoptr(JwVerdict) verdict = jw_verdict_new(own, pack, false, NULL);
@@ -122,7 +122,7 @@ static JwExit add(const char *path, JwReading *reading, const JwPack *pack, cons
   if (jw_verb_save(reading, path, NULL) != JW_EXIT_DONE)
     return JW_EXIT_FAULT;
   printf(_("Added “%s”. After frame %d it expects:\n"), own->name, own->frames);
-  JW_EACH (const JwOffer, offer, trial->offers) {
+  JW_EACH (const JwEndValue, offer, trial->offers) {
     g_autofree char *value = jw_expected_words(offer->type, offer->value);
     if (offer->is_suggested)
       printf(_("  %s is %s\n"), offer->label, value);

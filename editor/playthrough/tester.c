@@ -1,6 +1,9 @@
 #include "editor/playthrough/tester.h"
 
 #include "editor/export/packer.h"
+#include "editor/project/reader.h"
+#include "editor/project/writer.h"
+#include "editor/project/xml.h"
 #include "nodes/catalogue/catalogue.h"
 
 typedef struct {
@@ -48,6 +51,8 @@ typedef struct {
 /* One replay runs at a time, which leaves the other cores to the maker. */
 struct _JwTester {
   GObject parent;
+  JwProject *packing, *waiting; /* What another thread has now, and what it is to have next. */
+  bool wants_pack;              /* That of `packing`. */
   GBytes *pack;
   GArray *entries;
   GCancellable *replay; /* Of the first entry that is due, or NULL. */
@@ -105,12 +110,11 @@ static void go_on(JwTester *self) {
   g_signal_emit(self, changed_signal, 0);
 }
 
-void jw_tester_update(JwTester *self, const JwProject *project) {
-  g_autoptr(GArray) problems = jw_problems_new();
+static void take_pack(JwTester *self, const JwProject *project, GBytes *pack) {
   g_autoptr(GBytes) old_pack = self->pack;
   g_autoptr(GArray) old_entries = self->entries;
   const Entry *running = first_due(self);
-  self->pack = project->play_throughs->len ? jw_pack_write(project, problems) : NULL;
+  self->pack = pack;
   self->entries = jw_array_new(sizeof(Entry), clear_entry);
   bool is_same_pack = self->pack && old_pack && g_bytes_equal(self->pack, old_pack);
   JW_EACH_POINTER (const JwPlayThrough, play_through, project->play_throughs) {
@@ -126,7 +130,50 @@ void jw_tester_update(JwTester *self, const JwProject *project) {
   go_on(self);
 }
 
+/* Packing fills in caches and counts references that the window's thread uses too, but writing
+ * only reads. So the thread packs a game of its own, which it has by way of the file's text. */
+static void pack_game(GTask *task, gpointer unused, gpointer project, GCancellable *cancellable) {
+  g_autoptr(GBytes) text = jw_write_game(project);
+  g_auto(JwReading) own = jw_read_game(text);
+  GBytes *pack = own.project ? jw_pack_write(own.project, own.problems) : NULL;
+  g_task_return_pointer(task, pack, (GDestroyNotify)g_bytes_unref);
+}
+
+static void pack_what_waits(JwTester *self);
+
+static void on_packed(GObject *unused, GAsyncResult *result, gpointer data) {
+  g_autoptr(JwTester) self = data;
+  g_autoptr(JwProject) project = g_steal_pointer(&self->packing);
+  g_autoptr(GBytes) pack = g_task_propagate_pointer(G_TASK(result), NULL);
+  if (self->waiting)
+    pack_what_waits(self);
+  else if (self->wants_pack)
+    take_pack(self, project, g_steal_pointer(&pack));
+}
+
+static void pack_what_waits(JwTester *self) {
+  self->packing = g_steal_pointer(&self->waiting);
+  self->wants_pack = true;
+  g_autoptr(GTask) task = g_task_new(NULL, NULL, on_packed, g_object_ref(self));
+  g_task_set_task_data(task, self->packing, NULL);
+  g_task_run_in_thread(task, pack_game);
+}
+
+void jw_tester_update(JwTester *self, const JwProject *project) {
+  if (!project->play_throughs->len) {
+    jw_tester_forget(self);
+    return;
+  }
+  g_clear_pointer(&self->waiting, jw_project_unref);
+  self->waiting = jw_project_copy(project);
+  if (!self->packing)
+    pack_what_waits(self);
+  g_signal_emit(self, changed_signal, 0);
+}
+
 void jw_tester_forget(JwTester *self) {
+  g_clear_pointer(&self->waiting, jw_project_unref);
+  self->wants_pack = false;
   stop(self);
   g_array_set_size(self->entries, 0);
   g_clear_pointer(&self->pack, g_bytes_unref);
@@ -139,7 +186,7 @@ const JwVerdict *jw_tester_verdict(JwTester *self, int id) {
 }
 
 bool jw_tester_is_busy(JwTester *self) {
-  return self->replay != NULL;
+  return self->replay || self->waiting || (self->packing && self->wants_pack);
 }
 
 bool jw_tester_is_blocked(JwTester *self) {
@@ -160,6 +207,7 @@ static void jw_tester_finalize(GObject *object) {
 
 static void jw_tester_class_init(JwTesterClass *klass) {
   G_OBJECT_CLASS(klass)->finalize = jw_tester_finalize;
+  xmlInitParser(); /* Before a second thread uses it. */
   changed_signal = g_signal_new("changed", JW_TYPE_TESTER, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL,
                                 G_TYPE_NONE, 0);
 }

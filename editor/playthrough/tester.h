@@ -1,4 +1,4 @@
-/* Keeps a verdict for each of a game's play-throughs, replaying them on another thread.
+/* Keeps a verdict for each of a game's play-throughs, packing and replaying on other threads.
  *
  * It is told of the game whenever that has settled. Only what could come out differently is played
  * again: nothing, if the pack's bytes and the play-throughs are as they were.
@@ -14,7 +14,8 @@ G_DECLARE_FINAL_TYPE(JwTester, jw_tester, JW, TESTER, GObject)
 
 JwTester *jw_tester_new(void);
 
-/* Stops what is under way for an earlier game. A game with no play-throughs is not even packed. */
+/* What is under way for an earlier game is dropped. A game with no play-throughs is not even
+ * packed. */
 void jw_tester_update(JwTester *self, const JwProject *project);
 
 /* Stops, and has no verdicts. */

@@ -167,10 +167,10 @@ JwVerdict *jw_verdict_new(const JwPlayThrough *play_through, const JwPack *pack,
   g_autoptr(JwVerdict) verdict = blank_verdict();
   JwScript script = {0};
   if (jw_play_through_script(play_through, game, &script, verdict->faults)) {
-    verdict->offers = with_offers ? jw_offers_begin(game) : NULL;
+    verdict->offers = with_offers ? jw_end_values_begin(game) : NULL;
     play(verdict, play_through, game, &script, cancellable);
     if (with_offers)
-      jw_offers_end(verdict->offers, game);
+      jw_end_values_finish(verdict->offers, game);
   }
   jw_script_clear(&script);
   jw_game_free(game);

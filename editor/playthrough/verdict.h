@@ -7,7 +7,7 @@
 
 #include <gio/gio.h>
 
-#include "editor/playthrough/offers.h"
+#include "editor/playthrough/end-values.h"
 #include "runtime/shell/script.h"
 
 enum { JW_NO_DIFFERENCE = -1 };
@@ -17,7 +17,7 @@ typedef struct {
   int differs_at;    /* The frame, where 0 is before the first, or JW_NO_DIFFERENCE. */
   char *difference;  /* Then the like of "hero’s y is 140, and was 145". */
   GArray *trail;     /* Of this replay. Empty if the input could not be read. */
-  GArray *offers;    /* JwOffer, if they were asked for and the input could be read. Else NULL. */
+  GArray *offers; /* JwEndValue, if they were asked for and the input could be read. Else NULL. */
 } JwVerdict;
 
 /* NULL once cancelled. `cancellable` may be NULL. */

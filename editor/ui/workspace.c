@@ -1,6 +1,7 @@
 #include "editor/ui/workspace.h"
 
 #include "editor/project/assets.h"
+#include "editor/project/play-throughs/play-through.h"
 #include "editor/project/room.h"
 #include "editor/project/tree.h"
 #include "editor/ui/preview/playback.h"
@@ -185,6 +186,10 @@ bool jw_workspace_is_in_logic(JwWorkspace *self, const JwPlace *place) {
 
 void jw_workspace_reveal(JwWorkspace *self, const JwPlace *place) {
   JwPlace kept = *place; /* It may be a problem's, and those go stale. */
+  if (jw_play_through_at(jw_workspace_project(self), &kept)) {
+    g_signal_emit(self, signals[REVEAL], 0, &kept);
+    return;
+  }
   bool is_on_map = kept.part && kept.asset == JW_NO_ID;
   if (!choose(self, is_on_map ? self->current[MAP] : kept.asset,
               jw_workspace_is_in_logic(self, &kept)))

@@ -94,7 +94,7 @@ static void test_what_changed_is_suggested(void) {
   g_autoptr(JwPlayThrough) walk = jw_play_through_new("Walk", "3-7 right", 10);
   g_autoptr(JwVerdict) verdict = jw_verdict_new(walk, play->pack, true, NULL);
   g_autoptr(GString) listed = g_string_new(NULL);
-  JW_EACH (const JwOffer, offer, verdict->offers)
+  JW_EACH (const JwEndValue, offer, verdict->offers)
     g_string_append_printf(listed, "%s%s=%s ",
                            offer->is_suggested ? "+"
                            : offer->is_main    ? "-"
@@ -112,6 +112,11 @@ static const JwVerdict *settled(JwTester *tester, int id) {
   return jw_tester_verdict(tester, id);
 }
 
+static JwNode *controller_of(JwProject *project) {
+  JwAsset *walker = jw_project_edit_asset(project, id_of(project, JW_ASSET_TYPE, "Walker"));
+  return jw_graph_node(walker->logic, 2);
+}
+
 static void test_the_tester_replays_only_what_could_differ(void) {
   g_autoptr(Play) play = play_new(GAME);
   JwProject *project = play->project;
@@ -120,17 +125,17 @@ static void test_the_tester_replays_only_what_could_differ(void) {
   g_autoptr(JwTester) tester = jw_tester_new();
   jw_tester_update(tester, project);
   g_assert_null(jw_tester_verdict(tester, walk->id));
-  g_assert_true(jw_verdict_passes(settled(tester, walk->id)));
+  g_autoptr(JwVerdict) first = jw_verdict_ref(settled(tester, walk->id));
+  g_assert_true(jw_verdict_passes(first));
 
-  JwGraph *logic = jw_project_edit_asset(project, id_of(project, JW_ASSET_TYPE, "Walker"))->logic;
-  jw_graph_node(logic, 2)->x += 100;
+  controller_of(project)->placed = true;
   jw_tester_update(tester, project);
-  g_assert_false(jw_tester_is_busy(tester));
+  g_assert_true(settled(tester, walk->id) == first);
 
-  /* The replay of the first of two edits is dropped, whether or not it has ended. */
-  jw_node_set(jw_graph_node(logic, 2), "right", "3");
+  /* The first of two edits is dropped, however far it has got. */
+  jw_node_set(controller_of(project), "right", "3");
   jw_tester_update(tester, project);
-  jw_node_set(jw_graph_node(logic, 2), "right", "4");
+  jw_node_set(controller_of(project), "right", "4");
   jw_tester_update(tester, project);
   expect_match(settled(tester, walk->id)->faults->pdata[0], "*but it is 20.");
 
@@ -141,10 +146,10 @@ static void test_the_tester_replays_only_what_could_differ(void) {
   jw_tester_update(tester, project);
   g_assert_true(jw_verdict_passes(settled(tester, walk->id)));
 
-  jw_node_set(jw_graph_node(logic, 2), "right", "fast");
+  jw_node_set(controller_of(project), "right", "fast");
   jw_tester_update(tester, project);
-  g_assert_true(jw_tester_is_blocked(tester));
   g_assert_null(settled(tester, walk->id));
+  g_assert_true(jw_tester_is_blocked(tester));
 }
 
 int main(int argc, char **argv) {

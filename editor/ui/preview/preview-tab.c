@@ -1,5 +1,6 @@
 #include "editor/ui/preview/preview-tab.h"
 
+#include "editor/ui/playthroughs/tests-page.h"
 #include "editor/ui/preview/controls.h"
 #include "editor/ui/preview/inspect/logic-pane.h"
 #include "editor/ui/preview/log.h"
@@ -335,6 +336,8 @@ GtkWidget *jw_preview_tab_new(JwWorkspace *workspace) {
   JW_CONNECT(workspace, "changed", catch_up, self);
   JW_CONNECT(workspace, "opened", on_opened, self);
   /* The panel's other pages are added here, with gtk_stack_add_titled. */
+  gtk_stack_add_titled(self->panel_pages, jw_tests_page_new(workspace), JW_TESTS_PAGE_NAME,
+                       _("Tests"));
   g_autoptr(GtkSelectionModel) pages = gtk_stack_get_pages(self->panel_pages);
   gtk_widget_set_visible(self->panel_switcher, g_list_model_get_n_items(G_LIST_MODEL(pages)) > 1);
   return GTK_WIDGET(self);

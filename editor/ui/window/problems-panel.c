@@ -1,6 +1,7 @@
 #include "editor/ui/window/problems-panel.h"
 
 #include "editor/project/check.h"
+#include "editor/project/play-throughs/play-through.h"
 
 enum { MOST_ROWS = 100 };
 
@@ -62,6 +63,8 @@ static char *describe_place(JwProblemsPanel *self, const JwPlace *place) {
   const JwAsset *asset = jw_project_asset(jw_workspace_project(self->workspace), place->asset);
   if (asset)
     return g_strdup(asset->kind == JW_ASSET_GAME ? _("Game") : asset->name);
+  if (jw_play_through_at(jw_workspace_project(self->workspace), place))
+    return g_strdup(_("Tests"));
   return place->part ? g_strdup(_("Map")) : g_strdup_printf(_("Line %d"), place->line);
 }
 

@@ -1,9 +1,11 @@
 #include "editor/ui/window/window.h"
 
 #include "config.h"
+#include "editor/project/play-throughs/play-through.h"
 #include "editor/ui/export/export-dialog.h"
 #include "editor/ui/import/importing.h"
 #include "editor/ui/logic/logic-tab.h"
+#include "editor/ui/playthroughs/status.h"
 #include "editor/ui/preview/preview-tab.h"
 #include "editor/ui/room/room-tab.h"
 #include "editor/ui/window/file-actions.h"
@@ -19,6 +21,7 @@ struct _JwWindow {
   AdwViewStack *tabs;
   AdwBin *sidebar, *room, *logic, *preview, *problems;
   GtkToggleButton *problems_button;
+  GtkButton *tests_button;
   GtkWidget *undo_button, *redo_button;
   GtkLabel *hint;
   GMenu *recent_menu;
@@ -97,7 +100,10 @@ static void on_picked(JwWindow *self, int asset) {
 }
 
 static void on_reveal(JwWindow *self, const JwPlace *place) {
-  turn_to(self, jw_workspace_is_in_logic(self->workspace, place) ? "logic" : "room");
+  if (jw_play_through_at(jw_workspace_project(self->workspace), place))
+    turn_to(self, "preview");
+  else
+    turn_to(self, jw_workspace_is_in_logic(self->workspace, place) ? "logic" : "room");
 }
 
 static void on_logic(JwWindow *self) {
@@ -197,6 +203,7 @@ static void jw_window_class_init(JwWindowClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwWindow, preview);
   gtk_widget_class_bind_template_child(widget, JwWindow, problems);
   gtk_widget_class_bind_template_child(widget, JwWindow, problems_button);
+  gtk_widget_class_bind_template_child(widget, JwWindow, tests_button);
   gtk_widget_class_bind_template_child(widget, JwWindow, undo_button);
   gtk_widget_class_bind_template_child(widget, JwWindow, redo_button);
   gtk_widget_class_bind_template_child(widget, JwWindow, hint);
@@ -238,6 +245,7 @@ static void jw_window_init(JwWindow *self) {
   gtk_widget_insert_before(jw_find_panel_new(workspace, G_ACTION_MAP(self)),
                            gtk_widget_get_parent(below), below);
   adw_bin_set_child(self->problems, jw_problems_panel_new(workspace, self->problems_button));
+  jw_test_status_attach(self->tests_button, workspace);
   jw_importing_install(self);
   jw_file_actions_install(self, self->recent_menu);
   on_changed(self);

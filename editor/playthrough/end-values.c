@@ -1,4 +1,4 @@
-#include "editor/playthrough/offers.h"
+#include "editor/playthrough/end-values.h"
 
 #include "editor/project/play-throughs/subjects.h"
 #include "runtime/core/input/sample.h"
@@ -52,14 +52,14 @@ GPtrArray *jw_path_subjects(const JwGame *game) {
 }
 
 static void clear_offer(gpointer data) {
-  JwOffer *offer = data;
+  JwEndValue *offer = data;
   g_free(offer->subject);
   g_free(offer->label);
   g_free(offer->value);
 }
 
-const JwOffer *jw_offers_find(const GArray *offers, const char *subject) {
-  JW_EACH (const JwOffer, offer, offers)
+const JwEndValue *jw_end_values_find(const GArray *offers, const char *subject) {
+  JW_EACH (const JwEndValue, offer, offers)
     if (g_str_equal(offer->subject, subject))
       return offer;
   return NULL;
@@ -74,7 +74,7 @@ typedef struct {
 
 static void offer(const Gathering *gathering, const char *owner, const char *joint,
                   const char *part) {
-  if (gathering->offers->len == JW_MOST_OFFERS)
+  if (gathering->offers->len == JW_MOST_END_VALUES)
     return;
   g_autofree char *subject = g_strconcat(owner, joint, part, NULL);
   g_auto(JwProbe) probe = {0};
@@ -82,7 +82,7 @@ static void offer(const Gathering *gathering, const char *owner, const char *joi
       !jw_probe_init(&probe, subject, gathering->game))
     return;
   char *value = jw_readout_text(jw_probe_read(&probe, gathering->game));
-  JwOffer made = {subject, jw_probe_label(&probe), probe.type, value, gathering->is_main};
+  JwEndValue made = {subject, jw_probe_label(&probe), probe.type, value, gathering->is_main};
   g_array_append_val(gathering->offers, made);
   g_hash_table_add(gathering->known, g_steal_pointer(&subject));
 }
@@ -106,10 +106,10 @@ static void offer_objects(const Gathering *gathering, bool players) {
     }
 }
 
-GArray *jw_offers_begin(const JwGame *game) {
+GArray *jw_end_values_begin(const JwGame *game) {
   const JwPack *pack = game->pack;
   g_autoptr(GHashTable) known = g_hash_table_new(g_str_hash, g_str_equal);
-  Gathering gathering = {game, jw_array_new(sizeof(JwOffer), clear_offer), known, true};
+  Gathering gathering = {game, jw_array_new(sizeof(JwEndValue), clear_offer), known, true};
   g_autoptr(GPtrArray) path = jw_path_subjects(game);
   JW_EACH_POINTER (const char, subject, path)
     offer(&gathering, subject, "", "");
@@ -124,11 +124,11 @@ GArray *jw_offers_begin(const JwGame *game) {
   return gathering.offers;
 }
 
-void jw_offers_end(GArray *offers, const JwGame *game) {
+void jw_end_values_finish(GArray *offers, const JwGame *game) {
   g_autoptr(GPtrArray) positions = g_ptr_array_new();
   bool has_progress = false;
   guint suggested = 0;
-  JW_EACH (JwOffer, one, offers) {
+  JW_EACH (JwEndValue, one, offers) {
     g_auto(JwProbe) probe = {0};
     jw_probe_init(&probe, one->subject, game);
     g_autofree char *first = one->value;
@@ -144,6 +144,6 @@ void jw_offers_end(GArray *offers, const JwGame *game) {
       has_progress |= has_changed && !g_str_equal(one->subject, JW_GAME_SCREEN);
     }
   }
-  JW_EACH_POINTER (JwOffer, position, positions)
+  JW_EACH_POINTER (JwEndValue, position, positions)
     position->is_suggested = !has_progress;
 }
