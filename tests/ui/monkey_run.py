@@ -3,14 +3,17 @@
 JUMPWIRE_MONKEY_SEED tries other actions, and JUMPWIRE_MONKEY_PAGES only the pages whose names it
 lists, with commas between.
 """
+import contextlib
 import functools
 import os
 import pathlib
+import subprocess
+import tempfile
 
 import pytest
 
 from desktop import run
-from driver import GTKS_OWN_WARNING
+from driver import GTKS_OWN_WARNING, Editor
 from monkey import Monkey
 
 TESTS = pathlib.Path(__file__).resolve().parents[1]
@@ -48,6 +51,21 @@ ENVIRONMENT = {
 
 def formatted(game):
     return run(os.environ["JUMPWIRE"], "format", game, "-o", "/dev/stdout")
+
+
+def saved_again(game):
+    """The verb refuses logic that has errors, which only an editor will open and save."""
+    try:
+        return formatted(game)
+    except subprocess.CalledProcessError:
+        home = pathlib.Path(tempfile.mkdtemp(dir=game.parent))
+        copy = home / game.name
+        copy.write_text(game.read_text() + "\n")  # So that the save has something to change.
+        with contextlib.closing(Editor(home, copy)) as editor:
+            editor.keys("ctrl+s")
+            editor.wait(lambda: not copy.read_text().endswith("\n\n"), "the copy to be saved")
+            editor.quit()
+        return copy.read_text()
 
 
 @pytest.fixture
@@ -120,7 +138,8 @@ def test_a_monkey_breaks_nothing_and_all_that_it_does_is_undone(monkey, game):
 
             # Whatever it has made must open again as it is.
             assert do("win.save")
-            assert formatted(game) == game.read_text()
+            assert saved_again(game) == game.read_text()
+            monkey.come_back()
             steps[page] = 0
             while do("history.undo"):
                 steps[page] += 1

@@ -141,8 +141,9 @@ static void report_unknown_behaviour(const JwSources *sources, JwPlace place,
 static void report_need(const JwSources *sources, JwPlace place, const JwBehaviourUse *use) {
   place.fix = JW_FIX_ADD_BEHAVIOUR;
   jw_problems_add(sources->problems, JW_ERROR, place,
-                  _("The behaviour “%s” needs “%s”, which “%s” lacks. Attach that too."), use->name,
-                  use->lacks, sources->scope->name);
+                  _("The behaviour “%s” needs “%s”, which “%s” lacks. Attach that too, or correct "
+                    "the behaviour's list of needs."),
+                  use->name, use->lacks, sources->scope->name);
 }
 
 /* Lists the sources of the scope's behaviours, in order. False if they cannot be expanded. */
