@@ -106,6 +106,7 @@ subdir('import')
 subdir('players')
 subdir('replay')
 subdir('inspect')
+subdir('why')
 
 drawing_sources = files(
   'drawing/arrange.c',

@@ -81,6 +81,7 @@ test_programs = [
   'editor/turns',
   'editor/slopes',
   'editor/variables',
+  'editor/why',
   'nodes/any_word',
   'nodes/behaviours',
   'nodes/catalogue',
@@ -164,6 +165,7 @@ foreach name : test_programs
     dependencies: [name in ['editor/inspection', 'editor/playback'] ? playback : [], editor_support, test_support,
       name.startswith('editor/import_') ? art_files : [],
       name == 'editor/sounds' ? take : [],
+      name == 'editor/why' ? why : [],
       name.startswith('editor/') ? [drawing, importers, inspect, level, playthrough, recorder] : [],
       desktop, libm],
     override_options: 'optimization=0') # The work is done in the libraries.

@@ -47,6 +47,8 @@ MAY_INCLUDE = {
                                         *BELOW_THE_EDITOR, *WITHOUT_A_WINDOW)),
     "editor/replay": (PORTABLE_C, ("editor/replay/", "editor/export/", "editor/project/",
                                    *BELOW_THE_EDITOR, *GLIB)),
+    "editor/why": (PORTABLE_C, ("editor/why/", "editor/inspect/", "editor/replay/",
+                                "editor/project/", *BELOW_THE_EDITOR, *GLIB)),
     "editor": (PORTABLE_C, (*EVERY_LAYER, *WITHOUT_A_WINDOW, *GTK)),
 }
 
