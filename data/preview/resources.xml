@@ -6,5 +6,7 @@
     <file>preview/preview-tab.ui</file>
     <file>preview/preview.css</file>
     <file>preview/watch.ui</file>
+    <file>preview/why-page.ui</file>
+    <file alias="icons/scalable/actions/jw-why-symbolic.svg">preview/icons/jw-why-symbolic.svg</file>
   </gresource>
 </gresources>

@@ -22,7 +22,7 @@ struct _JwWorkspace {
 
 G_DEFINE_FINAL_TYPE(JwWorkspace, jw_workspace, G_TYPE_OBJECT)
 
-enum { CHANGED, OPENED, PICKED, REVEAL, LOGIC, PREVIEW, HINT, SIGNAL_COUNT };
+enum { CHANGED, OPENED, PICKED, REVEAL, LOGIC, PREVIEW, HINT, WHY, SIGNAL_COUNT };
 static guint signals[SIGNAL_COUNT];
 
 /* An edit or an undo may take away what was chosen. */
@@ -227,6 +227,10 @@ void jw_workspace_set_bench(JwWorkspace *self, JwBench bench) {
   announce(self);
 }
 
+void jw_workspace_ask_why(JwWorkspace *self, const struct JwQuestion *question) {
+  g_signal_emit(self, signals[WHY], 0, question);
+}
+
 void jw_workspace_hint(JwWorkspace *self, const char *hint) {
   g_signal_emit(self, signals[HINT], 0, hint);
 }
@@ -250,6 +254,7 @@ static void jw_workspace_class_init(JwWorkspaceClass *klass) {
   signals[REVEAL] = add_signal("reveal", G_TYPE_POINTER);
   signals[LOGIC] = add_signal("logic", G_TYPE_NONE);
   signals[PREVIEW] = add_signal("preview", G_TYPE_NONE);
+  signals[WHY] = add_signal("why", G_TYPE_POINTER);
   signals[HINT] = add_signal("hint", G_TYPE_STRING);
 }
 

@@ -7,6 +7,7 @@
  *   "reveal"   (const JwPlace *) a view should bring this place into sight.
  *   "logic"    the maker asked for the Logic tab.
  *   "preview"  likewise the Preview tab.
+ *   "why"      (const JwQuestion *) the maker asked something about the play.
  *   "hint"     (const char *) one line of help for the status bar, or NULL for none. */
 #pragma once
 
@@ -90,5 +91,9 @@ void jw_workspace_open_preview(JwWorkspace *self);
 /* It lasts until an asset of another kind is chosen. */
 JwBench jw_workspace_bench(JwWorkspace *self);
 void jw_workspace_set_bench(JwWorkspace *self, JwBench bench);
+
+/* Has Preview answer it, for the frame that shows. */
+struct JwQuestion;
+void jw_workspace_ask_why(JwWorkspace *self, const struct JwQuestion *question);
 
 void jw_workspace_hint(JwWorkspace *self, const char *hint);

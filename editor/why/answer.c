@@ -48,7 +48,7 @@ void jw_reason_at_node(JwReason *reason, const JwActor *actor, JwValue object) {
   reason->node = actor->origin->node;
   reason->object = object;
   g_free(reason->sight);
-  reason->sight = g_strdup_printf(_("Show %s"), _(actor->origin->label));
+  reason->sight = g_strdup_printf(_("Show the %s Node"), _(actor->origin->label));
 }
 
 void jw_reason_at_place(JwReason *reason, JwPlace place, const char *sight) {

@@ -42,7 +42,7 @@ static void gather(const JwFrameTrace *trace, const JwDeed *deed, bool held, JwF
   for (guint i = 0; i < deed->value_count && facts->visits++ < MOST_VISITS; i++) {
     const JwPortValue *value = jw_deed_value_at(trace, deed, i);
     if (!value->is_known || value->tap->is_output != passes_out ||
-        (!value->holder && !value->tap->from))
+        (!value->holder && !value->tap->from) || value == facts->left_out)
       continue;
     /* Set Variable does not read what it replaces. */
     if (jw_actor_is(deed->actor, "set-variable") &&
@@ -193,8 +193,15 @@ JwQuestion jw_fact_question(JwWhy *why, const JwFrameTrace *trace, const JwFact 
   return question.object ? question : (JwQuestion){JW_ASK_DEED, 0, trace->frame, fact->source + 1};
 }
 
-void jw_reason_follow_facts(JwWhy *why, JwReason *reason, const JwFrameTrace *trace, int deed) {
-  JwFacts facts = jw_facts_of(trace, deed);
+void jw_reason_follow_facts_but(JwWhy *why, JwReason *reason, const JwFrameTrace *trace, int index,
+                                int field) {
+  const JwDeed *deed = jw_deed_at(trace, index);
+  JwFacts facts = {.left_out = jw_deed_value(trace, deed, false, field)};
+  gather(trace, deed, false, &facts);
   for (const JwFact *fact = facts.all; fact < facts.all + facts.count; fact++)
     jw_reason_follow(reason, jw_fact_words(why, trace, fact), jw_fact_question(why, trace, fact));
+}
+
+void jw_reason_follow_facts(JwWhy *why, JwReason *reason, const JwFrameTrace *trace, int deed) {
+  jw_reason_follow_facts_but(why, reason, trace, deed, -1);
 }

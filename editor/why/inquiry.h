@@ -10,6 +10,12 @@
 #include "editor/why/why.h"
 #include "runtime/core/objects.h"
 
+/* One object, or if that is 0 all that have the owner's logic, of which only deeds are seen. */
+typedef struct {
+  JwValue object;
+  int owner;
+} JwSubject;
+
 struct JwWhy {
   const JwHistory *history;
   GHashTable *charts;  /* By project. */
@@ -21,6 +27,11 @@ struct JwWhy {
   gint64 deadline;
   bool has_worked, is_out_of_time;
   double progress;
+  struct {
+    bool is_set;
+    JwSubject subject;
+    gint64 until;
+  } unfinished; /* The survey in which time ran out. It is finished before the next try. */
 
   JwQuestion question;
   JwWhyAnswer *answer;
@@ -68,12 +79,8 @@ const char *jw_why_logic_words(JwWhy *why, const JwActor *actor, JwValue object,
 /* Where it was placed, or its asset is JW_NO_ID. */
 JwPlace jw_why_placement(JwWhy *why, JwValue object, uint32_t frame);
 
-/* A slot's name as a question has it, and the way back, which may give -1. */
-const char *jw_slot_name(const JwPackType *type, int slot);
+/* The way back from jw_slot_name, or -1. */
 int jw_slot_named(const JwPackType *type, const char *name);
-
-/* Without the behaviour or subgraph that it belongs to. */
-const char *jw_variable_words(const char *name);
 
 /* The maker's own node, or NULL. */
 const JwNode *jw_actor_node(const JwProject *project, const JwActor *actor);
@@ -122,12 +129,6 @@ typedef struct {
   gint64 number;
 } JwSighting;
 
-/* One object, or if that is 0 all that have the owner's logic, of which only deeds are seen. */
-typedef struct {
-  JwValue object;
-  int owner;
-} JwSubject;
-
 typedef struct {
   gint64 from, to;
 } JwSpell;
@@ -157,6 +158,7 @@ enum { JW_MOST_FACTS = 12, JW_NEAREST = 15 };
 typedef struct {
   JwFact all[JW_MOST_FACTS];
   int count, visits;
+  const JwPortValue *left_out;
 } JwFacts;
 
 JwFacts jw_facts_of(const JwFrameTrace *trace, int deed);
@@ -170,6 +172,8 @@ const char *jw_fact_name(JwWhy *why, const JwFrameTrace *trace, const JwFact *fa
 const char *jw_fact_words(JwWhy *why, const JwFrameTrace *trace, const JwFact *fact);
 JwQuestion jw_fact_question(JwWhy *why, const JwFrameTrace *trace, const JwFact *fact);
 void jw_reason_follow_facts(JwWhy *why, JwReason *reason, const JwFrameTrace *trace, int deed);
+void jw_reason_follow_facts_but(JwWhy *why, JwReason *reason, const JwFrameTrace *trace, int index,
+                                int field);
 
 /* formulas.c: a bit for each field of a Formula that is only on the true sides of a false `and`. */
 guint32 jw_formula_fields_that_held(const JwFrameTrace *trace, const JwDeed *deed);

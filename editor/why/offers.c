@@ -2,7 +2,7 @@
 #include "editor/why/inquiry.h"
 #include "runtime/core/input/actions.h"
 
-enum { MOST_TOUCHES = 3, MOST_NODES = 6 };
+enum { MOST_TOUCHES = 3, TOUCHES_TRIED = 16, MOST_NODES = 6 };
 
 static void offer_moves(JwWhy *why, JwReason *list) {
   JwQuestion asked = why->question;
@@ -45,8 +45,13 @@ static void offer_touches(JwWhy *why, JwReason *list) {
     g_array_append_val(others, other->self);
   asked.ask = JW_ASK_TOUCH;
   guint most = list->follow_ups->len + MOST_TOUCHES;
-  for (guint i = 0; i < others->len && list->follow_ups->len < most; i++) {
+  for (guint i = 0, tried = 0;
+       i < others->len && tried < TOUCHES_TRIED && list->follow_ups->len < most; i++) {
     asked.other = g_array_index(others, JwValue, i);
+    JwSighting touch = {JW_SAW_TOUCH, .number = asked.other};
+    if (jw_why_last(why, (JwSubject){asked.object}, touch, asked.frame).to < 0)
+      continue;
+    tried++;
     if (jw_why_touch(why, asked.object, asked.other, asked.frame, false))
       jw_reason_follow(list,
                        jw_why_words(why, _("Why did touching “%s” do nothing?"),

@@ -182,8 +182,14 @@ JwSpell jw_why_last(JwWhy *why, JwSubject subject, JwSighting sighting, gint64 u
   Survey *survey = survey_of(why, subject);
   gint64 first = jw_why_first_frame(why);
   for (survey->next = MAX(survey->next, first); survey->next <= until; survey->next++) {
-    if (!jw_why_has_time(why))
+    if (why->is_out_of_time)
       return (JwSpell){-1, -1};
+    if (!jw_why_has_time(why)) {
+      why->unfinished.is_set = true;
+      why->unfinished.subject = subject;
+      why->unfinished.until = until;
+      return (JwSpell){-1, -1};
+    }
     why->progress = (double)(survey->next - first) / (double)(until + 1 - first);
     look_at_next(why, survey);
   }

@@ -153,6 +153,9 @@ void jw_why_trigger(JwWhy *why, JwSubject subject, const JwSheet *sheet, int ind
     tell_of_message(why, jw_node_get(node, "message"), since, until);
   else if (event == JW_EVENT_HIT)
     tell_of_hit(why, subject.object, jw_node_get(node, "with"), until);
+  else if (event == JW_EVENT_BUTTON)
+    jw_why_say(why, -1, _("It waits for the button “%s”."),
+               jw_node_get(node, "button") ? jw_node_get(node, "button") : "jump");
   else if (event != JW_EVENT_COLLIDED)
     jw_why_say(why, -1, _("%s: %s"), _(node->type->label), _(node->type->help));
 }

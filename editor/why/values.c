@@ -85,7 +85,12 @@ static void tell_of_change(JwWhy *why, JwQuestion asked, Latest latest) {
                         _(deed->actor->origin->label),
                         jw_why_logic_words(why, deed->actor, deed->object, frame), name, was, now);
     jw_reason_at_node(reason, deed->actor, deed->object);
-    jw_reason_follow_facts(why, reason, latest.trace, change->deed);
+    /* What a move was given for the other axis is beside the point. */
+    int other_axis =
+        change->slot >= JW_SLOT_FIRST_VARIABLE
+            ? -1
+            : jw_type_find_field(deed->actor->origin->type, change->slot == JW_SLOT_X ? "y" : "x");
+    jw_reason_follow_facts_but(why, reason, latest.trace, change->deed, other_axis);
     jw_reason_follow(reason, _("What made that node run?"),
                      (JwQuestion){JW_ASK_DEED, 0, frame, change->deed + 1});
   }

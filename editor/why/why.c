@@ -20,6 +20,7 @@ JwWhy *jw_why_new(void) {
 }
 
 void jw_why_forget(JwWhy *why) {
+  why->unfinished.is_set = false;
   g_ptr_array_set_size(why->surveys, 0);
   g_hash_table_remove_all(why->traces);
   g_hash_table_remove_all(why->presses);
@@ -106,8 +107,15 @@ JwWhyAnswer *jw_why_ask(JwWhy *why, const JwHistory *history, JwQuestion questio
   why->history = history;
   why->deadline = deadline;
   why->has_worked = why->is_out_of_time = false;
+  question.frame = MIN(question.frame, jw_history_last(history));
+  bool goes_on = why->unfinished.is_set && question.ask == why->question.ask &&
+                 question.object == why->question.object && question.frame == why->question.frame;
+  why->unfinished.is_set = false;
   why->question = question;
-  why->question.frame = MIN(question.frame, jw_history_last(history));
+  if (goes_on)
+    jw_why_last(why, why->unfinished.subject, (JwSighting){JW_SAW_ALIVE}, why->unfinished.until);
+  if (why->is_out_of_time)
+    return NULL;
   g_autoptr(JwWhyAnswer) answer = why->answer = jw_why_answer_new();
   if (question.frame >= jw_history_first(history))
     ANSWERERS[question.ask](why);

@@ -22,7 +22,13 @@ typedef enum {
 #define JW_WHY_X "\nx"
 #define JW_WHY_Y "\ny"
 
-typedef struct {
+/* A slot's name as a question has it. */
+const char *jw_slot_name(const JwPackType *type, int slot);
+
+/* Such a name for the maker, without the behaviour or subgraph that it belongs to. */
+const char *jw_variable_words(const char *name);
+
+typedef struct JwQuestion {
   JwAsk ask;
   JwValue object;       /* For a node, it counts only if that object has the node. */
   uint32_t frame;       /* Nothing later is looked at. */

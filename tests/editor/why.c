@@ -143,7 +143,7 @@ static void test_a_value_is_followed_back_to_its_start(void) {
   recorder_play(asker.recorder, 200, 0);
   expect_match(ask_value(&asker, "player", JW_WHY_X),
                "Why was X 25 on frame 221? On frame 21, Move Object in the logic of “player” "
-               "changed X from 24 to 25. [X was 24]*[Right was held] [speed was 1]*");
+               "changed X from 24 to 25. [X was 24]*[Right was held] [speed was 1] [What made*");
   g_assert_cmpint(asker.tries, >, 200);
   g_assert_cmpint(root(&asker)->node, ==, 11);
   expect_match(follow(&asker, "X was 24"), "*On frame 20, *from 23 to 24.*");
@@ -187,7 +187,7 @@ static void test_each_way_of_not_running(void) {
       {"1 on-message message=go; 1.next>9.run", "*never happened. No node sends*“go”*"},
       {"1 on-message message=go; 1.next>9.run; 2 button-pressed; 3 send-to-all message=go; "
        "2.next>3.run",
-       "*Send to All would send it*Button Pressed has never happened*"},
+       "*Send to All would send it*Button Pressed has never happened*button “jump”."},
       {"1 object-hit with=T; 1.next>9.run", "*There is no “T” here*"},
   };
   for (size_t i = 0; i < G_N_ELEMENTS(CASES); i++) {
@@ -250,14 +250,10 @@ static void test_a_coin_that_is_never_collected(void) {
   expect_match(follow(&asker, "Why has Object Hit never run?"), "*hitboxes begin to overlap*");
 }
 
-/* Every node, every variable and every offer has an answer, and so has what those lead to. */
-static void test_anything_can_be_asked_of_an_example(void) {
-  enum { FRAMES = 100, QUESTIONS = 150 };
+/* Any node, variable or offer has an answer, and so has what those lead to. */
+static void ask_at_random(const char *name, GRand *random) {
+  enum { FRAMES = 100, QUESTIONS = 30 };
   JwSample input[FRAMES + 1];
-  g_auto(GStrv) names = example_names();
-  g_autoptr(GRand) random = seeded_random();
-  const char *name = names[random_in(random, 0, (int)g_strv_length(names) - 1)];
-  name = g_getenv("EXAMPLE") ? g_getenv("EXAMPLE") : name;
   Play *play = example_with_input(name, input, FRAMES);
   g_auto(Asker) asker = {play, recorder_new(play->project, JW_HISTORY_BYTES), jw_why_new()};
   for (int frame = 1; frame <= FRAMES; frame++)
@@ -295,6 +291,13 @@ static void test_anything_can_be_asked_of_an_example(void) {
   }
 }
 
+static void test_anything_can_be_asked_of_every_example(void) {
+  g_autoptr(GRand) random = seeded_random();
+  g_auto(GStrv) names = example_names();
+  for (char **name = names; *name; name++)
+    ask_at_random(*name, random);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("why", collide_with_tiles_off);
@@ -306,6 +309,6 @@ int main(int argc, char **argv) {
   ADD_TEST("why", a_button_that_is_read_only_behind_a_test);
   ADD_TEST("why", the_built_in_platformer);
   ADD_TEST("why", a_coin_that_is_never_collected);
-  ADD_TEST("why", anything_can_be_asked_of_an_example);
+  ADD_TEST("why", anything_can_be_asked_of_every_example);
   return g_test_run();
 }

@@ -115,6 +115,7 @@ static const struct {
     {"nodes.find-uses", N_("_Find Uses"), "u", jw_canvas_find_uses},
     {"nodes.disable", N_("Disa_ble Flow"), "d", jw_canvas_toggle_flows},
     {"nodes.enable", N_("Ena_ble Flow"), "d", jw_canvas_toggle_flows},
+    {"nodes.why", N_("Why Did This _Not Run?"), "y", jw_canvas_ask_why},
     {"nodes.break", N_("Pause the _Game Here"), "b", jw_canvas_toggle_breakpoint},
     {"nodes.unbreak", N_("Remove Brea_kpoint"), "b", jw_canvas_toggle_breakpoint},
     {"nodes.condition", N_("Pause _Here Only If…"), "<Shift>b", jw_canvas_ask_for_condition},
@@ -255,7 +256,8 @@ static void fill_nodes_menu(JwCanvas *self, GMenu *menu) {
   add_section(menu, logic);
   int index = jw_canvas_node_for_breakpoint(self);
   if (index >= 0)
-    add_section(menu, jw_canvas_breakpoint(self, index) ? "unbreak condition" : "break condition");
+    add_section(menu, jw_canvas_breakpoint(self, index) ? "why unbreak condition"
+                                                        : "why break condition");
   add_section(menu, "frame tidy straighten");
   if (g_hash_table_size(self->selection) < 2)
     return;

@@ -25,6 +25,9 @@ int jw_canvas_node_for_breakpoint(JwCanvas *self);
 void jw_canvas_toggle_breakpoint(JwCanvas *self);
 void jw_canvas_ask_for_condition(JwCanvas *self);
 
+/* canvas-why.c */
+void jw_canvas_ask_why(JwCanvas *self);
+
 /* canvas-live.c */
 
 typedef struct {

@@ -23,6 +23,9 @@ void jw_canvas_show_venue(JwCanvas *self, const JwVenue *venue);
 /* Brings a node into sight, large enough to read. Gives whether there is one of that id. */
 bool jw_canvas_reveal_node(JwCanvas *self, int id);
 
+/* Likewise, and selects it. */
+void jw_canvas_point_out(JwCanvas *self, int id);
+
 /* JwOffer: what the graph that shows may be given. */
 GArray *jw_canvas_offers(JwCanvas *self, const char *words);
 

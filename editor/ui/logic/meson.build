@@ -14,6 +14,7 @@ ui_sources += files(
   'canvas-uses.c',
   'canvas-variables.c',
   'canvas-wire.c',
+  'canvas-why.c',
   'canvas.c',
   'logic-tab.c',
   'minimap.c',

@@ -19,4 +19,7 @@ ui_sources += playback_sources + files(
   'screen.c',
   'variables.c',
   'watch.c',
+  'why/answer-view.c',
+  'why/why-button.c',
+  'why/why-page.c',
 )

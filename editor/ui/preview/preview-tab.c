@@ -6,6 +6,8 @@
 #include "editor/ui/preview/log.h"
 #include "editor/ui/preview/mouse.h"
 #include "editor/ui/preview/watch.h"
+#include "editor/ui/preview/why/why-page.h"
+#include "editor/why/why.h"
 #include "runtime/core/input/input.h"
 
 /* Numbers that changed on every frame could not be read, and each change lays the window out. */
@@ -257,6 +259,14 @@ static void activate_page(GtkWidget *widget, const char *action, GVariant *name)
                                    g_variant_get_string(name, NULL));
 }
 
+static void activate_why(GtkWidget *widget, const char *action, GVariant *target) {
+  gint64 object = 0;
+  const char *variable = NULL;
+  g_variant_get(target, "(x&s)", &object, &variable);
+  JwQuestion question = {JW_ASK_VALUE, object, .variable = g_intern_string(variable)};
+  jw_workspace_ask_why(JW_PREVIEW_TAB(widget)->workspace, &question);
+}
+
 void jw_preview_tab_play(GtkWidget *tab) {
   JwPreviewTab *self = JW_PREVIEW_TAB(tab);
   if (!jw_playback_game(self->playback))
@@ -301,6 +311,7 @@ static void jw_preview_tab_class_init(JwPreviewTabClass *klass) {
   gtk_widget_class_install_action(widget, "preview.restart", NULL, activate_transport);
   gtk_widget_class_install_action(widget, "preview.clear-saves", NULL, activate_transport);
   gtk_widget_class_install_action(widget, "preview.reveal", "u", activate_reveal);
+  gtk_widget_class_install_action(widget, "preview.why", "(xs)", activate_why);
   gtk_widget_class_install_action(widget, "preview.page", "s", activate_page);
   gtk_widget_class_install_action(widget, "preview.logic", NULL, activate_logic);
   gtk_widget_class_install_action(widget, "preview.next-node", NULL, activate_logic);
@@ -336,6 +347,8 @@ GtkWidget *jw_preview_tab_new(JwWorkspace *workspace) {
   JW_CONNECT(workspace, "changed", catch_up, self);
   JW_CONNECT(workspace, "opened", on_opened, self);
   /* The panel's other pages are added here, with gtk_stack_add_titled. */
+  gtk_stack_add_titled(self->panel_pages, jw_why_page_new(workspace, self->logic), "why",
+                       _("Why?"));
   gtk_stack_add_titled(self->panel_pages, jw_tests_page_new(workspace), JW_TESTS_PAGE_NAME,
                        _("Tests"));
   g_autoptr(GtkSelectionModel) pages = gtk_stack_get_pages(self->panel_pages);

@@ -1,5 +1,6 @@
 #include "editor/ui/preview/variables.h"
 
+#include "editor/ui/preview/why/why-button.h"
 #include "runtime/core/texts.h"
 
 enum { MOST_VARIABLES = 200, LONGEST_VALUE = 400 };
@@ -26,6 +27,7 @@ static void append_row(JwLiveVariables *self, const JwPackVariable *variable) {
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8);
   gtk_box_append(GTK_BOX(box), label);
   gtk_box_append(GTK_BOX(box), value);
+  gtk_box_append(GTK_BOX(box), jw_why_button_new());
   gtk_list_box_append(GTK_LIST_BOX(self->list),
                       g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE,
                                    "focusable", FALSE, NULL));
@@ -65,6 +67,8 @@ void jw_live_variables_show(JwLiveVariables *self, const JwGame *game, const JwO
   if (heading && !g_str_equal(heading, gtk_label_get_text(GTK_LABEL(self->heading))))
     gtk_label_set_text(GTK_LABEL(self->heading), heading);
   for (guint i = 0; type && i < self->values->len; i++) {
+    jw_why_button_aim(gtk_widget_get_next_sibling(self->values->pdata[i]), game, owner,
+                      JW_SLOT_FIRST_VARIABLE + (int)i);
     g_autofree char *words =
         words_for(game, owner->slots[JW_SLOT_FIRST_VARIABLE + i], type->variables[i].type);
     if (g_str_equal(words, gtk_label_get_text(self->values->pdata[i])))

@@ -1,6 +1,7 @@
 #include "editor/ui/preview/watch.h"
 
 #include "editor/ui/preview/variables.h"
+#include "editor/ui/preview/why/why-button.h"
 #include "editor/ui/widgets/look.h"
 #include "runtime/core/texts.h"
 #include "runtime/core/world.h"
@@ -13,7 +14,7 @@ struct _JwWatch {
   JwPlayback *playback;
   GtkLabel *room_heading, *name, *x, *y;
   GtkWidget *objects_card, *objects, *no_objects;
-  GtkWidget *details, *position, *outside, *no_variables;
+  GtkWidget *details, *position, *outside, *no_variables, *why_x, *why_y;
   JwLiveVariables *variables[OWNER_COUNT];
   GtkSingleSelection *selection;
   GtkStringList *names;
@@ -82,6 +83,8 @@ static void show_object(JwWatch *self, const JwGame *game, const JwObject *objec
   gtk_label_set_text(self->name, name_of(game, object));
   gtk_label_set_text(self->x, jw_number_format(object->slots[JW_SLOT_X]).text);
   gtk_label_set_text(self->y, jw_number_format(object->slots[JW_SLOT_Y]).text);
+  jw_why_button_aim(self->why_x, game, object, JW_SLOT_X);
+  jw_why_button_aim(self->why_y, game, object, JW_SLOT_Y);
   gtk_widget_set_visible(self->no_variables, jw_object_type(game, object)->variable_count == 0);
   gtk_widget_set_visible(self->outside, !jw_playback_is_in_room(self->playback, object));
 }
@@ -201,11 +204,20 @@ static void jw_watch_class_init(JwWatchClass *klass) {
   gtk_widget_class_bind_template_callback(widget, on_selected);
 }
 
+static GtkWidget *add_why_button(gpointer value) {
+  GtkWidget *button = jw_why_button_new(), *row = gtk_widget_get_parent(value);
+  gtk_box_set_spacing(GTK_BOX(row), 8);
+  gtk_box_append(GTK_BOX(row), button);
+  return button;
+}
+
 static void jw_watch_init(JwWatch *self) {
   static const char *const LISTS[OWNER_COUNT] = {N_("Live Variables"), N_("Game Variables"),
                                                  N_("Screen Variables"), N_("Location Variables")};
   self->listed = g_array_new(FALSE, FALSE, sizeof(JwValue));
   gtk_widget_init_template(GTK_WIDGET(self));
+  self->why_x = add_why_button(self->x);
+  self->why_y = add_why_button(self->y);
   for (int i = 0; i < OWNER_COUNT; i++)
     self->variables[i] = jw_live_variables_new(_(LISTS[i]));
   gtk_box_insert_child_after(GTK_BOX(self->details), GTK_WIDGET(self->variables[OF_OBJECT]),

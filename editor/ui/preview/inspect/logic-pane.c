@@ -4,6 +4,7 @@
 #include "editor/ui/logic/canvas.h"
 #include "editor/ui/preview/inspect/breakpoint-list.h"
 #include "editor/ui/preview/inspect/venues.h"
+#include "runtime/core/objects.h"
 
 /* Values that changed on every frame could not be read, nor spoken. */
 enum {
@@ -173,6 +174,32 @@ void jw_logic_pane_step(GtkWidget *pane) {
   if (!jw_inspection_step_node(self->inspection))
     jw_toast(pane, _("None of this logic ran in that frame. Step again, or put a breakpoint on a "
                      "node and play."));
+}
+
+static bool has_logic(JwLogicPane *self, const JwObject *object, const JwVenue *venue) {
+  return object && jw_venue_of_object(self->playback, object) == own_venue(venue);
+}
+
+bool jw_logic_pane_show(GtkWidget *pane, JwValue object, const JwVenue *venue, int node) {
+  JwLogicPane *self = JW_LOGIC_PANE(pane);
+  const JwGame *game = jw_playback_game(self->playback);
+  JwValue found = 0;
+  JW_EACH_OBJECT (other, game)
+    if (has_logic(self, other, venue) && (!found || other->self == object))
+      found = other->self;
+  if (found)
+    jw_playback_select(self->playback, found);
+  for (JwWhose whose = JW_WHOSE_OBJECT; whose <= JW_WHOSE_LOCATION; whose++) {
+    if (!has_logic(self, jw_inspection_owner(self->inspection, whose), venue))
+      continue;
+    jw_inspection_choose(self->inspection, whose);
+    gtk_widget_set_visible(pane, TRUE);
+    turn_to(self, venue);
+    show_subject(self);
+    jw_canvas_point_out(self->canvas, node);
+    return true;
+  }
+  return false;
 }
 
 static void jw_logic_pane_map(GtkWidget *widget) {
