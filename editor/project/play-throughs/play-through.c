@@ -78,8 +78,9 @@ JwExpectation *jw_play_through_expect(JwPlayThrough *play_through, const char *s
 }
 
 void jw_play_through_set_trail(JwPlayThrough *play_through, const GArray *trail) {
-  g_autoptr(GArray) old = play_through->trail;
-  play_through->trail = jw_play_trail_copy(trail);
+  GArray *copy = jw_play_trail_copy(trail);
+  g_array_unref(play_through->trail);
+  play_through->trail = copy;
 }
 
 char *jw_play_through_excess(const JwPlayThrough *play_through) {
@@ -134,11 +135,13 @@ char *jw_project_put_play_through(JwProject *project, const JwPlayThrough *play_
   refusal = refusal ? refusal : jw_play_through_excess(play_through);
   if (refusal)
     return refusal;
-  g_autoptr(JwPlayThrough) old = slot ? *slot : NULL;
-  if (slot)
-    *slot = jw_play_through_ref(play_through);
-  else
-    g_ptr_array_add(project->play_throughs, jw_play_through_ref(play_through));
+  JwPlayThrough *kept = jw_play_through_ref(play_through);
+  if (slot) {
+    jw_play_through_unref(*slot);
+    *slot = kept;
+  } else {
+    g_ptr_array_add(project->play_throughs, kept);
+  }
   return NULL;
 }
 

@@ -30,7 +30,7 @@ static bool is_editing(JwTesting *self) {
 
 static void see(JwTesting *self, bool is_told) {
   g_clear_handle_id(&self->timer, g_source_remove);
-  g_autoptr(JwProject) before = self->seen;
+  g_clear_pointer(&self->seen, jw_project_unref);
   self->seen = jw_project_ref(jw_workspace_project(self->workspace));
   self->has_told = is_told;
 }
