@@ -93,6 +93,7 @@ static void add_taps(JwSheet *sheet, const JwCodeCue *cue, const JwCodeCue *cons
     tap_field(sheet, cue, 0, actor->kind == JW_DEED_OUT_OF, actor->port);
     return;
   }
+  g_assert(actor->origin);
   int fields = jw_type_field_count(actor->origin->type);
   for (int i = 0; i < fields; i++)
     if (!stands_for(actor, "formula"))

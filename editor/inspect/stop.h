@@ -27,7 +27,7 @@ typedef struct {
 
 /* NULL if the rest of the frame has none. `spare` is any replay but the live one. */
 JwStop *jw_stop_find(const JwHistory *history, JwReplay *spare, JwChart *chart,
-                     JwStopSearch search);
+                     JwStopSearch wanted);
 
 void jw_stop_free(JwStop *stop);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(JwStop, jw_stop_free)
