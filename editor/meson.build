@@ -102,6 +102,7 @@ export = declare_dependency(
   link_with: static_library('export', export_sources, dependencies: [project, shell, libarchive]),
   dependencies: [project, shell])
 
+subdir('explore')
 subdir('import')
 subdir('players')
 subdir('replay')
@@ -156,6 +157,7 @@ subdir('ui')
 cli_sources = files(
   'cli/add-behaviour.c',
   'cli/check.c',
+  'cli/explore.c',
   'cli/export.c',
   'cli/format.c',
   'cli/import-tiled.c',

@@ -42,5 +42,5 @@ ui = declare_dependency(
     c_pch: 'precompiled/toolkit.h', include_directories: 'precompiled',
     # The sanitised build opens one window, whose time goes in GTK and not here.
     override_options: get_option('b_sanitize') == 'none' ? [] : ['optimization=0'],
-    dependencies: [export, importers, inspect, drawing, level, playthrough, replay, why, desktop, adwaita]),
-  dependencies: [export, importers, inspect, drawing, level, playthrough, replay, why, desktop, adwaita])
+    dependencies: [explore, export, importers, inspect, drawing, level, playthrough, replay, why, desktop, adwaita]),
+  dependencies: [explore, export, importers, inspect, drawing, level, playthrough, replay, why, desktop, adwaita])

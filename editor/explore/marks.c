@@ -1,0 +1,160 @@
+#include "editor/explore/marks.h"
+
+#include "editor/explore/inputs.h"
+#include "runtime/core/overlaps.h"
+#include "runtime/core/places/map.h"
+
+struct JwMarks {
+  GArray *all;          /* JwMark. */
+  GArray *of_placement; /* Marks as guint, for each location's objects in turn. */
+  guint *first_of;      /* For each location, where those start. */
+};
+
+/* Whether logic of one type does something on meeting another. */
+static bool heeds(const JwPack *pack, guint32 type, guint32 other) {
+  const JwProgram *program = &pack->types[type].program;
+  for (JwEvent event = JW_EVENT_HIT; event <= JW_EVENT_LEFT; event++)
+    for (guint32 i = 0; i < program->events[event].count; i++) {
+      JwValue filter = program->events[event].flows[i].filter;
+      if (!filter || filter == pack->types[other].settings->part.name)
+        return true;
+    }
+  return false;
+}
+
+static bool asks_what_it_touches(const JwPackType *type) {
+  return jw_program_calls(&type->program, "is-touching") ||
+         jw_program_calls(&type->program, "objects-touching");
+}
+
+static bool names_type(const JwPack *pack, guint32 type, guint32 other) {
+  const JwProgram *program = &pack->types[type].program;
+  return jw_list_has((JwList){program->constants, program->constant_count},
+                     pack->types[other].settings->part.name);
+}
+
+static bool notices(const JwGame *game, const JwPackObject *one, const JwPackObject *other) {
+  const JwPack *pack = game->pack;
+  JwValue checked = one->settings->checks_layers, on = other->settings->on_layers;
+  const JwObject checker = {.checks_layers =
+                                checked ? checked : pack->types[one->type].settings->checks_layers};
+  const JwObject seen = {.on_layers = on ? on : pack->types[other->type].settings->on_layers};
+  return jw_overlaps_notices(game, &checker, &seen) &&
+         (heeds(pack, one->type, other->type) ||
+          (asks_what_it_touches(&pack->types[one->type]) &&
+           (checker.checks_layers || names_type(pack, one->type, other->type))));
+}
+
+static bool is_to_be_met(const JwGame *game, const JwPackObject *placed,
+                         const JwPackObject *seeker) {
+  const JwObjectPart *settings = placed->settings;
+  return placed != seeker && !settings->is_player && !settings->is_on_map &&
+         (notices(game, placed, seeker) || notices(game, seeker, placed) ||
+          (asks_what_it_touches(&game->pack->types[placed->type]) && !settings->checks_layers &&
+           !game->pack->types[placed->type].settings->checks_layers));
+}
+
+static void add_objects(JwMarks *marks, const JwGame *game, const JwSeeker *seeker,
+                        int64_t location) {
+  const JwPackRoom *room = jw_game_room_at(game, location);
+  for (const JwPackObject *placed = room->objects; placed < room->objects + room->object_count;
+       placed++) {
+    guint number = 0;
+    if (is_to_be_met(game, placed, seeker->placed)) {
+      JwMark mark = {location, game->pack->types[placed->type].hitbox, placed->name, JW_NOWHERE};
+      mark.box.x += placed->slots[JW_SLOT_X];
+      mark.box.y += placed->slots[JW_SLOT_Y];
+      number = g_array_append_val(marks->all, mark)->len;
+    }
+    g_array_append_val(marks->of_placement, number);
+  }
+}
+
+static unsigned faces_at(const JwGrid *grid, JwNumber x, JwNumber y) {
+  JwNumber cell = grid->tile_size * JW_ONE;
+  return grid->faces[y / cell * grid->columns + x / cell];
+}
+
+/* The box round the cells along one side from which nothing bars the way to `beyond`. */
+static JwBox opening(const JwGame *game, int64_t location, int64_t beyond, unsigned side) {
+  const JwGrid *own = &jw_game_room_at(game, location)->grid;
+  JwNumber cell = own->tile_size * JW_ONE;
+  JwBox other = jw_map_box_from(game->pack, location, beyond), open = {0};
+  JwBox square = {side == JW_SIDE_RIGHT ? (own->columns - 1) * cell : 0,
+                  side == JW_SIDE_DOWN ? (own->rows - 1) * cell : 0, cell, cell};
+  bool is_across = jw_side_is_across(side);
+  for (guint32 i = 0; i < (is_across ? own->rows : own->columns); i++) {
+    JwBox past =
+        jw_box_moved((JwBox){square.x + cell / 2, square.y + cell / 2, 1, 1}, side, cell / 2 + 1);
+    if (jw_boxes_overlap(past, other) && !(faces_at(own, square.x, square.y) & side) &&
+        !(faces_at(&jw_game_room_at(game, beyond)->grid, past.x - other.x, past.y - other.y) &
+          side)) {
+      open = open.width ? open : square;
+      open.width = square.x + cell - open.x;
+      open.height = square.y + cell - open.y;
+    }
+    square = jw_box_moved(square, is_across ? JW_SIDE_DOWN : JW_SIDE_RIGHT, cell);
+  }
+  return open;
+}
+
+static void add_edges(JwMarks *marks, const JwGame *game, int64_t location) {
+  for (guint32 beyond = 0; beyond < game->pack->location_count; beyond++) {
+    if (!jw_map_touches(game->pack, location, beyond))
+      continue;
+    for (unsigned side = JW_SIDE_UP; side <= JW_SIDE_RIGHT; side <<= 1) {
+      JwMark mark = {location, opening(game, location, beyond, side),
+                     game->pack->locations[beyond].name, beyond};
+      if (mark.box.width)
+        g_array_append_val(marks->all, mark);
+    }
+  }
+}
+
+JwMarks *jw_marks_new(const JwGame *game, const JwSeeker *seeker) {
+  JwMarks *marks = g_new(JwMarks, 1);
+  *marks =
+      (JwMarks){g_array_new(FALSE, FALSE, sizeof(JwMark)), g_array_new(FALSE, FALSE, sizeof(guint)),
+                g_new(guint, game->pack->location_count)};
+  for (guint32 location = 0; location < game->pack->location_count; location++) {
+    marks->first_of[location] = marks->of_placement->len;
+    add_objects(marks, game, seeker, location);
+    if (seeker->placed->settings->is_player || seeker->placed->settings->is_on_map)
+      add_edges(marks, game, location);
+  }
+  return marks;
+}
+
+void jw_marks_free(JwMarks *marks) {
+  g_array_unref(marks->all);
+  g_array_unref(marks->of_placement);
+  g_free(marks->first_of);
+  g_free(marks);
+}
+
+guint jw_marks_count(const JwMarks *marks) {
+  return marks ? marks->all->len : 0;
+}
+
+const JwMark *jw_marks_get(const JwMarks *marks, guint mark) {
+  return &g_array_index(marks->all, JwMark, mark - 1);
+}
+
+guint jw_marks_of_object(const JwMarks *marks, const JwObject *object) {
+  if (object->home == JW_NOWHERE)
+    return 0;
+  return g_array_index(marks->of_placement, guint,
+                       marks->first_of[object->home] + object->placement);
+}
+
+guint jw_marks_of_edge(const JwMarks *marks, int64_t from, int64_t to) {
+  for (guint mark = 1; mark <= marks->all->len; mark++)
+    if (jw_marks_get(marks, mark)->location == from && jw_marks_get(marks, mark)->beyond == to)
+      return mark;
+  return 0;
+}
+
+JwGoal jw_marks_goal(const JwMarks *marks, guint mark) {
+  return (JwGoal){jw_marks_get(marks, mark)->location, jw_marks_get(marks, mark)->box,
+                  .mark = mark};
+}

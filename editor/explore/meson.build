@@ -1,0 +1,20 @@
+explore_sources = files(
+  'answer.c',
+  'archive.c',
+  'explorer.c',
+  'facts.c',
+  'footprints.c',
+  'goal.c',
+  'hands.c',
+  'inputs.c',
+  'leg.c',
+  'marks.c',
+  'proof.c',
+  'runner.c',
+  'scout.c',
+  'snapshot.c',
+  'trim.c',
+)
+explore = declare_dependency(
+  link_with: static_library('explore', explore_sources, dependencies: [project, shell]),
+  dependencies: [project, shell])

@@ -1,0 +1,51 @@
+/* A game of its own for one thread, and what the seeker did in its last frame.
+ *
+ * The game has no listener, so it warns of nothing and keeps its saves in its state. Looking never
+ * changes the state. */
+#pragma once
+
+#include "editor/explore/inputs.h"
+#include "editor/explore/marks.h"
+#include "editor/explore/snapshot.h"
+
+/* What all of a search's threads share, and none changes. */
+typedef struct {
+  const JwPack *pack;
+  const JwState *start;
+  JwInputs inputs;
+  JwSeeker seeker;
+  const JwMarks *marks; /* NULL if none are looked for. */
+} JwQuest;
+
+/* When to stop. All zeros is never. */
+typedef struct {
+  gint64 deadline;          /* As g_get_monotonic_time. */
+  const gint *is_cancelled; /* Any thread may set it, atomically. */
+} JwHalt;
+
+static inline bool jw_halt_is_due(JwHalt halt) {
+  return (halt.is_cancelled && g_atomic_int_get(halt.is_cancelled)) ||
+         (halt.deadline && g_get_monotonic_time() >= halt.deadline);
+}
+
+typedef struct {
+  const JwQuest *quest;
+  JwGame *game;
+  JwSnapper snapper;
+  JwSighting now, before;
+  GArray *met;    /* The marks that it met in the last frame, as guint. */
+  GArray *nearby; /* Those that may be gone by the end of the next. */
+  JwBox reach;    /* Where it may get to in the next. */
+} JwRunner;
+
+/* It is at the start of a fresh game. */
+JwRunner *jw_runner_new(const JwQuest *quest);
+void jw_runner_free(JwRunner *runner);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(JwRunner, jw_runner_free)
+
+GBytes *jw_runner_save(JwRunner *runner);
+void jw_runner_restore(JwRunner *runner, GBytes *snapshot);
+
+void jw_runner_step(JwRunner *runner, JwHeld held);
+
+bool jw_runner_is_at(const JwRunner *runner, const JwGoal *goal);
