@@ -50,6 +50,8 @@ test_programs = [
   'editor/clipping',
   'editor/document',
   'editor/frame_trace',
+  'editor/explore',
+  'editor/explore_parts',
   'editor/frames',
   'editor/history',
   'editor/hit',
@@ -166,7 +168,8 @@ foreach name : test_programs
       name.startswith('editor/import_') ? art_files : [],
       name == 'editor/sounds' ? take : [],
       name == 'editor/why' ? why : [],
-      name.startswith('editor/') ? [drawing, importers, inspect, level, playthrough, recorder] : [],
+      name.startswith('editor/') ?
+        [drawing, explore, importers, inspect, level, playthrough, recorder] : [],
       desktop, libm],
     override_options: 'optimization=0') # The work is done in the libraries.
   test(name, program, protocol: 'tap', env: test_environment, timeout: 300)

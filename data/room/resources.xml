@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/app/jumpwire/Jumpwire">
     <file>room/cells-menu.ui</file>
+    <file>room/explore-bar.ui</file>
     <file>room/layer-list.ui</file>
     <file>room/look-fields.ui</file>
     <file>room/next-step.ui</file>
@@ -14,6 +15,7 @@
     <file>room/type-page.ui</file>
     <file alias="icons/scalable/actions/jw-dim-symbolic.svg">room/icons/jw-dim-symbolic.svg</file>
     <file alias="icons/scalable/actions/jw-erase-symbolic.svg">room/icons/jw-erase-symbolic.svg</file>
+    <file alias="icons/scalable/actions/jw-explore-symbolic.svg">room/icons/jw-explore-symbolic.svg</file>
     <file alias="icons/scalable/actions/jw-faces-symbolic.svg">room/icons/jw-faces-symbolic.svg</file>
     <file alias="icons/scalable/actions/jw-fill-symbolic.svg">room/icons/jw-fill-symbolic.svg</file>
     <file alias="icons/scalable/actions/jw-line-symbolic.svg">room/icons/jw-line-symbolic.svg</file>

@@ -8,9 +8,10 @@
 #include "editor/ui/application.h"
 #include "nodes/compiler/words.h"
 
-static const JwVerb *const VERBS[] = {
-    &jw_play_verb, &jw_check_verb,  &jw_format_verb, &jw_add_behaviour_verb, &jw_simulate_verb,
-    &jw_test_verb, &jw_explore_verb, &jw_render_verb, &jw_export_verb, &jw_import_tiled_verb};
+static const JwVerb *const VERBS[] = {&jw_play_verb,          &jw_check_verb,    &jw_format_verb,
+                                      &jw_add_behaviour_verb, &jw_simulate_verb, &jw_test_verb,
+                                      &jw_explore_verb,       &jw_render_verb,   &jw_export_verb,
+                                      &jw_import_tiled_verb};
 
 static void print_help(void) {
   fputs(_("Jumpwire makes games from wired nodes.\n\n"

@@ -13,8 +13,9 @@ struct JwVerb {
   JwExit (*run)(const JwVerb *verb, int argc, char **argv);
 };
 
-extern const JwVerb jw_add_behaviour_verb, jw_check_verb, jw_explore_verb, jw_export_verb, jw_format_verb,
-    jw_import_tiled_verb, jw_play_verb, jw_render_verb, jw_simulate_verb, jw_test_verb;
+extern const JwVerb jw_add_behaviour_verb, jw_check_verb, jw_explore_verb, jw_export_verb,
+    jw_format_verb, jw_import_tiled_verb, jw_play_verb, jw_render_verb, jw_simulate_verb,
+    jw_test_verb;
 
 /* Reads the options, and gives the one FILE. NULL means that a message has said what is wrong. */
 const char *jw_verb_parse(const JwVerb *verb, const GOptionEntry *options, int argc, char **argv);

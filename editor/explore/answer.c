@@ -36,7 +36,7 @@ void jw_answer_clear(JwAnswer *answer) {
 
 char *jw_answer_verdict(const JwAnswer *answer) {
   if (answer->is_exhaustive)
-    return g_strdup(_("It is impossible: every input was tried, from everywhere that it leads."));
+    return g_strdup(_("It is impossible: every way of pressing the buttons was tried."));
   g_autofree char *tries = g_strdup_printf("%" G_GUINT64_FORMAT, answer->tries);
   return g_strdup_printf(ngettext("No way was found in %s try, though there may be one.",
                                   "No way was found in %s tries, though there may be one.",
@@ -90,7 +90,7 @@ static char *describe_nearest(const JwAnswer *answer, const JwQuest *quest, cons
   }
   if (is_ledge)
     return g_strdup_printf(_("%s came level with this ledge, but never stood on it."), who);
-  if (goal->mark)
+  if (goal->target)
     return g_strdup_printf(_("%s got to where it starts, but never while it was there and active."),
                            who);
   return g_strdup_printf(jw_boxes_overlap(end->box, goal->box)

@@ -17,7 +17,7 @@ enum {
 
 struct JwExplorer {
   JwGame *fresh;
-  JwMarks *marks;
+  JwTargets *targets;
   JwQuest quest;
   JwKnowledge known;
   JwGoal goal;
@@ -53,14 +53,14 @@ JwExplorer *jw_explorer_new(const JwProject *project, const JwPack *pack, const 
   self->fresh = jw_game_new(pack, (JwListener){0});
   if (!self->fresh)
     g_error("There is no memory for a copy of the game.");
-  self->marks = options.finds_marks ? jw_marks_new(self->fresh, seeker) : NULL;
+  self->targets = options.finds_targets ? jw_targets_new(self->fresh, seeker) : NULL;
   self->quest = (JwQuest){pack, &self->fresh->state, jw_inputs_of(project, self->fresh), *seeker,
-                          self->marks};
+                          self->targets};
   self->dice.counter = jw_hash_mix(JW_HASH_START, options.seed);
   self->most_bytes = options.most_bytes ? options.most_bytes : (gsize)USUAL_MEGABYTES << 20;
   self->known =
       (JwKnowledge){jw_archive_new(), jw_footprints_new(pack, self->most_bytes / 4),
-                    jw_facts_new(pack), g_new0(JwMoment, jw_marks_count(self->marks) + 1)};
+                    jw_facts_new(pack), g_new0(JwMoment, jw_targets_count(self->targets) + 1)};
   guint threads = MIN(options.threads ? options.threads : g_get_num_processors(), MOST_ROUND);
   self->scouts = g_ptr_array_new_full(threads, (GDestroyNotify)jw_scout_free);
   for (guint i = 0; i < threads; i++)
@@ -80,13 +80,13 @@ void jw_explorer_free(JwExplorer *self) {
   g_async_queue_unref(self->finished);
   jw_explorer_aim(self, NULL);
   g_ptr_array_unref(self->scouts);
-  for (guint mark = 1; mark <= jw_marks_count(self->marks); mark++)
-    jw_leg_unref(self->known.marks_met[mark].leg);
-  g_free(self->known.marks_met);
+  for (guint target = 1; target <= jw_targets_count(self->targets); target++)
+    jw_leg_unref(self->known.targets_met[target].leg);
+  g_free(self->known.targets_met);
   jw_archive_free(self->known.archive);
   jw_footprints_free(self->known.footprints);
   jw_facts_free(self->known.facts);
-  g_clear_pointer(&self->marks, jw_marks_free);
+  g_clear_pointer(&self->targets, jw_targets_free);
   jw_game_free(self->fresh);
   g_free(self);
 }
@@ -115,8 +115,8 @@ void jw_explorer_aim(JwExplorer *self, const JwGoal *goal) {
     set_nearest(self, nearest->sighting, nearest->moment);
   if (nearest && jw_goal_is_met(goal, &nearest->sighting))
     self->route = jw_moment_route(nearest->moment);
-  else if (goal && jw_explorer_has_met(self, goal->mark))
-    self->route = jw_moment_route(known->marks_met[goal->mark]);
+  else if (goal && jw_explorer_has_met(self, goal->target))
+    self->route = jw_moment_route(known->targets_met[goal->target]);
 }
 
 static void choose_tries(JwExplorer *self, guint count) {
@@ -162,8 +162,8 @@ static void read_report(JwExplorer *self, JwTry *try) {
     jw_footprints_offer(known->footprints, footprint);
   }
   JW_EACH (const JwMeeting, meeting, try->meetings)
-    if (!jw_explorer_has_met(self, meeting->mark)) {
-      jw_moment_set(&known->marks_met[meeting->mark], (JwMoment){leg, meeting->frame});
+    if (!jw_explorer_has_met(self, meeting->target)) {
+      jw_moment_set(&known->targets_met[meeting->target], (JwMoment){leg, meeting->frame});
       self->news_try = self->tries;
     }
   if (try->distance < known->distance)
@@ -245,6 +245,6 @@ GArray *jw_explorer_shade(const JwExplorer *self) {
   return jw_footprints_shade(self->known.footprints);
 }
 
-bool jw_explorer_has_met(const JwExplorer *self, guint mark) {
-  return self->known.marks_met[mark].leg != NULL;
+bool jw_explorer_has_met(const JwExplorer *self, guint target) {
+  return self->known.targets_met[target].leg != NULL;
 }

@@ -15,7 +15,7 @@ typedef struct {
   guint64 seed;
   guint threads;    /* 0 for one on each core. */
   gsize most_bytes; /* Of what it remembers. 0 for 256 MB. */
-  bool finds_marks;
+  bool finds_targets;
 } JwExplorerOptions;
 
 /* The pack is the project's, and must outlive it. The project is not kept. */
@@ -54,4 +54,4 @@ double jw_explorer_idleness(const JwExplorer *explorer);
 /* As jw_footprints_shade. */
 GArray *jw_explorer_shade(const JwExplorer *explorer);
 
-bool jw_explorer_has_met(const JwExplorer *explorer, guint mark);
+bool jw_explorer_has_met(const JwExplorer *explorer, guint target);

@@ -100,7 +100,7 @@ void jw_goal_find_ledge(JwGoal *goal, const JwPack *pack, const JwSeeker *seeker
 }
 
 bool jw_goal_is_met(const JwGoal *goal, const JwSighting *sighting) {
-  return !goal->mark && sighting->location == goal->location &&
+  return !goal->target && sighting->location == goal->location &&
          jw_boxes_overlap(sighting->box, goal->box) && (sighting->stands || !goal->is_standing);
 }
 

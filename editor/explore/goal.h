@@ -33,7 +33,7 @@ typedef struct {
   bool is_standing;
   JwBox
       ledge; /* The line that it must stand on, or with no width none. Nearness is from its feet. */
-  guint mark; /* Unless 0, it is this that must be met, and the box is only where that starts. */
+  guint target; /* Unless 0, it is this that must be met, and the box is only where that starts. */
 } JwGoal;
 
 /* To stand on the ledge, if the point is on one or in the ground beneath one, and else to overlap

@@ -8,11 +8,11 @@ explore_sources = files(
   'hands.c',
   'inputs.c',
   'leg.c',
-  'marks.c',
   'proof.c',
   'runner.c',
   'scout.c',
   'snapshot.c',
+  'targets.c',
   'trim.c',
 )
 explore = declare_dependency(

@@ -4,7 +4,7 @@
 #include "runtime/core/physics/senses.h"
 
 typedef struct {
-  guint mark;
+  guint target;
   JwBox box;
 } Nearby;
 
@@ -21,15 +21,15 @@ static void meet_what_has_gone(JwRunner *runner) {
                       4 * JW_ONE * runner->quest->pack->tile_size;
   JW_EACH (const Nearby, nearby, runner->nearby)
     if (jw_boxes_overlap(has_left ? runner->reach : touching(way), nearby->box))
-      g_array_append_val(runner->met, nearby->mark);
+      g_array_append_val(runner->met, nearby->target);
   guint edge = now.location == before.location || now.location == JW_NOWHERE
                    ? 0
-                   : jw_marks_of_edge(runner->quest->marks, before.location, now.location);
-  if (edge && jw_boxes_overlap(runner->reach, jw_marks_get(runner->quest->marks, edge)->box))
+                   : jw_targets_of_edge(runner->quest->targets, before.location, now.location);
+  if (edge && jw_boxes_overlap(runner->reach, jw_targets_get(runner->quest->targets, edge)->box))
     g_array_append_val(runner->met, edge);
 }
 
-static void look_for_marks(JwRunner *runner, const JwObject *seeker) {
+static void look_for_targets(JwRunner *runner, const JwObject *seeker) {
   JwBox box = runner->now.box;
   runner->reach = jw_box_grown(
       box, (int64_t)jw_magnitude(seeker->slots[JW_SLOT_X] - seeker->was_x) + 2 * JW_ONE,
@@ -37,13 +37,14 @@ static void look_for_marks(JwRunner *runner, const JwObject *seeker) {
   JwNumber margin = 2 * JW_ONE * runner->quest->pack->tile_size;
   JwBox around = jw_box_grown(runner->reach, margin, margin);
   JW_EACH_OBJECT (object, runner->game) {
-    Nearby nearby = {jw_marks_of_object(runner->quest->marks, object), jw_object_hitbox(object)};
-    if (!nearby.mark || object->location != seeker->location || !jw_object_is_active(object) ||
+    Nearby nearby = {jw_targets_of_object(runner->quest->targets, object),
+                     jw_object_hitbox(object)};
+    if (!nearby.target || object->location != seeker->location || !jw_object_is_active(object) ||
         !jw_boxes_overlap(around, nearby.box))
       continue;
     g_array_append_val(runner->nearby, nearby);
     if (jw_boxes_overlap(touching(box), nearby.box))
-      g_array_append_val(runner->met, nearby.mark);
+      g_array_append_val(runner->met, nearby.target);
   }
 }
 
@@ -58,14 +59,14 @@ static void look(JwRunner *runner) {
     now->stands = now->is_on_ground && runner->before.is_on_ground;
     runner->game->indexed_sizes = 0; /* As it is between frames. */
   }
-  if (!runner->quest->marks)
+  if (!runner->quest->targets)
     return;
   g_array_set_size(runner->met, 0);
   if (runner->before.location != JW_NOWHERE)
     meet_what_has_gone(runner);
   g_array_set_size(runner->nearby, 0);
   if (seeker)
-    look_for_marks(runner, seeker);
+    look_for_targets(runner, seeker);
 }
 
 static void look_afresh(JwRunner *runner) {
@@ -109,8 +110,8 @@ void jw_runner_step(JwRunner *runner, JwHeld held) {
 }
 
 bool jw_runner_is_at(const JwRunner *runner, const JwGoal *goal) {
-  JW_EACH (const guint, mark, runner->met)
-    if (*mark == goal->mark)
+  JW_EACH (const guint, target, runner->met)
+    if (*target == goal->target)
       return true;
   return jw_goal_is_met(goal, &runner->now);
 }

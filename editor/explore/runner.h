@@ -5,8 +5,8 @@
 #pragma once
 
 #include "editor/explore/inputs.h"
-#include "editor/explore/marks.h"
 #include "editor/explore/snapshot.h"
+#include "editor/explore/targets.h"
 
 /* What all of a search's threads share, and none changes. */
 typedef struct {
@@ -14,7 +14,7 @@ typedef struct {
   const JwState *start;
   JwInputs inputs;
   JwSeeker seeker;
-  const JwMarks *marks; /* NULL if none are looked for. */
+  const JwTargets *targets; /* NULL if none are looked for. */
 } JwQuest;
 
 /* When to stop. All zeros is never. */
@@ -33,7 +33,7 @@ typedef struct {
   JwGame *game;
   JwSnapper snapper;
   JwSighting now, before;
-  GArray *met;    /* The marks that it met in the last frame, as guint. */
+  GArray *met;    /* The targets that it met in the last frame, as guint. */
   GArray *nearby; /* Those that may be gone by the end of the next. */
   JwBox reach;    /* Where it may get to in the next. */
 } JwRunner;

@@ -183,9 +183,9 @@ static void note_whereabouts(JwScout *scout) {
   JwFootprint here = {runner->now, {NULL, runner->game->state.frame}};
   if (jw_footprints_want(known->footprints, &runner->now))
     g_array_append_val(try->footprints, here);
-  JW_EACH (const guint, mark, runner->met)
-    if (!known->marks_met[*mark].leg)
-      g_array_append_vals(try->meetings, &(JwMeeting){*mark, here.moment.frame}, 1);
+  JW_EACH (const guint, target, runner->met)
+    if (!known->targets_met[*target].leg)
+      g_array_append_vals(try->meetings, &(JwMeeting){*target, here.moment.frame}, 1);
   if (!known->goal)
     return;
   guint64 distance = jw_goal_distance(known->goal, runner->quest->pack, &runner->now);

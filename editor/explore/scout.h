@@ -14,14 +14,14 @@ typedef struct {
   JwArchive *archive;
   JwFootprints *footprints;
   JwFacts *facts;
-  JwMoment *marks_met; /* By each mark's number. One with no leg has not been. */
-  const JwGoal *goal;  /* NULL for none. */
-  JwFootprint nearest; /* To the goal. */
-  guint64 distance;    /* Of that. */
+  JwMoment *targets_met; /* By each target's number. One with no leg has not been. */
+  const JwGoal *goal;    /* NULL for none. */
+  JwFootprint nearest;   /* To the goal. */
+  guint64 distance;      /* Of that. */
 } JwKnowledge;
 
 typedef struct {
-  guint mark;
+  guint target;
   guint32 frame;
 } JwMeeting;
 

@@ -13,12 +13,15 @@ VERBS = {
     "add-behaviour": ["--to", "-o"],
     "simulate": ["--frames", "--input", "--watch", "--every", "--screenshot", "--hash"],
     "test": ["--accept", "--script", "--add", "--input", "--frames"],
+    "explore": ["--object", "--reach", "--standing", "--location", "--seconds", "--tries", "--seed",
+                "-o"],
     "render": ["--room", "--logic", "-o"],
     "export": ["--target", "-o"],
 }
 WHOLE_COMMANDS = [["play"], ["check"], ["format"], ["add-behaviour"], ["test"],
                   ["simulate", "--frames", "1"], ["render", "--room", "Room", "-o", "out.png"],
-                  ["export", "--target", "web", "-o", "out.html"]]
+                  ["export", "--target", "web", "-o", "out.html"],
+                  ["explore", "--object", "a", "--reach", "0,0,1,1", "-o", "out.input"]]
 
 
 def test_version():

@@ -38,8 +38,6 @@ MAY_INCLUDE = {
                                    *WITHOUT_A_WINDOW, "archive", "gif_lib.h", "json-glib/")),
     "editor/inspect": (PORTABLE_C, ("editor/inspect/", "editor/replay/", "editor/export/",
                                     "editor/project/", *BELOW_THE_EDITOR, *WITHOUT_A_WINDOW)),
-    "editor/inspect": (PORTABLE_C, ("editor/inspect/", "editor/export/", "editor/project/",
-                                    *BELOW_THE_EDITOR, *WITHOUT_A_WINDOW)),
     "editor/explore": (PORTABLE_C, ("editor/explore/", "editor/project/", *BELOW_THE_EDITOR,
                                     *GLIB)),
     "editor/players": (CORE_C, ("nodes/catalogue/", "runtime/", "SDL.h")),

@@ -1,6 +1,7 @@
 #include "editor/ui/room/canvas.h"
 
 #include "editor/ui/room/cells/marks.h"
+#include "editor/ui/room/explore/explore.h"
 #include "editor/ui/room/faces-overlay.h"
 #include "editor/ui/room/layout/marks.h"
 #include "editor/ui/room/object-drop.h"
@@ -109,6 +110,7 @@ static void jw_room_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
                 shot ? shot->display : NULL);
   jw_paint_cell_marks(stroke_of(self), &painter);
   jw_paint_layout_marks(layout_of(self), &painter);
+  jw_paint_findings(stroke_of(self), &painter);
   if (self->marked.width > 0)
     jw_paint_outline(cr, painter.viewport, self->marked, JW_OWN_FACE_COLOUR);
   if (!jw_object_drop_paint(self->drop, &painter))
@@ -143,6 +145,7 @@ static void jw_room_canvas_list_landmarks(JwViewport *viewport) {
     jw_viewport_add_landmark(viewport, rect, object->name, description);
   }
   jw_list_cell_landmarks(stroke_of(JW_ROOM_CANVAS(viewport)));
+  jw_list_finding_landmarks(stroke_of(JW_ROOM_CANVAS(viewport)));
   jw_list_layout_landmarks(layout_of(JW_ROOM_CANVAS(viewport)));
 }
 

@@ -7,6 +7,7 @@
 #include "editor/ui/room/canvas.h"
 #include "editor/ui/room/cells/actions.h"
 #include "editor/ui/room/cells/palette.h"
+#include "editor/ui/room/explore/explore.h"
 #include "editor/ui/room/inspector/pages.h"
 #include "editor/ui/room/layout/actions.h"
 #include "editor/ui/room/layout/bars.h"
@@ -194,6 +195,7 @@ GtkWidget *jw_room_tab_new(JwWorkspace *workspace) {
   gtk_overlay_add_overlay(self->stage, jw_next_step_new(workspace));
   gtk_overlay_add_overlay(self->stage, jw_viewport_zoom_buttons_new(self->canvas));
   add_layout_controls(self);
+  gtk_box_append(GTK_BOX(self->painting), jw_explore_bar_new(self->options));
   JW_CONNECT(workspace, "changed", on_changed, self);
   turn_page(self);
   return GTK_WIDGET(self);

@@ -94,6 +94,7 @@ static const JwTool *const TOOLS[] = {
     &jw_path_tool,
     &jw_limits_tool,
     &jw_window_tool,
+    &jw_explore_tool,
     NULL};
 /* clang-format on */
 

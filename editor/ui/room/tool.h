@@ -13,7 +13,7 @@ extern const JwToolSet jw_room_tools;
 extern const JwTool jw_select_tool, jw_paint_tool, jw_erase_tool, jw_rectangle_tool, jw_fill_tool,
     jw_pick_tool, jw_faces_tool, jw_line_tool, jw_ramp_tool, jw_marquee_tool;
 
-extern const JwTool jw_marker_tool, jw_path_tool, jw_limits_tool, jw_window_tool;
+extern const JwTool jw_marker_tool, jw_path_tool, jw_limits_tool, jw_window_tool, jw_explore_tool;
 
 /* For a tool's ghost. It lasts to the end of the block. */
 #define JW_STROKE_PAINTER(stroke, cr)                                                  \

@@ -1,6 +1,7 @@
 #include "editor/ui/room/toolbar.h"
 
 #include "editor/ui/room/cells/bar.h"
+#include "editor/ui/room/explore/explore.h"
 #include "editor/ui/tools/tool-bar.h"
 
 #define JW_TYPE_ROOM_TOOLBAR (jw_room_toolbar_get_type())
@@ -90,6 +91,8 @@ GtkWidget *jw_room_toolbar_new(JwWorkspace *workspace, JwRoomOptions *options) {
   gtk_box_prepend(GTK_BOX(self), jw_hand_bar_new(jw_room_options_kit(options)));
   gtk_box_insert_child_after(GTK_BOX(self), jw_layer_switches_new(jw_room_options_kit(options)),
                              GTK_WIDGET(self->layer));
+  gtk_box_insert_child_after(GTK_BOX(self), jw_explore_button_new(options),
+                             GTK_WIDGET(self->overlay));
   JW_CONNECT(workspace, "changed", refresh, self);
   JW_CONNECT(options, "changed", refresh, self);
   JW_CONNECT(self->layer, "notify::selected", on_layer_selected, self);

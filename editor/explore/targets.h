@@ -11,18 +11,18 @@ typedef struct {
   JwBox box;        /* Where it starts. */
   const char *name; /* The object's, or that of the location beyond. It is the pack's. */
   int64_t beyond;   /* JW_NOWHERE for an object. */
-} JwMark;
+} JwTarget;
 
-typedef struct JwMarks JwMarks;
+typedef struct JwTargets JwTargets;
 
-JwMarks *jw_marks_new(const JwGame *game, const JwSeeker *seeker);
-void jw_marks_free(JwMarks *marks);
+JwTargets *jw_targets_new(const JwGame *game, const JwSeeker *seeker);
+void jw_targets_free(JwTargets *targets);
 
 /* NULL has none. */
-guint jw_marks_count(const JwMarks *marks);
-const JwMark *jw_marks_get(const JwMarks *marks, guint mark);
+guint jw_targets_count(const JwTargets *targets);
+const JwTarget *jw_targets_get(const JwTargets *targets, guint target);
 
-guint jw_marks_of_object(const JwMarks *marks, const JwObject *object);
-guint jw_marks_of_edge(const JwMarks *marks, int64_t from, int64_t to);
+guint jw_targets_of_object(const JwTargets *targets, const JwObject *object);
+guint jw_targets_of_edge(const JwTargets *targets, int64_t from, int64_t to);
 
-JwGoal jw_marks_goal(const JwMarks *marks, guint mark);
+JwGoal jw_targets_goal(const JwTargets *targets, guint target);

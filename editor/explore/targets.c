@@ -1,12 +1,12 @@
-#include "editor/explore/marks.h"
+#include "editor/explore/targets.h"
 
 #include "editor/explore/inputs.h"
 #include "runtime/core/overlaps.h"
 #include "runtime/core/places/map.h"
 
-struct JwMarks {
-  GArray *all;          /* JwMark. */
-  GArray *of_placement; /* Marks as guint, for each location's objects in turn. */
+struct JwTargets {
+  GArray *all;          /* JwTarget. */
+  GArray *of_placement; /* Targets as guint, for each location's objects in turn. */
   guint *first_of;      /* For each location, where those start. */
 };
 
@@ -54,19 +54,20 @@ static bool is_to_be_met(const JwGame *game, const JwPackObject *placed,
            !game->pack->types[placed->type].settings->checks_layers));
 }
 
-static void add_objects(JwMarks *marks, const JwGame *game, const JwSeeker *seeker,
+static void add_objects(JwTargets *targets, const JwGame *game, const JwSeeker *seeker,
                         int64_t location) {
   const JwPackRoom *room = jw_game_room_at(game, location);
   for (const JwPackObject *placed = room->objects; placed < room->objects + room->object_count;
        placed++) {
     guint number = 0;
     if (is_to_be_met(game, placed, seeker->placed)) {
-      JwMark mark = {location, game->pack->types[placed->type].hitbox, placed->name, JW_NOWHERE};
-      mark.box.x += placed->slots[JW_SLOT_X];
-      mark.box.y += placed->slots[JW_SLOT_Y];
-      number = g_array_append_val(marks->all, mark)->len;
+      JwTarget target = {location, game->pack->types[placed->type].hitbox, placed->name,
+                         JW_NOWHERE};
+      target.box.x += placed->slots[JW_SLOT_X];
+      target.box.y += placed->slots[JW_SLOT_Y];
+      number = g_array_append_val(targets->all, target)->len;
     }
-    g_array_append_val(marks->of_placement, number);
+    g_array_append_val(targets->of_placement, number);
   }
 }
 
@@ -98,63 +99,64 @@ static JwBox opening(const JwGame *game, int64_t location, int64_t beyond, unsig
   return open;
 }
 
-static void add_edges(JwMarks *marks, const JwGame *game, int64_t location) {
+static void add_edges(JwTargets *targets, const JwGame *game, int64_t location) {
   for (guint32 beyond = 0; beyond < game->pack->location_count; beyond++) {
     if (!jw_map_touches(game->pack, location, beyond))
       continue;
     for (unsigned side = JW_SIDE_UP; side <= JW_SIDE_RIGHT; side <<= 1) {
-      JwMark mark = {location, opening(game, location, beyond, side),
-                     game->pack->locations[beyond].name, beyond};
-      if (mark.box.width)
-        g_array_append_val(marks->all, mark);
+      JwTarget target = {location, opening(game, location, beyond, side),
+                         game->pack->locations[beyond].name, beyond};
+      if (target.box.width)
+        g_array_append_val(targets->all, target);
     }
   }
 }
 
-JwMarks *jw_marks_new(const JwGame *game, const JwSeeker *seeker) {
-  JwMarks *marks = g_new(JwMarks, 1);
-  *marks =
-      (JwMarks){g_array_new(FALSE, FALSE, sizeof(JwMark)), g_array_new(FALSE, FALSE, sizeof(guint)),
-                g_new(guint, game->pack->location_count)};
+JwTargets *jw_targets_new(const JwGame *game, const JwSeeker *seeker) {
+  JwTargets *targets = g_new(JwTargets, 1);
+  *targets = (JwTargets){g_array_new(FALSE, FALSE, sizeof(JwTarget)),
+                         g_array_new(FALSE, FALSE, sizeof(guint)),
+                         g_new(guint, game->pack->location_count)};
   for (guint32 location = 0; location < game->pack->location_count; location++) {
-    marks->first_of[location] = marks->of_placement->len;
-    add_objects(marks, game, seeker, location);
+    targets->first_of[location] = targets->of_placement->len;
+    add_objects(targets, game, seeker, location);
     if (seeker->placed->settings->is_player || seeker->placed->settings->is_on_map)
-      add_edges(marks, game, location);
+      add_edges(targets, game, location);
   }
-  return marks;
+  return targets;
 }
 
-void jw_marks_free(JwMarks *marks) {
-  g_array_unref(marks->all);
-  g_array_unref(marks->of_placement);
-  g_free(marks->first_of);
-  g_free(marks);
+void jw_targets_free(JwTargets *targets) {
+  g_array_unref(targets->all);
+  g_array_unref(targets->of_placement);
+  g_free(targets->first_of);
+  g_free(targets);
 }
 
-guint jw_marks_count(const JwMarks *marks) {
-  return marks ? marks->all->len : 0;
+guint jw_targets_count(const JwTargets *targets) {
+  return targets ? targets->all->len : 0;
 }
 
-const JwMark *jw_marks_get(const JwMarks *marks, guint mark) {
-  return &g_array_index(marks->all, JwMark, mark - 1);
+const JwTarget *jw_targets_get(const JwTargets *targets, guint target) {
+  return &g_array_index(targets->all, JwTarget, target - 1);
 }
 
-guint jw_marks_of_object(const JwMarks *marks, const JwObject *object) {
+guint jw_targets_of_object(const JwTargets *targets, const JwObject *object) {
   if (object->home == JW_NOWHERE)
     return 0;
-  return g_array_index(marks->of_placement, guint,
-                       marks->first_of[object->home] + object->placement);
+  return g_array_index(targets->of_placement, guint,
+                       targets->first_of[object->home] + object->placement);
 }
 
-guint jw_marks_of_edge(const JwMarks *marks, int64_t from, int64_t to) {
-  for (guint mark = 1; mark <= marks->all->len; mark++)
-    if (jw_marks_get(marks, mark)->location == from && jw_marks_get(marks, mark)->beyond == to)
-      return mark;
+guint jw_targets_of_edge(const JwTargets *targets, int64_t from, int64_t to) {
+  for (guint target = 1; target <= targets->all->len; target++)
+    if (jw_targets_get(targets, target)->location == from &&
+        jw_targets_get(targets, target)->beyond == to)
+      return target;
   return 0;
 }
 
-JwGoal jw_marks_goal(const JwMarks *marks, guint mark) {
-  return (JwGoal){jw_marks_get(marks, mark)->location, jw_marks_get(marks, mark)->box,
-                  .mark = mark};
+JwGoal jw_targets_goal(const JwTargets *targets, guint target) {
+  return (JwGoal){jw_targets_get(targets, target)->location, jw_targets_get(targets, target)->box,
+                  .target = target};
 }

@@ -1,0 +1,108 @@
+"""Can the player get there? The room editor's Explore tool."""
+from preview import Preview
+from room import Room
+
+LEDGE = "      2 0 0 0 0 0 0 0 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 2\n"
+AIR = LEDGE.replace("1", "0")
+COINS = """<object name="low" type="Coin" x="200" y="140"/>
+  <object name="high" type="Coin" x="200" y="24"/></room>
+  <object-type name="Coin"><logic><node id="1" type="object-hit"/><node id="2" type="kill"/>
+  <wire from="1.next" to="2.run"/></logic></object-type>"""
+
+# With this in every frame, a search goes on for as long as it is let.
+TOIL = """<logic><node id="98" type="always"/><node id="99" type="repeat" times="1000000"/>
+  <wire from="98.next" to="99.run"/>"""
+
+
+def edit(path, old, new):
+    assert old in path.read_text()
+    path.write_text(path.read_text().replace(old, new))
+
+
+def shot(editor, name):
+    editor.screenshot().save(f"/tmp/jw/explore.scratch/{name}.png")
+
+
+def press(editor, name):
+    editor.click(editor.find(name, "push button", editor.find("Explore Results")))
+
+
+def colour_at(room, x, y):
+    return room.editor.screenshot().getpixel(room.at(x, y))
+
+
+def test_a_ledge_too_high_is_explained_and_a_route_is_played(open_editor, tutorial):
+    edit(tutorial, AIR + LEDGE, LEDGE + AIR)
+    edit(tutorial, "</room>", COINS)
+    editor = open_editor(tutorial)
+    room = Room(editor, 8)
+
+    # Two clicks. The jump rises by 6 + 5 + 4 + 3 + 2 + 1 px, and the ledge is 24 px up.
+    editor.click(editor.find("Explore", "label"))
+    editor.find("Can the player get there?")
+    room.measure()
+    room.stroke((9, 16))
+    editor.find_text("The player got within 3 px of this ledge: the highest that it reached below "
+                     "it was 21 px above the floor.")
+    editor.find("Not reached: high")
+    assert not editor.has("Not reached: low")
+    shot(editor, "ledge")
+    assert colour_at(room, 228, 140) != colour_at(room, 228, 60) == colour_at(room, 132, 164)
+
+    press(editor, "Not Reached: 1")
+    editor.keys("Return")
+    editor.find_text("The player came nearest when it was 83 px below it. No way was found in")
+    assert not editor.has(lambda text: "impossible" in text or "cannot" in text)
+
+    # From the middle of the room, the keys go to the cell at 216, 144.
+    editor.repeat_key("Right", 11)
+    editor.repeat_key("Down", 6)
+    editor.keys("Return")
+    editor.find("Yes, the player can get there")
+    shot(editor, "route")
+    press(editor, "Watch the Route")
+    editor.wait(lambda: editor.shown_tab() == "Preview", "the Preview tab")
+    preview = Preview(editor)
+    editor.wait(lambda: preview.frame() and preview.is_paused(), "the route to end")
+    preview.select("player")
+    x, y = preview.position()
+    assert 216 - 16 < x < 224 and 144 - 16 < y < 152
+
+    room = Room(editor, 8)
+    room.paint((9, 17))
+    room.use("Explore")
+    room.measure()
+    room.stroke((9, 16))
+    editor.find("Yes, the player can get there")
+    editor.keys("ctrl+z")
+    editor.find_text("The game has changed")
+    assert colour_at(room, 228, 140) == colour_at(room, 228, 60)
+
+
+def test_a_search_can_be_cancelled_or_left_at_any_time(open_editor, tutorial):
+    edit(tutorial, "<logic>", TOIL)
+    editor = open_editor(tutorial)
+    room = Room(editor, 8)
+    editor.keys("q")
+    press(editor, "Cancel")
+    editor.find("Stopped before the end")
+
+    press(editor, "Keep Looking")
+    editor.find_text("Playing as “player”")
+    editor.keys("ctrl+n")
+    editor.find_text("Floors and walls are painted")
+    room.use("Explore")
+    editor.find_text("There is no player yet.")
+
+    editor.keys("ctrl+o")
+    editor.choose_file("Open Game", tutorial)
+    editor.wait(lambda: "Player" in editor.assets(), "the game to open")
+    room.use("Erase")
+    room.measure()
+    room.stroke((9, 17))
+    editor.keys("q")
+    editor.find_text("Playing as “player”")
+    editor.keys("ctrl+z")
+    press(editor, "Explore Again")
+    editor.find_text("Playing as “player”")
+    editor.quit()
