@@ -3,14 +3,21 @@
 #include "editor/project/project.h"
 #include "runtime/core/hash.h"
 #include "runtime/core/physics/blocks.h"
+#include "runtime/core/texts.h"
 
-enum { MOST_PLACES = 9, MOST_FRAMES_RUNNING = 3, MOST_GAIN = 8, MOST_CELL_WORDS = 4096 };
+enum {
+  MOST_PLACES = 9,   /* At which a fact takes any one value. */
+  MOST_CHANGES = 96, /* Of a place and a value. */
+  MOST_FRAMES_RUNNING = 3,
+  MOST_GAIN = 4, /* The progress of one number, however much it grows, or of one item of a list. */
+  MOST_CELL_WORDS = 4096,
+};
 
 #define SHOWN_FLAGS (JW_OBJECT_IS_VISIBLE | JW_OBJECT_IS_ACTIVE)
 
 typedef struct {
   guint count;
-  guint64 places[MOST_PLACES];
+  JwFactChange changes[MOST_CHANGES];
 } Places;
 
 /* An owner is the game, a screen, a location or one of its placed objects. Its variables are
@@ -75,12 +82,15 @@ static bool add_place(JwFacts *facts, const JwFactChange *change) {
   if (!places)
     g_hash_table_insert(facts->places, GUINT_TO_POINTER(change->variable),
                         places = g_new0(Places, 1));
-  for (guint i = 0; i < places->count; i++)
-    if (places->places[i] == change->place)
+  guint alike = 0;
+  for (const JwFactChange *old = places->changes; old < places->changes + places->count; old++) {
+    if (old->value == change->value && old->place == change->place)
       return true;
-  if (places->count == MOST_PLACES)
+    alike += old->value == change->value;
+  }
+  if (alike == MOST_PLACES || places->count == MOST_CHANGES)
     return false;
-  places->places[places->count++] = change->place;
+  places->changes[places->count++] = *change;
   return true;
 }
 
@@ -114,10 +124,16 @@ static void note_change(JwFactReader *reader, guint variable, JwValue value) {
   Seen *seen = &reader->seen[variable];
   seen->frames_running = seen->changed_at + 1 == reader->tick ? seen->frames_running + 1 : 1;
   seen->changed_at = reader->tick;
-  JwFactChange change = {variable,
+  JwFactChange change = {variable, value,
                          seen->frames_running > MOST_FRAMES_RUNNING ? 0 : reader->place | 1};
   g_array_append_val(reader->changes, change);
   reader->tally.news += jw_hash_mix(jw_hash_mix(JW_HASH_START, variable), (guint64)value);
+}
+
+static guint gain(const JwGame *game, JwValueType kind, JwValue value, JwValue was) {
+  if (kind & JW_LIST_OF)
+    return MAX(MOST_GAIN * MIN(jw_game_list(game, value).count, MOST_CHANGES), 1);
+  return kind == JW_VALUE_NUMBER ? (guint)jw_between((value - was) / JW_ONE, 1, MOST_GAIN) : 1;
 }
 
 static void read_owner(JwFactReader *reader, const JwGame *game, const JwObject *object,
@@ -142,8 +158,7 @@ static void read_owner(JwFactReader *reader, const JwGame *game, const JwObject 
     if (value == was)
       continue;
     note(reader, first + i, value);
-    reader->tally.progress +=
-        kind == JW_VALUE_NUMBER ? (guint)jw_between((value - was) / JW_ONE, 1, MOST_GAIN) : 1;
+    reader->tally.progress += gain(game, kind, value, was);
   }
 }
 
@@ -171,6 +186,20 @@ static bool read_object(JwFactReader *reader, const JwGame *game, const JwObject
   return object->home == game->state.location;
 }
 
+/* What the game starts with some of, and can lose anywhere, is lives or health. Were losing it not
+ * a step back, the states in which most has happened would be those of a dying player. */
+static guint count_what_is_left(const JwFacts *facts, const JwGame *game) {
+  const JwObject *owner = jw_game_owner(game);
+  const JwPackType *type = jw_object_type(game, owner);
+  guint left = 0;
+  for (guint i = 0, slot = JW_SLOT_FIRST_VARIABLE; i < type->variable_count; i++, slot++) {
+    JwNumber kept = MIN(owner->slots[slot], type->slots[slot]);
+    if (facts->is_restless[i] && type->variables[i].type == JW_VALUE_NUMBER && kept > 0)
+      left += MOST_GAIN * (2 + (guint)MIN(kept / JW_ONE, MOST_GAIN));
+  }
+  return left;
+}
+
 JwTally jw_fact_reader_read(JwFactReader *reader, const JwGame *game, guint64 place,
                             GArray *changes) {
   const JwState *state = &game->state;
@@ -193,6 +222,6 @@ JwTally jw_fact_reader_read(JwFactReader *reader, const JwGame *game, guint64 pl
     }
   note(reader, G_MAXUINT64 - 2, gone);
   note(reader, G_MAXUINT64 - 3, state->pools[JW_POOL_SAVES].count != 0);
-  reader->tally.progress += missing + gone;
+  reader->tally.progress += missing + gone + count_what_is_left(reader->facts, game);
   return reader->tally;
 }

@@ -1,9 +1,9 @@
 /* What has happened in a game, apart from where the seeker is: a key taken, a lever pulled.
  *
- * No variable is known to matter, so the search learns which do. One that changes in just a few
- * places is a fact. One that changes all over the room, or frame after frame, as a speed or a timer
- * does, is restless and is ignored from then on. Objects that have gone and cells that have changed
- * are facts too. */
+ * No variable is known to matter, so the search learns which do. One that takes each of its
+ * values in just a few places is a fact. One that changes all over the room, or frame after frame,
+ * as a speed or a timer does, is restless and is ignored from then on. Objects that have gone and
+ * cells that have changed are facts too. */
 #pragma once
 
 #include <glib.h>
@@ -18,6 +18,7 @@ void jw_facts_free(JwFacts *facts);
 
 typedef struct {
   guint variable;
+  JwValue value;
   guint64 place; /* 0 if it changed frame after frame. */
 } JwFactChange;
 

@@ -19,10 +19,6 @@ def edit(path, old, new):
     path.write_text(path.read_text().replace(old, new))
 
 
-def shot(editor, name):
-    editor.screenshot().save(f"/tmp/jw/explore.scratch/{name}.png")
-
-
 def press(editor, name):
     editor.click(editor.find(name, "push button", editor.find("Explore Results")))
 
@@ -46,7 +42,6 @@ def test_a_ledge_too_high_is_explained_and_a_route_is_played(open_editor, tutori
                      "it was 21 px above the floor.")
     editor.find("Not reached: high")
     assert not editor.has("Not reached: low")
-    shot(editor, "ledge")
     assert colour_at(room, 228, 140) != colour_at(room, 228, 60) == colour_at(room, 132, 164)
 
     press(editor, "Not Reached: 1")
@@ -59,7 +54,6 @@ def test_a_ledge_too_high_is_explained_and_a_route_is_played(open_editor, tutori
     editor.repeat_key("Down", 6)
     editor.keys("Return")
     editor.find("Yes, the player can get there")
-    shot(editor, "route")
     press(editor, "Watch the Route")
     editor.wait(lambda: editor.shown_tab() == "Preview", "the Preview tab")
     preview = Preview(editor)

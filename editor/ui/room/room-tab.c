@@ -172,6 +172,10 @@ static void activate_edit_logic(GtkWidget *widget, const char *action, GVariant 
     jw_workspace_select_object(workspace, object);
 }
 
+static void activate_explore(GtkWidget *widget, const char *action, GVariant *unused) {
+  jw_room_options_set_tool(JW_ROOM_TAB(widget)->options, &jw_explore_tool);
+}
+
 static void add_layout_controls(JwRoomTab *self) {
   JwLayout *layout = jw_room_options_layout(self->options);
   jw_layout_add_actions(layout, GTK_WIDGET(self));
@@ -224,6 +228,7 @@ static void jw_room_tab_class_init(JwRoomTabClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwRoomTab, view);
   gtk_widget_class_bind_template_child(widget, JwRoomTab, painting);
   gtk_widget_class_bind_template_child(widget, JwRoomTab, panel);
+  gtk_widget_class_install_action(widget, "room.explore", NULL, activate_explore);
   gtk_widget_class_install_action(widget, "room.place", NULL, activate_place);
   gtk_widget_class_install_action(widget, "room.edit-logic", NULL, activate_edit_logic);
 }

@@ -218,11 +218,18 @@ static void jw_window_class_init(JwWindowClass *klass) {
                                       "history.redo", NULL);
 }
 
+static void activate_explore(GSimpleAction *action, GVariant *unused, gpointer window) {
+  JwWindow *self = window;
+  turn_to(self, "room");
+  gtk_widget_activate_action(adw_bin_get_child(self->room), "room.explore", NULL);
+}
+
 static void jw_window_init(JwWindow *self) {
   static const GActionEntry actions[] = {{"tab", activate_tab, "s"},
                                          {"problems", activate_problems},
                                          {"show-problems", activate_show_problems},
                                          {"play", activate_play},
+                                         {"explore", activate_explore},
                                          {"export", activate_export},
                                          {"settings", activate_settings},
                                          {"about", activate_about}};

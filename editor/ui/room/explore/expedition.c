@@ -3,6 +3,7 @@
 #include "editor/export/packer.h"
 #include "editor/level/jump-trial.h"
 #include "editor/level/place.h"
+#include "editor/ui/room/objects.h"
 
 enum { MOST_SECONDS = 20, NEWS_MILLISECONDS = 100 };
 
@@ -148,6 +149,17 @@ static void forget(JwExpedition *self, JwExpeditionPhase phase) {
   self->has_looked_around = false;
 }
 
+/* The selected object if it is of a kind that is steered, or else the likeliest. NULL for none. */
+static const JwPlacedObject *player_of(JwWorkspace *workspace) {
+  g_autoptr(GPtrArray) players =
+      jw_jump_candidates(jw_workspace_project(workspace), jw_current_room(workspace));
+  const JwPlacedObject *selected = jw_selected_object(workspace);
+  JW_EACH_POINTER (const JwPlacedObject, player, players)
+    if (selected && selected->type == player->type)
+      return selected;
+  return players->len ? players->pdata[0] : NULL;
+}
+
 /* Gives NULL, or why there can be no search. */
 static const char *prepare(JwExpedition *self) {
   self->project = jw_project_ref(jw_workspace_project(self->workspace));
@@ -155,11 +167,9 @@ static const char *prepare(JwExpedition *self) {
   self->pack = jw_pack_from_project(self->project, problems);
   if (!self->pack)
     return _("The game has errors, so it cannot be played. Mend those under Problems first.");
-  g_autoptr(GPtrArray) players =
-      jw_jump_candidates(self->project, jw_current_room(self->workspace));
+  const JwPlacedObject *player = player_of(self->workspace);
   JwSeeker seeker;
-  if (!players->len ||
-      !jw_seeker_find(self->pack, ((const JwPlacedObject *)players->pdata[0])->name, &seeker))
+  if (!player || !jw_seeker_find(self->pack, player->name, &seeker))
     return _("There is no player yet. Place an object whose logic reads the controls, or turn on "
              "Player for one.");
   self->explorer = jw_explorer_new(self->project, self->pack, &seeker,
