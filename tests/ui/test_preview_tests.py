@@ -5,6 +5,8 @@ from preview import Preview
 from room import Room
 
 CLIMB = "Climb to the top"
+SAVES_AT_ONCE = ('<logic><node id="1" type="always"/><node id="2" type="save-game"/>'
+                 '<wire from="1.next" to="2.run"/></logic>')
 
 
 def press(editor, name):
@@ -81,12 +83,19 @@ def test_an_edit_that_breaks_one_is_told_in_any_tab_and_leads_to_the_frame(open_
 
 def test_a_run_is_saved_changed_and_deleted(open_editor, tutorial):
     start = float(ElementTree.parse(tutorial).find("room/object").get("x"))
+    tutorial.write_text(tutorial.read_text().replace("<room", SAVES_AT_ONCE + "<room", 1))
     editor = open_editor(tutorial)
     preview = Preview(editor)
+    preview.let_run(1)
     preview.restart()
     preview.step(5, ["Right"])
     turn_to_tests(editor)
     editor.find_text("Play to somewhere that matters")
+
+    # A run that its keys alone would not repeat is explained, and they can be played again.
+    press(editor, "Save This Run…")
+    editor.find_text("This run began with saved games")
+    editor.answer("This Run Cannot Be Saved as It Is", "Repeat My Keys")
     press(editor, "Save This Run…")
     wait_for_dialog(editor, "Save This Run")
     assert editor.text_of(editor.find("Value of player’s x", "text")) == f"{start + 5:g}"
