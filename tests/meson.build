@@ -175,4 +175,7 @@ foreach name : test_programs
   test(name, program, protocol: 'tap', env: test_environment, timeout: 300)
 endforeach
 
+executable('bench_why', 'bench/why.c', build_by_default: false,
+  dependencies: [why, recorder, editor_support, test_support])
+
 subdir('export')

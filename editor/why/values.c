@@ -119,6 +119,10 @@ static void tell_of_start(JwWhy *why, JwQuestion asked) {
   const char *value = words_now(why, asked);
   if (!object || !value)
     return;
+  if (jw_history_first(why->history) && born <= jw_why_first_frame(why)) {
+    jw_why_say(why, -1, _("%s has been %s for as far back as can be seen."), name, value);
+    return;
+  }
   const JwProject *project = why->spare.edition->project;
   const JwAsset *owner = jw_project_owner_at(project, object->type);
   const JwRoom *room = jw_project_room(project, place.asset);

@@ -167,6 +167,30 @@ static void test_a_value_that_the_maker_set(void) {
   expect_match(ask_value(&asker, "o", "v"), "*You changed v from 3 to 8 yourself, after frame 5.*");
 }
 
+static void test_a_change_by_another_names_whose_logic_it_was(void) {
+  g_auto(Asker) asker = play_for(
+      "<object-type name='Coin'><use behaviour='Collectable'/></object-type>" TYPE("T", "v=0")
+          ROOM(PLACED("o", "T", "player='true'") PLACED("coin", "Coin", "")),
+      4);
+  JwQuestion question = {JW_ASK_VALUE, jw_game_owner(asker.play->game)->self, 4,
+                         .variable = g_intern_string("score")};
+  expect_match(ask(&asker, question), "*On frame 1, *in the behaviour “Collectable” of “coin” "
+                                      "changed score from 0 to 10.*[amount was 10]*");
+  g_assert_cmpint(root(&asker)->venue->asset, ==,
+                  id_of(asker.play->project, JW_ASSET_BEHAVIOUR, "Collectable"));
+  expect_match(follow(&asker, "amount was 10"), "*started at 10*in the behaviour “Collectable”*");
+}
+
+static void test_a_forgotten_start_is_owned_up_to(void) {
+  Play *play =
+      play_new(ALONE("v=3; 1 initialise; 2 set-variable variable=v value=4; 1.next>2.run"));
+  g_auto(Asker) asker = {play, recorder_new(play->project, 1), jw_why_new()};
+  recorder_play(asker.recorder, 130, 0);
+  const char *answer = ask_value(&asker, "o", "v");
+  expect_match(answer, "*v has been 4 for as far back*before frame 121 is no longer kept*");
+  g_assert_null(strstr(answer, "started at"));
+}
+
 static void test_each_way_of_not_running(void) {
   static const char *const CASES[][2] = {
       {"1 always; 2 once; 1.next>2.run; 2.first>9.run", "*last on frame 1.*had its first time*"},
@@ -305,6 +329,8 @@ int main(int argc, char **argv) {
   ADD_TEST("why", a_sound_game_is_accused_of_nothing);
   ADD_TEST("why", a_value_is_followed_back_to_its_start);
   ADD_TEST("why", a_value_that_the_maker_set);
+  ADD_TEST("why", a_change_by_another_names_whose_logic_it_was);
+  ADD_TEST("why", a_forgotten_start_is_owned_up_to);
   ADD_TEST("why", each_way_of_not_running);
   ADD_TEST("why", a_button_that_is_read_only_behind_a_test);
   ADD_TEST("why", the_built_in_platformer);
