@@ -133,7 +133,7 @@ typedef struct {
   gint64 from, to;
 } JwSpell;
 
-void jw_survey_free(gpointer survey);
+void jw_survey_free(gpointer data);
 
 /* The last unbroken run of frames, up to `until`, on which that was so. Both are -1 for none. */
 JwSpell jw_why_last(JwWhy *why, JwSubject subject, JwSighting sighting, gint64 until);
@@ -189,7 +189,7 @@ void jw_why_chase_variable(JwWhy *why, JwQuestion variable, JwValue value, JwVal
 
 /* gates.c: says why that deed turned its flow away, and goes on to the root. `pressed` names a
  * button that led there, or is NULL. */
-void jw_why_gate(JwWhy *why, const JwFrameTrace *trace, int deed, const char *pressed);
+void jw_why_gate(JwWhy *why, const JwFrameTrace *trace, int index, const char *pressed);
 
 /* Whether the deed had a choice of ways, and took the one that means no. */
 bool jw_deed_refuses(const JwFrameTrace *trace, const JwDeed *deed);
@@ -205,7 +205,7 @@ void jw_why_miss(JwWhy *why, JwSubject subject, const JwSheet *sheet, int node, 
 int jw_nearest_deed(const JwFrameTrace *trace, JwValue object, const JwSheet *sheet, int node);
 
 /* triggers.c */
-void jw_why_trigger(JwWhy *why, JwSubject subject, const JwSheet *sheet, int node, gint64 since,
+void jw_why_trigger(JwWhy *why, JwSubject subject, const JwSheet *sheet, int index, gint64 since,
                     uint32_t until);
 
 /* With `is_told` it says why. It gives whether touching the other did nothing. */
