@@ -132,5 +132,8 @@ const char *jw_variable_words(const char *name) {
   if (*name == '\n')
     return g_str_equal(name, JW_WHY_X) ? _("X") : _("Y");
   const char *dot = strrchr(name, '.');
-  return dot && dot[1] ? dot + 1 : name;
+  name = dot && dot[1] ? dot + 1 : name;
+  /* Several words would be lost in a sentence. */
+  g_autofree char *quoted = strchr(name, ' ') ? g_strdup_printf(_("“%s”"), name) : NULL;
+  return quoted ? g_intern_string(quoted) : name;
 }

@@ -143,6 +143,11 @@ static inline gint64 jw_why_last_run(JwWhy *why, JwSubject subject, const JwActo
   return jw_why_last(why, subject, (JwSighting){JW_SAW_RUN, actor}, until).to;
 }
 
+/* "Never" must hold for the whole play, and not just up to the frame that is being explained. */
+static inline bool jw_why_never_ran(JwWhy *why, JwSubject subject, const JwActor *actor) {
+  return jw_why_last_run(why, subject, actor, jw_history_last(why->history)) < 0;
+}
+
 /* facts.c */
 
 /* Something that a node read, by way of any number of sums and tests. */

@@ -136,10 +136,13 @@ void jw_why_trigger(JwWhy *why, JwSubject subject, const JwSheet *sheet, int ind
   bool is_idle =
       object && jw_object_is_in_world(why->spare.game, object) && !jw_object_is_active(object);
   const char *name = jw_why_node_words(why, actor);
-  jw_reason_at_node(
-      since < 0 ? jw_why_say(why, -1, _("The trigger %s has never happened."), name)
-                : jw_why_say(why, -1, _("The trigger %s has not happened since then."), name),
-      actor, subject.object);
+  jw_reason_at_node(jw_why_say(why, -1,
+                               since >= 0 ? _("The trigger %s had not happened since then.")
+                               : jw_why_never_ran(why, subject, actor)
+                                   ? _("The trigger %s has never happened.")
+                                   : _("The trigger %s had not happened by then."),
+                               name),
+                    actor, subject.object);
   JwEvent event = node->type->event;
   if (!until)
     jw_why_say(why, -1, _("No frame has been played yet. Play the game, and then ask again."));

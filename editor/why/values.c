@@ -208,10 +208,12 @@ static void tell_of_setter(JwWhy *why, JwQuestion asked, Setter setter) {
   const char *node =
       setter.typed ? jw_why_words(why, _("The node that would set %s to %s"), name, setter.typed)
                    : jw_why_words(why, _("The node that would change %s"), name);
-  JwReason *reason = setter.last_run < 0
-                         ? jw_why_say(why, -1, _("%s has never run."), node)
-                         : jw_why_say(why, setter.last_run, _("%s has not run since frame %d."),
-                                      node, (int)setter.last_run);
+  bool never = jw_why_never_ran(why, setter.subject, &setter.sheet->actors[setter.node]);
+  JwReason *reason =
+      setter.last_run < 0
+          ? jw_why_say(why, -1, never ? _("%s has never run.") : _("%s had not run by then."), node)
+          : jw_why_say(why, setter.last_run, _("%s had not run since frame %d."), node,
+                       (int)setter.last_run);
   jw_reason_at_node(reason, &setter.sheet->actors[setter.node], setter.subject.object);
   jw_why_miss(why, setter.subject, setter.sheet, setter.node, setter.last_run, asked.frame);
 }

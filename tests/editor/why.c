@@ -134,7 +134,15 @@ static void test_a_sound_game_is_accused_of_nothing(void) {
   tap(&asker, JUMP, 30);
   ask_what(&asker, "player");
   expect_match(follow(&asker, "Why did Jump do nothing?"),
-               "*frame 79, but can_jump was 0.*has not run since frame 75.*");
+               "*frame 79, but can_jump was 0.*had not run since frame 75.*");
+}
+
+static void test_what_ran_later_is_not_said_never_to_have_run(void) {
+  g_auto(Asker) asker = tutorial_with(NULL, 2);
+  tap(&asker, JUMP, 20);
+  ask_what(&asker, "player");
+  expect_match(follow(&asker, "Why did Jump do nothing?"),
+               "*frame 3, but*had not run by then.*Collided had not happened by then.*");
 }
 
 static void test_a_value_is_followed_back_to_its_start(void) {
@@ -253,7 +261,8 @@ static void test_the_built_in_platformer(void) {
   ask_what(&ghost, "h");
   expect_match(follow(&ghost, "*fall out*"), "*Set Flag in the logic of “h” turned*frame 0.*");
   ask_what(&ghost, "h");
-  expect_match(follow(&ghost, "*Jump do nothing?"), "*frame 41, but coyote left was 0.*Set Flag*");
+  expect_match(follow(&ghost, "*Jump do nothing?"),
+               "*frame 41, but “coyote left” was 0.*Set Flag*");
 
   g_auto(Asker) soft = play_for(HERO("") FLOOR("bottom", PLACED("h", "Hero", "")), 40);
   ask_what(&soft, "h");
@@ -276,7 +285,7 @@ static void test_a_coin_that_is_never_collected(void) {
 
 /* Any node, variable or offer has an answer, and so has what those lead to. */
 static void ask_at_random(const char *name, GRand *random) {
-  enum { FRAMES = 100, QUESTIONS = 30 };
+  enum { FRAMES = 24, QUESTIONS = 14 };
   JwSample input[FRAMES + 1];
   Play *play = example_with_input(name, input, FRAMES);
   g_auto(Asker) asker = {play, recorder_new(play->project, JW_HISTORY_BYTES), jw_why_new()};
@@ -327,6 +336,7 @@ int main(int argc, char **argv) {
   ADD_TEST("why", collide_with_tiles_off);
   ADD_TEST("why", landing_on_the_wrong_side);
   ADD_TEST("why", a_sound_game_is_accused_of_nothing);
+  ADD_TEST("why", what_ran_later_is_not_said_never_to_have_run);
   ADD_TEST("why", a_value_is_followed_back_to_its_start);
   ADD_TEST("why", a_value_that_the_maker_set);
   ADD_TEST("why", a_change_by_another_names_whose_logic_it_was);

@@ -1,5 +1,6 @@
 """The Why? page, on the tutorial with a mistake planted in it, as a new user would meet it."""
 from preview import Preview
+from room import Room
 
 
 def plant(path, *changes):
@@ -88,3 +89,21 @@ def test_a_jump_that_does_nothing_is_followed_to_its_root(open_editor, tutorial,
     editor.keys("y")
     editor.find("When did Set Variable “can_jump” run?")
     assert editor.shown_tab() == "Preview"
+
+
+def test_a_ledge_too_high_is_explained_by_way_of_explore(open_editor, tutorial, monkeypatch):
+    ledge = "      2 0 0 0 0 0 0 0 1 1 1 1" + " 0" * 19 + " 2\n"
+    air = ledge.replace("1", "0")
+    plant(tutorial, (air + ledge, ledge + air))
+    editor = open_editor(tutorial)
+    room = Room(editor, 8)
+    Preview(editor).let_run(10)
+
+    clicks = count_clicks(editor, monkeypatch)
+    open_page(editor, "Why?")
+    press(editor, "Can it get there?")
+    editor.find("Can the player get there?")
+    room.measure()
+    editor.click(room.at(9 * 8 + 4, 16 * 8 + 4))
+    editor.find_text("The player got within 3 px of this ledge")
+    assert len(clicks) == 3

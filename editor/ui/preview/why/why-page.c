@@ -187,10 +187,17 @@ static void activate(GtkWidget *widget, const char *action, GVariant *target) {
 
 static void on_explore_clicked(JwWhyPage *self) {
   const JwGame *game = jw_playback_game(self->playback);
-  const JwAsset *room = jw_playback_project(self->playback)
-                            ->assets[JW_ASSET_ROOM]
-                            ->pdata[game->pack->locations[game->state.location].room];
-  jw_workspace_choose(self->workspace, room->id);
+  const JwRoom *room = jw_playback_project(self->playback)
+                           ->assets[JW_ASSET_ROOM]
+                           ->pdata[game->pack->locations[game->state.location].room];
+  const JwObject *watched = jw_playback_selected(self->playback);
+  bool is_placed_here = watched && watched->name && watched->home == game->state.location;
+  int placed = is_placed_here ? g_array_index(room->objects, JwPlacedObject, watched->placement).id
+                              : JW_NO_ID;
+  jw_workspace_choose(self->workspace, room->asset.id);
+  const JwRoom *latest = jw_project_room(jw_workspace_project(self->workspace), room->asset.id);
+  if (latest && jw_room_object(latest, placed))
+    jw_workspace_select_object(self->workspace, placed);
   gtk_widget_activate_action(GTK_WIDGET(self), "win.explore", NULL);
 }
 
