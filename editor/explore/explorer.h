@@ -21,14 +21,14 @@ typedef struct {
 /* The pack is the project's, and must outlive it. The project is not kept. */
 JwExplorer *jw_explorer_new(const JwProject *project, const JwPack *pack, const JwSeeker *seeker,
                             JwExplorerOptions options);
-void jw_explorer_free(JwExplorer *explorer);
+void jw_explorer_free(JwExplorer *self);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(JwExplorer, jw_explorer_free)
 
 /* It never changes, so any thread may read it. */
-const JwQuest *jw_explorer_quest(const JwExplorer *explorer);
+const JwQuest *jw_explorer_quest(const JwExplorer *self);
 
 /* With NULL it just looks around, as it does at first. */
-void jw_explorer_aim(JwExplorer *explorer, const JwGoal *goal);
+void jw_explorer_aim(JwExplorer *self, const JwGoal *goal);
 
 typedef struct {
   guint64 tries; /* In this run. 0 for any number. */
@@ -40,18 +40,18 @@ typedef struct {
 } JwSearch;
 
 /* Searches until the goal is met or proved out of reach, or a limit is. */
-void jw_explorer_run(JwExplorer *explorer, const JwSearch *search);
+void jw_explorer_run(JwExplorer *self, const JwSearch *search);
 
 /* What came of the goal. A route is trimmed, until the halt, and then replayed in a fresh game. */
-JwAnswer jw_explorer_answer(JwExplorer *explorer, JwHalt halt);
+JwAnswer jw_explorer_answer(JwExplorer *self, JwHalt halt);
 
-guint64 jw_explorer_tries(const JwExplorer *explorer);
-gsize jw_explorer_bytes(const JwExplorer *explorer);
+guint64 jw_explorer_tries(const JwExplorer *self);
+gsize jw_explorer_bytes(const JwExplorer *self);
 
 /* From 0 to 1: how near this run is to ending for want of new places. */
-double jw_explorer_idleness(const JwExplorer *explorer);
+double jw_explorer_idleness(const JwExplorer *self);
 
 /* As jw_footprints_shade. */
-GArray *jw_explorer_shade(const JwExplorer *explorer);
+GArray *jw_explorer_shade(const JwExplorer *self);
 
-bool jw_explorer_has_met(const JwExplorer *explorer, guint target);
+bool jw_explorer_has_met(const JwExplorer *self, guint target);

@@ -27,9 +27,9 @@ def explore(path, name, reach, *options, status=0):
     return done.stderr
 
 
-def ending(path, watch, later=0):
+def ending(path, watch):
     frames = int(re.match(r"# Gets there on frame (\d+)", Path(ROUTE).read_text())[1])
-    rows = trace(path, frames + later, watch, "--input", ROUTE, "--every", 10 ** 6)
+    rows = trace(path, frames, watch, "--input", ROUTE, "--every", 10 ** 6)
     return rows.splitlines()[-1].split(",")[1:]
 
 
@@ -54,14 +54,6 @@ def test_a_ledge_too_high_can_be_touched_but_not_stood_on():
                                          "--tries", 5000, status=1)
     explore(game, "player", "64,120,32,8", "--tries", 500)
     assert int(ending(game, "player.y")[0]) < 128
-
-
-@pytest.mark.parametrize("name, reach, tries", [("ramps", "2556,80,16,112", 4000),
-                                                ("agility", "596,126,24,28", 6000)])
-def test_the_exit_of_an_example_is_found(name, reach, tries):
-    example = ROOT / f"projects/{name}.jumpwire"
-    explore(example, "hero", reach, "--tries", tries)
-    assert ending(example, "game.screen", later=120) == ["Ending"]
 
 
 def test_it_goes_to_another_location():

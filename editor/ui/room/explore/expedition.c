@@ -54,7 +54,7 @@ static void tell(JwExpedition *self) {
       g_array_append_val(unmet, target);
   self->last_told = g_get_monotonic_time();
   double spent = (double)(self->last_told - self->began) / G_USEC_PER_SEC / MOST_SECONDS;
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
   News *news = &self->news;
   g_clear_pointer(&news->shade, g_array_unref);
   g_clear_pointer(&news->unmet, g_array_unref);
@@ -83,7 +83,7 @@ static gpointer explore(gpointer data) {
     jw_explorer_run(self->explorer, &search);
     JwAnswer answer = jw_explorer_answer(self->explorer, search.halt);
     looks_around = answer.is_found && !self->has_looked_around;
-    g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
     self->news.answer = g_memdup2(&answer, sizeof answer);
   }
   if (looks_around) {
@@ -92,7 +92,7 @@ static gpointer explore(gpointer data) {
   }
   self->has_looked_around |= !g_atomic_int_get(&self->is_cancelled);
   tell(self);
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
   self->news.is_over = true;
   return NULL;
 }
@@ -106,7 +106,7 @@ static void take_array(GArray **to, GArray **from) {
 
 /* Gives whether the thread has done. */
 static bool take_news(JwExpedition *self) {
-  g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
+  G_GNUC_UNUSED g_autoptr(GMutexLocker) locker = g_mutex_locker_new(&self->lock);
   JwFindings *findings = &self->findings;
   take_array(&findings->shade, &self->news.shade);
   take_array(&findings->unmet, &self->news.unmet);
