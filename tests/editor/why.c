@@ -175,6 +175,25 @@ static void test_a_value_that_the_maker_set(void) {
   expect_match(ask_value(&asker, "o", "v"), "*You changed v from 3 to 8 yourself, after frame 5.*");
 }
 
+/* The edit is to a typed number alone, so the state fits both editions as it is. */
+static void test_a_change_from_before_an_edit_is_told_as_it_was(void) {
+  g_auto(Asker) asker = play_for(ALONE("v=0; 1 always; 2 change-variable variable=v by=1; "
+                                       "1.next>2.run"),
+                                 3);
+  g_autoptr(JwProject) edited = jw_project_copy(asker.play->project);
+  JwGraph *logic = jw_project_edit_asset(edited, id_of(edited, JW_ASSET_TYPE, "T"))->logic;
+  jw_node_set(jw_graph_node(logic, 2), "by", "10");
+  g_autoptr(JwEdition) edition = edition_of(edited);
+  JwState state = {0};
+  g_assert_true(jw_state_copy(&state, &asker.recorder->live.game->state));
+  jw_replay_load(&asker.recorder->live, edition, &state);
+  jw_state_clear(&state);
+  jw_history_amend(asker.recorder->history, &asker.recorder->live, JW_PLAY_WAS_EDITED, "Edited");
+  recorder_play(asker.recorder, 1, 0);
+  expect_match(ask_value(&asker, "o", "v"), "*On frame 4, *from 3 to 13.*");
+  expect_match(follow(&asker, "v was 3"), "*On frame 3, *from 2 to 3.*");
+}
+
 static void test_a_change_by_another_names_whose_logic_it_was(void) {
   g_auto(Asker) asker = play_for(
       "<object-type name='Coin'><use behaviour='Collectable'/></object-type>" TYPE("T", "v=0")
@@ -339,6 +358,7 @@ int main(int argc, char **argv) {
   ADD_TEST("why", what_ran_later_is_not_said_never_to_have_run);
   ADD_TEST("why", a_value_is_followed_back_to_its_start);
   ADD_TEST("why", a_value_that_the_maker_set);
+  ADD_TEST("why", a_change_from_before_an_edit_is_told_as_it_was);
   ADD_TEST("why", a_change_by_another_names_whose_logic_it_was);
   ADD_TEST("why", a_forgotten_start_is_owned_up_to);
   ADD_TEST("why", each_way_of_not_running);
