@@ -46,6 +46,7 @@ test_programs = [
   'behaviours/walkers',
   'editor/assets',
   'editor/built_in',
+  'editor/carry',
   'editor/check',
   'editor/clipping',
   'editor/document',
@@ -177,5 +178,7 @@ endforeach
 
 executable('bench_why', 'bench/why.c', build_by_default: false,
   dependencies: [why, recorder, editor_support, test_support])
+executable('bench_rewind', 'bench/rewind.c', build_by_default: false,
+  dependencies: [recorder, editor_support, test_support])
 
 subdir('export')

@@ -1,10 +1,5 @@
 #include "editor/replay/replay.h"
 
-void jw_need_memory(bool had_enough) {
-  if (!had_enough)
-    g_error("There is not enough memory to play.");
-}
-
 void jw_replay_prepare(JwReplay *replay, JwEdition *edition) {
   JwReplay fresh = {jw_edition_ref(edition), jw_game_prepare(edition->pack, (JwListener){0})};
   jw_need_memory(fresh.game);

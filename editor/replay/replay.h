@@ -30,4 +30,7 @@ void jw_replay_clear(JwReplay *replay);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(JwReplay, jw_replay_clear)
 
 /* The core reports a lack of memory. The editor stops, as it does when GLib finds none. */
-void jw_need_memory(bool had_enough);
+static inline void jw_need_memory(bool had_enough) {
+  if (!had_enough)
+    g_error("There is not enough memory to play.");
+}

@@ -80,6 +80,7 @@ bool jw_workspace_is_in_logic(JwWorkspace *self, const JwPlace *place);
 /* Chooses an asset that has logic, and has the window turn to the Logic tab. */
 void jw_workspace_open_logic(JwWorkspace *self, int asset);
 
+/* NOLINTNEXTLINE: GLib names the struct. */
 typedef struct _JwPlayback JwPlayback;
 
 /* The window's one play. It hears of edits only while the Preview tab shows. */

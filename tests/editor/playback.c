@@ -233,6 +233,86 @@ static void test_a_moment_shows_until_the_play_moves(void) {
   expect_count(playback, 1);
 }
 
+/* Gives node 2 of the game's logic another value in one field. */
+static void edit_field(JwPlayback *playback, const char *field, const char *text) {
+  g_autoptr(JwProject) draft = jw_project_copy(jw_playback_latest(playback));
+  JwGraph *logic = jw_project_edit_asset(draft, jw_project_game(draft)->id)->logic;
+  jw_node_set(jw_graph_node_at(logic, jw_graph_node_index(logic, 2)), field, text);
+  jw_playback_load(playback, draft);
+}
+
+static JwPurity purity_of(JwPlayback *playback) {
+  JwScript script = {0};
+  JwPurity purity = jw_playback_script(playback, &script);
+  jw_script_clear(&script);
+  return purity;
+}
+
+static void test_the_past_keeps_its_game_and_play_goes_on_in_todays(void) {
+  g_autoptr(JwPlayback) playback =
+      playback_of("[[n=0; 1 always; 2 change-variable variable=n by=1; 1.next>2.run]]" HALL(""));
+  play_for(playback, 10);
+  edit_field(playback, "by", "1.0");
+  edit_field(playback, "variable", "missing");
+  play_for(playback, 10);
+  g_assert_cmpuint(jw_playback_errors(playback)->len, ==, 1);
+  edit_field(playback, "variable", "n");
+  expect_count(playback, 10);
+  g_assert_cmpint(purity_of(playback), ==, JW_PLAY_IS_PURE);
+  edit_field(playback, "by", "100");
+  play_for(playback, 2);
+  expect_count(playback, 210);
+  g_assert_cmpint(purity_of(playback), ==, JW_PLAY_WAS_EDITED);
+  jw_playback_seek(playback, 8);
+  step_holding(playback, 3, false);
+  expect_count(playback, 110);
+  jw_playback_seek(playback, 5);
+  edit_field(playback, "by", "1000");
+  g_assert_cmpuint(jw_history_last(jw_playback_history(playback)), ==, 12);
+  play_for(playback, 1);
+  expect_count(playback, 1005);
+  expect_done(jw_playback_set_value(playback, jw_game_owner(jw_playback_game(playback))->self,
+                                    JW_SLOT_FIRST_VARIABLE, "7"));
+  play_for(playback, 2);
+  jw_playback_seek(playback, 7);
+  expect_count(playback, 1007);
+  jw_playback_seek(playback, 0);
+  play_for(playback, 1);
+  expect_count(playback, 1000);
+  g_assert_cmpint(purity_of(playback), ==, JW_PLAY_IS_PURE);
+}
+
+static void test_play_from_here_passes_the_title_and_is_repeated(void) {
+  g_autoptr(JwPlayback) playback = playback_of(
+      "<tile id='1' name='Rock' collision='top'/><object-type name='Hero'/>"
+      "<screen name='Title' game-window='none'/><screen name='Play'/>"
+      "<room name='Cave' columns='2' rows='2'><layer name='Ground'>0 0 1 1</layer></room>"
+      "<room name='Spare' columns='1' rows='1'/>" HALL(
+          "<object name='hero' type='Hero' x='0' y='0' player='true'/>") "<map "
+                                                                         "start='In'><location "
+                                                                         "name='In' room='Hall' "
+                                                                         "x='0' y='0'/>"
+                                                                         "<location name='Deep' "
+                                                                         "room='Cave' x='900' "
+                                                                         "y='0'/></map>");
+  const JwProject *project = jw_playback_latest(playback);
+  JwStartPlace place = {true, id_of(project, JW_ASSET_ROOM, "Spare"), 12 * JW_ONE, 9 * JW_ONE};
+  expect_refusal(jw_playback_play_from(playback, place), "This room is in no location*");
+  place.room = id_of(project, JW_ASSET_ROOM, "Cave");
+  expect_done(jw_playback_play_from(playback, place));
+  jw_playback_restart(playback);
+  jw_playback_step(playback);
+  const JwGame *game = jw_playback_game(playback);
+  g_assert_cmpstr(jw_game_room(game)->name, ==, "Cave");
+  g_assert_cmpstr(jw_game_screen(game)->name, ==, "Play");
+  g_assert_cmpint(jw_world_player(game)->slots[JW_SLOT_X], ==, 7 * JW_ONE);
+  g_assert_cmpint(jw_world_player(game)->slots[JW_SLOT_Y], ==, 0); /* Lifted out of the rock. */
+  g_assert_cmpint(purity_of(playback), ==, JW_PLAY_BEGAN_ELSEWHERE);
+  g_autoptr(JwPlayback) empty = playback_of(HALL(""));
+  place.room = id_of(jw_playback_latest(empty), JW_ASSET_ROOM, "Hall");
+  expect_refusal(jw_playback_play_from(empty, place), "There is no player*");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("playback", every_monitor_sees_the_same_game);
@@ -246,5 +326,7 @@ int main(int argc, char **argv) {
   ADD_TEST("playback", a_script_plays_until_it_ends_or_the_maker_takes_over);
   ADD_TEST("playback", slow_motion_runs_fewer_frames);
   ADD_TEST("playback", a_moment_shows_until_the_play_moves);
+  ADD_TEST("playback", the_past_keeps_its_game_and_play_goes_on_in_todays);
+  ADD_TEST("playback", play_from_here_passes_the_title_and_is_repeated);
   return g_test_run();
 }

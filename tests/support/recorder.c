@@ -66,21 +66,12 @@ GStrv example_names(void) {
 }
 
 Play *example_with_input(const char *name, JwSample *input, uint32_t frames) {
-  Play *play;
+  g_autoptr(Example) example = example_new(name);
   uint32_t frame = 1;
-  if (g_str_equal(name, "simple-platformer")) { /* It cannot be won. */
-    g_autofree char *text = NULL;
-    g_file_get_contents(
-        g_test_get_filename(G_TEST_DIST, "../projects/simple-platformer.jumpwire", NULL), &text,
-        NULL, NULL);
-    play = play_new(strstr(text, "<game"));
-  } else {
-    g_autoptr(Example) example = example_new(name);
-    for (; frame <= MIN(frames, example->winning_frame); frame++)
-      input[frame] = *jw_script_play(&example->script, frame);
-    play = example->play;
-    example->play = play_new("<room name='None' columns='1' rows='1'/>");
-  }
+  for (; frame <= MIN(frames, example->winning_frame); frame++)
+    input[frame] = *jw_script_play(&example->script, frame);
+  Play *play = example->play;
+  example->play = play_new("<room name='None' columns='1' rows='1'/>");
   g_autoptr(GRand) random = seeded_random();
   for (JwButtons held = 0; frame <= frames; frame++) {
     held = random_in(random, 0, 9) ? held : (JwButtons)random_in(random, 0, 2 * JUMP - 1);

@@ -72,7 +72,23 @@ class Preview:
 
     def value(self, name):
         """A variable of the selected object, or else its "x" or "y"."""
-        return self._table("Live Position" if name in ("x", "y") else "Live Variables")[name]
+        return self._table(self._list_with(name))[name]
+
+    def _list_with(self, name):
+        if name in ("x", "y"):
+            return "Live Position"
+        return "Behaviour Variables" if "." in name else "Live Variables"
+
+    def change(self, name, text):
+        """Sets such a value in place, and gives the game the keyboard again."""
+        values = self.editor.find(self._list_with(name), within=self.tab)
+        self.editor.click(self.editor.find(name, "label", values))
+        self.editor.find("New Value")
+        self.editor.type(text)
+        self.editor.keys("Return")
+        self.editor.wait(lambda: self.value(name) == text, f"{name} to be {text}")
+        self.editor.gone("New Value")
+        self.editor.click(self.editor.box(self.screen).at(0.99, 0.99))
 
     def objects(self):
         return self.editor.labels(self.editor.find("Objects in Play", within=self.tab))

@@ -159,7 +159,7 @@ def test_it_plays_unsaved_edits_and_follows_undo_and_redo(open_editor, tmp_path)
 
     editor.keys("ctrl+z")
     editor.wait(lambda: "pad" in preview.objects(), "the undo")
-    assert preview.frame() == 0 and preview.is_paused()
+    assert preview.frame() == 3 and preview.is_paused()
     editor.wait(lambda: game_box(preview, PAD_COLOUR), "the pad to show")
     editor.keys("ctrl+shift+z")
     editor.wait(lambda: "pad" not in preview.objects(), "the redo")
@@ -192,6 +192,13 @@ def test_a_game_with_an_error_says_why_and_plays_once_mended(open_editor, tmp_pa
     preview = Preview(editor)
     preview.let_run(2)
     assert preview.value("a<b") == "0"
+
+    editor.keys("ctrl+z")
+    editor.find("The play goes on once this is mended", "label", tab)
+    waiting_at = preview.frame()
+    editor.keys("F7", "ctrl+shift+z")
+    editor.gone("The play goes on once this is mended", "label")
+    assert preview.frame() >= waiting_at >= 2
 
 
 def test_a_division_by_zero_is_told_once_and_leads_to_its_node(open_editor, tmp_path):

@@ -2,6 +2,8 @@
 #include <glib/gi18n.h>
 
 #include "editor/project/check.h"
+#include "editor/replay/carry.h"
+#include "editor/replay/live-value.h"
 #include "editor/ui/preview/playback-private.h"
 #include "runtime/core/input/input.h"
 #include "runtime/core/saves/saves.h"
@@ -62,11 +64,12 @@ void jw_playback_restart(JwPlayback *self) {
   begin(self);
 }
 
-char *jw_playback_restart_at(JwPlayback *self, JwStartPlace place) {
+char *jw_playback_play_from(JwPlayback *self, JwStartPlace place) {
   char *refusal = self->today && place.is_set ? jw_start_refusal(self->today, place) : NULL;
   if (refusal)
     return refusal;
   self->place = place;
+  self->paused = false;
   jw_playback_restart(self);
   return NULL;
 }
@@ -95,15 +98,40 @@ static bool is_todays(JwPlayback *self) {
   return jw_editions_play_alike(self->live.edition, self->today);
 }
 
+static void carry_to_today(JwPlayback *self) {
+  JwListener listener = jw_playback_listener(self);
+  listener.observer = NULL;
+  self->shows_moment = false;
+  self->is_carried = true;
+  jw_playback_forget_warnings(self);
+  jw_replay_carry(&self->live, self->today, listener);
+  jw_playback_stop_clock(self);
+}
+
+static void announce_rewriting(JwPlayback *self) {
+  jw_playback_forget_news_from(self, frame_of(self) + 1);
+  jw_playback_mend_views(self);
+  g_signal_emit_by_name(self, "rewritten");
+}
+
 /* Makes the frame that shows the last, in today's game. */
 static void make_it_the_present(JwPlayback *self) {
-  if (!is_todays(self)) {
+  bool is_edited = self->is_carried || !is_todays(self), has_future = is_in_the_past(self);
+  /* Before the first frame there is nothing to keep, and a fresh start is a pure one. */
+  if (is_edited && frame_of(self) == 0 &&
+      jw_history_purity(self->history, 0) != JW_PLAY_HAD_VALUE_SET) {
     begin(self);
-  } else if (is_in_the_past(self)) {
-    jw_history_drop_future(self->history, &self->live);
-    jw_playback_forget_news_from(self, frame_of(self) + 1);
-    g_signal_emit_by_name(self, "rewritten");
+    return;
   }
+  if (has_future)
+    jw_history_drop_future(self->history, &self->live);
+  if (!is_todays(self))
+    carry_to_today(self);
+  if (is_edited)
+    jw_history_amend(self->history, &self->live, JW_PLAY_WAS_EDITED, _("The game was edited"));
+  self->is_carried = false;
+  if (is_edited || has_future)
+    announce_rewriting(self);
 }
 
 void jw_playback_load(JwPlayback *self, const JwProject *project) {
@@ -113,14 +141,47 @@ void jw_playback_load(JwPlayback *self, const JwProject *project) {
   g_autoptr(JwEdition) edition = jw_edition_new(project, found);
   g_array_set_size(self->errors, 0);
   jw_copy_problems(self->errors, found, JW_ERROR);
-  jw_edition_set(&self->today, edition);
-  if (!self->live.game || !edition || !is_todays(self)) {
-    jw_playback_restart(self);
+  bool is_alike = edition && self->today && jw_editions_play_alike(edition, self->today);
+  if (is_alike)
+    jw_edition_adopt(self->today, edition);
+  else
+    jw_edition_set(&self->today, edition);
+  if (!self->live.game) {
+    begin(self);
     return;
   }
-  jw_edition_adopt(self->live.edition, edition);
-  jw_edition_set(&self->today, self->live.edition);
+  if (!edition) {
+    jw_playback_stop_clock(self);
+  } else if (is_todays(self)) {
+    jw_edition_adopt(self->live.edition, edition);
+    jw_edition_set(&self->today, self->live.edition);
+  } else if (!is_alike && is_in_the_past(self)) {
+    carry_to_today(self); /* It shows at once, but the future stays until play goes on. */
+  } else if (!is_alike) {
+    make_it_the_present(self);
+  }
   jw_playback_announce(self);
+}
+
+char *jw_playback_set_value(JwPlayback *self, JwValue owner, uint32_t slot, const char *text) {
+  JwGame *game = self->live.game;
+  JwObject *object = game ? jw_state_object(&game->state, owner) : NULL;
+  if (!object || jw_playback_shown(self)->edition != self->live.edition)
+    return g_strdup(_("That object has gone from the game. Pause, and choose another."));
+  g_autofree char *before = jw_slot_text(game, object, slot);
+  if (g_str_equal(before, text))
+    return NULL;
+  char *refusal = jw_slot_set_text(game, object, slot, text);
+  if (refusal)
+    return refusal;
+  g_autofree char *after = jw_slot_text(game, object, slot);
+  g_autofree char *mark =
+      g_strdup_printf(_("“%s” was set to %s"), jw_slot_label(game, object, slot), after);
+  self->shows_moment = self->is_carried = false;
+  jw_history_amend(self->history, &self->live, JW_PLAY_HAD_VALUE_SET, mark);
+  announce_rewriting(self);
+  jw_playback_announce(self);
+  return NULL;
 }
 
 static bool maker_takes_over(JwPlayback *self) {

@@ -84,6 +84,11 @@ void jw_playback_set_slowness(JwPlayback *self, guint slowness) {
   jw_playback_stop_clock(self);
 }
 
+void jw_playback_release_speaker(JwPlayback *self) {
+  g_clear_pointer(&self->speaker, jw_speaker_free);
+  g_clear_pointer(&self->heard, jw_edition_unref);
+}
+
 static void sound(JwPlayback *self) {
   if (self->heard != self->live.edition) {
     jw_speaker_free(self->speaker);
@@ -105,6 +110,7 @@ void jw_playback_advance(JwPlayback *self, gint64 microseconds, gint64 deadline)
     self->pacer = jw_pacer_start(self->today->pack->fps, microseconds);
   self->clock_is_running = true;
   guint due = jw_pacer_frames_due(&self->pacer, microseconds), warnings = self->warnings->len;
+  bool is_rewritten = self->live.game->state.frame < jw_history_last(self->history);
   if (!due)
     return;
   do
@@ -114,7 +120,7 @@ void jw_playback_advance(JwPlayback *self, gint64 microseconds, gint64 deadline)
     jw_playback_stop_clock(self);
   else if (self->slowness == 1)
     sound(self);
-  bool has_news = self->warnings->len != warnings || !runs(self);
+  bool has_news = is_rewritten || self->warnings->len != warnings || !runs(self);
   g_signal_emit_by_name(self, has_news ? "changed" : "advanced");
 }
 

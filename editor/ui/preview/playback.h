@@ -50,8 +50,9 @@ JwController *jw_playback_controller(JwPlayback *self);
  * that are down all stay. */
 void jw_playback_restart(JwPlayback *self);
 
-/* Likewise at another place. Gives NULL, or changes nothing and gives the reason, for the maker. */
-char *jw_playback_restart_at(JwPlayback *self, JwStartPlace place);
+/* Likewise at another place, and not paused. Gives NULL, or changes nothing and gives the reason,
+ * for the maker. */
+char *jw_playback_play_from(JwPlayback *self, JwStartPlace place);
 JwStartPlace jw_playback_start_place(JwPlayback *self);
 
 bool jw_playback_is_paused(JwPlayback *self);
@@ -70,6 +71,9 @@ void jw_playback_advance(JwPlayback *self, gint64 microseconds, gint64 deadline)
 /* For when nothing will advance it for a while: that time is not made up afterwards. */
 void jw_playback_stop_clock(JwPlayback *self);
 
+/* For when Preview is hidden: others may want the audio device. It is opened again when needed. */
+void jw_playback_release_speaker(JwPlayback *self);
+
 /* A frame takes so many times as long as it should. Above 1 there is no sound. */
 void jw_playback_set_slowness(JwPlayback *self, guint slowness);
 
@@ -81,6 +85,10 @@ const JwHistory *jw_playback_history(JwPlayback *self);
 
 /* Pauses at the recorded frame that is nearest. */
 void jw_playback_seek(JwPlayback *self, gint64 frame);
+
+/* Sets a position or a variable of an object, given by its `self`, from text as live-value.h reads
+ * it. That drops the future. Gives NULL, or changes nothing and gives the reason, for the maker. */
+char *jw_playback_set_value(JwPlayback *self, JwValue owner, uint32_t slot, const char *text);
 
 /* Plays a copy of a script from the game's own start with no saved games, and pauses after its
  * `last` frame. It first runs at full speed to `pause_at` and pauses there, unless that is 0. The

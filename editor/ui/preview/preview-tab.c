@@ -5,6 +5,7 @@
 #include "editor/ui/preview/inspect/logic-pane.h"
 #include "editor/ui/preview/log.h"
 #include "editor/ui/preview/mouse.h"
+#include "editor/ui/preview/rewind-bar.h"
 #include "editor/ui/preview/watch.h"
 #include "editor/ui/preview/why/why-page.h"
 #include "editor/why/why.h"
@@ -26,7 +27,7 @@ struct _JwPreviewTab {
   JwControls *controls;
   JwWatch *watch;
   JwLog *log;
-  GtkWidget *screen;
+  GtkWidget *screen, *timeline;
   guint tick, warnings_shown;
   gint64 numbers_shown_at;
   int object_followed; /* The Room tab's selection, when it was last taken over. */
@@ -39,7 +40,9 @@ struct _JwPreviewTab {
   GtkWidget *logic, *logic_button;
   GtkBox *column, *warnings, *panel, *scrolled_panel;
   GtkWidget *play_button, *hitboxes_button, *faces_button, *saves_button, *notice;
-  GtkLabel *frame;
+  GtkWidget *lanes_button, *speed_button, *waiting;
+  GtkBox *timeline_row;
+  GtkLabel *frame, *waiting_reason;
   AdwButtonContent *play_content;
 };
 
@@ -52,6 +55,37 @@ static void show_frame(JwPreviewTab *self) {
   gtk_widget_set_visible(self->saves_button, jw_playback_has_saves(self->playback));
 }
 
+static bool is_waiting(JwPreviewTab *self) {
+  return jw_playback_errors(self->playback)->len > 0;
+}
+
+static bool stands_still(JwPreviewTab *self) {
+  return jw_playback_is_paused(self->playback) || jw_playback_has_quit(self->playback);
+}
+
+static void show_notice(JwPreviewTab *self) {
+  const JwGame *game = jw_playback_game(self->playback);
+  const char *text = NULL;
+  if (!game || is_waiting(self)) {
+    gtk_widget_set_visible(self->notice, FALSE);
+    return;
+  }
+  if (jw_playback_has_quit(self->playback))
+    text = _("The game has quit. Play starts it again.");
+  else if (stands_still(self) &&
+           game->state.frame < jw_history_last(jw_playback_history(self->playback)))
+    text = _("Rewound. Play goes on from here.");
+  else if (!gtk_widget_has_focus(self->screen) && !gtk_widget_has_focus(self->timeline))
+    text = _("Click the game to give it the keyboard");
+  else if (stands_still(self))
+    text = _("Paused");
+  else if (jw_playback_follows_script(self->playback))
+    text = _("Playing a recording. Press one of the game's keys to take over.");
+  gtk_widget_set_visible(self->notice, text != NULL);
+  if (text && !g_str_equal(text, gtk_label_get_text(GTK_LABEL(self->notice))))
+    gtk_label_set_text(GTK_LABEL(self->notice), text);
+}
+
 static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused) {
   JwPreviewTab *self = JW_PREVIEW_TAB(widget);
   gint64 now = gdk_frame_clock_get_frame_time(clock);
@@ -62,19 +96,17 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused
     show_frame(self);
     jw_watch_show_values(self->watch);
     jw_log_show_lines(self->log);
+    show_notice(self);
+    gtk_widget_queue_draw(self->timeline);
   }
   return G_SOURCE_CONTINUE;
-}
-
-static bool stands_still(JwPreviewTab *self) {
-  return jw_playback_is_paused(self->playback) || jw_playback_has_quit(self->playback);
 }
 
 /* GTK goes on ticking a hidden widget. */
 static void tick_only_while_playing(JwPreviewTab *self) {
   GtkWidget *widget = GTK_WIDGET(self);
-  bool playing =
-      gtk_widget_get_mapped(widget) && jw_playback_game(self->playback) && !stands_still(self);
+  bool playing = gtk_widget_get_mapped(widget) && jw_playback_game(self->playback) &&
+                 !stands_still(self) && !is_waiting(self);
   if (playing && !self->tick) {
     self->tick = gtk_widget_add_tick_callback(widget, on_tick, NULL, NULL);
   } else if (!playing && self->tick) {
@@ -130,15 +162,7 @@ static void show_errors(JwPreviewTab *self) {
         errors->len - 1);
   g_autofree char *markup = g_markup_escape_text(text->str, -1);
   adw_status_page_set_description(self->errors, markup);
-}
-
-static void show_notice(JwPreviewTab *self) {
-  bool deaf = !gtk_widget_has_focus(self->screen);
-  const char *text = deaf ? _("Click the game to give it the keyboard") : _("Paused");
-  if (jw_playback_has_quit(self->playback))
-    text = _("The game has quit. Play starts it again.");
-  gtk_widget_set_visible(self->notice, deaf || stands_still(self));
-  gtk_label_set_text(GTK_LABEL(self->notice), text);
+  gtk_label_set_text(self->waiting_reason, text->str);
 }
 
 static void on_playback_changed(JwPreviewTab *self) {
@@ -151,6 +175,9 @@ static void on_playback_changed(JwPreviewTab *self) {
   show_frame(self);
   show_notice(self);
   show_warnings(self);
+  gtk_widget_set_visible(self->waiting, is_waiting(self) && jw_playback_game(self->playback));
+  if (is_waiting(self))
+    show_errors(self);
   tick_only_while_playing(self);
 }
 
@@ -159,21 +186,25 @@ static void show_hint(JwPreviewTab *self) {
   const char *hint = _("Click a problem to go to it. The game plays once it has no errors.");
   if (game)
     hint = jw_input_aims_with_mouse(game)
-               ? _("Pause, and click an object to watch it. An edit starts the game again.")
-               : _("Click an object to watch it. An edit starts the game again.");
+               ? _("Pause, and click an object to watch it. Drag the timeline to rewind.")
+               : _("Click an object to watch it. Drag the timeline to rewind.");
+  if (game && jw_playback_start_place(self->playback).is_set)
+    hint = _("Restart plays from the same place. F5 plays from the game's own start.");
   jw_workspace_hint(self->workspace, hint);
 }
 
-static void on_started(JwPreviewTab *self) {
+static void clear_warnings(JwPreviewTab *self) {
   for (GtkWidget *card; (card = gtk_widget_get_first_child(GTK_WIDGET(self->warnings)));)
     gtk_box_remove(self->warnings, card);
   self->warnings_shown = 0;
+}
+
+static void on_started(JwPreviewTab *self) {
+  clear_warnings(self);
   bool plays = jw_playback_game(self->playback), played = gtk_widget_get_mapped(self->screen);
   gtk_stack_set_visible_child_name(self->pages, plays ? "game" : "errors");
   if (gtk_widget_get_mapped(GTK_WIDGET(self)))
     show_hint(self);
-  if (jw_playback_errors(self->playback)->len)
-    show_errors(self);
   if (plays && !played)
     gtk_widget_grab_focus(self->screen);
 }
@@ -217,7 +248,37 @@ static void jw_preview_tab_map(GtkWidget *widget) {
 static void jw_preview_tab_unmap(GtkWidget *widget) {
   GTK_WIDGET_CLASS(jw_preview_tab_parent_class)->unmap(widget);
   tick_only_while_playing(JW_PREVIEW_TAB(widget));
+  jw_playback_release_speaker(JW_PREVIEW_TAB(widget)->playback);
   jw_workspace_hint(JW_PREVIEW_TAB(widget)->workspace, NULL);
+}
+
+static void play_again(JwPreviewTab *self) {
+  jw_playback_set_paused(self->playback, false);
+  jw_playback_restart(self->playback);
+  gtk_widget_grab_focus(self->screen);
+}
+
+static void on_speed(GSimpleAction *action, GVariant *state, gpointer data) {
+  static const char *const LABELS[] = {[1] = "1×", [2] = "½×", [4] = "¼×", [8] = "⅛×"};
+  JwPreviewTab *self = data;
+  guint slowness = (guint)g_variant_get_int32(state);
+  g_simple_action_set_state(action, state);
+  gtk_menu_button_set_label(GTK_MENU_BUTTON(self->speed_button), LABELS[slowness]);
+  jw_playback_set_slowness(self->playback, slowness);
+  gtk_widget_add_tick_callback(data, take_focus, NULL, NULL);
+}
+
+static void add_time_controls(JwPreviewTab *self) {
+  static const GActionEntry actions[] = {{"slowness", NULL, "i", "1", on_speed}};
+  g_autoptr(GSimpleActionGroup) group = g_simple_action_group_new();
+  g_action_map_add_action_entries(G_ACTION_MAP(group), actions, G_N_ELEMENTS(actions), self);
+  gtk_widget_insert_action_group(GTK_WIDGET(self), "speed", G_ACTION_GROUP(group));
+  jw_set_label(gtk_widget_get_first_child(self->speed_button), _("Speed"));
+  self->timeline = jw_rewind_bar_new(self->playback);
+  gtk_box_prepend(self->timeline_row, self->timeline);
+  g_object_bind_property(self->lanes_button, "active", self->timeline, "expanded", 0);
+  JW_CONNECT(self->playback, "reloaded", clear_warnings, self);
+  JW_CONNECT(self->playback, "rewritten", clear_warnings, self);
 }
 
 static void activate_transport(GtkWidget *widget, const char *action, GVariant *unused) {
@@ -225,7 +286,9 @@ static void activate_transport(GtkWidget *widget, const char *action, GVariant *
   if (!jw_playback_game(self->playback))
     return;
   /* Someone working the buttons by keyboard keeps their place among them. */
-  if (!gtk_widget_get_focus_child(widget))
+  GtkWidget *focus = gtk_root_get_focus(gtk_widget_get_root(widget));
+  if (!GTK_IS_BUTTON(focus) || !gtk_widget_get_focus_child(widget) ||
+      gtk_widget_is_ancestor(focus, self->speed_button))
     gtk_widget_grab_focus(self->screen);
   jw_controls_poll(self->controls);
   bool is_step = g_str_equal(action, "preview.step");
@@ -235,12 +298,14 @@ static void activate_transport(GtkWidget *widget, const char *action, GVariant *
     return;
   if (is_step)
     jw_playback_step(self->playback);
+  else if (g_str_equal(action, "preview.back"))
+    jw_playback_seek(self->playback, (gint64)jw_playback_game(self->playback)->state.frame - 1);
   else if (g_str_equal(action, "preview.restart"))
     jw_playback_restart(self->playback);
   else if (g_str_equal(action, "preview.clear-saves"))
     jw_playback_clear_saves(self->playback);
   else if (jw_playback_has_quit(self->playback))
-    jw_preview_tab_play(widget);
+    play_again(self);
   else
     jw_playback_set_paused(self->playback, !jw_playback_is_paused(self->playback));
 }
@@ -271,9 +336,7 @@ void jw_preview_tab_play(GtkWidget *tab) {
   JwPreviewTab *self = JW_PREVIEW_TAB(tab);
   if (!jw_playback_game(self->playback))
     return;
-  /* In this order, as a breakpoint may pause it as it starts. */
-  jw_playback_set_paused(self->playback, false);
-  jw_playback_restart(self->playback);
+  g_free(jw_playback_play_from(self->playback, (JwStartPlace){0}));
   gtk_widget_grab_focus(self->screen);
 }
 
@@ -306,6 +369,12 @@ static void jw_preview_tab_class_init(JwPreviewTabClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, frame);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, notice);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, play_content);
+  gtk_widget_class_bind_template_child(widget, JwPreviewTab, lanes_button);
+  gtk_widget_class_bind_template_child(widget, JwPreviewTab, speed_button);
+  gtk_widget_class_bind_template_child(widget, JwPreviewTab, timeline_row);
+  gtk_widget_class_bind_template_child(widget, JwPreviewTab, waiting);
+  gtk_widget_class_bind_template_child(widget, JwPreviewTab, waiting_reason);
+  gtk_widget_class_install_action(widget, "preview.back", NULL, activate_transport);
   gtk_widget_class_install_action(widget, "preview.pause", NULL, activate_transport);
   gtk_widget_class_install_action(widget, "preview.step", NULL, activate_transport);
   gtk_widget_class_install_action(widget, "preview.restart", NULL, activate_transport);
@@ -331,6 +400,7 @@ GtkWidget *jw_preview_tab_new(JwWorkspace *workspace) {
   self->log = jw_log_new(self->playback);
   jw_mouse_listen(self->screen, self->playback);
   self->controls = jw_controls_new(self->playback, self->screen);
+  add_time_controls(self);
   gtk_overlay_set_child(self->stage, self->screen);
   gtk_box_append(self->scrolled_panel, GTK_WIDGET(self->watch));
   gtk_box_append(self->column, GTK_WIDGET(self->log));

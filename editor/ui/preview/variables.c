@@ -1,5 +1,7 @@
 #include "editor/ui/preview/variables.h"
 
+#include "editor/replay/live-value.h"
+#include "editor/ui/preview/value-popover.h"
 #include "editor/ui/preview/why/why-button.h"
 #include "runtime/core/texts.h"
 
@@ -7,6 +9,9 @@ enum { MOST_VARIABLES = 200, LONGEST_VALUE = 400 };
 
 struct _JwLiveVariables {
   GtkBox parent;
+  JwPlayback *playback;
+  JwValue owner;
+  uint32_t first; /* The slot of the first row. */
   GtkWidget *heading, *list, *more;
   GPtrArray *values;            /* A label for each variable. */
   const JwPackType *shown_type; /* Whose variables those are. */
@@ -14,12 +19,12 @@ struct _JwLiveVariables {
 
 G_DEFINE_FINAL_TYPE(JwLiveVariables, jw_live_variables, GTK_TYPE_BOX)
 
-static void append_row(JwLiveVariables *self, const JwPackVariable *variable) {
-  GtkWidget *label = jw_label_new(variable->name, NULL), *value = gtk_label_new(NULL);
+static void append_row(JwLiveVariables *self, const char *name) {
+  GtkWidget *label = jw_label_new(name, NULL), *value = gtk_label_new(NULL);
   gtk_label_set_max_width_chars(GTK_LABEL(label), 1);
   gtk_label_set_width_chars(GTK_LABEL(label), 8);
   gtk_widget_set_hexpand(label, TRUE);
-  gtk_widget_set_tooltip_text(label, variable->name);
+  gtk_widget_set_tooltip_text(label, name);
   gtk_widget_add_css_class(value, "live-value");
   gtk_label_set_single_line_mode(GTK_LABEL(value), TRUE);
   gtk_label_set_ellipsize(GTK_LABEL(value), PANGO_ELLIPSIZE_END);
@@ -28,20 +33,21 @@ static void append_row(JwLiveVariables *self, const JwPackVariable *variable) {
   gtk_box_append(GTK_BOX(box), label);
   gtk_box_append(GTK_BOX(box), value);
   gtk_box_append(GTK_BOX(box), jw_why_button_new());
-  gtk_list_box_append(GTK_LIST_BOX(self->list),
-                      g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, "activatable", FALSE,
-                                   "focusable", FALSE, NULL));
+  GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
+  jw_set_description(row, _("Press Enter to change it"));
+  gtk_list_box_append(GTK_LIST_BOX(self->list), row);
   g_ptr_array_add(self->values, value);
 }
 
-static void list_variables(JwLiveVariables *self, const JwPackType *type) {
-  guint count = type ? type->variable_count : 0;
-  self->shown_type = type;
+static void list_variables(JwLiveVariables *self, const JwObject *owner, uint32_t end) {
+  const JwGame *game = jw_playback_game(self->playback);
+  self->shown_type = owner ? jw_object_type(game, owner) : NULL;
+  guint count = owner ? MIN(end, jw_pack_slot_count(self->shown_type)) - self->first : 0;
   g_ptr_array_set_size(self->values, 0);
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(GTK_LIST_BOX(self->list), 0));)
     gtk_list_box_remove(GTK_LIST_BOX(self->list), GTK_WIDGET(row));
   for (guint i = 0; i < MIN(count, MOST_VARIABLES); i++)
-    append_row(self, &type->variables[i]);
+    append_row(self, jw_slot_label(game, owner, self->first + i));
   gtk_widget_set_visible(GTK_WIDGET(self), count > 0);
   gtk_widget_set_visible(self->more, count > MOST_VARIABLES);
 }
@@ -58,19 +64,22 @@ static char *words_for(const JwGame *game, JwValue value, JwValueType type) {
   return g_strdup(*plain ? plain : _("nothing"));
 }
 
-void jw_live_variables_show(JwLiveVariables *self, const JwGame *game, const JwObject *owner,
-                            const char *heading) {
+void jw_live_variables_show(JwLiveVariables *self, const JwObject *owner, uint32_t first,
+                            uint32_t end, const char *heading) {
+  const JwGame *game = jw_playback_game(self->playback);
+  self->owner = owner ? owner->self : 0;
+  self->first = first;
   const JwPackType *type = owner ? jw_object_type(game, owner) : NULL;
   if (type != self->shown_type)
-    list_variables(self, type);
+    list_variables(self, owner, end);
   gtk_widget_set_visible(self->heading, heading != NULL);
   if (heading && !g_str_equal(heading, gtk_label_get_text(GTK_LABEL(self->heading))))
     gtk_label_set_text(GTK_LABEL(self->heading), heading);
   for (guint i = 0; type && i < self->values->len; i++) {
     jw_why_button_aim(gtk_widget_get_next_sibling(self->values->pdata[i]), game, owner,
-                      JW_SLOT_FIRST_VARIABLE + (int)i);
+                      (int)(first + i));
     g_autofree char *words =
-        words_for(game, owner->slots[JW_SLOT_FIRST_VARIABLE + i], type->variables[i].type);
+        words_for(game, owner->slots[first + i], jw_slot_type(game, owner, first + i));
     if (g_str_equal(words, gtk_label_get_text(self->values->pdata[i])))
       continue;
     gtk_label_set_text(self->values->pdata[i], words);
@@ -78,11 +87,24 @@ void jw_live_variables_show(JwLiveVariables *self, const JwGame *game, const JwO
   }
 }
 
-JwLiveVariables *jw_live_variables_new(const char *name) {
+static void on_row_activated(JwLiveVariables *self, GtkListBoxRow *row) {
+  const JwGame *game = jw_playback_game(self->playback);
+  const JwObject *owner = game ? jw_state_object(&game->state, self->owner) : NULL;
+  graphene_rect_t box;
+  if (!owner || !gtk_widget_compute_bounds(GTK_WIDGET(row), GTK_WIDGET(self), &box))
+    return;
+  uint32_t slot = self->first + (uint32_t)gtk_list_box_row_get_index(row);
+  jw_popup(jw_value_popover_new(self->playback, owner, slot), self,
+           &(GdkRectangle){0, (int)box.origin.y, (int)box.size.width, (int)box.size.height});
+}
+
+JwLiveVariables *jw_live_variables_new(JwPlayback *playback, const char *name) {
   JwLiveVariables *self =
       g_object_new(JW_TYPE_LIVE_VARIABLES, "orientation", GTK_ORIENTATION_VERTICAL, "spacing", 8,
                    "visible", FALSE, NULL);
+  self->playback = playback;
   jw_set_label(self->list, name);
+  JW_CONNECT(self->list, "row-activated", on_row_activated, self);
   return self;
 }
 

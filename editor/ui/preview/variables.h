@@ -1,16 +1,18 @@
-/* The variables of one owner in the game that is playing, each written as its type is. */
+/* Some of one owner's values in the game that is playing, each written as its type is. A click on
+ * one changes it. */
 #pragma once
 
+#include "editor/ui/preview/playback.h"
 #include "editor/ui/widgets/common.h"
-#include "runtime/core/game.h"
 
 #define JW_TYPE_LIVE_VARIABLES (jw_live_variables_get_type())
 G_DECLARE_FINAL_TYPE(JwLiveVariables, jw_live_variables, JW, LIVE_VARIABLES, GtkBox)
 
 /* `name` is what a screen reader calls the list. */
-JwLiveVariables *jw_live_variables_new(const char *name);
+JwLiveVariables *jw_live_variables_new(JwPlayback *playback, const char *name);
 
-/* It hides unless there is an owner that has variables. `heading` may be NULL. Once a pack has
- * gone it must be given no owner, before one from another pack. */
-void jw_live_variables_show(JwLiveVariables *self, const JwGame *game, const JwObject *owner,
-                            const char *heading);
+/* Shows the slots from `first` up to `end`, or to the last variable if that comes sooner. It hides
+ * if there are none, or no owner. `heading` may be NULL. Once a pack has gone it must be given no
+ * owner, before one from another pack. */
+void jw_live_variables_show(JwLiveVariables *self, const JwObject *owner, uint32_t first,
+                            uint32_t end, const char *heading);

@@ -1,21 +1,21 @@
 #include "editor/ui/preview/watch.h"
 
 #include "editor/ui/preview/variables.h"
-#include "editor/ui/preview/why/why-button.h"
 #include "editor/ui/widgets/look.h"
 #include "runtime/core/texts.h"
 #include "runtime/core/world.h"
 
 enum { THUMBNAIL_SIZE = 20, ROW_HEIGHT = 30, LIST_PADDING = 6, MOST_ROWS = 4 };
-enum { OF_OBJECT, OF_GAME, OF_SCREEN, OF_LOCATION, OWNER_COUNT };
+/* The lists, from the top. The behaviours' come last, as theirs is often the longest. */
+enum { POSITION, OF_OBJECT, OF_GAME, OF_SCREEN, OF_LOCATION, OF_BEHAVIOURS, LIST_COUNT };
 
 struct _JwWatch {
   GtkBox parent;
   JwPlayback *playback;
-  GtkLabel *room_heading, *name, *x, *y;
+  GtkLabel *room_heading, *name;
   GtkWidget *objects_card, *objects, *no_objects;
-  GtkWidget *details, *position, *outside, *no_variables, *why_x, *why_y;
-  JwLiveVariables *variables[OWNER_COUNT];
+  GtkWidget *details, *outside, *no_variables;
+  JwLiveVariables *variables[LIST_COUNT];
   GtkSingleSelection *selection;
   GtkStringList *names;
   GArray *listed; /* The JwValue of the object in each row. */
@@ -77,16 +77,26 @@ static void show_object(JwWatch *self, const JwGame *game, const JwObject *objec
   gtk_widget_set_visible(self->objects_card, object != NULL);
   gtk_widget_set_visible(self->details, object != NULL);
   gtk_widget_set_visible(self->no_objects, object == NULL);
-  jw_live_variables_show(self->variables[OF_OBJECT], game, object, NULL);
+  uint32_t own = JW_SLOT_FIRST_VARIABLE;
+  if (object) {
+    const JwAsset *type =
+        jw_playback_project(self->playback)->assets[JW_ASSET_TYPE]->pdata[object->type];
+    own += type->logic->variables->len;
+  }
+  g_autofree char *heading =
+      g_strdup_printf(_("Behaviours of %s"), object ? name_of(game, object) : "");
+  jw_live_variables_show(self->variables[POSITION], object, 0, JW_SLOT_FIRST_VARIABLE, NULL);
+  jw_live_variables_show(self->variables[OF_OBJECT], object, JW_SLOT_FIRST_VARIABLE, own, NULL);
+  jw_live_variables_show(self->variables[OF_BEHAVIOURS], object, own, UINT32_MAX, heading);
   if (!object)
     return;
   gtk_label_set_text(self->name, name_of(game, object));
-  gtk_label_set_text(self->x, jw_number_format(object->slots[JW_SLOT_X]).text);
-  gtk_label_set_text(self->y, jw_number_format(object->slots[JW_SLOT_Y]).text);
-  jw_why_button_aim(self->why_x, game, object, JW_SLOT_X);
-  jw_why_button_aim(self->why_y, game, object, JW_SLOT_Y);
   gtk_widget_set_visible(self->no_variables, jw_object_type(game, object)->variable_count == 0);
   gtk_widget_set_visible(self->outside, !jw_playback_is_in_room(self->playback, object));
+}
+
+static void show_owner(JwWatch *self, int list, const JwObject *owner, const char *heading) {
+  jw_live_variables_show(self->variables[list], owner, JW_SLOT_FIRST_VARIABLE, UINT32_MAX, heading);
 }
 
 static void show_owners(JwWatch *self, const JwGame *game) {
@@ -97,11 +107,9 @@ static void show_owners(JwWatch *self, const JwGame *game) {
       g_strdup_printf(_("Location: %s"), game->pack->locations[state->location].name);
   /* Asking the world for a location's owner might make one, and looking must change nothing. */
   int64_t location = state->pools[JW_POOL_LOCATIONS].words[state->location];
-  jw_live_variables_show(self->variables[OF_GAME], game, jw_game_owner(game), _("Game"));
-  jw_live_variables_show(self->variables[OF_SCREEN], game, jw_screen_owner(game, state->screen),
-                         of_screen);
-  jw_live_variables_show(self->variables[OF_LOCATION], game,
-                         location ? state->objects[location] : NULL, of_location);
+  show_owner(self, OF_GAME, jw_game_owner(game), _("Game"));
+  show_owner(self, OF_SCREEN, jw_screen_owner(game, state->screen), of_screen);
+  show_owner(self, OF_LOCATION, location ? state->objects[location] : NULL, of_location);
 }
 
 static void show_all(JwWatch *self, bool scrolls) {
@@ -129,8 +137,8 @@ static void on_changed(JwWatch *self) {
 /* The new play's objects and types may have the old ones' numbers and addresses. */
 static void on_started(JwWatch *self) {
   list_objects(self, NULL);
-  for (int i = 0; i < OWNER_COUNT; i++)
-    jw_live_variables_show(self->variables[i], NULL, NULL, NULL);
+  for (int i = 0; i < LIST_COUNT; i++)
+    show_owner(self, i, NULL, NULL);
 }
 
 static void on_selected(JwWatch *self) {
@@ -167,9 +175,28 @@ static void on_bind(JwWatch *self, GtkListItem *item) {
   gtk_widget_set_focus_on_click(gtk_widget_get_parent(box), FALSE);
 }
 
+static void add_lists(JwWatch *self) {
+  static const char *const NAMES[LIST_COUNT] = {
+      N_("Live Position"),    N_("Live Variables"),     N_("Game Variables"),
+      N_("Screen Variables"), N_("Location Variables"), N_("Behaviour Variables")};
+  GtkWidget *above = GTK_WIDGET(self->name);
+  for (int i = 0; i < LIST_COUNT; i++) {
+    self->variables[i] = jw_live_variables_new(self->playback, _(NAMES[i]));
+    GtkWidget *list = GTK_WIDGET(self->variables[i]);
+    if (i <= OF_OBJECT) {
+      gtk_box_insert_child_after(GTK_BOX(self->details), list, above);
+      above = list;
+    } else {
+      gtk_widget_set_margin_top(list, 8);
+      gtk_box_append(GTK_BOX(self), list);
+    }
+  }
+}
+
 JwWatch *jw_watch_new(JwPlayback *playback) {
   JwWatch *self = g_object_new(JW_TYPE_WATCH, NULL);
   self->playback = g_object_ref(playback);
+  add_lists(self);
   JW_CONNECT(playback, "started", on_started, self);
   JW_CONNECT(playback, "reloaded", on_started, self);
   JW_CONNECT(playback, "changed", on_changed, self);
@@ -192,11 +219,8 @@ static void jw_watch_class_init(JwWatchClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwWatch, no_objects);
   gtk_widget_class_bind_template_child(widget, JwWatch, details);
   gtk_widget_class_bind_template_child(widget, JwWatch, name);
-  gtk_widget_class_bind_template_child(widget, JwWatch, x);
-  gtk_widget_class_bind_template_child(widget, JwWatch, y);
   gtk_widget_class_bind_template_child(widget, JwWatch, outside);
   gtk_widget_class_bind_template_child(widget, JwWatch, no_variables);
-  gtk_widget_class_bind_template_child(widget, JwWatch, position);
   gtk_widget_class_bind_template_child(widget, JwWatch, selection);
   gtk_widget_class_bind_template_child(widget, JwWatch, names);
   gtk_widget_class_bind_template_callback(widget, on_setup);
@@ -204,26 +228,7 @@ static void jw_watch_class_init(JwWatchClass *klass) {
   gtk_widget_class_bind_template_callback(widget, on_selected);
 }
 
-static GtkWidget *add_why_button(gpointer value) {
-  GtkWidget *button = jw_why_button_new(), *row = gtk_widget_get_parent(value);
-  gtk_box_set_spacing(GTK_BOX(row), 8);
-  gtk_box_append(GTK_BOX(row), button);
-  return button;
-}
-
 static void jw_watch_init(JwWatch *self) {
-  static const char *const LISTS[OWNER_COUNT] = {N_("Live Variables"), N_("Game Variables"),
-                                                 N_("Screen Variables"), N_("Location Variables")};
   self->listed = g_array_new(FALSE, FALSE, sizeof(JwValue));
   gtk_widget_init_template(GTK_WIDGET(self));
-  self->why_x = add_why_button(self->x);
-  self->why_y = add_why_button(self->y);
-  for (int i = 0; i < OWNER_COUNT; i++)
-    self->variables[i] = jw_live_variables_new(_(LISTS[i]));
-  gtk_box_insert_child_after(GTK_BOX(self->details), GTK_WIDGET(self->variables[OF_OBJECT]),
-                             self->position);
-  for (int i = OF_GAME; i < OWNER_COUNT; i++) {
-    gtk_widget_set_margin_top(GTK_WIDGET(self->variables[i]), 8);
-    gtk_box_append(GTK_BOX(self), GTK_WIDGET(self->variables[i]));
-  }
 }

@@ -6,6 +6,7 @@
 #include "editor/ui/room/layout/marks.h"
 #include "editor/ui/room/object-drop.h"
 #include "editor/ui/room/objects.h"
+#include "editor/ui/room/play-here.h"
 #include "editor/ui/room/tool.h"
 
 /* In pixels of the widget. A room too large for this opens at its top left. */
@@ -161,6 +162,7 @@ JwRoomCanvas *jw_room_canvas_new(JwWorkspace *workspace, JwRoomOptions *options)
   jw_toolbox_attach(toolbox_of(self), JW_VIEWPORT(self));
   JW_CONNECT(toolbox_of(self), "pressed", on_pressed, self);
   self->drop = jw_object_drop_attach(JW_VIEWPORT(self), workspace, options);
+  jw_play_here_attach(JW_VIEWPORT(self), workspace);
   JW_CONNECT(workspace, "changed", refresh, self);
   JW_CONNECT(workspace, "reveal", on_reveal, self);
   JW_CONNECT(options, "changed", on_options_changed, self);

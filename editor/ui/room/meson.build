@@ -41,6 +41,7 @@ ui_sources += files(
   'objects.c',
   'options.c',
   'painter.c',
+  'play-here.c',
   'room-tab.c',
   'tile-painter.c',
   'tool.c',

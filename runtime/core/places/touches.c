@@ -5,14 +5,7 @@
 #include "runtime/core/places/map.h"
 #include "runtime/core/places/proportion.h"
 
-/* Records are sorted by their words. In the state, `first` is the object. Among one object's
- * finds, it is how far along its way the cell lies. */
-typedef struct {
-  int64_t first, location, row, column;
-  int64_t depth; /* The layer, negated so that the front comes first. */
-  int64_t tile;
-  int64_t is_past; /* It only passed over the cell. */
-} Touch;
+typedef JwTouch Touch;
 
 enum { WORDS = sizeof(Touch) / sizeof(int64_t), KEY_WORDS = WORDS - 1 };
 

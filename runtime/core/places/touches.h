@@ -6,6 +6,15 @@
 
 #include "runtime/core/objects.h"
 
+/* Records are sorted by their words. In the state, `first` is the object. Among one object's
+ * finds, it is how far along its way the cell lies. */
+typedef struct {
+  int64_t first, location, row, column;
+  int64_t depth; /* The layer, negated so that the front comes first. */
+  int64_t tile;
+  int64_t is_past; /* It only passed over the cell. */
+} JwTouch;
+
 enum { JW_MAX_TOUCHES = 100000 };
 
 /* What a Touch Tile flow starts with. */

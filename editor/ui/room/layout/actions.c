@@ -252,6 +252,8 @@ void jw_layout_show_menu(JwLayout *layout, JwPoint point) {
   add_item(clipboard, _("_Paste Here"), "things.paste-here",
            g_variant_new("(dd)", point.x, point.y));
   g_menu_append(clipboard, _("Select _All"), "things.select-all");
+  add_item(add_section(menu), _("Play from _Here"), "play.here",
+           g_variant_new("(dd)", point.x, point.y));
   JwRect at = jw_viewport_to_widget(canvas_of(layout), (JwRect){point.x, point.y});
   jw_popup(gtk_popover_menu_new_from_model(G_MENU_MODEL(menu)), canvas_of(layout),
            &(GdkRectangle){(int)at.x, (int)at.y, 1, 1});
