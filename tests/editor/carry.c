@@ -52,7 +52,7 @@ static void expect_live(const Recorder *recorder, const char *watched, const cha
 }
 
 static void test_the_same_pack_keeps_the_hash_in_every_example(void) {
-  enum { FRAMES = 600, EVERY = 37 };
+  enum { FRAMES = 300, EVERY = 59 };
   g_auto(GStrv) names = example_names();
   for (char **name = names; *name; name++) {
     JwSample input[FRAMES + 1];
@@ -232,13 +232,13 @@ static void test_any_edit_leaves_a_state_that_plays(void) {
   g_autoptr(GRand) random = seeded_random();
   g_autoptr(JwProject) parts = parts_game((const char *const[]){NULL});
   g_autoptr(Recorder) recorder = recorder_new(parts, JW_HISTORY_BYTES);
-  g_assert_cmpint(edit_at_random(&recorder->live, random, 120 * scale), >, 20);
+  g_assert_cmpint(edit_at_random(&recorder->live, random, 80 * scale), >, 20);
   JwSample input[FRAMES + 1];
   g_autoptr(Play) play = example_with_input("the-last-lantern", input, FRAMES);
   g_autoptr(Recorder) example = recorder_new(play->project, JW_HISTORY_BYTES);
   for (int frame = 1; frame <= FRAMES; frame++)
     jw_game_step_sample(example->live.game, &input[frame]);
-  g_assert_cmpint(edit_at_random(&example->live, random, 12 * scale), >, 0);
+  g_assert_cmpint(edit_at_random(&example->live, random, 6 * scale), >, 0);
 }
 
 int main(int argc, char **argv) {

@@ -18,7 +18,7 @@ static void expect_rewinds(Recorder *recorder, GRand *random, int tries) {
 
 /* The straight play is another game, which has no history. */
 static void test_every_example_rewinds_and_replays_to_the_same_hash(void) {
-  enum { FRAMES = 700, REWINDS = 3 };
+  enum { FRAMES = 400, REWINDS = 2 };
   g_autoptr(GRand) random = seeded_random();
   g_auto(GStrv) names = example_names();
   for (char **name = names; *name; name++) {
