@@ -84,6 +84,7 @@ test_programs = [
   'editor/turns',
   'editor/slopes',
   'editor/variables',
+  'editor/what_if',
   'editor/why',
   'nodes/any_word',
   'nodes/behaviours',
@@ -165,7 +166,7 @@ test_environment = {
 }
 foreach name : test_programs
   program = executable(name.underscorify(), name + '.c',
-    dependencies: [name in ['editor/inspection', 'editor/playback'] ? playback : [], editor_support, test_support,
+    dependencies: [name in ['editor/inspection', 'editor/playback', 'editor/what_if'] ? playback : [], editor_support, test_support,
       name.startswith('editor/import_') ? art_files : [],
       name == 'editor/sounds' ? take : [],
       name == 'editor/why' ? why : [],

@@ -4,7 +4,11 @@
 
 JwEdition *jw_edition_new(const JwProject *project, GArray *problems) {
   g_autoptr(GBytes) bytes = jw_pack_write(project, problems);
-  JwPack *pack = bytes ? jw_pack_from_bytes(bytes, problems) : NULL;
+  return bytes ? jw_edition_from_bytes(project, bytes, problems) : NULL;
+}
+
+JwEdition *jw_edition_from_bytes(const JwProject *project, GBytes *bytes, GArray *problems) {
+  JwPack *pack = jw_pack_from_bytes(bytes, problems);
   if (!pack)
     return NULL;
   JwEdition *edition = g_rc_box_new(JwEdition);

@@ -16,6 +16,9 @@ typedef struct {
 /* The project must not be a draft. With an error, which is added to `problems`, it gives NULL. */
 JwEdition *jw_edition_new(const JwProject *project, GArray *problems);
 
+/* Likewise, for a project that is packed already. */
+JwEdition *jw_edition_from_bytes(const JwProject *project, GBytes *bytes, GArray *problems);
+
 JwEdition *jw_edition_ref(JwEdition *edition);
 void jw_edition_unref(JwEdition *edition);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(JwEdition, jw_edition_unref)

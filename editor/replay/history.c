@@ -298,6 +298,10 @@ void jw_history_rerun(const JwHistory *history, JwReplay *replay, uint32_t frame
   note_place(history, replay);
 }
 
+void jw_history_start_spare(const JwHistory *history, JwReplay *replay, JwEdition *edition) {
+  jw_replay_start(replay, edition, &history->start.saves, history->start.place, (JwListener){0});
+}
+
 JwEdition *jw_history_edition(const JwHistory *history, uint32_t frame) {
   return frame ? chapter_of(history, frame - 1)->edition : history->start.edition;
 }

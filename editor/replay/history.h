@@ -68,6 +68,9 @@ void jw_history_seek(const JwHistory *history, JwReplay *replay, uint32_t frame)
 void jw_history_rerun(const JwHistory *history, JwReplay *replay, uint32_t frame,
                       JwListener listener);
 
+/* Begins in another edition as this play began. Frame 0 must still be the first. */
+void jw_history_start_spare(const JwHistory *history, JwReplay *replay, JwEdition *edition);
+
 /* The edition that such a frame was run with. */
 JwEdition *jw_history_edition(const JwHistory *history, uint32_t frame);
 

@@ -6,12 +6,15 @@ replay_sources = files(
   'carry-places.c',
   'carry.c',
   'code-match.c',
+  'course.c',
   'edition.c',
   'history.c',
+  'knob.c',
   'live-value.c',
   'marks.c',
   'replay.c',
   'start.c',
+  'trial.c',
 )
 replay = declare_dependency(
   link_with: static_library('replay', replay_sources, dependencies: export),

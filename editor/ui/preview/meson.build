@@ -6,6 +6,7 @@ playback_sources = files(
   'playback-selection.c',
   'playback-time.c',
   'playback.c',
+  'what-if/what-if.c',
 )
 ui_sources += playback_sources + files(
   'controls.c',
@@ -21,6 +22,13 @@ ui_sources += playback_sources + files(
   'value-popover.c',
   'variables.c',
   'watch.c',
+  'what-if/card.c',
+  'what-if/dragging.c',
+  'what-if/in-room.c',
+  'what-if/paths.c',
+  'what-if/plot.c',
+  'what-if/plots.c',
+  'what-if/trail.c',
   'why/answer-view.c',
   'why/why-button.c',
   'why/why-page.c',

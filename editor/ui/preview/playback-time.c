@@ -3,6 +3,7 @@
 
 #include "editor/project/check.h"
 #include "editor/replay/carry.h"
+#include "editor/replay/course.h"
 #include "editor/replay/live-value.h"
 #include "editor/ui/preview/playback-private.h"
 #include "runtime/core/input/input.h"
@@ -233,6 +234,21 @@ void jw_playback_seek(JwPlayback *self, gint64 frame) {
   if (self->live.game)
     go_to(self,
           (uint32_t)CLAMP(frame, jw_history_first(self->history), jw_history_last(self->history)));
+  jw_playback_set_paused(self, true);
+}
+
+void jw_playback_play_again(JwPlayback *self, uint32_t from, const GArray *input) {
+  JwSubject watched = jw_subject_of(jw_playback_shown(self), jw_playback_selected(self));
+  end_script(self);
+  go_to(self, from);
+  make_it_the_present(self);
+  JW_EACH (const JwSample, sample, input) {
+    self->live.game->listener = jw_playback_listener(self);
+    self->live.game->listener.observer = NULL;
+    jw_game_step_sample(self->live.game, sample);
+    jw_history_record(self->history, &self->live);
+  }
+  self->selected = jw_subject_find(&watched, &self->live) ? watched.self : 0;
   jw_playback_set_paused(self, true);
 }
 

@@ -18,6 +18,14 @@ const JwGame *jw_playback_game(JwPlayback *self) {
   return game;
 }
 
+const JwReplay *jw_playback_replay(JwPlayback *self) {
+  return jw_playback_shown(self);
+}
+
+JwEdition *jw_playback_today(JwPlayback *self) {
+  return self->today;
+}
+
 const GArray *jw_playback_errors(JwPlayback *self) {
   return self->errors;
 }

@@ -38,6 +38,10 @@ const JwGame *jw_playback_game(JwPlayback *self);
 /* What that game was made from, which in the past may not be the latest. With no game, it is. */
 const JwProject *jw_playback_project(JwPlayback *self);
 
+/* That game with its edition, and the latest edition, which is NULL if that has errors. */
+const JwReplay *jw_playback_replay(JwPlayback *self);
+JwEdition *jw_playback_today(JwPlayback *self);
+
 /* JwProblem: why the latest cannot be played. A play that was under way waits meanwhile. */
 const GArray *jw_playback_errors(JwPlayback *self);
 
@@ -85,6 +89,10 @@ const JwHistory *jw_playback_history(JwPlayback *self);
 
 /* Pauses at the recorded frame that is nearest. */
 void jw_playback_seek(JwPlayback *self, gint64 frame);
+
+/* Goes back to a frame, and plays the latest game from there on JwSample input, in place of what
+ * was recorded. It ends paused. The game must have no errors. */
+void jw_playback_play_again(JwPlayback *self, uint32_t from, const GArray *input);
 
 /* Sets a position or a variable of an object, given by its `self`, from text as live-value.h reads
  * it. That drops the future. Gives NULL, or changes nothing and gives the reason, for the maker. */

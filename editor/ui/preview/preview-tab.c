@@ -7,6 +7,7 @@
 #include "editor/ui/preview/mouse.h"
 #include "editor/ui/preview/rewind-bar.h"
 #include "editor/ui/preview/watch.h"
+#include "editor/ui/preview/what-if/views.h"
 #include "editor/ui/preview/why/why-page.h"
 #include "editor/why/why.h"
 #include "runtime/core/input/input.h"
@@ -27,7 +28,7 @@ struct _JwPreviewTab {
   JwControls *controls;
   JwWatch *watch;
   JwLog *log;
-  GtkWidget *screen, *timeline;
+  GtkWidget *screen, *timeline, *plots;
   guint tick, warnings_shown;
   gint64 numbers_shown_at;
   int object_followed; /* The Room tab's selection, when it was last taken over. */
@@ -66,7 +67,7 @@ static bool stands_still(JwPreviewTab *self) {
 static void show_notice(JwPreviewTab *self) {
   const JwGame *game = jw_playback_game(self->playback);
   const char *text = NULL;
-  if (!game || is_waiting(self)) {
+  if (!game || is_waiting(self) || jw_what_if_trial(jw_what_if_of(self->playback))) {
     gtk_widget_set_visible(self->notice, FALSE);
     return;
   }
@@ -187,7 +188,8 @@ static void show_hint(JwPreviewTab *self) {
   if (game)
     hint = jw_input_aims_with_mouse(game)
                ? _("Pause, and click an object to watch it. Drag the timeline to rewind.")
-               : _("Click an object to watch it. Drag the timeline to rewind.");
+               : _("Click an object to watch it. Drag the timeline to rewind. Pause, and drag a "
+                   "number to see what it would change.");
   if (game && jw_playback_start_place(self->playback).is_set)
     hint = _("Restart plays from the same place. F5 plays from the game's own start.");
   jw_workspace_hint(self->workspace, hint);
@@ -332,6 +334,26 @@ static void activate_why(GtkWidget *widget, const char *action, GVariant *target
   jw_workspace_ask_why(JW_PREVIEW_TAB(widget)->workspace, &question);
 }
 
+static void activate_plot(GtkWidget *widget, const char *action, GVariant *target) {
+  gint64 object = 0;
+  guint32 slot = 0;
+  g_variant_get(target, "(xu)", &object, &slot);
+  jw_plots_toggle(JW_PREVIEW_TAB(widget)->plots, object, slot);
+}
+
+static void activate_keep_number(GtkWidget *widget, const char *action, GVariant *unused) {
+  JwPreviewTab *self = JW_PREVIEW_TAB(widget);
+  jw_what_if_let_go(jw_what_if_of(self->playback), jw_workspace_document(self->workspace));
+}
+
+static void add_paths_and_plots(JwPreviewTab *self) {
+  self->plots = jw_plots_new(self->playback);
+  gtk_box_append(self->panel, self->plots);
+  jw_watch_add_switch(self->watch, jw_trail_switch_new(self->playback, self->screen));
+  gtk_overlay_add_overlay(self->stage, jw_what_if_card_new(self->workspace, self->screen));
+  JW_CONNECT(jw_what_if_of(self->playback), "changed", show_notice, self);
+}
+
 void jw_preview_tab_play(GtkWidget *tab) {
   JwPreviewTab *self = JW_PREVIEW_TAB(tab);
   if (!jw_playback_game(self->playback))
@@ -381,6 +403,8 @@ static void jw_preview_tab_class_init(JwPreviewTabClass *klass) {
   gtk_widget_class_install_action(widget, "preview.clear-saves", NULL, activate_transport);
   gtk_widget_class_install_action(widget, "preview.reveal", "u", activate_reveal);
   gtk_widget_class_install_action(widget, "preview.why", "(xs)", activate_why);
+  gtk_widget_class_install_action(widget, "preview.plot", "(xu)", activate_plot);
+  gtk_widget_class_install_action(widget, "preview.keep-number", NULL, activate_keep_number);
   gtk_widget_class_install_action(widget, "preview.page", "s", activate_page);
   gtk_widget_class_install_action(widget, "preview.logic", NULL, activate_logic);
   gtk_widget_class_install_action(widget, "preview.next-node", NULL, activate_logic);
@@ -404,6 +428,7 @@ GtkWidget *jw_preview_tab_new(JwWorkspace *workspace) {
   gtk_overlay_set_child(self->stage, self->screen);
   gtk_box_append(self->scrolled_panel, GTK_WIDGET(self->watch));
   gtk_box_append(self->column, GTK_WIDGET(self->log));
+  add_paths_and_plots(self);
   gtk_box_append(self->panel, GTK_WIDGET(self->controls));
   self->logic = jw_logic_pane_new(workspace, self->screen);
   gtk_paned_set_start_child(self->logic_and_stage, self->logic);

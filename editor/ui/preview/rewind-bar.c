@@ -3,10 +3,11 @@
 #include <math.h>
 
 #include "editor/drawing/surface.h"
+#include "editor/ui/preview/what-if/paths.h"
 
 /* In the widget's pixels. Folded, it leaves a 192-line game its scale of 3 in a 720-line window. */
 enum { FOLDED_HEIGHT = 16, MARKS_HEIGHT = 5, LANE_HEIGHT = 14, LEAST_LANES = 5, MOST_LANES = 8 };
-enum { MARGIN = 8, NAMES_WIDTH = 64, MARK_REACH = 4 };
+enum { MARGIN = 8, NAMES_WIDTH = 64, MARK_REACH = 4, FLAG = 10 };
 enum { LEAST_SECONDS = 10, MOST_MARKS_TOLD = 6 };
 
 /* After the actions: any key or button that stands for none. */
@@ -24,7 +25,7 @@ G_DECLARE_FINAL_TYPE(JwRewindBar, jw_rewind_bar, JW, REWIND_BAR, GtkWidget)
 struct _JwRewindBar {
   GtkWidget parent;
   JwPlayback *playback;
-  bool is_expanded;
+  bool is_expanded, holds_flag;
 };
 
 G_DEFINE_FINAL_TYPE(JwRewindBar, jw_rewind_bar, GTK_TYPE_WIDGET)
@@ -143,6 +144,24 @@ static void paint_marks(cairo_t *cr, const Ruler *ruler) {
   }
 }
 
+static const JwTrial *trial_of(JwRewindBar *self) {
+  return jw_what_if_trial(jw_what_if_of(self->playback));
+}
+
+/* The stretch that What if? plays again, with a flag at its start. */
+static void paint_trial(cairo_t *cr, const Ruler *ruler, const JwTrial *trial, int height) {
+  int start = ruler->left + pixel_of(ruler, trial->first);
+  jw_set_colour(cr, JW_NEW_PATH_COLOUR, 0.3);
+  cairo_rectangle(cr, start, 0, ruler->left + pixel_of(ruler, trial->last) - start, height);
+  cairo_fill(cr);
+  jw_set_colour(cr, JW_NEW_PATH_COLOUR, 1);
+  cairo_rectangle(cr, start - 1, 0, 2, height);
+  cairo_move_to(cr, start, 0);
+  cairo_line_to(cr, start + FLAG, FLAG / 2.0);
+  cairo_line_to(cr, start, FLAG);
+  cairo_fill(cr);
+}
+
 static void jw_rewind_bar_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   JwRewindBar *self = JW_REWIND_BAR(widget);
   Ruler ruler;
@@ -159,6 +178,8 @@ static void jw_rewind_bar_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   }
   paint_lanes(self, cr, &ruler, MARKS_HEIGHT, lanes);
   paint_marks(cr, &ruler);
+  if (trial_of(self))
+    paint_trial(cr, &ruler, trial_of(self), height);
   set_ink(self, cr, "window_bg_color", 0.45);
   cairo_rectangle(cr, ruler.left + now, MARKS_HEIGHT, last - now, lanes);
   cairo_fill(cr);
@@ -221,8 +242,22 @@ static void on_dragged(JwRewindBar *self, double unused_x, double unused_y, GtkG
   gtk_widget_grab_focus(GTK_WIDGET(self));
   if (measure(self, &ruler) &&
       gtk_gesture_get_point(drag, gtk_gesture_single_get_current_sequence(GTK_GESTURE_SINGLE(drag)),
-                            &x, NULL))
-    jw_playback_seek(self->playback, frame_at(&ruler, x));
+                            &x, NULL)) {
+    if (self->holds_flag)
+      jw_what_if_start_at(jw_what_if_of(self->playback), frame_at(&ruler, x));
+    else
+      jw_playback_seek(self->playback, frame_at(&ruler, x));
+  }
+}
+
+static void on_pressed(JwRewindBar *self, double x, double y, GtkGesture *drag) {
+  Ruler ruler;
+  self->holds_flag = trial_of(self) && measure(self, &ruler) &&
+                     fabs(ruler.left + pixel_of(&ruler, trial_of(self)->first) - x) <= FLAG;
+  if (self->holds_flag)
+    gtk_widget_grab_focus(GTK_WIDGET(self));
+  else
+    on_dragged(self, x, y, drag);
 }
 
 static gboolean on_scrolled(JwRewindBar *self, double across, double down) {
@@ -253,6 +288,9 @@ static gboolean on_key_pressed(JwRewindBar *self, guint key, guint code,
     jw_playback_seek(self->playback, key == GDK_KEY_Home ? ruler.first : ruler.last);
   else if (key == GDK_KEY_Page_Up || key == GDK_KEY_Page_Down)
     jw_playback_seek(self->playback, next_mark(&ruler, key == GDK_KEY_Page_Up));
+  else if (trial_of(self) && (key == GDK_KEY_Up || key == GDK_KEY_Down))
+    jw_what_if_start_at(jw_what_if_of(self->playback),
+                        trial_of(self)->first + (key == GDK_KEY_Up ? -stride : stride));
   else
     return FALSE;
   return TRUE;
@@ -263,6 +301,7 @@ GtkWidget *jw_rewind_bar_new(JwPlayback *playback) {
                                    "has-tooltip", TRUE, "height-request", FOLDED_HEIGHT, NULL);
   self->playback = g_object_ref(playback);
   JW_CONNECT(playback, "changed", on_changed, self);
+  JW_CONNECT(jw_what_if_of(playback), "changed", gtk_widget_queue_draw, self);
   return GTK_WIDGET(self);
 }
 
@@ -295,7 +334,7 @@ static void jw_rewind_bar_class_init(JwRewindBarClass *klass) {
 static void jw_rewind_bar_init(JwRewindBar *self) {
   jw_set_label(self, _("Timeline"));
   GtkGesture *drag = gtk_gesture_drag_new();
-  JW_CONNECT(drag, "drag-begin", on_dragged, self);
+  JW_CONNECT(drag, "drag-begin", on_pressed, self);
   JW_CONNECT(drag, "drag-update", on_dragged, self);
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(drag));
   GtkEventController *keys = gtk_event_controller_key_new();

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "editor/drawing/surface.h"
+#include "editor/ui/preview/what-if/paths.h"
 #include "editor/ui/room/faces-overlay.h"
 #include "runtime/core/input/input.h"
 #include "runtime/core/objects.h"
@@ -170,6 +171,12 @@ static void jw_screen_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     paint_hitboxes(cr, fit, game);
   if (self->shows_faces)
     paint_faces(cr, fit, game);
+  JwRect origin = to_widget(fit, (JwBox){0});
+  const GArray *locations = jw_playback_project(self->playback)->locations;
+  JwPathCanvas canvas = {cr,
+                         {{origin.x, origin.y}, fit.scale},
+                         g_array_index(locations, JwLocation, game->state.location).id};
+  g_signal_emit_by_name(self, "painted", &canvas);
   /* A lone object needs no marking out, and play looks as it will for the player. */
   const JwObject *selected = jw_playback_selected(self->playback);
   if (selected && is_here(game, selected) && game->state.pools[JW_POOL_TURNS].count > 1 &&
@@ -243,6 +250,8 @@ static void jw_screen_class_init(JwScreenClass *klass) {
       object, HITBOXES, g_param_spec_boolean("hitboxes", NULL, NULL, FALSE, G_PARAM_WRITABLE));
   g_object_class_install_property(
       object, FACES, g_param_spec_boolean("faces", NULL, NULL, FALSE, G_PARAM_WRITABLE));
+  g_signal_new("painted", JW_TYPE_SCREEN, G_SIGNAL_RUN_LAST, 0, NULL, NULL, NULL, G_TYPE_NONE, 1,
+               G_TYPE_POINTER);
   GTK_WIDGET_CLASS(klass)->snapshot = jw_screen_snapshot;
   gtk_widget_class_set_css_name(GTK_WIDGET_CLASS(klass), "game-screen");
   gtk_widget_class_set_accessible_role(GTK_WIDGET_CLASS(klass), GTK_ACCESSIBLE_ROLE_IMG);

@@ -1,7 +1,8 @@
 /* The game's picture, as large as whole pixels allow. A click on an object selects it, unless
  * the game is running and is played with the mouse.
  *
- * The properties "hitboxes" and "faces" turn the overlays on. */
+ * The properties "hitboxes" and "faces" turn the overlays on. The signal "painted" gives a
+ * JwPathCanvas, for drawing over the room. */
 #pragma once
 
 #include "editor/drawing/shape.h"

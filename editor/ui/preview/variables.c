@@ -2,6 +2,7 @@
 
 #include "editor/replay/live-value.h"
 #include "editor/ui/preview/value-popover.h"
+#include "editor/ui/preview/what-if/views.h"
 #include "editor/ui/preview/why/why-button.h"
 #include "runtime/core/texts.h"
 
@@ -23,6 +24,7 @@ static void append_row(JwLiveVariables *self, const char *name) {
   GtkWidget *label = jw_label_new(name, NULL), *value = gtk_label_new(NULL);
   gtk_label_set_max_width_chars(GTK_LABEL(label), 1);
   gtk_label_set_width_chars(GTK_LABEL(label), 8);
+  gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_START); /* A behaviour comes first. */
   gtk_widget_set_hexpand(label, TRUE);
   gtk_widget_set_tooltip_text(label, name);
   gtk_widget_add_css_class(value, "live-value");
@@ -33,8 +35,10 @@ static void append_row(JwLiveVariables *self, const char *name) {
   gtk_box_append(GTK_BOX(box), label);
   gtk_box_append(GTK_BOX(box), value);
   gtk_box_append(GTK_BOX(box), jw_why_button_new());
+  gtk_box_append(GTK_BOX(box), jw_plot_button_new());
   GtkWidget *row = g_object_new(GTK_TYPE_LIST_BOX_ROW, "child", box, NULL);
-  jw_set_description(row, _("Press Enter to change it"));
+  jw_set_description(row, _("Press Enter to change it. While paused, Left and Right try "
+                            "other numbers."));
   gtk_list_box_append(GTK_LIST_BOX(self->list), row);
   g_ptr_array_add(self->values, value);
 }
@@ -64,6 +68,20 @@ static char *words_for(const JwGame *game, JwValue value, JwValueType type) {
   return g_strdup(*plain ? plain : _("nothing"));
 }
 
+/* A number that is being dragged shows what is being tried. */
+static JwValue value_shown(JwLiveVariables *self, const JwObject *owner, uint32_t slot) {
+  const JwKnob *knob = jw_what_if_knob(jw_what_if_of(self->playback));
+  bool is_held =
+      knob && knob->owner.self == owner->self &&
+      g_str_equal(knob->variable, jw_slot_key(jw_playback_game(self->playback), owner, slot));
+  return is_held ? knob->value : owner->slots[slot];
+}
+
+static void find_row(gpointer box, int row, JwValue *owner, uint32_t *slot) {
+  *owner = JW_LIVE_VARIABLES(box)->owner;
+  *slot = JW_LIVE_VARIABLES(box)->first + (uint32_t)row;
+}
+
 void jw_live_variables_show(JwLiveVariables *self, const JwObject *owner, uint32_t first,
                             uint32_t end, const char *heading) {
   const JwGame *game = jw_playback_game(self->playback);
@@ -78,8 +96,10 @@ void jw_live_variables_show(JwLiveVariables *self, const JwObject *owner, uint32
   for (guint i = 0; type && i < self->values->len; i++) {
     jw_why_button_aim(gtk_widget_get_next_sibling(self->values->pdata[i]), game, owner,
                       (int)(first + i));
+    jw_plot_button_aim(gtk_widget_get_last_child(gtk_widget_get_parent(self->values->pdata[i])),
+                       game, owner, first + i);
     g_autofree char *words =
-        words_for(game, owner->slots[first + i], jw_slot_type(game, owner, first + i));
+        words_for(game, value_shown(self, owner, first + i), jw_slot_type(game, owner, first + i));
     if (g_str_equal(words, gtk_label_get_text(self->values->pdata[i])))
       continue;
     gtk_label_set_text(self->values->pdata[i], words);
@@ -104,6 +124,7 @@ JwLiveVariables *jw_live_variables_new(JwPlayback *playback, const char *name) {
                    "visible", FALSE, NULL);
   self->playback = playback;
   jw_set_label(self->list, name);
+  jw_dragging_attach(GTK_WIDGET(self), self->list, playback, find_row);
   JW_CONNECT(self->list, "row-activated", on_row_activated, self);
   return self;
 }

@@ -1,6 +1,7 @@
 #include "editor/ui/preview/watch.h"
 
 #include "editor/ui/preview/variables.h"
+#include "editor/ui/preview/what-if/what-if.h"
 #include "editor/ui/widgets/look.h"
 #include "runtime/core/texts.h"
 #include "runtime/core/world.h"
@@ -193,6 +194,11 @@ static void add_lists(JwWatch *self) {
   }
 }
 
+void jw_watch_add_switch(JwWatch *self, GtkWidget *control) {
+  gtk_box_insert_child_after(GTK_BOX(self), control, self->details);
+  g_object_bind_property(self->details, "visible", control, "visible", G_BINDING_SYNC_CREATE);
+}
+
 JwWatch *jw_watch_new(JwPlayback *playback) {
   JwWatch *self = g_object_new(JW_TYPE_WATCH, NULL);
   self->playback = g_object_ref(playback);
@@ -200,6 +206,7 @@ JwWatch *jw_watch_new(JwPlayback *playback) {
   JW_CONNECT(playback, "started", on_started, self);
   JW_CONNECT(playback, "reloaded", on_started, self);
   JW_CONNECT(playback, "changed", on_changed, self);
+  JW_CONNECT(jw_what_if_of(playback), "changed", jw_watch_show_values, self);
   return self;
 }
 

@@ -11,3 +11,6 @@ JwWatch *jw_watch_new(JwPlayback *playback);
 
 /* It follows "changed" by itself, and is told how often to follow a running game. */
 void jw_watch_show_values(JwWatch *self);
+
+/* Puts a control under the watched object's own variables. */
+void jw_watch_add_switch(JwWatch *self, GtkWidget *control);

@@ -1,5 +1,6 @@
 #include "editor/ui/room/canvas.h"
 
+#include "editor/ui/preview/what-if/views.h"
 #include "editor/ui/room/cells/marks.h"
 #include "editor/ui/room/explore/explore.h"
 #include "editor/ui/room/faces-overlay.h"
@@ -112,6 +113,7 @@ static void jw_room_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   jw_paint_cell_marks(stroke_of(self), &painter);
   jw_paint_layout_marks(layout_of(self), &painter);
   jw_paint_findings(stroke_of(self), &painter);
+  jw_what_if_paint_room(self->workspace, &painter);
   if (self->marked.width > 0)
     jw_paint_outline(cr, painter.viewport, self->marked, JW_OWN_FACE_COLOUR);
   if (!jw_object_drop_paint(self->drop, &painter))
@@ -163,6 +165,7 @@ JwRoomCanvas *jw_room_canvas_new(JwWorkspace *workspace, JwRoomOptions *options)
   JW_CONNECT(toolbox_of(self), "pressed", on_pressed, self);
   self->drop = jw_object_drop_attach(JW_VIEWPORT(self), workspace, options);
   jw_play_here_attach(JW_VIEWPORT(self), workspace);
+  jw_what_if_attach_room(JW_VIEWPORT(self), workspace);
   JW_CONNECT(workspace, "changed", refresh, self);
   JW_CONNECT(workspace, "reveal", on_reveal, self);
   JW_CONNECT(options, "changed", on_options_changed, self);
