@@ -181,5 +181,7 @@ executable('bench_why', 'bench/why.c', build_by_default: false,
   dependencies: [why, recorder, editor_support, test_support])
 executable('bench_rewind', 'bench/rewind.c', build_by_default: false,
   dependencies: [recorder, editor_support, test_support])
+executable('bench_what_if', 'bench/what_if.c', build_by_default: false,
+  dependencies: [recorder, editor_support, test_support])
 
 subdir('export')

@@ -184,6 +184,45 @@ static void test_a_knob_plays_as_the_edit_that_it_writes(void) {
   }
 }
 
+static void test_the_platformers_jump_follows_its_field(void) {
+  g_autoptr(Play) play =
+      play_new("<tile id='1' name='Floor' collision='top'/>"
+               "<object-type name='T'><use behaviour='Platformer'/></object-type>"
+               "<room name='A' columns='1' rows='2'><layer name='L'>0\n1</layer>"
+               "<object name='t' type='T' x='0' y='0' player='true' collide-tiles='true'/></room>");
+  g_autoptr(Recorder) recorder = recorder_new(play->project, JW_HISTORY_BYTES);
+  recorder_play(recorder, 30, 0);
+  recorder_play(recorder, 60, JUMP);
+  JwSubject subject = jw_subject_of(&recorder->live, jw_world_player(recorder->live.game));
+  g_autoptr(JwKnob) knob = jw_knob_new(recorder->live.edition, subject, "Platformer.jump height");
+  g_autoptr(JwTrial) trial =
+      jw_trial_new(recorder->history, subject, jw_trial_natural_start(recorder->history, 90), 90);
+  g_assert_cmpuint(trial->first, ==, 20);
+  for (int height = 20; height <= 80; height += 30) {
+    jw_knob_turn(knob, height * JW_ONE);
+    jw_trial_run(trial, knob->edition);
+    g_assert_cmpint(ABS(rise_of(trial->new_path) - (GROUND + height) * JW_ONE), <, JW_ONE / 2);
+  }
+}
+
+static void test_an_unchanged_example_takes_the_same_path(void) {
+  enum { FRAMES = 120 };
+  g_auto(GStrv) names = example_names();
+  for (char **name = names; *name; name++) {
+    JwSample input[FRAMES + 1];
+    g_autoptr(Play) play = example_with_input(*name, input, FRAMES);
+    g_autoptr(Recorder) recorder = recorder_new(play->project, JW_HISTORY_BYTES);
+    for (int frame = 1; frame <= FRAMES; frame++)
+      recorder_step(recorder, &input[frame]);
+    JwSubject subject = jw_subject_of(&recorder->live, jw_game_owner(recorder->live.game));
+    g_autoptr(JwTrial) trial = jw_trial_new(recorder->history, subject, FRAMES / 2, FRAMES);
+    jw_trial_run(trial, recorder->live.edition);
+    g_assert_false(jw_trial_differs(trial));
+    g_assert_cmphex(jw_state_hash(&trial->outcome.game->state), ==,
+                    recorder_hash(recorder, FRAMES));
+  }
+}
+
 static void test_a_course_is_true_for_any_stretch(void) {
   g_autoptr(GRand) random = seeded_random();
   g_autoptr(Play) play = play_new(
@@ -212,5 +251,7 @@ int main(int argc, char **argv) {
   ADD_TEST("what-if", a_path_may_end_early_or_elsewhere);
   ADD_TEST("what-if", a_knob_plays_as_the_edit_that_it_writes);
   ADD_TEST("what-if", a_course_is_true_for_any_stretch);
+  ADD_TEST("what-if", the_platformers_jump_follows_its_field);
+  ADD_TEST("what-if", an_unchanged_example_takes_the_same_path);
   return g_test_run();
 }
