@@ -8,7 +8,7 @@ struct _JwWhatIfCard {
   GtkBox parent;
   JwPlayback *playback;
   JwWhatIf *what_if;
-  GtkWidget *screen, *adopt, *close;
+  GtkWidget *screen, *adopt, *buttons;
   GtkLabel *question, *answer, *help;
 };
 
@@ -43,7 +43,7 @@ static void on_changed(JwWhatIfCard *self) {
   gtk_label_set_text(self->answer, answer);
   gtk_label_set_text(self->help, help);
   gtk_widget_set_visible(self->adopt, jw_what_if_can_adopt(self->what_if));
-  gtk_widget_set_visible(self->close, !knob);
+  gtk_widget_set_visible(self->buttons, !knob);
 }
 
 static void on_painted(JwWhatIfCard *self, const JwPathCanvas *canvas) {
@@ -73,7 +73,7 @@ static void jw_what_if_card_class_init(JwWhatIfCardClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwWhatIfCard, answer);
   gtk_widget_class_bind_template_child(widget, JwWhatIfCard, help);
   gtk_widget_class_bind_template_child(widget, JwWhatIfCard, adopt);
-  gtk_widget_class_bind_template_child(widget, JwWhatIfCard, close);
+  gtk_widget_class_bind_template_child(widget, JwWhatIfCard, buttons);
   gtk_widget_class_bind_template_callback(widget, on_clicked);
 }
 
