@@ -20,10 +20,11 @@ KEYS = (
     list(string.ascii_lowercase + string.digits) + ARROWS * 2
     + "Return Delete Escape Tab space ctrl+z".split() * 4
     + "BackSpace Home End Page_Up Page_Down comma period bracketleft bracketright".split()
+    + "F4 F11 shift+F6 shift+b".split()
     + "F2 F6 F7 F9 shift+F10 shift+Tab shift+a shift+h shift+n shift+v shift+z".split()
     + [f"{held}+{arrow}" for held in ("shift", "ctrl", "alt") for arrow in ARROWS]
     + ["ctrl+" + key for key in "a a b c c d f g m r v v x y 0 equal minus Return shift+g".split()])
-ROAMING_KEYS = "alt+1 alt+2 alt+3 alt+d F5 F8 ctrl+shift+f".split() * 2
+ROAMING_KEYS = "alt+1 alt+2 alt+3 alt+d F5 shift+F5 F8 ctrl+shift+f".split() * 2
 TEXTS = ["0", "1", "2", "7", "2 4", "minus 3", "0 period 5", "9 9 9 9 9 9", "BackSpace",
          "b a t", "s c o r e", "shift+comma b shift+7", "shift+bracketleft x"]
 

@@ -18,15 +18,37 @@ from monkey import Monkey
 
 TESTS = pathlib.Path(__file__).resolve().parents[1]
 SEED = os.environ.get("JUMPWIRE_MONKEY_SEED", "1")
-# Each page's name, its asset, its tab, any button that opens it with what then shows, and the
-# number of actions.
-PAGES = [
+
+
+def button(name, then_shows):
+    def press(editor):
+        editor.activate(name, "push button")
+        editor.find(then_shows)
+    return press
+
+
+def panel(page, with_logic):
+    def arrange(editor):
+        preview = editor.find("Game Preview")
+        if editor.has("Running Logic", within=preview) != with_logic:
+            editor.click(editor.find("Logic", "label", preview))
+        editor.click(editor.find(page, "page tab", preview))
+    return arrange
+
+
+def explore(editor):
+    editor.click(editor.find("Explore", "label"))
+    editor.find("Explore Results")
+
+
+# Each page's name, its asset, its tab, any further step that opens it, and the number of actions.
+STUDIO = [
     ("room", "Yard", "Room", None, 220),
     ("tile", "Pond", "Room", None, 80),
     ("object type", "Bat", "Room", None, 80),
-    ("tile's pixels", "Rock", "Tile", ("Draw", "Drawing Area"), 100),
-    ("icon", "Game", "Game", ("Draw Icon", "Drawing Area"), 30),
-    ("object editor", "Bat", "Object", ("Hitbox and Animations", "Picture Area"), 120),
+    ("tile's pixels", "Rock", "Tile", button("Draw", "Drawing Area"), 100),
+    ("icon", "Game", "Game", button("Draw Icon", "Drawing Area"), 30),
+    ("object editor", "Bat", "Object", button("Hitbox and Animations", "Picture Area"), 120),
     ("screen", "Play", "Screen", None, 100),
     ("brush", "Pair", "Brush", None, 60),
     ("map", "Map", "Map", None, 100),
@@ -42,6 +64,14 @@ PAGES = [
     ("shared logic", "Count", "Logic", None, 60),
     ("preview", "Yard", "Preview", None, 60),
     ("everywhere", "Yard", "Room", None, 300),
+]
+TIME_MACHINE = [
+    ("watch", "Meadow", "Preview", panel("Watch", False), 250),
+    ("running logic", "Meadow", "Preview", panel("Watch", True), 300),
+    ("why", "Meadow", "Preview", panel("Why?", True), 200),
+    ("tests", "Meadow", "Preview", panel("Tests", False), 150),
+    ("explore", "Meadow", "Room", explore, 100),
+    ("everywhere", "Meadow", "Preview", None, 300),
 ]
 ENVIRONMENT = {
     # GTK keeps much until the process ends. A critical warning is a trap, and so gets its stack.
@@ -68,9 +98,8 @@ def saved_again(game):
         return copy.read_text()
 
 
-@pytest.fixture
-def game(tmp_path):
-    """It has one of everything, and a room that is large enough to paint in."""
+def one_of_everything():
+    """Its room is large enough to paint in."""
     text = (TESTS / "formats/format-1-parts.jumpwire").read_text()
     for old, new in [
             ('sprite name="Bat"', 'sprite name="Wings"'), ('sprite="Bat"', 'sprite="Wings"'),
@@ -81,8 +110,17 @@ def game(tmp_path):
             ("1 1 0 0\n", "0 " * 28 + "1 1 2 2 " * 4), ("0 0 0 1\n", "0 0 0 1 " * 11)]:
         assert old in text
         text = text.replace(old, new)
+    return text
+
+
+def platformer():
+    return (TESTS.parent / "projects/simple-platformer.jumpwire").read_text()
+
+
+@pytest.fixture
+def game(make_text, tmp_path):
     path = tmp_path / "game.jumpwire"
-    path.write_text(text)
+    path.write_text(make_text())
     path.write_text(formatted(path))
     return path
 
@@ -105,7 +143,7 @@ def tab_key(tab):
     return {"Logic": "alt+2", "Preview": "alt+3"}.get(tab, "alt+1")
 
 
-def turn_to(editor, asset, tab, button):
+def turn_to(editor, asset, tab, step):
     """The monkey may have folded or scrolled the sidebar, so this does not use the mouse."""
     for path, name, _ in editor.survey.read(editor.asset_list, "push button"):
         if name.startswith("Show "):
@@ -114,24 +152,27 @@ def turn_to(editor, asset, tab, button):
         editor.sidebar(name)
         editor.survey.select(editor.asset_list, name)
     editor.keys(tab_key(tab))
-    if button:
-        editor.activate(button[0], "push button")
-        editor.find(button[1])
+    if step:
+        step(editor)
     editor.wait(lambda: editor.shown_tab() == tab, f"the {tab} tab")
     assert editor.chosen_asset() == asset
 
 
-def test_a_monkey_breaks_nothing_and_all_that_it_does_is_undone(monkey, game):
+@pytest.mark.parametrize("make_text, pages, least_actions, least_edits", [
+    pytest.param(one_of_everything, STUDIO, 2000, 80, id="studio"),
+    pytest.param(platformer, TIME_MACHINE, 1000, 5, id="time-machine")])
+def test_a_monkey_breaks_nothing_and_all_that_it_does_is_undone(
+        monkey, game, pages, least_actions, least_edits):
     editor, original = monkey.editor, game.read_bytes()
     # The window's actions need no focus, and are done by the time that they answer.
     do = functools.partial(editor.survey.do, editor.survey.windows()[0].path)
     wanted = os.environ.get("JUMPWIRE_MONKEY_PAGES")
     steps = {}
     try:
-        for page, asset, tab, button, count in PAGES:
+        for page, asset, tab, step, count in pages:
             if wanted and page not in wanted.split(","):
                 continue
-            turn_to(editor, asset, tab, button)
+            turn_to(editor, asset, tab, step)
             monkey.play(page, count, None if page == "everywhere" else tab_key(tab))
 
             assert not editor.warnings([GTKS_OWN_WARNING])
@@ -153,5 +194,5 @@ def test_a_monkey_breaks_nothing_and_all_that_it_does_is_undone(monkey, game):
             f"With seed {SEED}, on the page “{page}”, after {monkey.count} actions. The last:",
             *monkey.last, editor.log.read_text()])) from failure
     if not wanted:
-        assert monkey.count >= 2000 and sum(steps.values()) >= 80, steps
-        assert sum(map(bool, steps.values())) >= len(PAGES) // 2, steps
+        assert monkey.count >= least_actions and sum(steps.values()) >= least_edits, steps
+        assert sum(map(bool, steps.values())) >= len(pages) // 2, steps
