@@ -1,6 +1,7 @@
 #include "editor/inspect/chart.h"
 
 #include "editor/project/scope.h"
+#include "nodes/compiler/sides.h"
 
 struct JwChart {
   JwProject *project;
@@ -103,6 +104,20 @@ static void add_taps(JwSheet *sheet, const JwCodeCue *cue, const JwCodeCue *cons
   tap_outputs(sheet, cue);
 }
 
+/* Where the canvas offers "down" for a node's typed input, all its inputs are worded so. */
+static void mark_sides(JwSheet *sheet) {
+  g_autoptr(JwSides) sides = jw_sides_new(sheet->cues->checked->links);
+  for (guint i = 0; i < sheet->cues->cues->len; i++) {
+    int node = g_array_index(sheet->cues->cues, JwCodeCue, i).node;
+    for (guint j = sheet->first_taps[i]; j < sheet->first_taps[i + 1]; j++) {
+      JwTap *tap = &g_array_index(sheet->taps, JwTap, j);
+      tap->is_sides |= !tap->is_output && tap->type == JW_VALUE_NUMBER &&
+                       !stands_for(&sheet->actors[node], "formula") &&
+                       jw_sides_in_node(sides, node);
+    }
+  }
+}
+
 static JwSheet *sheet_new(JwChart *chart, const JwAsset *owner) {
   JwSheet *sheet = g_new0(JwSheet, 1);
   sheet->owner = owner->id;
@@ -135,6 +150,7 @@ static JwSheet *sheet_new(JwChart *chart, const JwAsset *owner) {
     }
     sheet->first_taps[i + 1] = sheet->taps->len;
   }
+  mark_sides(sheet);
   return sheet;
 }
 

@@ -161,13 +161,23 @@ static JwValue object_read(JwWhy *why, const JwFrameTrace *trace, const JwFact *
     return object->value;
   const char *owner = jw_node_get(source_node(trace, fact), "owner");
   const JwGame *game = jw_why_game(why, trace->frame);
+  const JwPortValue *place =
+      jw_deed_value(trace, deed, false, jw_type_find_field(type, "location"));
+  const JwObject *reader = jw_state_object(&game->state, deed->object), *first = NULL;
+  int64_t here = reader ? jw_object_whereabouts(game, reader) : game->state.location;
   for (int64_t i = 0; owner && i < game->state.object_count; i++) {
     const JwObject *found = game->state.objects[i];
-    bool is_here = found->location == JW_NOWHERE || found->location == game->state.location;
-    if (found->self && is_here && g_str_equal(jw_object_type(game, found)->name, owner))
+    if (!found->self || !g_str_equal(jw_object_type(game, found)->name, owner))
+      continue;
+    bool is_room = found->type >= game->pack->object_type_count && found->location != JW_NOWHERE;
+    if (is_room && place && place->value
+            ? g_str_equal(game->pack->locations[found->location].name, place->text)
+            : found->location == here)
       return found->self;
+    if (!first || (is_room && found->location < first->location))
+      first = found;
   }
-  return 0;
+  return first ? first->self : 0;
 }
 
 JwQuestion jw_fact_question(JwWhy *why, const JwFrameTrace *trace, const JwFact *fact) {

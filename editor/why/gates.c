@@ -32,9 +32,10 @@ static const char *list_facts(JwWhy *why, const JwFrameTrace *trace, const JwFac
   return list;
 }
 
-/* "Up to be 1", where the test is of one thing against what is typed. Otherwise NULL. */
+/* "Up to be 1", where the test is of one thing against what is typed. Otherwise NULL. If that
+ * thing was worked out on the way, `result` is set to what it came to. */
 static const char *wish_of(JwWhy *why, const JwFrameTrace *trace, const JwDeed *deed,
-                           const JwFacts *facts) {
+                           const JwFacts *facts, const char **result) {
   /* In the order of the node's tests. */
   static const char *const WISHES[] = {N_("%s to be %s"),       N_("%s not to be %s"),
                                        N_("%s to be below %s"), N_("%s to be %s or less"),
@@ -51,8 +52,10 @@ static const char *wish_of(JwWhy *why, const JwFrameTrace *trace, const JwDeed *
   int test =
       (int)(jw_node_choice(node, "test") - type->fields[jw_type_find_field(type, "test")].choices);
   const char *name = jw_fact_name(why, trace, &facts->all[0]);
-  if (a != facts->all[0].value && a->tap->from)
+  if (a != facts->all[0].value && a->tap->from) {
     name = jw_why_words(why, _("the result of %s"), _(a->tap->from->origin->label));
+    *result = jw_why_keep(why, jw_port_value_words(a));
+  }
   bool passed = jw_actor_is(deed->actor, "if") && deed->exit == 0;
   return jw_why_words(why, _(WISHES[passed ? OPPOSITES[test] : test]), name,
                       jw_why_keep(why, jw_port_value_words(b)));
@@ -124,7 +127,7 @@ void jw_why_gate(JwWhy *why, const JwFrameTrace *trace, int index, const char *p
     if (fact->is_button && fact->held)
       pressed = jw_fact_words(why, trace, fact);
   const char *failed = list_facts(why, trace, &facts), *own = own_reason(why, trace, deed);
-  const char *wish = wish_of(why, trace, deed, &facts);
+  const char *result = NULL, *wish = wish_of(why, trace, deed, &facts, &result);
   const char *cause = own && failed ? jw_why_words(why, _("%s, as %s"), own, failed)
                       : own         ? own
                                     : failed;
@@ -134,6 +137,9 @@ void jw_why_gate(JwWhy *why, const JwFrameTrace *trace, int index, const char *p
     reason = jw_why_say(why, frame, _("%s on frame %u, but %s."), pressed, frame, cause);
   else if (own)
     reason = jw_why_say(why, frame, _("On frame %u %s."), frame, cause);
+  else if (wish && result)
+    reason = jw_why_say(why, frame, _("The %s before it wants %s. On frame %u that was %s, as %s."),
+                        node, wish, frame, result, failed);
   else if (wish)
     reason = jw_why_say(why, frame, _("The %s before it wants %s, and on frame %u %s."), node, wish,
                         frame, failed);

@@ -129,7 +129,7 @@ static void test_the_tutorial_lands_and_jumps(void) {
 
   play_frames(it.play, 6, 0);
   expect_flows(it, "1 10 11 28 30:true 31 12 18:false 25 26 27");
-  expect_values(it, "29", "a=2 (down) b=2 >result=2");
+  expect_values(it, "29", "a=2 (down) b=2 (down) >result=2");
   expect_changes(it, "Player.can_jump 0>1 by 31; Player.y_velocity 9>10 by 26");
   g_assert_true(jw_deed_at(it.trace, last(it.trace, "28")->before) == last(it.trace, "11"));
   g_assert_true(jw_deed_at(it.trace, last(it.trace, "31")->before) == last(it.trace, "30"));

@@ -124,6 +124,44 @@ static void test_landing_on_the_wrong_side(void) {
   expect_match(ask_value(&asker, "player", "can_jump"), "*Nothing has changed*never run*Up 0*");
 }
 
+/* The floor gives Sides 2, of which an AND with 2 leaves 2, and one with 1 nothing. */
+static void test_the_wrong_side_is_named_wherever_it_was_picked(void) {
+  static const char *const rows[][3] = {
+      {"test=\"equal\" b=\"2\"", "test=\"equal\" b=\"1\"",
+       "*AND to be 1 (up). On frame 20 that was 2 (down), as Collided gave Sides 2 (down).*"},
+      {"b=\"2\" mode=\"bitwise\"", "b=\"1\" mode=\"bitwise\"",
+       "*AND to be 2 (down). On frame 20 that was 0, as Collided gave Sides 2 (down).*"}};
+  FOR_EACH_ROW (i, rows) {
+    g_auto(Asker) asker = tutorial_with(CHANGES(rows[i][0], rows[i][1]), 20);
+    expect_match(ask_node(&asker, "Player", 31), rows[i][2]);
+  }
+}
+
+static void test_get_variable_of_is_followed_to_its_owner(void) {
+  static const char *const rows[][2] = {
+      {"owner=Other", "*started at 3*variables of “Other”*"},
+      {"owner=Hud", "*started at 4*variables of “Hud”*"},
+      {"owner=Room", "*started at 5*variables of “Room”*"},
+      {"owner=Room location=Far", "*started at 6*location “Far”*"},
+      {"owner=Cave", "*started at 7*variables of “Cave”*"}};
+  FOR_EACH_ROW (i, rows) {
+    g_autofree char *text = g_strdup_printf(
+        "<object-type name='T'>[[v=0; 1 always; 2 set-variable variable=v; 1.next>2.run;"
+        "3 get-variable-of variable=n %s; 3.value>2.value]]</object-type>"
+        "<object-type name='Other'>[[n=3]]</object-type><screen name='Hud'>[[n=4]]</screen>"
+        "<room name='Room' columns='4' rows='3'>[[n=5]]<object name='o' type='T'/>"
+        "<object name='p' type='Other'/></room><room name='Cave' columns='4' "
+        "rows='3'>[[n=7]]</room>"
+        "<map start='Near'><location name='Near' room='Room' x='0' y='0'/>"
+        "<location name='Far' room='Room' x='900' y='0'><set variable='n' value='6'/></location>"
+        "<location name='Deep' room='Cave' x='0' y='900'/></map>",
+        rows[i][0]);
+    g_auto(Asker) asker = play_for(text, 2);
+    ask_value(&asker, "o", "v");
+    expect_match(follow(&asker, "Get Variable Of gave*"), rows[i][1]);
+  }
+}
+
 static void test_a_sound_game_is_accused_of_nothing(void) {
   g_auto(Asker) asker = tutorial_with(NULL, 39);
   tap(&asker, JUMP, 30);
@@ -354,6 +392,8 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("why", collide_with_tiles_off);
   ADD_TEST("why", landing_on_the_wrong_side);
+  ADD_TEST("why", the_wrong_side_is_named_wherever_it_was_picked);
+  ADD_TEST("why", get_variable_of_is_followed_to_its_owner);
   ADD_TEST("why", a_sound_game_is_accused_of_nothing);
   ADD_TEST("why", what_ran_later_is_not_said_never_to_have_run);
   ADD_TEST("why", a_value_is_followed_back_to_its_start);
