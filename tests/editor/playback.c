@@ -229,6 +229,9 @@ static void test_a_moment_shows_until_the_play_moves(void) {
   jw_playback_show_moment(playback, &moment);
   jw_state_clear(&moment);
   expect_count(playback, 7);
+  /* Entering the value that shows is no change. */
+  expect_done(jw_playback_set_value(playback, jw_game_owner(jw_playback_game(playback))->self,
+                                    JW_SLOT_FIRST_VARIABLE, "7"));
   jw_playback_step(playback);
   expect_count(playback, 1);
 }

@@ -1,6 +1,7 @@
 """The Why? page, on the tutorial with a mistake planted in it, as a new user would meet it."""
 from preview import Preview
 from room import Room
+from test_inspecting import Running, title_of
 
 
 def plant(path, *changes):
@@ -89,6 +90,16 @@ def test_a_jump_that_does_nothing_is_followed_to_its_root(open_editor, tutorial,
     editor.keys("y")
     editor.find("When did Set Variable “can_jump” run?")
     assert editor.shown_tab() == "Preview"
+
+    # The answer outlives its node, but not the frame that it is about.
+    running = Running(editor)
+    press(editor, "Show the Set Variable Node")
+    editor.click(title_of(running, 10))
+    editor.keys("Delete")
+    press(editor, "Show the Set Variable Node")
+    editor.find("That node has been deleted since.")
+    editor.keys("shift+F6", "shift+F6", "F6")
+    editor.find("Ask about “player”")
 
 
 def test_a_ledge_too_high_is_explained_by_way_of_explore(open_editor, tutorial, monkeypatch):

@@ -169,7 +169,11 @@ char *jw_playback_set_value(JwPlayback *self, JwValue owner, uint32_t slot, cons
   JwObject *object = game ? jw_state_object(&game->state, owner) : NULL;
   if (!object || jw_playback_shown(self)->edition != self->live.edition)
     return g_strdup(_("That object has gone from the game. Pause, and choose another."));
-  g_autofree char *before = jw_slot_text(game, object, slot);
+  /* At a breakpoint, what the maker saw is not what the frame ended with. */
+  const JwGame *shown = jw_playback_shown(self)->game;
+  const JwObject *seen = jw_state_object(&shown->state, owner);
+  g_autofree char *before =
+      seen ? jw_slot_text(shown, seen, slot) : jw_slot_text(game, object, slot);
   if (g_str_equal(before, text))
     return NULL;
   char *refusal = jw_slot_set_text(game, object, slot, text);

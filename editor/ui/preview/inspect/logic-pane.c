@@ -25,6 +25,7 @@ struct _JwLogicPane {
   const JwVenue *venue;    /* NULL with no game. */
   GHashTable *last_venues; /* Where each owner's logic was left, by its own venue. */
   gint64 drawn_at, spoken_at;
+  gint64 finished_frame; /* The one whose stop a change has just ended, or -1. */
   bool has_shared_width;
 
   GtkBox *bar;
@@ -103,8 +104,11 @@ static void refresh(JwLogicPane *self) {
   show_subject(self);
   const JwStop *stop = jw_inspection_stop(self->inspection);
   g_autofree char *words = stop ? stop_words(stop) : NULL;
+  const JwGame *game = jw_playback_game(self->playback);
+  if (!stop && game && game->state.frame == self->finished_frame)
+    words = g_strdup(_("The rest of this frame ran first. Your change counts from the next."));
   gtk_label_set_text(self->stop_label, words);
-  gtk_widget_set_visible(self->stop_bar, stop != NULL);
+  gtk_widget_set_visible(self->stop_bar, words != NULL);
   show_note(self);
   jw_viewport_refresh(JW_VIEWPORT(self->canvas));
 }
@@ -133,6 +137,16 @@ static void on_stopped(JwLogicPane *self) {
   turn_to(self, actor->venue);
   show_subject(self);
   jw_canvas_reveal_node(self->canvas, actor->origin->node);
+}
+
+/* A frame has been played to its end before a stop in it is shown. */
+static void on_rewritten(JwLogicPane *self) {
+  if (jw_inspection_stop(self->inspection))
+    self->finished_frame = jw_playback_game(self->playback)->state.frame;
+}
+
+static void on_played(JwLogicPane *self) {
+  self->finished_frame = -1;
 }
 
 static void on_entered(JwLogicPane *self, int asset, int node) {
@@ -247,6 +261,8 @@ GtkWidget *jw_logic_pane_new(JwWorkspace *workspace, GtkWidget *screen) {
   JW_CONNECT(self->inspection, "changed", refresh, self);
   JW_CONNECT(self->inspection, "stopped", on_stopped, self);
   JW_CONNECT(self->playback, "advanced", on_advanced, self);
+  JW_CONNECT(self->playback, "rewritten", on_rewritten, self);
+  JW_CONNECT(self->playback, "played", on_played, self);
   JW_CONNECT(workspace, "changed", refresh, self);
   g_signal_connect(self, "show", G_CALLBACK(share_the_width), NULL);
   g_signal_connect(self, "hide", G_CALLBACK(on_hidden), NULL);
@@ -279,5 +295,6 @@ static void jw_logic_pane_class_init(JwLogicPaneClass *klass) {
 
 static void jw_logic_pane_init(JwLogicPane *self) {
   self->last_venues = g_hash_table_new(NULL, NULL);
+  self->finished_frame = -1;
   gtk_widget_init_template(GTK_WIDGET(self));
 }

@@ -39,25 +39,38 @@ static GtkWidget *reason_new(const JwReason *reason, guint index, bool is_root) 
 }
 
 /* The last thing that can be shown is the root, and has the button that stands out. */
-static void add_chain(GtkBox *view, const JwWhyAnswer *answer) {
+static guint root_of(const JwWhyAnswer *answer) {
   guint root = answer->reasons->len - 1;
   while (root && !reason_at(answer, root)->sight)
     root--;
+  return root;
+}
+
+static GtkWidget *chain_new(const JwWhyAnswer *answer) {
+  guint root = root_of(answer);
   GtkWidget *card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
   gtk_widget_add_css_class(card, "card");
   gtk_widget_add_css_class(card, "why-chain");
   jw_set_label(card, _("Answer"));
   for (guint i = 0; i < answer->reasons->len; i++)
     gtk_box_append(GTK_BOX(card), reason_new(reason_at(answer, i), i, i == root));
-  gtk_box_append(view, card);
+  return card;
+}
+
+GtkWidget *jw_answer_buttons_new(const JwWhyAnswer *answer) {
+  guint root = root_of(answer);
   const JwReason *reason = reason_at(answer, root);
+  if (!reason->sight)
+    return NULL;
+  GtkBox *view = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 6));
+  gtk_widget_add_css_class(GTK_WIDGET(view), "why-buttons");
   bool has_fix = reason->place.fix == JW_FIX_COLLIDE_WITH_TILES;
   if (has_fix)
     gtk_box_append(view, button_new(_("Turn It On and Restart"), "suggested-action", "why.fix",
                                     g_variant_new_uint32(root)));
-  if (reason->sight)
-    gtk_box_append(view, button_new(reason->sight, has_fix ? NULL : "suggested-action", "why.show",
-                                    g_variant_new_uint32(root)));
+  gtk_box_append(view, button_new(reason->sight, has_fix ? NULL : "suggested-action", "why.show",
+                                  g_variant_new_uint32(root)));
+  return GTK_WIDGET(view);
 }
 
 static GtkWidget *follow_up_new(const JwFollowUp *follow_up, guint reason, guint index) {
@@ -75,7 +88,7 @@ GtkWidget *jw_answer_view_new(const JwWhyAnswer *answer) {
   GtkBox *view = GTK_BOX(gtk_box_new(GTK_ORIENTATION_VERTICAL, 6));
   bool needs_heading = *reason_at(answer, 0)->text;
   if (needs_heading)
-    add_chain(view, answer);
+    gtk_box_append(view, chain_new(answer));
   for (guint i = 0; i < answer->reasons->len; i++) {
     const GArray *follow_ups = reason_at(answer, i)->follow_ups;
     for (guint j = 0; j < follow_ups->len; j++) {

@@ -9,5 +9,8 @@
 
 GtkWidget *jw_answer_view_new(const JwWhyAnswer *answer);
 
+/* The main buttons, which stay in sight however long the view is. NULL if it has none. */
+GtkWidget *jw_answer_buttons_new(const JwWhyAnswer *answer);
+
 /* Whether their views would be alike. */
 bool jw_answers_look_alike(const JwWhyAnswer *a, const JwWhyAnswer *b);

@@ -28,7 +28,7 @@ struct _JwWhyPage {
 
   GtkScrolledWindow *scroller;
   GtkLabel *title;
-  AdwBin *body;
+  AdwBin *body, *buttons;
   GtkWidget *back, *progress, *footer, *explore;
 };
 
@@ -48,6 +48,7 @@ static void show_answer(JwWhyPage *self, JwWhyAnswer *answer) {
   /* The offers are made afresh as the game plays, and must stay still to be clicked. */
   if (!old || !jw_answers_look_alike(old, answer)) {
     adw_bin_set_child(self->body, jw_answer_view_new(answer));
+    adw_bin_set_child(self->buttons, jw_answer_buttons_new(answer));
     gtk_adjustment_set_value(gtk_scrolled_window_get_vadjustment(self->scroller), 0);
     if (had_focus && !gtk_widget_child_focus(GTK_WIDGET(self->body), GTK_DIR_TAB_FORWARD))
       gtk_widget_grab_focus(self->trail->len ? self->back : self->explore);
@@ -133,8 +134,16 @@ static void on_advanced(JwWhyPage *self) {
     on_changed(self);
 }
 
+/* A question about a frame that has been dropped is about what no longer happened. */
 static void on_rewritten(JwWhyPage *self) {
+  uint32_t last = jw_playback_game(self->playback)->state.frame;
+  guint asked = self->trail->len;
   jw_why_forget(self->why);
+  for (guint i = asked; i--;)
+    if (g_array_index(self->trail, JwQuestion, i).frame > last)
+      g_array_remove_index(self->trail, i);
+  if (self->trail->len != asked)
+    start_work(self);
 }
 
 static void on_started(JwWhyPage *self) {
@@ -145,6 +154,12 @@ static void on_started(JwWhyPage *self) {
 static void show_reason(JwWhyPage *self, const JwReason *reason) {
   if (!reason->venue) {
     jw_workspace_reveal(self->workspace, &reason->place);
+    return;
+  }
+  const JwAsset *asset =
+      jw_project_asset(jw_workspace_project(self->workspace), reason->venue->asset);
+  if (!asset || !jw_graph_node(asset->logic, reason->node)) {
+    jw_toast(self, _("That node has been deleted since."));
     return;
   }
   /* There the wires have the values that the sentence tells of. */
@@ -243,6 +258,7 @@ static void jw_why_page_class_init(JwWhyPageClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwWhyPage, scroller);
   gtk_widget_class_bind_template_child(widget, JwWhyPage, title);
   gtk_widget_class_bind_template_child(widget, JwWhyPage, body);
+  gtk_widget_class_bind_template_child(widget, JwWhyPage, buttons);
   gtk_widget_class_bind_template_child(widget, JwWhyPage, back);
   gtk_widget_class_bind_template_child(widget, JwWhyPage, progress);
   gtk_widget_class_bind_template_child(widget, JwWhyPage, footer);
@@ -259,4 +275,5 @@ static void jw_why_page_init(JwWhyPage *self) {
   self->why = jw_why_new();
   self->trail = g_array_new(FALSE, FALSE, sizeof(JwQuestion));
   gtk_widget_init_template(GTK_WIDGET(self));
+  g_object_bind_property(self->body, "visible", self->buttons, "visible", 0);
 }
