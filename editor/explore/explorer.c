@@ -12,6 +12,10 @@ enum {
   STUCK_TRIES = 200,  /* With no new place for so long, the other shelves get most of the tries. */
   PROOF_TRIES = 1000, /* Likewise before a proof is tried. */
   IDLE_TRIES = 3000,  /* Likewise, at the least, before the search is idle. */
+  VIGIL_TRIES = 1000, /* Likewise before one try in VIGIL_ODDS is a vigil. */
+  VIGIL_ODDS = 128,
+  VIGIL_FRAMES_PER_TRY = 2,
+  LONGEST_VIGIL = 10000,
   USUAL_MEGABYTES = 256,
 };
 
@@ -119,6 +123,17 @@ void jw_explorer_aim(JwExplorer *self, const JwGoal *goal) {
     self->route = jw_moment_route(known->targets_met[goal->target]);
 }
 
+/* Nothing shows that a long wait or a long hold is getting anywhere, so each is tried in turn, and
+ * for longer as the search stays stuck. */
+static void plan_vigil(const JwExplorer *self, JwTry *try, guint64 number) {
+  guint64 stuck = number - self->news_try;
+  if (stuck < VIGIL_TRIES || stuck % VIGIL_ODDS)
+    return;
+  guint turn = (guint)(stuck / VIGIL_ODDS % (self->quest.inputs.count + 1));
+  try->vigil = (guint)MIN(stuck * VIGIL_FRAMES_PER_TRY, LONGEST_VIGIL);
+  try->vigil_down = turn ? G_GUINT64_CONSTANT(1) << (turn - 1) : 0;
+}
+
 static void choose_tries(JwExplorer *self, guint count) {
   bool is_stuck = self->tries - self->news_try > STUCK_TRIES;
   guint shares[JW_SHELF_COUNT] = {0, count * (is_stuck ? 3 : 2) / 8,
@@ -134,6 +149,7 @@ static void choose_tries(JwExplorer *self, guint count) {
       chosen[i]->tries++;
       try->from = *chosen[i];
       try->seed = jw_dice_word(&self->dice);
+      plan_vigil(self, try, self->tries + (guint)self->round_size);
       jw_leg_ref(try->from.moment.leg);
     }
   }

@@ -24,7 +24,8 @@ typedef struct {
   int64_t location; /* JW_NOWHERE while there is no such object. */
   JwBox box;
   bool is_on_ground;
-  bool stands; /* It was on the ground a frame ago too, so it is not merely passing a ledge. */
+  /* It was on the ground a frame ago too, or its fall was cut short: it is not passing a ledge. */
+  bool stands;
 } JwSighting;
 
 typedef struct {

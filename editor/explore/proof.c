@@ -133,6 +133,12 @@ static bool add_state(States *states, Step step) {
          (guint64)states->steps->len << runner->quest->inputs.count <= MOST_FRAMES;
 }
 
+/* A restored game has forgotten how fast it was falling, so a bounce looks like passing by. */
+static bool may_be_standing_at(const JwGoal *goal, JwSighting seen) {
+  seen.stands = seen.is_on_ground;
+  return jw_goal_is_met(goal, &seen);
+}
+
 JwProof jw_prove(const JwQuest *quest, const JwGoal *goal, JwHalt halt, GArray **route) {
   if (!can_be_proved(quest, goal))
     return JW_UNPROVED;
@@ -143,6 +149,7 @@ JwProof jw_prove(const JwQuest *quest, const JwGoal *goal, JwHalt halt, GArray *
   States states = {runner, steps, seen};
   Step nearest = {.from = G_MAXUINT};
   guint64 least = jw_goal_distance(goal, quest->pack, &runner->now);
+  bool has_doubt = false;
   if (!add_state(&states, nearest))
     return JW_UNPROVED;
   for (guint from = 0; from < steps->len; from++)
@@ -154,6 +161,7 @@ JwProof jw_prove(const JwQuest *quest, const JwGoal *goal, JwHalt halt, GArray *
         *route = route_to(steps, step);
         return JW_PROVED_REACHABLE;
       }
+      has_doubt |= may_be_standing_at(goal, runner->now);
       guint64 distance = jw_goal_distance(goal, quest->pack, &runner->now);
       if (distance < least) {
         least = distance;
@@ -162,6 +170,8 @@ JwProof jw_prove(const JwQuest *quest, const JwGoal *goal, JwHalt halt, GArray *
       if (!add_state(&states, step) || jw_halt_is_due(halt))
         return JW_UNPROVED;
     }
+  if (has_doubt)
+    return JW_UNPROVED;
   *route = route_to(steps, nearest);
   return JW_PROVED_UNREACHABLE;
 }

@@ -51,12 +51,17 @@ static void look_for_targets(JwRunner *runner, const JwObject *seeker) {
 static void look(JwRunner *runner) {
   const JwObject *seeker = jw_seeker_in(&runner->quest->seeker, runner->game);
   JwSighting *now = &runner->now;
+  JwNumber last_fall = runner->fall;
+  runner->fall = 0;
   runner->before = *now;
   *now = (JwSighting){JW_NOWHERE};
   if (seeker) {
     *now = (JwSighting){seeker->location, jw_object_hitbox(seeker),
                         jw_sense_contact(runner->game, seeker, JW_SIDE_DOWN).side != 0};
-    now->stands = now->is_on_ground && runner->before.is_on_ground;
+    if (now->location == runner->before.location)
+      runner->fall = now->box.y - runner->before.box.y;
+    bool has_landed = runner->fall > 0 && runner->fall < last_fall;
+    now->stands = now->is_on_ground && (runner->before.is_on_ground || has_landed);
     runner->game->indexed_sizes = 0; /* As it is between frames. */
   }
   if (!runner->quest->targets)

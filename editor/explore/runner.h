@@ -33,6 +33,7 @@ typedef struct {
   JwGame *game;
   JwSnapper snapper;
   JwSighting now, before;
+  JwNumber fall;  /* How far down it went in the last frame, or 0 if that is not known. */
   GArray *met;    /* The targets that it met in the last frame, as guint. */
   GArray *nearby; /* Those that may be gone by the end of the next. */
   JwBox reach;    /* Where it may get to in the next. */

@@ -208,8 +208,9 @@ void jw_scout_run(JwScout *scout, JwTry *try, JwHalt halt) {
   /* Where quick tries have failed, there may be a lift or a door to wait for. */
   guint doublings = MIN(g_bit_storage(try->from.tries + try->from.visits / 8) - 1, 5);
   guint wait = jw_dice_chance(dice, 3 * doublings) ? jw_dice_length(dice, 12, doublings) : 0;
+  wait = MAX(wait, try->vigil);
   guint patience = jw_dice_length(dice, LEAST_PATIENCE, doublings / 3);
-  JwHeld still = {0, try->from.held.mouse_x, try->from.held.mouse_y};
+  JwHeld still = {try->vigil_down, try->from.held.mouse_x, try->from.held.mouse_y};
   for (guint frame = 0, end = wait + patience; frame < MIN(end, wait + MOST_FRAMES); frame++) {
     if (try->has_arrived || runner->game->state.has_quit || jw_halt_is_due(halt) ||
         runner->game->state.frame >= LONGEST_ROUTE)

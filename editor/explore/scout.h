@@ -28,6 +28,8 @@ typedef struct {
 typedef struct {
   JwEntry from; /* A copy, as the original may be replaced before the report is read. */
   guint64 seed;
+  guint vigil; /* Unless 0, it begins by holding `vigil_down` for so many frames. */
+  guint64 vigil_down;
 
   /* The report. Its moments have no leg yet. */
   guint first_progress; /* That of `from`, by what is now known of the facts. */

@@ -54,6 +54,34 @@ static bool is_to_be_met(const JwGame *game, const JwPackObject *placed,
            !game->pack->types[placed->type].settings->checks_layers));
 }
 
+static bool is_constant(const JwProgram *program, JwOperand operand, JwValue value) {
+  return JW_OPERAND_BANK(operand) == JW_BANK_CONSTANT &&
+         program->constants[JW_OPERAND_INDEX(operand)] == value;
+}
+
+/* A message's name is its call's first argument, and its receiver the last. */
+static bool does_harm(const JwProgram *program, const JwCall *call, const JwOperand *arguments) {
+  static const char *const HARMS[] = {"damage", "hurt", "die"};
+  const JwOperand what_it_hit = JW_OPERAND(JW_BANK_REGISTER, 0);
+  if (g_str_equal(call->name, "kill"))
+    return arguments[0] == what_it_hit;
+  if (!g_str_equal(call->name, "send-to-object") ||
+      is_constant(program, arguments[call->argument_count - 1], JW_SELF))
+    return false;
+  for (gsize i = 0; i < G_N_ELEMENTS(HARMS); i++)
+    if (is_constant(program, arguments[0], jw_value_of(HARMS[i])))
+      return true;
+  return false;
+}
+
+static bool is_danger(const JwProgram *program) {
+  for (const JwInstruction *at = program->code; at < program->code + program->code_count; at++)
+    if (at->opcode == JW_OP_CALL &&
+        does_harm(program, &program->calls[at->a], &program->arguments[at->b]))
+      return true;
+  return false;
+}
+
 static void add_objects(JwTargets *targets, const JwGame *game, const JwSeeker *seeker,
                         int64_t location) {
   const JwPackRoom *room = jw_game_room_at(game, location);
@@ -61,8 +89,8 @@ static void add_objects(JwTargets *targets, const JwGame *game, const JwSeeker *
        placed++) {
     guint number = 0;
     if (is_to_be_met(game, placed, seeker->placed)) {
-      JwTarget target = {location, game->pack->types[placed->type].hitbox, placed->name,
-                         JW_NOWHERE};
+      JwTarget target = {location, game->pack->types[placed->type].hitbox, placed->name, JW_NOWHERE,
+                         is_danger(&game->pack->types[placed->type].program)};
       target.box.x += placed->slots[JW_SLOT_X];
       target.box.y += placed->slots[JW_SLOT_Y];
       number = g_array_append_val(targets->all, target)->len;

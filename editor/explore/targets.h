@@ -11,6 +11,7 @@ typedef struct {
   JwBox box;        /* Where it starts. */
   const char *name; /* The object's, or that of the location beyond. It is the pack's. */
   int64_t beyond;   /* JW_NOWHERE for an object. */
+  bool is_danger;   /* It hurts or destroys what it touches, so nobody is meant to reach it. */
 } JwTarget;
 
 typedef struct JwTargets JwTargets;

@@ -117,6 +117,43 @@ static void test_it_waits_for_a_lift(void) {
   expect_route(play, goal, 4000);
 }
 
+/* The timer keeps a proof from finding them. */
+static void test_it_waits_long_and_holds_long(void) {
+  const char *const secrets[] = {
+      "1 initialise; 2 wait time=30; 1.next>2.run; 2.next>9.run",
+      "held=0; 1 always; 2 controller-input; 3 get-variable variable=held; 4 math b=1;"
+      "5 math op=multiply; 6 set-variable variable=held; 7 if b=1500; 8 timer; 3.value>4.a;"
+      "4.result>5.a; 2.down>5.b; 5.result>6.value; 1.next>6.run; 6.next>7.run; 3.value>7.a;"
+      "7.true>9.run"};
+  for (gsize i = 0; i < G_N_ELEMENTS(secrets); i++) {
+    g_autoptr(Play) play =
+        walkabout(formatted("%s; 9 transport x=32", secrets[i]), room_of("Cells", TWO_CELLS, HERO));
+    expect_route(play, cell_goal(0, 3, 1), 2000);
+  }
+}
+
+/* It rises by 7 px and falls by 3, 3 and 1, so it is never on the floor for two frames. */
+static void test_what_bounces_stands_as_it_lands(void) {
+  g_autoptr(Play) play =
+      walkabout("1 always; 2 move-by y=3; 3 collided; 4 set-variable "
+                "variable=up value=1; up=0; 5 get-variable variable=up; 6 if b=1;"
+                "7 move-by y=-7; 8 set-variable variable=up value=0;"
+                "1.next>6.run; 5.value>6.a; 6.true>7.run; 7.next>8.run;"
+                "6.false>2.run; 3.next>4.run",
+                room_of("Well", "#.# #.# #.# ###",
+                        "<object name='hero' type='Hero' x='12' y='17' "
+                        "collide-tiles='true'/>"));
+  g_autoptr(JwExplorer) explorer = explorer_of(play, (JwExplorerOptions){0});
+  JwGoal goal = cell_goal(0, 1, 2);
+  goal.is_standing = true;
+  g_autoptr(GArray) route = NULL;
+  g_assert_cmpint(jw_prove(jw_explorer_quest(explorer), &goal, (JwHalt){0}, &route), !=,
+                  JW_PROVED_UNREACHABLE);
+  g_auto(JwAnswer) answer = ask(explorer, goal, 100);
+  g_assert_true(answer.is_found);
+  g_assert_cmpint(answer.end.box.y, ==, 24 * JW_ONE);
+}
+
 static void test_it_uses_the_mouse(void) {
   g_autoptr(Play) play = walkabout("1 always; 2 mouse; 3 if b=1; 4 transport; 1.next>3.run;"
                                    "2.right>3.a; 3.true>4.run; 2.x>4.x; 2.y>4.y",
@@ -194,6 +231,8 @@ int main(int argc, char **argv) {
   ADD_TEST("explore", a_variable_is_news);
   ADD_TEST("explore", it_follows_a_hero_that_dies_and_is_spawned_again);
   ADD_TEST("explore", it_waits_for_a_lift);
+  ADD_TEST("explore", it_waits_long_and_holds_long);
+  ADD_TEST("explore", what_bounces_stands_as_it_lands);
   ADD_TEST("explore", it_uses_the_mouse);
   ADD_TEST("explore", saved_games_belong_to_their_own_route);
   ADD_TEST("explore", impossible_is_said_only_when_all_was_tried);

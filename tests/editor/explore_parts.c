@@ -110,6 +110,29 @@ static void test_targets_are_what_can_be_touched_and_the_open_edges(void) {
   g_assert_cmpuint(answer.tries, ==, 400);
 }
 
+static void test_what_hurts_the_one_who_touches_it_is_a_danger(void) {
+  const struct {
+    const char *logic;
+    bool is_danger;
+  } cases[] = {{"2 kill", false},
+               {"2 kill; 1.other>2.object", true},
+               {"2 kill; 3 get-object name=hero; 3.object>2.object", false},
+               {"2 send-to-object message=damage; 1.other>2.to", true},
+               {"2 send-to-object message=damage", false},
+               {"2 send-to-object message=heal; 1.other>2.to", false}};
+  for (gsize i = 0; i < G_N_ELEMENTS(cases); i++) {
+    g_autoptr(Play) play = walkabout(
+        WALKS, formatted("<object-type name='Thing'>[[1 object-hit; %s; 1.next>2.run]]"
+                         "</object-type>%s",
+                         cases[i].logic,
+                         room_of("Field", FIELD, HERO "<object name='it' type='Thing'/>")));
+    g_autoptr(JwExplorer) explorer = explorer_of(play, (JwExplorerOptions){.finds_targets = true});
+    const JwTargets *targets = jw_explorer_quest(explorer)->targets;
+    g_assert_cmpuint(jw_targets_count(targets), ==, 1);
+    g_assert_cmpint(jw_targets_get(targets, 1)->is_danger, ==, cases[i].is_danger);
+  }
+}
+
 static void test_memory_is_bounded(void) {
   enum { MOST = 100000 };
   g_autoptr(Play) play = walkabout(WALKS, room_of("Field", FIELD, HERO));
@@ -142,6 +165,7 @@ int main(int argc, char **argv) {
   ADD_TEST("explore", a_point_in_the_ground_means_the_ledge_above_it);
   ADD_TEST("explore", passing_a_ledge_is_not_standing_on_it);
   ADD_TEST("explore", targets_are_what_can_be_touched_and_the_open_edges);
+  ADD_TEST("explore", what_hurts_the_one_who_touches_it_is_a_danger);
   ADD_TEST("explore", memory_is_bounded);
   ADD_TEST("explore", a_search_can_be_cancelled_and_taken_up_again);
   return g_test_run();

@@ -5,7 +5,10 @@ from room import Room
 LEDGE = "      2 0 0 0 0 0 0 0 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 2\n"
 AIR = LEDGE.replace("1", "0")
 COINS = """<object name="low" type="Coin" x="200" y="140"/>
-  <object name="high" type="Coin" x="200" y="24"/></room>
+  <object name="high" type="Coin" x="200" y="24"/>
+  <object name="spike" type="Spike" x="40" y="24"/></room>
+  <object-type name="Spike"><logic><node id="1" type="object-hit"/><node id="2" type="kill"/>
+  <wire from="1.next" to="2.run"/><wire from="1.other" to="2.object"/></logic></object-type>
   <object-type name="Coin"><logic><node id="1" type="object-hit"/><node id="2" type="kill"/>
   <wire from="1.next" to="2.run"/></logic></object-type>"""
 
@@ -54,6 +57,10 @@ def test_a_ledge_too_high_is_explained_and_a_route_is_played(open_editor, tutori
     editor.repeat_key("Down", 6)
     editor.keys("Return")
     editor.find("Yes, the player can get there")
+    room.stroke((26, 2), (29, 3))
+    editor.find_text("The player came nearest when it was 86 px below it.")
+    room.stroke((27, 18))
+    editor.find("Yes, the player can get there")
     press(editor, "Watch the Route")
     editor.wait(lambda: editor.shown_tab() == "Preview", "the Preview tab")
     preview = Preview(editor)
@@ -81,6 +88,10 @@ def test_a_search_can_be_cancelled_or_left_at_any_time(open_editor, tutorial):
     press(editor, "Cancel")
     editor.find("Stopped before the end")
 
+    press(editor, "Keep Looking")
+    editor.find_text("Playing as “player”")
+    editor.keys("Escape")
+    editor.find("Stopped before the end")
     press(editor, "Keep Looking")
     editor.find_text("Playing as “player”")
     editor.keys("ctrl+n")

@@ -46,7 +46,7 @@ static char *describe_survey(const JwFindings *findings) {
                "%u objects or exits were not reached, though there may be a way.", count),
       count);
   const char *none = jw_targets_count(findings->quest->targets)
-                         ? _("It reached every object that it can touch, and every exit.")
+                         ? _("It reached every exit, and every object that is safe to touch.")
                          : NULL;
   return g_strjoin(" ", _("The player got to the lit parts. Click a ledge or any place to ask."),
                    count ? missed : none, NULL);
@@ -146,6 +146,14 @@ static void on_go_clicked(JwExploreBar *self) {
                                                        : jw_expedition_search)(self->expedition);
 }
 
+static gboolean on_escape(GtkWidget *widget, GVariant *unused, gpointer data) {
+  JwExploreBar *self = JW_EXPLORE_BAR(widget);
+  if (findings_of(self)->phase != JW_EXPEDITION_SEARCHING)
+    return FALSE;
+  jw_expedition_cancel(self->expedition);
+  return TRUE;
+}
+
 static void on_watch_clicked(JwExploreBar *self) {
   /* Preview needs the cores more. */
   if (findings_of(self)->phase == JW_EXPEDITION_SEARCHING)
@@ -231,4 +239,11 @@ static void jw_explore_bar_class_init(JwExploreBarClass *klass) {
 
 static void jw_explore_bar_init(JwExploreBar *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
+  /* It is heard wherever the focus is, while the bar shows. */
+  GtkShortcutController *keys = GTK_SHORTCUT_CONTROLLER(gtk_shortcut_controller_new());
+  gtk_shortcut_controller_set_scope(keys, GTK_SHORTCUT_SCOPE_MANAGED);
+  gtk_shortcut_controller_add_shortcut(
+      keys, gtk_shortcut_new(gtk_keyval_trigger_new(GDK_KEY_Escape, 0),
+                             gtk_callback_action_new(on_escape, NULL, NULL)));
+  gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(keys));
 }

@@ -48,9 +48,9 @@ static void free_answer(const JwAnswer *answer) {
 static void tell(JwExpedition *self) {
   GArray *shade = jw_explorer_shade(self->explorer);
   GArray *unmet = g_array_new(FALSE, FALSE, sizeof(guint));
-  for (guint target = 1; target <= jw_targets_count(jw_explorer_quest(self->explorer)->targets);
-       target++)
-    if (!jw_explorer_has_met(self->explorer, target))
+  const JwTargets *targets = jw_explorer_quest(self->explorer)->targets;
+  for (guint target = 1; target <= jw_targets_count(targets); target++)
+    if (!jw_explorer_has_met(self->explorer, target) && !jw_targets_get(targets, target)->is_danger)
       g_array_append_val(unmet, target);
   self->last_told = g_get_monotonic_time();
   double spent = (double)(self->last_told - self->began) / G_USEC_PER_SEC / MOST_SECONDS;
