@@ -22,6 +22,14 @@ static void clear_wishes(Wishes *wishes) {
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Wishes, clear_wishes)
 
+/* A track of something that has gone is compared with nothing. */
+static bool follows_whole_trail(const JwVerdict *verdict, const JwPlayThrough *play_through) {
+  JW_EACH (const JwTrailTrack, track, play_through->trail)
+    if (!jw_play_trail_find(verdict->trail, track->subject))
+      return false;
+  return verdict->trail->len > 0;
+}
+
 static void report(const char *path, const JwPlayThrough *play_through, const JwVerdict *verdict) {
   g_autofree char *divergence = jw_verdict_divergence(verdict);
   printf(!jw_verdict_passes(verdict) ? _("%s:%d: “%s” failed.\n")
@@ -32,7 +40,7 @@ static void report(const char *path, const JwPlayThrough *play_through, const Jw
     printf("  %s\n", fault);
   if (divergence)
     printf("  %s\n", divergence);
-  else if (!jw_verdict_passes(verdict) && verdict->trail->len)
+  else if (!jw_verdict_passes(verdict) && follows_whole_trail(verdict, play_through))
     printf("  %s\n", play_through->trail->len
                          ? _("No frame differs from its trail.")
                          : _("It has no trail, so there is no telling where it first differs."));

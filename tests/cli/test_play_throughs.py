@@ -41,6 +41,14 @@ def test_a_weaker_jump_fails_from_the_first_frame_in_the_air():
                      "0 passed, 1 failed."]
 
 
+def test_a_trail_is_said_to_hold_only_if_all_of_it_was_compared():
+    holds = "  No frame differs from its trail."
+    assert holds in report(replaced(PLATFORMER, 'that="player.y" is="40"',
+                                    'that="player.y" is="41"'), status=1)
+    assert holds not in report(replaced(PLATFORMER, '<object name="player"',
+                                        '<object name="hero"'), status=1)
+
+
 def test_another_path_passes_and_can_be_accepted():
     faster = replaced(FIXTURE.read_text(), 'b="6"', 'b="8"')
     lands = ["“The crate lands” passed, by another path.",

@@ -133,6 +133,21 @@ static void test_what_hurts_the_one_who_touches_it_is_a_danger(void) {
   }
 }
 
+static void test_of_the_built_in_behaviours_hazard_makes_a_danger(void) {
+  g_autoptr(Example) example = example_new("coins-and-lifts");
+  JwSeeker seeker;
+  g_assert_true(jw_seeker_find(example->play->pack, "fox", &seeker));
+  JwTargets *targets = jw_targets_new(example->play->game, &seeker);
+  guint dangers = 0;
+  for (guint number = 1; number <= jw_targets_count(targets); number++) {
+    const JwTarget *target = jw_targets_get(targets, number);
+    g_assert_cmpint(target->is_danger, ==, g_str_has_prefix(target->name, "bee")); /* Or beetle. */
+    dangers += target->is_danger;
+  }
+  g_assert_cmpuint(dangers, >, 0);
+  jw_targets_free(targets);
+}
+
 static void test_memory_is_bounded(void) {
   enum { MOST = 100000 };
   g_autoptr(Play) play = walkabout(WALKS, room_of("Field", FIELD, HERO));
@@ -166,6 +181,7 @@ int main(int argc, char **argv) {
   ADD_TEST("explore", passing_a_ledge_is_not_standing_on_it);
   ADD_TEST("explore", targets_are_what_can_be_touched_and_the_open_edges);
   ADD_TEST("explore", what_hurts_the_one_who_touches_it_is_a_danger);
+  ADD_TEST("explore", of_the_built_in_behaviours_hazard_makes_a_danger);
   ADD_TEST("explore", memory_is_bounded);
   ADD_TEST("explore", a_search_can_be_cancelled_and_taken_up_again);
   return g_test_run();

@@ -113,6 +113,10 @@ def test_a_run_is_saved_changed_and_deleted(open_editor, tutorial):
     set_own_value(editor, "speed", "2")
     editor.tab("Preview")
     wait_for_list(editor, "Fails")
+    press(editor, "Save This Run…")
+    editor.find_text("The game was edited during this run.")
+    editor.answer("This Run Cannot Be Saved as It Is", "Cancel")
+
     press(editor, "Change Walk <b>")
     wait_for_dialog(editor, "Change Play-through")
     editor.find(f"Now it ends as {start + 10:g}")
