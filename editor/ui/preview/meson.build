@@ -10,6 +10,7 @@ playback_sources = files(
 )
 ui_sources += playback_sources + files(
   'controls.c',
+  'faults.c',
   'inspect/breakpoint-list.c',
   'inspect/logic-pane.c',
   'inspect/venues.c',

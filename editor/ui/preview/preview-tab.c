@@ -2,6 +2,7 @@
 
 #include "editor/ui/playthroughs/tests-page.h"
 #include "editor/ui/preview/controls.h"
+#include "editor/ui/preview/faults.h"
 #include "editor/ui/preview/inspect/logic-pane.h"
 #include "editor/ui/preview/log.h"
 #include "editor/ui/preview/mouse.h"
@@ -16,7 +17,6 @@
 enum { NUMBERS_INTERVAL = 60 * G_TIME_SPAN_MILLISECOND };
 /* A game too heavy for its frame rate slows down after this long, so the editor stays alive. */
 enum { LONGEST_ADVANCE = 40 * G_TIME_SPAN_MILLISECOND };
-enum { MOST_WARNINGS = 20 };
 
 #define JW_TYPE_PREVIEW_TAB (jw_preview_tab_get_type())
 G_DECLARE_FINAL_TYPE(JwPreviewTab, jw_preview_tab, JW, PREVIEW_TAB, AdwBin)
@@ -29,17 +29,16 @@ struct _JwPreviewTab {
   JwWatch *watch;
   JwLog *log;
   GtkWidget *screen, *timeline, *plots;
-  guint tick, warnings_shown;
+  guint tick;
   gint64 numbers_shown_at;
   int object_followed; /* The Room tab's selection, when it was last taken over. */
 
   GtkStack *pages, *panel_pages;
-  GtkWidget *panel_switcher;
   AdwStatusPage *errors;
   GtkOverlay *stage;
   GtkPaned *logic_and_stage;
   GtkWidget *logic, *logic_button;
-  GtkBox *column, *warnings, *panel, *scrolled_panel;
+  GtkBox *column, *panel, *scrolled_panel;
   GtkWidget *play_button, *hitboxes_button, *faces_button, *saves_button, *notice;
   GtkWidget *lanes_button, *speed_button, *waiting;
   GtkBox *timeline_row;
@@ -117,53 +116,10 @@ static void tick_only_while_playing(JwPreviewTab *self) {
   }
 }
 
-static void activate_reveal(GtkWidget *widget, const char *action, GVariant *target) {
-  JwPreviewTab *self = JW_PREVIEW_TAB(widget);
-  const GArray *problems = jw_playback_warnings(self->playback);
-  guint index = g_variant_get_uint32(target);
-  if (index < problems->len)
-    jw_workspace_reveal(self->workspace, &g_array_index(problems, JwProblem, index).place);
-}
-
-static void append_warning(JwPreviewTab *self, guint index) {
-  const GArray *problems = jw_playback_warnings(self->playback);
-  GtkWidget *message = jw_paragraph_new(g_array_index(problems, JwProblem, index).message, NULL);
-  gtk_label_set_max_width_chars(GTK_LABEL(message), 1);
-  GtkWidget *button = g_object_new(GTK_TYPE_BUTTON, "label", _("Show Node"), "halign",
-                                   GTK_ALIGN_END, "focus-on-click", FALSE, NULL);
-  gtk_actionable_set_action_target(GTK_ACTIONABLE(button), "u", index);
-  gtk_actionable_set_action_name(GTK_ACTIONABLE(button), "preview.reveal");
-  GtkWidget *card = gtk_box_new(GTK_ORIENTATION_VERTICAL, 6);
-  gtk_widget_add_css_class(card, "play-warning");
-  gtk_box_append(GTK_BOX(card), message);
-  gtk_box_append(GTK_BOX(card), button);
-  gtk_box_append(self->warnings, card);
-}
-
-static void show_warnings(JwPreviewTab *self) {
-  guint count = jw_playback_warnings(self->playback)->len;
-  while (self->warnings_shown < MIN(count, MOST_WARNINGS))
-    append_warning(self, self->warnings_shown++);
-  gtk_widget_set_visible(GTK_WIDGET(self->warnings), count > 0);
-}
-
 static void show_errors(JwPreviewTab *self) {
-  const GArray *errors = jw_playback_errors(self->playback);
-  const JwProblem *first = &g_array_index(errors, JwProblem, 0);
-  const JwAsset *asset = jw_project_asset(jw_playback_latest(self->playback), first->place.asset);
-  g_autoptr(GString) text = g_string_new(NULL);
-  if (asset)
-    g_string_printf(text, _("In “%s”: %s"), asset->name, first->message);
-  else
-    g_string_assign(text, first->message);
-  if (errors->len > 1)
-    g_string_append_printf(
-        text,
-        ngettext("\n\nThere is %u more error.", "\n\nThere are %u more errors.", errors->len - 1),
-        errors->len - 1);
-  g_autofree char *markup = g_markup_escape_text(text->str, -1);
+  g_autofree char *text = jw_errors_text(self->playback), *markup = g_markup_escape_text(text, -1);
   adw_status_page_set_description(self->errors, markup);
-  gtk_label_set_text(self->waiting_reason, text->str);
+  gtk_label_set_text(self->waiting_reason, text);
 }
 
 static void on_playback_changed(JwPreviewTab *self) {
@@ -175,7 +131,6 @@ static void on_playback_changed(JwPreviewTab *self) {
                                                                     "suggested-action");
   show_frame(self);
   show_notice(self);
-  show_warnings(self);
   gtk_widget_set_visible(self->waiting, is_waiting(self) && jw_playback_game(self->playback));
   if (is_waiting(self))
     show_errors(self);
@@ -195,14 +150,7 @@ static void show_hint(JwPreviewTab *self) {
   jw_workspace_hint(self->workspace, hint);
 }
 
-static void clear_warnings(JwPreviewTab *self) {
-  for (GtkWidget *card; (card = gtk_widget_get_first_child(GTK_WIDGET(self->warnings)));)
-    gtk_box_remove(self->warnings, card);
-  self->warnings_shown = 0;
-}
-
 static void on_started(JwPreviewTab *self) {
-  clear_warnings(self);
   bool plays = jw_playback_game(self->playback), played = gtk_widget_get_mapped(self->screen);
   gtk_stack_set_visible_child_name(self->pages, plays ? "game" : "errors");
   if (gtk_widget_get_mapped(GTK_WIDGET(self)))
@@ -279,8 +227,6 @@ static void add_time_controls(JwPreviewTab *self) {
   self->timeline = jw_rewind_bar_new(self->playback);
   gtk_box_prepend(self->timeline_row, self->timeline);
   g_object_bind_property(self->lanes_button, "active", self->timeline, "expanded", 0);
-  JW_CONNECT(self->playback, "reloaded", clear_warnings, self);
-  JW_CONNECT(self->playback, "rewritten", clear_warnings, self);
 }
 
 static void activate_transport(GtkWidget *widget, const char *action, GVariant *unused) {
@@ -379,10 +325,8 @@ static void jw_preview_tab_class_init(JwPreviewTabClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, stage);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, logic_and_stage);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, logic_button);
-  gtk_widget_class_bind_template_child(widget, JwPreviewTab, warnings);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, panel);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, panel_pages);
-  gtk_widget_class_bind_template_child(widget, JwPreviewTab, panel_switcher);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, scrolled_panel);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, play_button);
   gtk_widget_class_bind_template_child(widget, JwPreviewTab, hitboxes_button);
@@ -401,7 +345,6 @@ static void jw_preview_tab_class_init(JwPreviewTabClass *klass) {
   gtk_widget_class_install_action(widget, "preview.step", NULL, activate_transport);
   gtk_widget_class_install_action(widget, "preview.restart", NULL, activate_transport);
   gtk_widget_class_install_action(widget, "preview.clear-saves", NULL, activate_transport);
-  gtk_widget_class_install_action(widget, "preview.reveal", "u", activate_reveal);
   gtk_widget_class_install_action(widget, "preview.why", "(xs)", activate_why);
   gtk_widget_class_install_action(widget, "preview.plot", "(xu)", activate_plot);
   gtk_widget_class_install_action(widget, "preview.keep-number", NULL, activate_keep_number);
@@ -426,6 +369,7 @@ GtkWidget *jw_preview_tab_new(JwWorkspace *workspace) {
   self->controls = jw_controls_new(self->playback, self->screen);
   add_time_controls(self);
   gtk_overlay_set_child(self->stage, self->screen);
+  gtk_box_append(self->scrolled_panel, jw_warning_cards_new(workspace));
   gtk_box_append(self->scrolled_panel, GTK_WIDGET(self->watch));
   gtk_box_append(self->column, GTK_WIDGET(self->log));
   add_paths_and_plots(self);
@@ -441,12 +385,9 @@ GtkWidget *jw_preview_tab_new(JwWorkspace *workspace) {
   JW_CONNECT(self->playback, "changed", on_playback_changed, self);
   JW_CONNECT(workspace, "changed", catch_up, self);
   JW_CONNECT(workspace, "opened", on_opened, self);
-  /* The panel's other pages are added here, with gtk_stack_add_titled. */
   gtk_stack_add_titled(self->panel_pages, jw_why_page_new(workspace, self->logic), "why",
                        _("Why?"));
   gtk_stack_add_titled(self->panel_pages, jw_tests_page_new(workspace), JW_TESTS_PAGE_NAME,
                        _("Tests"));
-  g_autoptr(GtkSelectionModel) pages = gtk_stack_get_pages(self->panel_pages);
-  gtk_widget_set_visible(self->panel_switcher, g_list_model_get_n_items(G_LIST_MODEL(pages)) > 1);
   return GTK_WIDGET(self);
 }
