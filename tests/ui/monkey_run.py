@@ -37,7 +37,8 @@ def panel(page, with_logic):
 
 
 def explore(editor):
-    editor.click(editor.find("Explore", "label"))
+    if not editor.has("Explore Results"):
+        editor.click(editor.find("Explore", "label"))
     editor.find("Explore Results")
 
 
