@@ -81,7 +81,7 @@ static void empty_room(JwRoom *room) {
 static void add_floor(JwProject *trial, const JwPlacedObject *jumper) {
   int tile = jw_project_add_asset(trial, JW_ASSET_TILE);
   int id = jw_project_add_asset(trial, JW_ASSET_ROOM);
-  JwBox body = jw_object_hitbox(trial, jumper);
+  JwBox body = jw_placed_hitbox(trial, jumper);
   JwNumber cell = trial->tile_size * JW_ONE;
   int columns = FLOOR_PIXELS / trial->tile_size;
   int row = (int)CLAMP(jw_ceiling_divide(body.y + body.height, cell), 1, MOST_ROWS);

@@ -58,7 +58,7 @@ bool jw_floor_under(const JwProject *project, const JwRoom *room, JwRect box, co
     ground = ground_of_row(&fall, row);
   ground = ground >= highest ? ground : NAN;
   JW_EACH (const JwPlacedObject, object, room->objects) {
-    JwRect solid = jw_box_rect(jw_object_hitbox(project, object));
+    JwRect solid = jw_box_rect(jw_placed_hitbox(project, object));
     if (solid.y >= highest && solid.x < box.x + box.width && box.x < solid.x + solid.width &&
         jw_part_word(jw_project_asset(project, object->type)->part, "solid") &&
         !(moving && jw_things_find(moving, object->id)))

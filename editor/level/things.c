@@ -14,7 +14,7 @@ JwBox jw_object_look_box(const JwProject *project, const JwPlacedObject *object)
   if (sprite && jw_picture_pixels(sprite->picture) && jw_sprite_frame_size(sprite, &width, &height))
     return (JwBox){x, y, width * JW_ONE, height * JW_ONE};
   if (!jw_picture_pixels(type->picture))
-    return jw_object_hitbox(project, object);
+    return jw_placed_hitbox(project, object);
   return (JwBox){x, y, type->picture->width * JW_ONE, type->picture->height * JW_ONE};
 }
 
@@ -31,7 +31,7 @@ JwThing jw_object_thing(const JwProject *project, const JwPlacedObject *object) 
                    JW_NO_ID,
                    jw_object_place(object),
                    jw_box_rect(jw_object_look_box(project, object)),
-                   jw_box_rect(jw_object_hitbox(project, object))};
+                   jw_box_rect(jw_placed_hitbox(project, object))};
 }
 
 static void add_part(GArray *things, const JwPart *part, JwThingKind kind, int path, JwRect rect) {

@@ -201,7 +201,7 @@ void jw_object_set_value(JwPlacedObject *object, const char *variable, JwNumber 
     jw_variables_add(object->values, variable, value);
 }
 
-JwBox jw_object_hitbox(const JwProject *project, const JwPlacedObject *object) {
+JwBox jw_placed_hitbox(const JwProject *project, const JwPlacedObject *object) {
   JwBox box = jw_type_hitbox(project, jw_project_type(project, object->type));
   box.x += object->x;
   box.y += object->y;

@@ -64,7 +64,7 @@ void jw_room_remove_object(JwRoom *room, int id);
 void jw_object_set_value(JwPlacedObject *object, const char *variable, JwNumber value);
 
 /* Where the object's hitbox starts out in the room. */
-JwBox jw_object_hitbox(const JwProject *project, const JwPlacedObject *object);
+JwBox jw_placed_hitbox(const JwProject *project, const JwPlacedObject *object);
 
 /* After a type's hitbox has changed from `before`, moves its objects so that they stand where they
  * stood. */

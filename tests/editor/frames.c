@@ -114,11 +114,11 @@ static void test_moving_the_origin_or_resizing_moves_nothing_in_the_room(void) {
   g_assert_cmpstr(drawing_of(project, sprite), ==, "..../.12./.34.");
   JwPixel origin = jw_type_origin(jw_project_asset(project, type));
   g_assert_true(origin.x == 2 && origin.y == 3);
-  expect_box(jw_object_hitbox(project, object_at(first_room(project), 0)), 21, 30, 1, 2);
+  expect_box(jw_placed_hitbox(project, object_at(first_room(project), 0)), 21, 30, 1, 2);
   expect_done(jw_project_resize_frames(project, sprite, (JwResize){8, 6, .stretches = true}));
   g_assert_cmpstr(drawing_of(project, sprite), ==,
                   "......../......../..1122../..1122../..3344../..3344..");
-  expect_box(jw_object_hitbox(project, object_at(first_room(project), 0)), 21, 28, 2, 4);
+  expect_box(jw_placed_hitbox(project, object_at(first_room(project), 0)), 21, 28, 2, 4);
 }
 
 static void test_a_stroke_costs_one_patch_and_undoing_gives_the_png_back(void) {

@@ -171,7 +171,7 @@ static void test_a_screen_covers_the_display_and_loses_no_cell(void) {
 
 static void test_a_sprites_frame_is_the_hitbox(void) {
   g_autoptr(JwProject) project = parts_game(NULL);
-  JwBox box = jw_object_hitbox(project, object_at(first_room(project), 1));
+  JwBox box = jw_placed_hitbox(project, object_at(first_room(project), 1));
   g_assert_true(box.x == number("20") && box.width == number("4") && box.height == number("4"));
 }
 

@@ -30,7 +30,7 @@ JwPlacedObject jw_object_standing_at(JwWorkspace *workspace, int type, JwPoint p
   const JwProject *project = jw_workspace_project(workspace);
   const JwRoom *room = jw_current_room(workspace);
   JwPlacedObject object = {.id = JW_NO_ID, .type = type};
-  JwBox look = jw_object_look_box(project, &object), hitbox = jw_object_hitbox(project, &object);
+  JwBox look = jw_object_look_box(project, &object), hitbox = jw_placed_hitbox(project, &object);
   JwNumber cell = project->tile_size * JW_ONE;
   gint64 column = (gint64)CLAMP(point.x / project->tile_size, 0, room->columns - 1);
   gint64 row = (gint64)CLAMP(point.y / project->tile_size, 0, room->rows - 1);
@@ -43,7 +43,7 @@ JwPlacedObject jw_object_standing_at(JwWorkspace *workspace, int type, JwPoint p
 static bool is_clear(JwWorkspace *workspace, const JwPlacedObject *object, GHashTable *tiles) {
   const JwProject *project = jw_workspace_project(workspace);
   const JwRoom *room = jw_current_room(workspace);
-  JwRect hitbox = jw_box_rect(jw_object_hitbox(project, object));
+  JwRect hitbox = jw_box_rect(jw_placed_hitbox(project, object));
   double size = project->tile_size;
   int left = (int)floor(hitbox.x / size), top = (int)floor(hitbox.y / size);
   for (int row = top; row < top + MOST_TESTED && row * size < hitbox.y + hitbox.height; row++)
@@ -52,7 +52,7 @@ static bool is_clear(JwWorkspace *workspace, const JwPlacedObject *object, GHash
       if (jw_room_faces(room, column, row, tiles))
         return false;
   JW_EACH (const JwPlacedObject, other, room->objects)
-    if (jw_rects_meet(hitbox, jw_box_rect(jw_object_hitbox(project, other))))
+    if (jw_rects_meet(hitbox, jw_box_rect(jw_placed_hitbox(project, other))))
       return false;
   return true;
 }

@@ -162,7 +162,7 @@ static void paint_objects(const JwRoomPainter *painter) {
 static void paint_hitboxes(const JwRoomPainter *painter) {
   JwRect visible = jw_viewport_visible(painter->viewport);
   JW_EACH (const JwPlacedObject, object, painter->room->objects) {
-    JwRect hitbox = jw_box_rect(jw_object_hitbox(painter->project, object));
+    JwRect hitbox = jw_box_rect(jw_placed_hitbox(painter->project, object));
     if (!jw_rects_meet(hitbox, visible))
       continue;
     jw_paint_outline(painter->cr, painter->viewport, hitbox, JW_HITBOX_COLOUR);
