@@ -130,7 +130,7 @@ def test_a_breakpoint_pauses_before_its_node(open_editor, tutorial):
     preview.wait_for_frame(5)
     running.says(12, "Paused here")
     preview.change("speed", "2")
-    editor.find_text("The rest of this frame ran first.")
+    editor.find_text("This frame ended first.")
     editor.keys("F6")
     preview.wait_for_frame(6)
     editor.activate("2 Breakpoints", "push button")
@@ -140,7 +140,7 @@ def test_a_breakpoint_pauses_before_its_node(open_editor, tutorial):
     preview.let_run(20)
 
 
-def test_behaviours_subgraphs_and_other_owners(open_editor, tmp_path):
+def test_behaviours_subgraphs_and_other_owners(open_editor, tmp_path, tutorial):
     game = tmp_path / "shared.jumpwire"
     game.write_text(SHARED, encoding="utf-8")
     editor = open_editor(game)
@@ -172,3 +172,10 @@ def test_behaviours_subgraphs_and_other_owners(open_editor, tmp_path):
     assert preview.frame() == frame
     editor.click(editor.find("Back to the Logic That Uses This"))
     running.shows("counter › Twice")
+
+    running.choose("The Game")
+    running.shows("The Game")
+    editor.keys("ctrl+o")
+    editor.choose_file("Open Game", tutorial)
+    editor.tab("Preview")
+    running.shows("player")

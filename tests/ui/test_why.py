@@ -37,12 +37,19 @@ def test_falling_through_the_floor_is_explained_and_mended(open_editor, tutorial
     press(editor, "Why did it fall out of the room?")
     editor.find_text("Collide with tiles is off for “player”")
     assert len(clicks) == 2 and preview.is_paused()
+    scrolled = editor.find(None, "scroll pane", editor.find("Why Page"))
+    assert editor.has("Go to Frame 10", within=scrolled)
+    assert not editor.has("Turn It On and Restart", within=scrolled)  # It is always in sight.
 
     # Its feet start 36 px above the floor, and fall by 1 + 2 + ... + 8 = 36 by frame 9.
     press(editor, "Go to Frame 10")
     preview.wait_for_frame(10)
     press(editor, "Turn It On and Restart")
     editor.find("Ask about “player”")
+    editor.click(editor.box(preview.screen).at(0.99, 0.99))
+    problems = editor.find("No Problems", "push button")
+    editor.wait(lambda: editor.keys("Tab") or editor.is_in_state(problems, "focused"),
+                "Tab to get past the panel")
     open_page(editor, "Watch")
     editor.wait(lambda: preview.position() == (23, 136), "the player to stand on the floor")
 

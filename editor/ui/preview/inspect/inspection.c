@@ -221,6 +221,8 @@ static void on_played(JwInspection *self) {
 }
 
 static void on_started(JwInspection *self) {
+  if (!game_of(self))
+    self->whose = JW_WHOSE_OBJECT; /* Another game is being opened. */
   forget_stop(self);
   empty_glance(self);
   jw_inspection_forget_after(self, -1);

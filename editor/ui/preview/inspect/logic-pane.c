@@ -106,7 +106,7 @@ static void refresh(JwLogicPane *self) {
   g_autofree char *words = stop ? stop_words(stop) : NULL;
   const JwGame *game = jw_playback_game(self->playback);
   if (!stop && game && game->state.frame == self->finished_frame)
-    words = g_strdup(_("The rest of this frame ran first. Your change counts from the next."));
+    words = g_strdup(_("This frame ended first. Your change starts with the next."));
   gtk_label_set_text(self->stop_label, words);
   gtk_widget_set_visible(self->stop_bar, words != NULL);
   show_note(self);

@@ -57,6 +57,16 @@ static GtkWidget *chain_new(const JwWhyAnswer *answer) {
   return card;
 }
 
+/* Its words wrap, or a long one would widen the panel. */
+static GtkWidget *main_button_new(const char *text, bool stands_out, const char *action,
+                                  guint root) {
+  GtkWidget *button =
+      button_new(text, stands_out ? "suggested-action" : NULL, action, g_variant_new_uint32(root));
+  g_object_set(gtk_button_get_child(GTK_BUTTON(button)), "ellipsize", PANGO_ELLIPSIZE_NONE, "wrap",
+               TRUE, "justify", GTK_JUSTIFY_CENTER, "max-width-chars", 1, NULL);
+  return button;
+}
+
 GtkWidget *jw_answer_buttons_new(const JwWhyAnswer *answer) {
   guint root = root_of(answer);
   const JwReason *reason = reason_at(answer, root);
@@ -66,10 +76,8 @@ GtkWidget *jw_answer_buttons_new(const JwWhyAnswer *answer) {
   gtk_widget_add_css_class(GTK_WIDGET(view), "why-buttons");
   bool has_fix = reason->place.fix == JW_FIX_COLLIDE_WITH_TILES;
   if (has_fix)
-    gtk_box_append(view, button_new(_("Turn It On and Restart"), "suggested-action", "why.fix",
-                                    g_variant_new_uint32(root)));
-  gtk_box_append(view, button_new(reason->sight, has_fix ? NULL : "suggested-action", "why.show",
-                                  g_variant_new_uint32(root)));
+    gtk_box_append(view, main_button_new(_("Turn It On and Restart"), true, "why.fix", root));
+  gtk_box_append(view, main_button_new(reason->sight, !has_fix, "why.show", root));
   return GTK_WIDGET(view);
 }
 
