@@ -109,11 +109,13 @@ static void mark_sides(JwSheet *sheet) {
   g_autoptr(JwSides) sides = jw_sides_new(sheet->cues->checked->links);
   for (guint i = 0; i < sheet->cues->cues->len; i++) {
     int node = g_array_index(sheet->cues->cues, JwCodeCue, i).node;
+    const JwOrigin *origin = sheet->actors[node].origin;
+    /* The last node of a Formula has the Formula's taps, not its own. */
+    if (!origin || origin->type != node_at(sheet, node)->type || !jw_sides_in_node(sides, node))
+      continue;
     for (guint j = sheet->first_taps[i]; j < sheet->first_taps[i + 1]; j++) {
       JwTap *tap = &g_array_index(sheet->taps, JwTap, j);
-      tap->is_sides |= !tap->is_output && tap->type == JW_VALUE_NUMBER &&
-                       !stands_for(&sheet->actors[node], "formula") &&
-                       jw_sides_in_node(sides, node);
+      tap->is_sides |= !tap->is_output && tap->type == JW_VALUE_NUMBER;
     }
   }
 }
