@@ -172,6 +172,7 @@ def test_behaviours_subgraphs_and_other_owners(open_editor, tmp_path, tutorial):
     assert preview.frame() == frame
     editor.click(editor.find("Back to the Logic That Uses This"))
     running.shows("counter › Twice")
+    editor.find_text("Drag the timeline to rewind.")  # The graph's own hints have come and gone.
 
     running.choose("The Game")
     running.shows("The Game")

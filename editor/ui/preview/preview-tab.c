@@ -150,6 +150,12 @@ static void show_hint(JwPreviewTab *self) {
   jw_workspace_hint(self->workspace, hint);
 }
 
+/* The graph beside the game has hints of its own, and clears them as the pointer leaves. */
+static void on_hint(JwPreviewTab *self, const char *hint) {
+  if (!hint && gtk_widget_get_mapped(GTK_WIDGET(self)))
+    show_hint(self);
+}
+
 static void on_started(JwPreviewTab *self) {
   bool plays = jw_playback_game(self->playback), played = gtk_widget_get_mapped(self->screen);
   gtk_stack_set_visible_child_name(self->pages, plays ? "game" : "errors");
@@ -385,6 +391,7 @@ GtkWidget *jw_preview_tab_new(JwWorkspace *workspace) {
   JW_CONNECT(self->playback, "changed", on_playback_changed, self);
   JW_CONNECT(workspace, "changed", catch_up, self);
   JW_CONNECT(workspace, "opened", on_opened, self);
+  JW_CONNECT(workspace, "hint", on_hint, self);
   gtk_stack_add_titled(self->panel_pages, jw_why_page_new(workspace, self->logic), "why",
                        _("Why?"));
   gtk_stack_add_titled(self->panel_pages, jw_tests_page_new(workspace), JW_TESTS_PAGE_NAME,
