@@ -91,6 +91,7 @@ export_sources = files(
   'export/export.c',
   'export/glyphs.c',
   'export/icon.c',
+  'export/packer-thread.c',
   'export/packer.c',
   'export/packing.c',
   'export/page.c',

@@ -1,8 +1,6 @@
 #include "editor/playthrough/tester.h"
 
-#include "editor/export/packer.h"
-#include "editor/project/reader.h"
-#include "editor/project/writer.h"
+#include "editor/export/packer-thread.h"
 #include "editor/project/xml.h"
 #include "nodes/catalogue/catalogue.h"
 
@@ -130,21 +128,12 @@ static void take_pack(JwTester *self, const JwProject *project, GBytes *pack) {
   go_on(self);
 }
 
-/* Packing fills in caches and counts references that the window's thread uses too, but writing
- * only reads. So the thread packs a game of its own, which it has by way of the file's text. */
-static void pack_game(GTask *task, gpointer unused, gpointer project, GCancellable *cancellable) {
-  g_autoptr(GBytes) text = jw_write_game(project);
-  g_auto(JwReading) own = jw_read_game(text);
-  GBytes *pack = own.project ? jw_pack_write(own.project, own.problems) : NULL;
-  g_task_return_pointer(task, pack, (GDestroyNotify)g_bytes_unref);
-}
-
 static void pack_what_waits(JwTester *self);
 
 static void on_packed(GObject *unused, GAsyncResult *result, gpointer data) {
   g_autoptr(JwTester) self = data;
   g_autoptr(JwProject) project = g_steal_pointer(&self->packing);
-  g_autoptr(GBytes) pack = g_task_propagate_pointer(G_TASK(result), NULL);
+  g_autoptr(GBytes) pack = jw_pack_write_finish(result);
   if (self->waiting)
     pack_what_waits(self);
   else if (self->wants_pack)
@@ -154,9 +143,7 @@ static void on_packed(GObject *unused, GAsyncResult *result, gpointer data) {
 static void pack_what_waits(JwTester *self) {
   self->packing = g_steal_pointer(&self->waiting);
   self->wants_pack = true;
-  g_autoptr(GTask) task = g_task_new(NULL, NULL, on_packed, g_object_ref(self));
-  g_task_set_task_data(task, self->packing, NULL);
-  g_task_run_in_thread(task, pack_game);
+  jw_pack_write_async(self->packing, on_packed, g_object_ref(self));
 }
 
 void jw_tester_update(JwTester *self, const JwProject *project) {

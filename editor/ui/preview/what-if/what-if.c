@@ -2,8 +2,7 @@
 
 #include <glib/gi18n.h>
 
-#include "editor/export/packer.h"
-#include "editor/project/reader.h"
+#include "editor/export/packer-thread.h"
 #include "editor/project/writer.h"
 #include "editor/replay/live-value.h"
 
@@ -149,21 +148,13 @@ void jw_what_if_let_go(JwWhatIf *self, JwDocument *document) {
   try_again(self);
 }
 
-/* As in the tester, the thread packs a game of its own, since packing fills in shared caches. */
-static void pack_game(GTask *task, gpointer unused, gpointer project, GCancellable *cancellable) {
-  g_autoptr(GBytes) text = jw_write_game(project);
-  g_auto(JwReading) own = jw_read_game(text);
-  GBytes *pack = own.project ? jw_pack_write(own.project, own.problems) : NULL;
-  g_task_return_pointer(task, pack, (GDestroyNotify)g_bytes_unref);
-}
-
 static void pack_what_waits(JwWhatIf *self);
 
 /* A pack is shown even if a later one is due, or a steady stroke would show nothing. */
 static void on_packed(GObject *unused, GAsyncResult *result, gpointer data) {
   g_autoptr(JwWhatIf) self = data;
   g_autoptr(JwProject) project = g_steal_pointer(&self->packing);
-  g_autoptr(GBytes) bytes = g_task_propagate_pointer(G_TASK(result), NULL);
+  g_autoptr(GBytes) bytes = jw_pack_write_finish(result);
   bool is_wanted = self->wants_pack;
   if (!self->playback)
     return;
@@ -182,9 +173,7 @@ static void on_packed(GObject *unused, GAsyncResult *result, gpointer data) {
 static void pack_what_waits(JwWhatIf *self) {
   self->packing = g_steal_pointer(&self->waiting);
   self->wants_pack = true;
-  g_autoptr(GTask) task = g_task_new(NULL, NULL, on_packed, g_object_ref(self));
-  g_task_set_task_data(task, self->packing, NULL);
-  g_task_run_in_thread(task, pack_game);
+  jw_pack_write_async(self->packing, on_packed, g_object_ref(self));
 }
 
 void jw_what_if_consider(JwWhatIf *self, const JwProject *project) {
