@@ -61,7 +61,7 @@ JwSighting jw_sighting_of(JwSubject *subject, const JwReplay *replay, const char
   const JwObject *object = jw_subject_find(subject, replay);
   JwNumber value = 0;
   if (!object || (slot && !read_number(replay->game, object, slot, &value)))
-    return (JwSighting){0};
+    return (JwSighting){.lacks_slot = object != NULL};
   const JwLocation *location = location_at(replay, jw_object_whereabouts(replay->game, object));
   JwBox box = jw_object_hitbox(object);
   return (JwSighting){true,

@@ -19,11 +19,12 @@ bool jw_subjects_equal(JwSubject a, JwSubject b);
 const JwObject *jw_subject_find(JwSubject *subject, const JwReplay *replay);
 
 typedef struct {
-  bool is_there;      /* If not, the rest is 0. */
+  bool is_there;      /* If not, the numbers are 0. */
   int location, room; /* Ids. */
   JwNumber x, y;
   JwNumber middle_x, middle_y; /* Of its hitbox. */
   JwNumber value;
+  bool lacks_slot; /* The object is in play, but has no such number. */
 } JwSighting;
 
 /* A slot's label, but with a space before a position's, as a variable may be called "x" too. */

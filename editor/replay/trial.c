@@ -4,6 +4,7 @@
 
 #include "editor/replay/carry.h"
 #include "runtime/core/input/input.h"
+#include "runtime/core/texts.h"
 
 enum { USUAL_SECONDS = 3, JUMP_SECONDS = 6, RUN_UP_FRAMES = 10 };
 
@@ -145,9 +146,22 @@ static char *words_for_end(const JwTrial *trial) {
                          to_a_tenth(is->y).text, to_a_tenth(was->x).text, to_a_tenth(was->y).text);
 }
 
+/* With one path to look at, the maker may well be watching the wrong object. So it is named. */
+static char *words_for_no_change(const JwTrial *trial) {
+  JwSubject subject = trial->subject;
+  const JwGame *game = trial->outcome.game;
+  const JwObject *object = jw_subject_find(&subject, &trial->outcome);
+  if (!object)
+    return g_strdup_printf(_("Its path since frame %u is the same."), trial->first);
+  return g_strdup_printf(_("The path of “%s” since frame %u is the same."),
+                         object->name ? jw_game_text(game, object->name).bytes
+                                      : jw_object_type(game, object)->name,
+                         trial->first);
+}
+
 char *jw_trial_words(const JwTrial *trial) {
   if (!jw_trial_differs(trial))
-    return g_strdup_printf(_("Its path since frame %u is the same."), trial->first);
+    return words_for_no_change(trial);
   g_autofree char *end = words_for_end(trial);
   JwNumberText was = to_a_tenth(rise_of(trial->old_path));
   JwNumberText is = to_a_tenth(rise_of(trial->new_path));

@@ -70,7 +70,7 @@ static void test_a_dragged_number_is_tried_kept_and_taken(void) {
     g_assert_cmpint(rise_of(trial->old_path), ==, (6 + 5 + 4 + 3 + 2 + 1) * JW_ONE);
     g_assert_cmpint(rise_of(trial->new_path), ==, n * (n - 1) / 2 * JW_ONE);
   }
-  expect_words(&bench, "Its path since frame 20 is the same.");
+  expect_words(&bench, "The path of “player” since frame 20 is the same.");
   jw_what_if_turn(bench.what_if, 8 * JW_ONE);
   jw_what_if_let_go(bench.what_if, NULL);
   g_assert_null(jw_what_if_trial(bench.what_if));
@@ -110,6 +110,8 @@ static void test_a_draft_is_tried_as_it_changes(void) {
     g_main_context_iteration(NULL, TRUE);
   g_assert_cmpint(rise_of(jw_what_if_trial(bench.what_if)->new_path), ==, (4 + 3 + 2 + 1) * JW_ONE);
   g_assert_false(jw_what_if_can_adopt(bench.what_if));
+  jw_what_if_withdraw(bench.what_if);
+  g_assert_null(jw_what_if_trial(bench.what_if));
   jw_playback_set_paused(bench.playback, false);
   g_assert_null(jw_what_if_trial(bench.what_if));
   jw_what_if_consider(bench.what_if, jw_document_project(bench.document));
@@ -144,6 +146,8 @@ static void test_a_path_may_end_early_or_elsewhere(void) {
     jw_trial_run(trial, knob->edition);
     g_autofree char *words = jw_trial_words(trial);
     g_assert_cmpstr(words, ==, rows[i][1]);
+    /* A plot tells an object that has gone from a variable that has. */
+    g_assert_cmpint(jw_sighting_of(&subject, &trial->outcome, "renamed").lacks_slot, ==, i > 0);
   }
 }
 

@@ -40,8 +40,11 @@ def test_a_number_is_dragged_and_a_tile_is_painted(open_editor, tmp_path):
     editor.keys("Left", "Left")
     editor.find_text("It rises 10 px instead of 21.")
     editor.keys("Escape")
+    row = editor.find("jump_strength", "label", preview.tab)
     editor.drag((x, y), (x + 10, y), steps=1)
     editor.find("What if you had made this change at frame 10?")
+    # New rows would lose the place in a panel that is scrolled.
+    assert editor.find("jump_strength", "label", preview.tab).path == row.path
     editor.find_text("It rises 28 px instead of 21.")
     assert drawn(editor, preview.screen, NEW_PATH)
     timeline = editor.box(editor.find("Timeline", within=preview.tab))

@@ -16,6 +16,8 @@ struct _JwLiveVariables {
   GtkWidget *heading, *list, *more;
   GPtrArray *values;            /* A label for each variable. */
   const JwPackType *shown_type; /* Whose variables those are. */
+  char *outline;                /* Their names and types. */
+  bool is_stale;                /* Whether `shown_type` may have gone. */
 };
 
 G_DEFINE_FINAL_TYPE(JwLiveVariables, jw_live_variables, GTK_TYPE_BOX)
@@ -43,10 +45,19 @@ static void append_row(JwLiveVariables *self, const char *name) {
   g_ptr_array_add(self->values, value);
 }
 
+/* Rows that would be the same stay, and so do the focus and the place in a scrolled panel. */
 static void list_variables(JwLiveVariables *self, const JwObject *owner, uint32_t end) {
   const JwGame *game = jw_playback_game(self->playback);
   self->shown_type = owner ? jw_object_type(game, owner) : NULL;
   guint count = owner ? MIN(end, jw_pack_slot_count(self->shown_type)) - self->first : 0;
+  self->is_stale = false;
+  g_autoptr(GString) outline = g_string_new(NULL);
+  for (uint32_t slot = self->first; slot < self->first + count; slot++)
+    g_string_append_printf(outline, "%d %s\n", jw_slot_type(game, owner, slot),
+                           jw_slot_label(game, owner, slot));
+  if (g_strcmp0(outline->str, self->outline) == 0)
+    return;
+  jw_set_text(&self->outline, outline->str);
   g_ptr_array_set_size(self->values, 0);
   for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(GTK_LIST_BOX(self->list), 0));)
     gtk_list_box_remove(GTK_LIST_BOX(self->list), GTK_WIDGET(row));
@@ -88,7 +99,7 @@ void jw_live_variables_show(JwLiveVariables *self, const JwObject *owner, uint32
   self->owner = owner ? owner->self : 0;
   self->first = first;
   const JwPackType *type = owner ? jw_object_type(game, owner) : NULL;
-  if (type != self->shown_type)
+  if (self->is_stale || type != self->shown_type)
     list_variables(self, owner, end);
   gtk_widget_set_visible(self->heading, heading != NULL);
   if (heading && !g_str_equal(heading, gtk_label_get_text(GTK_LABEL(self->heading))))
@@ -105,6 +116,10 @@ void jw_live_variables_show(JwLiveVariables *self, const JwObject *owner, uint32
     gtk_label_set_text(self->values->pdata[i], words);
     gtk_widget_set_tooltip_text(self->values->pdata[i], strlen(words) > 10 ? words : NULL);
   }
+}
+
+void jw_live_variables_forget_pack(JwLiveVariables *self) {
+  self->is_stale = true;
 }
 
 static void on_row_activated(JwLiveVariables *self, GtkListBoxRow *row) {
@@ -131,6 +146,7 @@ JwLiveVariables *jw_live_variables_new(JwPlayback *playback, const char *name) {
 
 static void jw_live_variables_finalize(GObject *object) {
   g_ptr_array_unref(JW_LIVE_VARIABLES(object)->values);
+  g_free(JW_LIVE_VARIABLES(object)->outline);
   G_OBJECT_CLASS(jw_live_variables_parent_class)->finalize(object);
 }
 

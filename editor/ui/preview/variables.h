@@ -12,7 +12,9 @@ G_DECLARE_FINAL_TYPE(JwLiveVariables, jw_live_variables, JW, LIVE_VARIABLES, Gtk
 JwLiveVariables *jw_live_variables_new(JwPlayback *playback, const char *name);
 
 /* Shows the slots from `first` up to `end`, or to the last variable if that comes sooner. It hides
- * if there are none, or no owner. `heading` may be NULL. Once a pack has gone it must be given no
- * owner, before one from another pack. */
+ * if there are none, or no owner. `heading` may be NULL. */
 void jw_live_variables_show(JwLiveVariables *self, const JwObject *owner, uint32_t first,
                             uint32_t end, const char *heading);
+
+/* For when a pack has gone, before it is given an owner from another. */
+void jw_live_variables_forget_pack(JwLiveVariables *self);

@@ -120,8 +120,11 @@ static void show_all(JwWatch *self, bool scrolls) {
   show_object(self, game, object);
   if (object)
     mark_row(self, object, scrolls);
-  if (!game)
+  if (!game) {
+    for (int list = OF_GAME; list <= OF_LOCATION; list++)
+      show_owner(self, list, NULL, NULL);
     return;
+  }
   g_autofree char *heading = g_strdup_printf(_("Objects in %s"), jw_game_room(game)->name);
   gtk_label_set_text(self->room_heading, heading);
   show_owners(self, game);
@@ -139,7 +142,7 @@ static void on_changed(JwWatch *self) {
 static void on_started(JwWatch *self) {
   list_objects(self, NULL);
   for (int i = 0; i < LIST_COUNT; i++)
-    show_owner(self, i, NULL, NULL);
+    jw_live_variables_forget_pack(self->variables[i]);
 }
 
 static void on_selected(JwWatch *self) {

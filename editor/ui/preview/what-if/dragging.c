@@ -52,16 +52,13 @@ static void step(const Dragging *self, int steps, GdkModifierType modifiers) {
                     jw_knob_stepped(knob, knob->value, steps, modifiers & GDK_SHIFT_MASK));
 }
 
-/* An edit makes the rows anew, so the focus has to be put back. */
 static void let_go(Dragging *self, bool keeps) {
   bool held = self->state >= DRAGGING;
   self->state = IDLE;
-  if (held && keeps) {
+  if (held && keeps)
     gtk_widget_activate_action(self->box, "preview.keep-number", NULL);
-    focus_row(self);
-  } else if (held) {
+  else if (held)
     jw_what_if_let_go(what_if_of(self), NULL);
-  }
 }
 
 static void on_drag_begin(Dragging *self, double x, double y) {

@@ -20,6 +20,7 @@ static void on_changed(GtkWidget *canvas, JwWorkspace *workspace) {
 void jw_what_if_attach_room(JwViewport *canvas, JwWorkspace *workspace) {
   JW_CONNECT(workspace, "changed", on_changed, canvas);
   g_signal_connect_object(canvas, "map", G_CALLBACK(on_changed), workspace, 0);
+  JW_CONNECT(canvas, "unmap", jw_what_if_withdraw, what_if_of(workspace));
   JW_CONNECT(what_if_of(workspace), "changed", gtk_widget_queue_draw, canvas);
 }
 

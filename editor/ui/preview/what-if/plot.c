@@ -65,8 +65,10 @@ static void paint_words(JwPlot *self, cairo_t *cr, const char *text, double top,
 static void paint_line(JwPlot *self, cairo_t *cr, JwNumber top, JwNumber bottom) {
   JwRect chart = chart_of(self);
   set_ink(self, cr, "window_fg_color", 0.7);
-  paint_words(self, cr, jw_number_format(top).text, chart.y - 5, SCALE_WIDTH);
-  paint_words(self, cr, jw_number_format(bottom).text, chart.y + chart.height - 10, SCALE_WIDTH);
+  paint_words(self, cr, jw_number_format(top).text,
+              top == bottom ? chart.y + chart.height / 2 - 8 : chart.y - 5, SCALE_WIDTH);
+  if (top != bottom)
+    paint_words(self, cr, jw_number_format(bottom).text, chart.y + chart.height - 10, SCALE_WIDTH);
   cairo_new_path(cr);
   for (guint i = 0; i < self->course->spots->len; i++) {
     const JwSighting *spot = &g_array_index(self->course->spots, JwSighting, i);
@@ -89,8 +91,9 @@ static void jw_plot_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   g_autoptr(cairo_t) cr = gtk_snapshot_append_cairo(
       snapshot, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), HEIGHT));
   const JwSighting *now = spot_now(self);
+  const char *absence = now->lacks_slot ? _("no such variable") : _("not in play");
   g_autofree char *heading = g_strdup_printf(
-      "%s: %s", self->title, now->is_there ? jw_number_format(now->value).text : _("not in play"));
+      "%s: %s", self->title, now->is_there ? jw_number_format(now->value).text : absence);
   set_ink(self, cr, "window_fg_color", 1);
   paint_words(self, cr, heading, 3, chart.width + SCALE_WIDTH - TITLE);
   JwNumber least = 0, greatest = 0;
@@ -114,7 +117,7 @@ static void on_changed(JwPlot *self) {
       jw_course_range(self->course, &least, &greatest)
           ? g_strdup_printf(_("From %s to %s, in frames %u to %u"), jw_number_format(least).text,
                             jw_number_format(greatest).text, first, last)
-          : g_strdup_printf(_("Not in play in frames %u to %u"), first, last);
+          : g_strdup_printf(_("No value in frames %u to %u"), first, last);
   jw_set_description(self, words);
 }
 

@@ -196,6 +196,14 @@ void jw_what_if_consider(JwWhatIf *self, const JwProject *project) {
     pack_what_waits(self);
 }
 
+void jw_what_if_withdraw(JwWhatIf *self) {
+  if (!self->playback || !(self->wants_pack || self->waiting))
+    return;
+  drop_packing(self);
+  jw_edition_set(&self->edited, self->today);
+  try_again(self);
+}
+
 bool jw_what_if_can_adopt(JwWhatIf *self) {
   return self->trial && !self->knob && self->today &&
          jw_editions_play_alike(self->edited, self->today);

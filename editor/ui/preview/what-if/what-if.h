@@ -44,6 +44,9 @@ void jw_what_if_let_go(JwWhatIf *self, JwDocument *document);
 void jw_what_if_consider(JwWhatIf *self, const JwProject *project);
 bool jw_what_if_is_busy(JwWhatIf *self);
 
+/* Goes back to the playback's game, for when later edits will not be given to consider. */
+void jw_what_if_withdraw(JwWhatIf *self);
+
 /* Makes the new path what happened. The playback must have the edited game. */
 bool jw_what_if_can_adopt(JwWhatIf *self);
 void jw_what_if_adopt(JwWhatIf *self);
