@@ -124,6 +124,22 @@ static JwNumberText to_a_tenth(JwNumber number) {
   return jw_number_format((number + (number < 0 ? -tenth : tenth) / 2) / tenth * tenth);
 }
 
+/* These give NULL for a distance too small to show. */
+static char *words_across(JwNumber by) {
+  JwNumberText size = to_a_tenth(ABS(by));
+  return g_str_equal(size.text, "0")
+             ? NULL
+             : g_strdup_printf(by < 0 ? _("%s px further left") : _("%s px further right"),
+                               size.text);
+}
+
+static char *words_down(JwNumber by) {
+  JwNumberText size = to_a_tenth(ABS(by));
+  return g_str_equal(size.text, "0")
+             ? NULL
+             : g_strdup_printf(by < 0 ? _("%s px higher") : _("%s px lower"), size.text);
+}
+
 static char *words_for_end(const JwTrial *trial) {
   const GArray *path = trial->new_path;
   const JwSighting *was = spot_at(trial->old_path, trial->old_path->len - 1);
@@ -140,10 +156,14 @@ static char *words_for_end(const JwTrial *trial) {
   JW_EACH (const JwLocation, location, trial->outcome.edition->project->locations)
     if (location->id == is->location && location->id != was->location)
       return g_strdup_printf(_("It ends in “%s”."), location->name);
-  if (are_alike(was, is))
-    return g_strdup(_("It ends in the same place."));
-  return g_strdup_printf(_("It ends at %s, %s instead of %s, %s."), to_a_tenth(is->x).text,
-                         to_a_tenth(is->y).text, to_a_tenth(was->x).text, to_a_tenth(was->y).text);
+  if (!was->is_there)
+    return g_strdup(_("It is still there at the end."));
+  g_autofree char *across = words_across(is->x - was->x);
+  g_autofree char *down = words_down(is->y - was->y);
+  if (across && down)
+    return g_strdup_printf(_("It ends %s and %s."), down, across);
+  return across || down ? g_strdup_printf(_("It ends %s."), down ? down : across)
+                        : g_strdup(_("It ends in the same place."));
 }
 
 /* With one path to look at, the maker may well be watching the wrong object. So it is named. */

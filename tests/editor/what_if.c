@@ -79,7 +79,7 @@ static void test_a_dragged_number_is_tried_kept_and_taken(void) {
 
   expect_done(grab(&bench, "jump_strength"));
   jw_what_if_turn(bench.what_if, 8 * JW_ONE);
-  expect_words(&bench, "It rises 28 px instead of 21. It ends at 24, 124 instead of 24, 131.");
+  expect_words(&bench, "It rises 28 px instead of 21. It ends 7 px higher.");
   hash = jw_state_hash(&jw_what_if_trial(bench.what_if)->outcome.game->state);
   jw_what_if_let_go(bench.what_if, bench.document);
   load(&bench);
@@ -122,6 +122,7 @@ static void test_a_draft_is_tried_as_it_changes(void) {
 static void test_a_path_may_end_early_or_elsewhere(void) {
   static const char *const rows[][2] = {
       {"type='kill'", "It is gone at frame 5."},
+      {"type='move-object' x='-3' y='2'", "It ends 2 px lower and 3 px further left."},
       {"type='quit'", "The game quits at frame 5."},
       {"type='change-location' location='Cave'", "It ends in “Cave”."}};
   FOR_EACH_ROW (i, rows) {

@@ -62,13 +62,22 @@ static void paint_words(JwPlot *self, cairo_t *cr, const char *text, double top,
   pango_cairo_show_layout(cr, layout);
 }
 
+/* With only as many decimals as there is room for beside the chart. */
+static JwNumberText short_form(JwNumber number) {
+  JwNumber size = ABS(number);
+  JwNumber unit = size >= 1000 * JW_ONE ? JW_ONE
+                  : size >= 10 * JW_ONE ? JW_ONE / 10
+                                        : JW_ONE / 1000;
+  return jw_number_format((number + (number < 0 ? -unit : unit) / 2) / unit * unit);
+}
+
 static void paint_line(JwPlot *self, cairo_t *cr, JwNumber top, JwNumber bottom) {
   JwRect chart = chart_of(self);
   set_ink(self, cr, "window_fg_color", 0.7);
-  paint_words(self, cr, jw_number_format(top).text,
+  paint_words(self, cr, short_form(top).text,
               top == bottom ? chart.y + chart.height / 2 - 8 : chart.y - 5, SCALE_WIDTH);
   if (top != bottom)
-    paint_words(self, cr, jw_number_format(bottom).text, chart.y + chart.height - 10, SCALE_WIDTH);
+    paint_words(self, cr, short_form(bottom).text, chart.y + chart.height - 10, SCALE_WIDTH);
   cairo_new_path(cr);
   for (guint i = 0; i < self->course->spots->len; i++) {
     const JwSighting *spot = &g_array_index(self->course->spots, JwSighting, i);
