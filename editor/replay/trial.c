@@ -153,11 +153,11 @@ static char *words_for_end(const JwTrial *trial) {
     return g_strdup(_("It never appears."));
   if (!is->is_there)
     return g_strdup_printf(_("It is gone at frame %u."), trial->first + there);
+  if (!was->is_there)
+    return g_strdup(_("It is still there at the end."));
   JW_EACH (const JwLocation, location, trial->outcome.edition->project->locations)
     if (location->id == is->location && location->id != was->location)
       return g_strdup_printf(_("It ends in “%s”."), location->name);
-  if (!was->is_there)
-    return g_strdup(_("It is still there at the end."));
   g_autofree char *across = words_across(is->x - was->x);
   g_autofree char *down = words_down(is->y - was->y);
   if (across && down)

@@ -149,6 +149,21 @@ static void test_a_path_may_end_early_or_elsewhere(void) {
     g_assert_cmpstr(words, ==, rows[i][1]);
     /* A plot tells an object that has gone from a variable that has. */
     g_assert_cmpint(jw_sighting_of(&subject, &trial->outcome, "renamed").lacks_slot, ==, i > 0);
+    if (i > 0)
+      continue;
+    /* And the other way about: it was destroyed in the play, and now would not be. */
+    g_autoptr(JwProject) doomed = jw_project_copy(play->project);
+    jw_knob_write(knob, doomed);
+    g_autoptr(Recorder) other = recorder_new(doomed, JW_HISTORY_BYTES);
+    recorder_play(other, 8, 0);
+    g_autoptr(JwCourse) course = jw_course_new(subject, "wait");
+    jw_course_cover(course, other->history, 0, 8);
+    for (int frame = 0; frame <= 8; frame++)
+      g_assert_cmpint(g_array_index(course->spots, JwSighting, frame).is_there, ==, frame < 5);
+    g_autoptr(JwTrial) spared = jw_trial_new(other->history, subject, 0, 8);
+    jw_trial_run(spared, recorder->live.edition);
+    g_autofree char *news = jw_trial_words(spared);
+    g_assert_cmpstr(news, ==, "It is still there at the end.");
   }
 }
 
