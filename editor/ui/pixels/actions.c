@@ -53,12 +53,17 @@ static JwBitmap *bitmap_of(GdkTexture *texture) {
                  : NULL;
 }
 
+/* Of a picture's side. A canvas that has yet to be laid out is about to show all of it. */
+static int middle_in_sight(double start, double length, int side) {
+  return length > 0 ? (int)lround(fmax(start, 0) + fmin(start + length, side)) / 2 : side / 2;
+}
+
 /* On the selection, or else in the middle of what is in sight. */
 static JwPixel place_for(JwDesk *desk, const JwBitmap *bitmap) {
   const JwSketch *sketch = desk->sketch;
   JwRect seen = jw_viewport_visible(canvas_of(desk));
-  JwPixel at = {(int)lround(seen.x + seen.width / 2) - bitmap->width / 2,
-                (int)lround(seen.y + seen.height / 2) - bitmap->height / 2};
+  JwPixel at = {middle_in_sight(seen.x, seen.width, sketch->now->width) - bitmap->width / 2,
+                middle_in_sight(seen.y, seen.height, sketch->now->height) - bitmap->height / 2};
   if (sketch->selection.width)
     at = (JwPixel){sketch->selection.x, sketch->selection.y};
   return (JwPixel){MAX(MIN(at.x, sketch->now->width - bitmap->width), 0),
