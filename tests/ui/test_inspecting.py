@@ -1,6 +1,7 @@
 """Seeing the logic run beside the game, and pausing it at breakpoints."""
 from logic import Logic
 from preview import Preview
+from running import Running, title_of
 
 SHARED = """<game format="1" width="160" height="120" tile-size="8" background="#00f">
   <logic><variable name="ticks" value="0"/>
@@ -25,35 +26,6 @@ SHARED = """<game format="1" width="160" height="120" tile-size="8" background="
     <object name="rock" type="Rock" x="40" y="30"/></room>
   <map start="Start"><location name="Start" room="Room" x="0" y="0"/></map>
 </game>"""
-
-
-class Running(Logic):
-    """The canvas beside the game, which must be showing."""
-
-    def __init__(self, editor):
-        self.editor = editor
-        self.canvas = editor.find("Running Logic")
-        self.area = editor.box(self.canvas)
-
-    def says(self, id, *lines):
-        self.editor.wait(lambda: id in self.nodes() and set(lines) <= set(self.rows(id)),
-                         f"node {id} to say {lines}")
-
-    def shows(self, title):
-        picker = self.editor.find("Whose Logic")
-        self.editor.wait(lambda: self.editor.describe(picker) == title, title)
-
-    def choose(self, title):
-        self.editor.click(self.editor.find("Whose Logic"))
-        self.pick(title)
-
-    def show_all(self):
-        pane = self.editor.find("Logic Beside the Game")
-        self.editor.click(self.editor.find("Show All", within=pane))
-
-
-def title_of(logic, id):
-    return logic.box(id).at(0.4, 0.08)
 
 
 def test_the_tutorial_runs_beside_its_game(open_editor, tutorial):

@@ -5,6 +5,7 @@ import shutil
 from pictures import box_of_colour
 from preview import Preview
 from room import Room
+from running import Running
 
 GAME = pathlib.Path(__file__).parents[2] / "projects" / "simple-platformer.jumpwire"
 NEW_PATH, TRAIL = (255, 120, 0), (255, 79, 216)
@@ -88,3 +89,14 @@ def test_plots_and_the_trail_are_true_when_turned_on_late(open_editor, tmp_path)
     assert editor.describe(plot) == f"From {GROUND - 6 - 5} to {GROUND}, in frames 0 to 23"
     editor.click(editor.find("Close the Plot of y of player"))
     editor.gone("Plot of y of player")
+
+    # The graph beside the game follows a new path too.
+    preview.step(3)
+    editor.keys("F4")
+    running = Running(editor)
+    running.show_all()
+    running.says(28, "Gives 7 as Value")
+    x, y = editor.point(editor.find("jump_strength", "label", preview.tab))
+    editor.drag((x, y), (x + 10, y), steps=1)
+    editor.click(editor.find("Take New Path", "push button"))
+    running.says(28, "Gives 8 as Value")

@@ -1,7 +1,7 @@
 """The Why? page, on the tutorial with a mistake planted in it, as a new user would meet it."""
 from preview import Preview
 from room import Room
-from test_inspecting import Running, title_of
+from running import Running, title_of
 
 
 def plant(path, *changes):

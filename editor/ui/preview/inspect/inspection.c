@@ -229,6 +229,7 @@ static void on_started(JwInspection *self) {
 }
 
 static void on_rewritten(JwInspection *self) {
+  empty_glance(self);
   jw_inspection_forget_after(self, game_of(self)->state.frame);
 }
 

@@ -141,8 +141,8 @@ static void on_stopped(JwLogicPane *self) {
 
 /* A frame has been played to its end before a stop in it is shown. */
 static void on_rewritten(JwLogicPane *self) {
-  if (jw_inspection_stop(self->inspection))
-    self->finished_frame = jw_playback_game(self->playback)->state.frame;
+  gint64 frame = jw_playback_game(self->playback)->state.frame;
+  self->finished_frame = jw_inspection_stop(self->inspection) ? frame : -1;
 }
 
 static void on_played(JwLogicPane *self) {
