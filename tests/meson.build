@@ -164,9 +164,17 @@ test_environment = {
   'G_TEST_SRCDIR': meson.current_source_dir(),
   'G_TEST_BUILDDIR': meson.current_build_dir(),
 }
+# These spend their time compiling and playing the same few games, which the sanitisers would make
+# four times as slow. Other tests take those games through the sanitisers.
+whole_games = ['editor/built_in', 'runtime/examples', 'runtime/moving_examples',
+  'runtime/scrolling_examples']
 foreach name : test_programs
+  plays_games = name in whole_games or (
+    name.startswith('behaviours/') and name != 'behaviours/random_play')
   program = executable(name.underscorify(), name + '.c',
-    dependencies: [name in ['editor/inspection', 'editor/playback', 'editor/what_if'] ? playback : [], editor_support, test_support,
+    dependencies: [
+      name in ['editor/inspection', 'editor/playback', 'editor/what_if'] ? playback : [],
+      editor_support, test_support,
       name.startswith('editor/import_') ? art_files : [],
       name == 'editor/sounds' ? take : [],
       name == 'editor/why' ? why : [],
@@ -174,7 +182,8 @@ foreach name : test_programs
         [drawing, explore, importers, inspect, level, playthrough, recorder] : [],
       desktop, libm],
     override_options: 'optimization=0') # The work is done in the libraries.
-  test(name, program, protocol: 'tap', env: test_environment, timeout: 300)
+  test(name, program, protocol: 'tap', env: test_environment, timeout: 300,
+    suite: plays_games ? 'plain' : 'sanitised')
 endforeach
 
 executable('bench_why', 'bench/why.c', build_by_default: false,

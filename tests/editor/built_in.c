@@ -11,7 +11,7 @@
 #include "tests/support/games.h"
 #include "tests/support/play.h"
 
-#define HOW_TO_UPDATE "build/sanitised/tests/editor_built_in write"
+#define HOW_TO_UPDATE "build/plain/tests/editor_built_in write"
 #define PAGE "docs/behaviours.md"
 
 enum { MOST_NODES = 45 };
