@@ -105,7 +105,7 @@ static void read_typed(const JwSong *song, JwChannel *channel, const JwPart *tra
   start_channel(channel, track,
                 count < 0 ? N_("It has more than 250 bars, so it can only be changed as text.")
                           : notes.fault);
-  if (channel->fault || !count)
+  if (channel->fault || count <= 0)
     return;
   for (int i = 0; i < count; i++)
     if (steps[i] == JW_HOLD && (!i || steps[i - 1] == JW_REST))
