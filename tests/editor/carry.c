@@ -165,6 +165,37 @@ static void test_changed_cells_and_held_objects_outlast_new_assets(void) {
                   jw_world_find(game, jw_value_of("r"))->self);
 }
 
+static GBytes *picture_of(const JwGame *game) {
+  const JwPack *pack = game->pack;
+  size_t size = sizeof(JwColour) * pack->width * pack->height;
+  void *pixels = g_malloc(size);
+  jw_render_game(game, &(JwSurface){pack->width, pack->height, pixels});
+  return g_bytes_new_take(pixels, size);
+}
+
+/* Pictures do not change how it plays, so it must look as if it had had them all along. */
+static void test_new_pictures_show_at_once(void) {
+  enum { FRAMES = 12 };
+  g_autoptr(JwProject) project = game_in_file("../projects/simple-platformer.jumpwire");
+  g_autoptr(Recorder) edited = recorder_new(project, JW_HISTORY_BYTES);
+  recorder_play(edited, FRAMES, JW_BUTTON_RIGHT);
+  JwPicture *wall = jw_project_find(project, JW_ASSET_TILE, "Wall")->picture;
+  const int ids[] = {id_of(project, JW_ASSET_TILE, "Grass"),
+                     id_of(project, JW_ASSET_TYPE, "Player")};
+  FOR_EACH_ROW (i, ids) {
+    g_autoptr(GBytes) before = picture_of(edited->live.game);
+    g_autoptr(JwProject) draft = draft_of(edited);
+    jw_project_set_picture(draft, ids[i], wall);
+    carry(&edited->live, draft);
+    g_autoptr(Recorder) afresh = recorder_new(draft, JW_HISTORY_BYTES);
+    recorder_play(afresh, FRAMES, JW_BUTTON_RIGHT);
+    g_autoptr(GBytes) shown = picture_of(edited->live.game);
+    g_autoptr(GBytes) expected = picture_of(afresh->live.game);
+    g_assert_false(g_bytes_equal(shown, before));
+    g_assert_true(g_bytes_equal(shown, expected));
+  }
+}
+
 static void test_a_value_of_any_type_is_set_from_text(void) {
   g_autoptr(Recorder) recorder = playing(
       "<logic><variable name='a'/><variable name='b' type='yes-no'/><variable name='c' "
@@ -251,6 +282,7 @@ int main(int argc, char **argv) {
   ADD_TEST("carry", a_loop_whose_wait_has_gone_starts_again);
   ADD_TEST("carry", a_new_initialise_runs_and_once_stays_done);
   ADD_TEST("carry", changed_cells_and_held_objects_outlast_new_assets);
+  ADD_TEST("carry", new_pictures_show_at_once);
   ADD_TEST("carry", a_value_of_any_type_is_set_from_text);
   return g_test_run();
 }
