@@ -148,9 +148,7 @@ static JwExit report(const char *path, const Typed *typed, const JwQuest *quest,
 
 static JwExit explore(const JwVerb *verb, const char *path, const Typed *typed, Numbers numbers) {
   g_auto(JwReading) reading = jw_read_game_file(path);
-  g_autoptr(JwPack) pack =
-      reading.project ? jw_pack_from_project(reading.project, reading.problems) : NULL;
-  jw_print_problems(path, reading.problems, JW_WARNING);
+  g_autoptr(JwPack) pack = jw_verb_pack(path, &reading);
   if (!pack)
     return JW_EXIT_FAULT;
   JwSeeker seeker;

@@ -182,9 +182,7 @@ static JwExit run(const JwVerb *verb, int argc, char **argv) {
     return jw_verb_misused(verb, "%s", _("The name is not UTF-8. Type another."));
 
   g_auto(JwReading) reading = jw_read_game_file(path);
-  g_autoptr(JwPack) pack =
-      reading.project ? jw_pack_from_project(reading.project, reading.problems) : NULL;
-  jw_print_problems(path, reading.problems, JW_WARNING);
+  g_autoptr(JwPack) pack = jw_verb_pack(path, &reading);
   if (!pack)
     return JW_EXIT_FAULT;
   for (char **name = wishes.names; *name; name++)

@@ -109,6 +109,13 @@ JwReading jw_verb_read(const char *path, JwSeverity least) {
   return reading;
 }
 
+JwPack *jw_verb_pack(const char *path, JwReading *reading) {
+  JwPack *pack =
+      reading->project ? jw_pack_from_project(reading->project, reading->problems) : NULL;
+  jw_print_problems(path, reading->problems, JW_WARNING);
+  return pack;
+}
+
 JwExit jw_verb_save(JwReading *reading, const char *path, const char *output) {
   jw_layout_project(reading->project);
   const char *target = output ? output : path;
@@ -137,9 +144,7 @@ JwStarted jw_verb_start(const char *path) {
 
 JwStarted jw_verb_start_saving(const char *path, const struct JwStorage *storage) {
   g_auto(JwReading) reading = jw_read_game_file(path);
-  JwStarted started = {reading.project ? jw_pack_from_project(reading.project, reading.problems)
-                                       : NULL};
-  jw_print_problems(path, reading.problems, JW_WARNING);
+  JwStarted started = {jw_verb_pack(path, &reading)};
   if (started.pack)
     started.game =
         jw_game_new(started.pack, (JwListener){print_warning, (void *)path, print_log, storage});

@@ -45,6 +45,9 @@ JwExit jw_print_fault(const char *path, const char *message);
  * NULL. */
 JwReading jw_verb_read(const char *path, JwSeverity least);
 
+/* Packs a game that was read from `path`, and prints its problems. NULL with an error. */
+JwPack *jw_verb_pack(const char *path, JwReading *reading);
+
 typedef struct {
   JwPack *pack;
   JwGame *game; /* NULL if a message has said why there is none. */
