@@ -1,6 +1,7 @@
 #include "editor/inspect/chart.h"
 
 #include "editor/project/scope.h"
+#include "editor/replay/edition.h"
 #include "nodes/compiler/sides.h"
 
 struct JwChart {
@@ -8,23 +9,6 @@ struct JwChart {
   JwProjectScope *scope;
   GPtrArray *sheets; /* By type. NULL until it is asked for. */
 };
-
-const JwAsset *jw_project_owner_at(const JwProject *project, gint64 type) {
-  static const JwAssetKind owners[] = {JW_ASSET_TYPE, JW_ASSET_GAME, JW_ASSET_ROOM,
-                                       JW_ASSET_SCREEN};
-  for (size_t i = 0; i < G_N_ELEMENTS(owners); type -= project->assets[owners[i++]]->len)
-    if (type < project->assets[owners[i]]->len)
-      return project->assets[owners[i]]->pdata[type];
-  return NULL;
-}
-
-static const JwNode *node_at(const JwSheet *sheet, int index) {
-  return jw_graph_node_at(sheet->cues->checked->links->graph, index);
-}
-
-static bool stands_for(const JwActor *actor, const char *type_name) {
-  return actor->origin->type && g_str_equal(actor->origin->type->name, type_name);
-}
 
 /* `place` counts the nodes before it that have the same origin. Its ports come first. */
 static JwActor actor_for(const JwSheet *sheet, const JwNode *node, int place) {
@@ -34,9 +18,9 @@ static JwActor actor_for(const JwSheet *sheet, const JwNode *node, int place) {
       g_str_equal(node->type->name, "blank"))
     return actor;
   int fields = jw_type_field_count(actor.origin->type);
-  if (stands_for(&actor, "formula")) {
+  if (jw_actor_is(&actor, "formula")) {
     actor.kind = place == fields ? JW_DEED_VALUE : JW_DEED_NONE;
-  } else if (stands_for(&actor, "subgraph")) {
+  } else if (jw_actor_is(&actor, "subgraph")) {
     actor.kind = place < fields ? JW_DEED_INTO : JW_DEED_OUT_OF;
     actor.port = place < fields ? place : place - fields;
   } else {
@@ -64,11 +48,11 @@ static void tap_field(JwSheet *sheet, const JwCodeCue *cue, int index, bool is_o
                .operand = operand_at(sheet, cue, index)};
   if (tap.operand == JW_NO_OPERAND ||
       (field.kind != JW_FIELD_INPUT && !jw_field_is_own_variable(&field)) ||
-      (!link && field.when_unset && !jw_node_get(node_at(sheet, cue->node), field.name)))
+      (!link && field.when_unset && !jw_node_get(jw_sheet_node(sheet, cue->node), field.name)))
     return;
   if (link) {
     tap.type = settled(jw_types_output(checked->types, link->from, link->output));
-    tap.is_sides = node_at(sheet, link->from)->type->outputs[link->output].is_sides;
+    tap.is_sides = jw_sheet_node(sheet, link->from)->type->outputs[link->output].is_sides;
     if (sheet->actors[link->from].kind != JW_DEED_NONE)
       tap.from = &sheet->actors[link->from];
   }
@@ -77,7 +61,7 @@ static void tap_field(JwSheet *sheet, const JwCodeCue *cue, int index, bool is_o
 
 static void tap_outputs(JwSheet *sheet, const JwCodeCue *cue) {
   const JwNodeType *shown = sheet->actors[cue->node].origin->type;
-  int fields = jw_type_field_count(node_at(sheet, cue->node)->type);
+  int fields = jw_type_field_count(jw_sheet_node(sheet, cue->node)->type);
   for (int i = 0; i < jw_type_output_count(shown); i++) {
     if (shown->outputs[i].is_flow)
       continue;
@@ -97,7 +81,7 @@ static void add_taps(JwSheet *sheet, const JwCodeCue *cue, const JwCodeCue *cons
   g_assert(actor->origin);
   int fields = jw_type_field_count(actor->origin->type);
   for (int i = 0; i < fields; i++)
-    if (!stands_for(actor, "formula"))
+    if (!jw_actor_is(actor, "formula"))
       tap_field(sheet, cue, i, false, i);
     else if (latest[cue->node - fields + i])
       tap_field(sheet, latest[cue->node - fields + i], 0, false, i);
@@ -106,12 +90,13 @@ static void add_taps(JwSheet *sheet, const JwCodeCue *cue, const JwCodeCue *cons
 
 /* Where the canvas offers "down" for a node's typed input, all its inputs are worded so. */
 static void mark_sides(JwSheet *sheet) {
-  g_autoptr(JwSides) sides = jw_sides_new(sheet->cues->checked->links);
+  g_autoptr(JwSides) sides = jw_sides_new(jw_sheet_links(sheet));
   for (guint i = 0; i < sheet->cues->cues->len; i++) {
     int node = g_array_index(sheet->cues->cues, JwCodeCue, i).node;
     const JwOrigin *origin = sheet->actors[node].origin;
     /* The last node of a Formula has the Formula's taps, not its own. */
-    if (!origin || origin->type != node_at(sheet, node)->type || !jw_sides_in_node(sides, node))
+    if (!origin || origin->type != jw_sheet_node(sheet, node)->type ||
+        !jw_sides_in_node(sides, node))
       continue;
     for (guint j = sheet->first_taps[i]; j < sheet->first_taps[i + 1]; j++) {
       JwTap *tap = &g_array_index(sheet->taps, JwTap, j);
@@ -133,9 +118,10 @@ static JwSheet *sheet_new(JwChart *chart, const JwAsset *owner) {
   sheet->actors = g_new0(JwActor, count + 1);
   sheet->acts = g_new0(int, count + 1);
   for (int i = 0, place = 0; i < count; i++) {
-    place = i && node_at(sheet, i - 1)->origin == node_at(sheet, i)->origin ? place + 1 : 0;
-    sheet->actors[i] = actor_for(sheet, node_at(sheet, i), place);
-    g_hash_table_add(sheet->assets, GINT_TO_POINTER(node_at(sheet, i)->origin->asset));
+    place =
+        i && jw_sheet_node(sheet, i - 1)->origin == jw_sheet_node(sheet, i)->origin ? place + 1 : 0;
+    sheet->actors[i] = actor_for(sheet, jw_sheet_node(sheet, i), place);
+    g_hash_table_add(sheet->assets, GINT_TO_POINTER(jw_sheet_node(sheet, i)->origin->asset));
   }
   const GArray *cues = sheet->cues->cues;
   g_autofree const JwCodeCue **latest = g_new0(const JwCodeCue *, count + 1);

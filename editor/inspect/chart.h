@@ -47,6 +47,18 @@ typedef struct {
   guint *first_taps; /* For each cue and one more. */
 } JwSheet;
 
+static inline bool jw_actor_is(const JwActor *actor, const char *type_name) {
+  return actor->origin->type && g_str_equal(actor->origin->type->name, type_name);
+}
+
+static inline const JwLinks *jw_sheet_links(const JwSheet *sheet) {
+  return sheet->cues->checked->links;
+}
+
+static inline const JwNode *jw_sheet_node(const JwSheet *sheet, int index) {
+  return jw_graph_node_at(jw_sheet_links(sheet)->graph, index);
+}
+
 typedef struct JwChart JwChart;
 
 /* The project must not be a draft. */
@@ -62,6 +74,3 @@ const JwProject *jw_chart_project(const JwChart *chart);
 
 /* For one of the pack's types. NULL if its logic has an error. It lasts as long as the chart. */
 const JwSheet *jw_chart_sheet(JwChart *chart, gint64 type);
-
-/* The object type, game, room or screen that one of a pack's types was made from, or NULL. */
-const JwAsset *jw_project_owner_at(const JwProject *project, gint64 type);

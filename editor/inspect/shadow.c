@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "runtime/core/game.h"
+#include "editor/replay/live-value.h"
 
 typedef struct {
   JwValue self;
@@ -31,10 +31,7 @@ void jw_shadow_free(JwShadow *shadow) {
 
 static void add_change(JwFrameTrace *trace, const JwGame *game, const JwObject *object, int slot,
                        JwValue was, int deed) {
-  JwValueType type =
-      slot < JW_SLOT_FIRST_VARIABLE
-          ? JW_VALUE_NUMBER
-          : jw_object_type(game, object)->variables[slot - JW_SLOT_FIRST_VARIABLE].type;
+  JwValueType type = jw_slot_type(game, object, (uint32_t)slot);
   JwChange change = {object->self,
                      slot,
                      type,

@@ -75,7 +75,7 @@ static void add_id(GArray *ids, int id, int more) {
 static GArray *type_ids(const JwEdition *edition) {
   GArray *ids = jw_array_new(sizeof(gint64), NULL);
   for (uint32_t type = 0; type < edition->pack->type_count; type++)
-    add_id(ids, jw_edition_owner(edition, type)->id, 0);
+    add_id(ids, jw_project_owner_at(edition->project, type)->id, 0);
   return ids;
 }
 

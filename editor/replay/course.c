@@ -9,7 +9,7 @@ static const JwLocation *location_at(const JwReplay *replay, int64_t index) {
 }
 
 JwSubject jw_subject_of(const JwReplay *replay, const JwObject *object) {
-  const JwAsset *owner = jw_edition_owner(replay->edition, (uint32_t)object->type);
+  const JwAsset *owner = jw_project_owner_at(replay->edition->project, object->type);
   int id = owner->kind == JW_ASSET_TYPE ? JW_NO_ID : owner->id;
   if (object->home != JW_NOWHERE)
     id = jw_edition_placed(replay->edition, object->home, object->placement)->id;

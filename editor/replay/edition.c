@@ -46,13 +46,13 @@ void jw_edition_adopt(JwEdition *edition, const JwEdition *alike) {
   edition->project = jw_project_ref(alike->project);
 }
 
-const JwAsset *jw_edition_owner(const JwEdition *edition, uint32_t type) {
-  static const JwAssetKind in_order[] = {JW_ASSET_TYPE, JW_ASSET_GAME, JW_ASSET_ROOM,
-                                         JW_ASSET_SCREEN};
-  const JwAssetKind *kind = in_order;
-  for (; type >= edition->project->assets[*kind]->len; kind++)
-    type -= edition->project->assets[*kind]->len;
-  return edition->project->assets[*kind]->pdata[type];
+const JwAsset *jw_project_owner_at(const JwProject *project, gint64 type) {
+  static const JwAssetKind owners[] = {JW_ASSET_TYPE, JW_ASSET_GAME, JW_ASSET_ROOM,
+                                       JW_ASSET_SCREEN};
+  for (size_t i = 0; i < G_N_ELEMENTS(owners); type -= project->assets[owners[i++]]->len)
+    if (type < project->assets[owners[i]]->len)
+      return project->assets[owners[i]]->pdata[type];
+  return NULL;
 }
 
 const JwPlacedObject *jw_edition_placed(const JwEdition *edition, int64_t location,

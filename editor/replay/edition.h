@@ -32,8 +32,8 @@ bool jw_editions_play_alike(const JwEdition *a, const JwEdition *b);
 /* Takes the project of an edition that plays alike. */
 void jw_edition_adopt(JwEdition *edition, const JwEdition *alike);
 
-/* The object type, game, room or screen that one of the pack's types was compiled from. */
-const JwAsset *jw_edition_owner(const JwEdition *edition, uint32_t type);
+/* The object type, game, room or screen that one of a pack's types was made from, or NULL. */
+const JwAsset *jw_project_owner_at(const JwProject *project, gint64 type);
 
 /* The object as it is placed in the room of a location. */
 const JwPlacedObject *jw_edition_placed(const JwEdition *edition, int64_t location,

@@ -85,26 +85,14 @@ int jw_slot_named(const JwPackType *type, const char *name);
 /* The maker's own node, or NULL. */
 const JwNode *jw_actor_node(const JwProject *project, const JwActor *actor);
 
-static inline bool jw_actor_is(const JwActor *actor, const char *type_name) {
-  return actor->origin->type && g_str_equal(actor->origin->type->name, type_name);
-}
-
 /* Even where they are of different editions. */
 static inline bool jw_actors_match(const JwActor *a, const JwActor *b) {
   return a->venue == b->venue && a->origin->node == b->origin->node && a->kind == b->kind &&
          a->port == b->port;
 }
 
-static inline const JwLinks *jw_sheet_links(const JwSheet *sheet) {
-  return sheet->cues->checked->links;
-}
-
 static inline int jw_sheet_size(const JwSheet *sheet) {
   return (int)jw_sheet_links(sheet)->graph->nodes->len;
-}
-
-static inline const JwNode *jw_sheet_node(const JwSheet *sheet, int index) {
-  return jw_graph_node_at(jw_sheet_links(sheet)->graph, index);
 }
 
 /* survey.c */

@@ -1,6 +1,7 @@
 /* Finds presses that did nothing, by playing a few frames both with the press and without. So it
  * needs no idea of what a button is for, and sees through variables and messages. */
 #include "editor/why/inquiry.h"
+#include "runtime/core/hash.h"
 #include "runtime/core/input/actions.h"
 #include "runtime/core/input/input.h"
 
@@ -10,10 +11,6 @@ typedef struct {
   JwFrameTrace *trace; /* Of the first frame. */
   guint64 outcome;     /* A hash of what a player could notice. */
 } Trial;
-
-static void mix(guint64 *hash, gint64 word) {
-  *hash = (*hash ^ (guint64)word) * 0x100000001B3 + 1;
-}
 
 static bool is_noticeable(const JwActor *actor) {
   JwCategory category = actor->origin->type->category;
@@ -37,16 +34,16 @@ static Trial try_frames(JwWhy *why, uint32_t frame, uint32_t held) {
     jw_game_step_sample(game, i < held ? jw_history_input(why->history, frame) : &before);
     JW_EACH (const JwDeed, deed, jw_tracer_trace(tracer)->deeds)
       if (is_noticeable(deed->actor))
-        mix(&trial.outcome, deed->actor->origin->node);
+        trial.outcome = jw_hash_mix(trial.outcome, (guint64)deed->actor->origin->node);
     if (!i)
       trial.trace = jw_tracer_take_trace(tracer);
     JW_EACH_OBJECT (object, game) {
-      mix(&trial.outcome, object->slots[JW_SLOT_X]);
-      mix(&trial.outcome, object->slots[JW_SLOT_Y]);
+      trial.outcome = jw_hash_mix(trial.outcome, (guint64)object->slots[JW_SLOT_X]);
+      trial.outcome = jw_hash_mix(trial.outcome, (guint64)object->slots[JW_SLOT_Y]);
     }
     const JwObject *owner = jw_game_owner(game);
     for (uint32_t slot = 0; slot < jw_pack_slot_count(jw_object_type(game, owner)); slot++)
-      mix(&trial.outcome, owner->slots[slot]);
+      trial.outcome = jw_hash_mix(trial.outcome, (guint64)owner->slots[slot]);
   }
   game->listener.observer = NULL;
   return trial;

@@ -1,5 +1,7 @@
 /* Why a variable or a position is as it is. */
 #include "editor/project/behaviours.h"
+#include "editor/project/room.h"
+#include "editor/replay/live-value.h"
 #include "editor/why/inquiry.h"
 #include "runtime/core/texts.h"
 
@@ -7,10 +9,7 @@ enum { LONGEST_VALUE = 200 };
 
 static const char *slot_words(JwWhy *why, const JwObject *object, int slot) {
   const JwGame *game = why->spare.game;
-  JwValueType type =
-      slot < JW_SLOT_FIRST_VARIABLE
-          ? JW_VALUE_NUMBER
-          : jw_object_type(game, object)->variables[slot - JW_SLOT_FIRST_VARIABLE].type;
+  JwValueType type = jw_slot_type(game, object, (uint32_t)slot);
   char room[LONGEST_VALUE];
   JwValue value = object->slots[slot];
   return jw_why_keep(
@@ -126,10 +125,7 @@ static void tell_of_start(JwWhy *why, JwQuestion asked) {
   const JwProject *project = why->spare.edition->project;
   const JwAsset *owner = jw_project_owner_at(project, object->type);
   const JwRoom *room = jw_project_room(project, place.asset);
-  const JwPlacedObject *placed = NULL;
-  for (guint i = 0; room && i < room->objects->len; i++)
-    if (g_array_index(room->objects, JwPlacedObject, i).id == place.item)
-      placed = &g_array_index(room->objects, JwPlacedObject, i);
+  const JwPlacedObject *placed = room ? jw_room_object(room, place.item) : NULL;
   const JwAttachment *use = use_with(project, owner->id, asked.variable);
   const char *where = jw_why_words(why, _("in the variables of “%s”"), owner->name);
   if (placed && (*asked.variable == '\n' || jw_variables_find(placed->values, asked.variable))) {

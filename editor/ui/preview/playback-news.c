@@ -20,7 +20,7 @@ static const JwAsset *asset_of(const JwEdition *edition, const JwWarning *warnin
   if (site->graph && *site->graph)
     return jw_project_find(
         edition->project, site->is_behaviour ? JW_ASSET_BEHAVIOUR : JW_ASSET_SUBGRAPH, site->graph);
-  return jw_edition_owner(edition, (uint32_t)(warning->type - edition->pack->types));
+  return jw_project_owner_at(edition->project, warning->type - edition->pack->types);
 }
 
 /* A game warns of a node once, but after a rewind it has to be told to forget which. */
