@@ -50,9 +50,8 @@ static guint64 key_of(const JwFootprints *footprints, const JwSighting *sighting
 }
 
 static bool is_further(JwBox box, JwBox old, int way) {
-  const bool ways[WAY_COUNT] = {
-      box.x<old.x, box.y<old.y, box.x + box.width> old.x + old.width, box.y + box.height> old.y +
-      old.height};
+  const bool ways[WAY_COUNT] = {old.x > box.x, old.y > box.y, box.x + box.width > old.x + old.width,
+                                box.y + box.height > old.y + old.height};
   return ways[way];
 }
 

@@ -51,17 +51,6 @@ int jw_frame_trace_source(const JwFrameTrace *trace, const JwPortValue *value) {
   return -1;
 }
 
-int jw_frame_trace_last_deed(const JwFrameTrace *trace, JwValue object, const JwVenue *venue,
-                             int node, int before) {
-  for (int i = MIN(before, (int)trace->deeds->len) - 1; i >= 0; i--) {
-    const JwDeed *deed = jw_deed_at(trace, i);
-    if (deed->actor->venue == venue && deed->actor->origin->node == node &&
-        (!object || deed->object == object))
-      return i;
-  }
-  return -1;
-}
-
 const JwChange *jw_frame_trace_last_change(const JwFrameTrace *trace, JwValue object, int slot,
                                            int before) {
   for (guint i = trace->changes->len; i-- > 0;) {

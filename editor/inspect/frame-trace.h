@@ -88,12 +88,7 @@ const JwPortValue *jw_deed_value(const JwFrameTrace *trace, const JwDeed *deed, 
  * if that is an action or a trigger that has not run in this flow since it last waited. */
 int jw_frame_trace_source(const JwFrameTrace *trace, const JwPortValue *value);
 
-/* The last time that a node ran before that deed, or with G_MAXINT in the frame. An `object` of 0
- * is any. */
-int jw_frame_trace_last_deed(const JwFrameTrace *trace, JwValue object, const JwVenue *venue,
-                             int node, int before);
-
-/* Likewise for a change, or NULL. */
+/* The last change before that deed, or with G_MAXINT in the frame. NULL if there is none. */
 const JwChange *jw_frame_trace_last_change(const JwFrameTrace *trace, JwValue object, int slot,
                                            int before);
 
