@@ -89,12 +89,6 @@ static void paint_name(JwRewindBar *self, cairo_t *cr, const char *name, double 
   pango_cairo_show_layout(cr, layout);
 }
 
-static void set_ink(JwRewindBar *self, cairo_t *cr, const char *name, double alpha) {
-  GdkRGBA ink = {0};
-  gtk_style_context_lookup_color(gtk_widget_get_style_context(GTK_WIDGET(self)), name, &ink);
-  cairo_set_source_rgba(cr, ink.red, ink.green, ink.blue, ink.alpha * alpha);
-}
-
 /* Presses are gathered by the pixel first, so that ten minutes cost no more to draw than one. */
 static void paint_lanes(JwRewindBar *self, cairo_t *cr, const Ruler *ruler, int top, int height) {
   const GArray *runs = jw_history_inputs(ruler->history);
@@ -115,7 +109,7 @@ static void paint_lanes(JwRewindBar *self, cairo_t *cr, const Ruler *ruler, int 
     double y = top + row * each;
     int lane = __builtin_ctzll(used);
     if (self->is_expanded && each * MOST_LANES >= height) {
-      set_ink(self, cr, "window_fg_color", 0.8);
+      jw_set_theme_ink(self, cr, "window_fg_color", 0.8);
       paint_name(self, cr, lane_name(ruler->game, lane), y + (each - LANE_HEIGHT) / 2);
     }
     for (int x = 0, start = 0; x <= ruler->width + 1; x++) {
@@ -126,7 +120,7 @@ static void paint_lanes(JwRewindBar *self, cairo_t *cr, const Ruler *ruler, int 
                         MAX(round(each) - 4 * self->is_expanded, 1));
       start = x + 1;
     }
-    set_ink(self, cr, "accent_color", 1);
+    jw_set_theme_ink(self, cr, "accent_color", 1);
     cairo_fill(cr);
   }
 }
@@ -172,7 +166,7 @@ static void jw_rewind_bar_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   g_autoptr(cairo_t) cr = gtk_snapshot_append_cairo(
       snapshot, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), height));
   for (int layer = 0; layer < 2; layer++) {
-    set_ink(self, cr, "window_fg_color", layer ? 0.13 : 0.06);
+    jw_set_theme_ink(self, cr, "window_fg_color", layer ? 0.13 : 0.06);
     cairo_rectangle(cr, ruler.left, MARKS_HEIGHT, layer ? last : ruler.width, lanes);
     cairo_fill(cr);
   }
@@ -180,10 +174,10 @@ static void jw_rewind_bar_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   paint_marks(cr, &ruler);
   if (trial_of(self))
     paint_trial(cr, &ruler, trial_of(self), height);
-  set_ink(self, cr, "window_bg_color", 0.45);
+  jw_set_theme_ink(self, cr, "window_bg_color", 0.45);
   cairo_rectangle(cr, ruler.left + now, MARKS_HEIGHT, last - now, lanes);
   cairo_fill(cr);
-  set_ink(self, cr, "window_fg_color", 1);
+  jw_set_theme_ink(self, cr, "window_fg_color", 1);
   cairo_rectangle(cr, ruler.left + now - 1, MARKS_HEIGHT, 2, lanes);
   jw_rounded_rectangle(cr, ruler.left + now - 3, height - MARKS_HEIGHT - 4, 6, MARKS_HEIGHT + 4, 2);
   cairo_fill(cr);

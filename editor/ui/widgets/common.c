@@ -170,3 +170,9 @@ AdwMessageDialog *jw_message_new(gpointer widget, const char *heading, const cha
   adw_message_dialog_set_default_response(dialog, "close");
   return dialog;
 }
+
+void jw_set_theme_ink(gpointer widget, cairo_t *cr, const char *name, double alpha) {
+  GdkRGBA ink = {0};
+  gtk_style_context_lookup_color(gtk_widget_get_style_context(widget), name, &ink);
+  cairo_set_source_rgba(cr, ink.red, ink.green, ink.blue, ink.alpha * alpha);
+}

@@ -54,3 +54,6 @@ void jw_choose_files(gpointer owner, const JwFileChoice *choice, JwFilesChosen *
 
 /* A dialog with a heading, a plain-text body and a Close button, not yet shown. */
 AdwMessageDialog *jw_message_new(gpointer widget, const char *heading, const char *body);
+
+/* Paints from now on in one of the theme's named colours. */
+void jw_set_theme_ink(gpointer widget, cairo_t *cr, const char *name, double alpha);

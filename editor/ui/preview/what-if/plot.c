@@ -44,12 +44,6 @@ static const JwSighting *spot_now(JwPlot *self) {
                         jw_playback_game(self->playback)->state.frame - self->first);
 }
 
-static void set_ink(JwPlot *self, cairo_t *cr, const char *name, double alpha) {
-  GdkRGBA ink = {0};
-  gtk_style_context_lookup_color(gtk_widget_get_style_context(GTK_WIDGET(self)), name, &ink);
-  cairo_set_source_rgba(cr, ink.red, ink.green, ink.blue, ink.alpha * alpha);
-}
-
 static void paint_words(JwPlot *self, cairo_t *cr, const char *text, double top, double width) {
   g_autoptr(PangoLayout) layout = gtk_widget_create_pango_layout(GTK_WIDGET(self), text);
   g_autoptr(PangoAttrList) small = pango_attr_list_new();
@@ -73,7 +67,7 @@ static JwNumberText short_form(JwNumber number) {
 
 static void paint_line(JwPlot *self, cairo_t *cr, JwNumber top, JwNumber bottom) {
   JwRect chart = chart_of(self);
-  set_ink(self, cr, "window_fg_color", 0.7);
+  jw_set_theme_ink(self, cr, "window_fg_color", 0.7);
   paint_words(self, cr, short_form(top).text,
               top == bottom ? chart.y + chart.height / 2 - 8 : chart.y - 5, SCALE_WIDTH);
   if (top != bottom)
@@ -86,7 +80,7 @@ static void paint_line(JwPlot *self, cairo_t *cr, JwNumber top, JwNumber bottom)
       (i && spot[-1].is_there ? cairo_line_to : cairo_move_to)(
           cr, chart.x + chart.width * i / (double)self->span, chart.y + chart.height * down);
   }
-  set_ink(self, cr, "accent_color", 1);
+  jw_set_theme_ink(self, cr, "accent_color", 1);
   cairo_set_line_width(cr, 1.5);
   cairo_set_line_join(cr, CAIRO_LINE_JOIN_ROUND);
   cairo_stroke(cr);
@@ -103,7 +97,7 @@ static void jw_plot_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   const char *absence = now->lacks_slot ? _("no such variable") : _("not in play");
   g_autofree char *heading = g_strdup_printf(
       "%s: %s", self->title, now->is_there ? jw_number_format(now->value).text : absence);
-  set_ink(self, cr, "window_fg_color", 1);
+  jw_set_theme_ink(self, cr, "window_fg_color", 1);
   paint_words(self, cr, heading, 3, chart.width + SCALE_WIDTH - TITLE);
   JwNumber least = 0, greatest = 0;
   /* Y counts downward, so that a jump looks like one. */
@@ -111,7 +105,7 @@ static void jw_plot_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   if (jw_course_range(self->course, &least, &greatest))
     paint_line(self, cr, is_y ? least : greatest, is_y ? greatest : least);
   double along = (double)(now - (const JwSighting *)self->course->spots->data) / (double)self->span;
-  set_ink(self, cr, "window_fg_color", 0.8);
+  jw_set_theme_ink(self, cr, "window_fg_color", 0.8);
   cairo_rectangle(cr, round(chart.x + chart.width * along), chart.y - 2, 1, chart.height + 4);
   cairo_fill(cr);
 }
