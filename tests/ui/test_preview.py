@@ -242,3 +242,9 @@ def test_a_hidden_or_paused_game_stands_still_and_costs_nothing(open_editor, exa
     preview.pause()
     assert preview.frame() > left_at
     editor.wait(is_idle, "the paused game to rest")
+
+
+def test_a_behaviours_variable_is_named_under_its_behaviour(open_editor, tutorial):
+    run(os.environ["JUMPWIRE"], "add-behaviour", tutorial, "Platformer", "--to", "Player")
+    preview = Preview(open_editor(tutorial))
+    assert preview.editor.find("Platformer\njump height", "label", preview.tab)

@@ -22,11 +22,23 @@ struct _JwLiveVariables {
 
 G_DEFINE_FINAL_TYPE(JwLiveVariables, jw_live_variables, GTK_TYPE_BOX)
 
+/* The panel is too narrow for "Platformer.jump height", so the behaviour gets a line of its own. */
+static GtkWidget *name_label_new(const char *name) {
+  GtkWidget *label = jw_label_new(name, NULL);
+  const char *dot = strrchr(name, '.');
+  if (dot) {
+    g_autofree char *behaviour = g_strndup(name, (gsize)(dot - name));
+    g_autofree char *markup = g_markup_printf_escaped(
+        "<span size='smaller' alpha='65%%'>%s</span>\n%s", behaviour, dot + 1);
+    gtk_label_set_markup(GTK_LABEL(label), markup);
+  }
+  return label;
+}
+
 static void append_row(JwLiveVariables *self, const char *name) {
-  GtkWidget *label = jw_label_new(name, NULL), *value = gtk_label_new(NULL);
+  GtkWidget *label = name_label_new(name), *value = gtk_label_new(NULL);
   gtk_label_set_max_width_chars(GTK_LABEL(label), 1);
   gtk_label_set_width_chars(GTK_LABEL(label), 8);
-  gtk_label_set_ellipsize(GTK_LABEL(label), PANGO_ELLIPSIZE_START); /* A behaviour comes first. */
   gtk_widget_set_hexpand(label, TRUE);
   gtk_widget_set_tooltip_text(label, name);
   gtk_widget_add_css_class(value, "live-value");
