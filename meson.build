@@ -41,6 +41,7 @@ sdl = dependency('sdl2', version: '>= 2.24', include_type: 'system')
 stb = dependency('stb', include_type: 'system').partial_dependency(compile_args: true)
 gif = cc.find_library('gif', has_headers: 'gif_lib.h')
 json = dependency('json-glib-1.0', include_type: 'system')
+md4c = dependency('md4c', include_type: 'system')
 libarchive = dependency('libarchive', include_type: 'system')
 
 subdir('runtime')

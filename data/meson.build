@@ -1,11 +1,19 @@
 resources = []
-foreach part : ['window', 'room', 'pixels', 'logic', 'preview', 'playthroughs', 'export', 'sound']
+foreach part : ['window', 'room', 'pixels', 'logic', 'preview', 'playthroughs', 'export', 'sound', 'help']
   resources += import('gnome').compile_resources(part + '-resources', part / 'resources.xml',
     c_name: 'jw_' + part)
 endforeach
 
-behaviours = custom_target('behaviours', input: 'embed-behaviours.sh',
-  output: 'behaviours.c', depfile: 'behaviours.d',
-  command: ['sh', '@INPUT@', find_program('glib-compile-resources'), '@OUTPUT@', '@DEPFILE@'])
+embedded = {}
+foreach name, files : {
+  'behaviours': ['behaviours', '*.jumpwire'],
+  'manual': ['../docs', '*.md'],
+  'manual_pictures': ['../docs/images', '*.png'],
+}
+  embedded += {name: custom_target(name, input: 'embed.sh',
+    output: name + '.c', depfile: name + '.d',
+    command: ['sh', '@INPUT@', find_program('glib-compile-resources'), name,
+      meson.current_source_dir() / files[0], files[1], '@OUTPUT@', '@DEPFILE@'])}
+endforeach
 
 subdir('package')

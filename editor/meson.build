@@ -82,7 +82,7 @@ project_sources = files(
   'project/xml-writer.c',
 )
 project = declare_dependency(
-  link_with: static_library('project', project_sources, behaviours,
+  link_with: static_library('project', project_sources, embedded['behaviours'],
     dependencies: [nodes, shell, gio, libxml, pixbuf]),
   dependencies: [nodes, shell, gio, pixbuf])
 
@@ -153,6 +153,7 @@ playthrough = declare_dependency(
   link_with: static_library('playthrough', playthrough_sources, dependencies: [export, libxml]),
   dependencies: export)
 
+subdir('help')
 subdir('ui')
 
 cli_sources = files(

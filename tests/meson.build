@@ -63,6 +63,7 @@ test_programs = [
   'editor/library',
   'editor/level_guides',
   'editor/level_things',
+  'editor/manual',
   'editor/packer',
   'editor/parts',
   'editor/play_throughs',
@@ -178,6 +179,7 @@ foreach name : test_programs
       name.startswith('editor/import_') ? art_files : [],
       name == 'editor/sounds' ? take : [],
       name == 'editor/why' ? why : [],
+      name in ['editor/manual'] ? help : [],
       name.startswith('editor/') ?
         [drawing, explore, importers, inspect, level, playthrough, recorder] : [],
       desktop, libm],

@@ -9,7 +9,7 @@
 #define FOLDER "/behaviours/"
 #define SUFFIX ".jumpwire"
 
-/* Made by data/embed-behaviours.sh. Calling it is what links the files into a program. */
+/* Made by data/embed.sh. Calling it is what links the files into a program. */
 GResource *jw_behaviours_get_resource(void);
 
 /* The order in which a beginner is likely to want them. A file that is not named comes last. */

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "config.h"
+#include "editor/ui/help/manual-window.h"
 #include "editor/ui/widgets/uncomposited.h"
 #include "editor/ui/widgets/whole-clicks.h"
 #include "editor/ui/window/file-actions.h"
@@ -28,6 +29,7 @@ static void on_activate(GtkApplication *application, const char *path) {
   };
   for (size_t i = 0; i < G_N_ELEMENTS(shortcuts); i++)
     gtk_application_set_accels_for_action(application, shortcuts[i].action, shortcuts[i].keys);
+  jw_manual_install(application);
   gtk_window_set_default_icon_name(JW_APP_ID);
   jw_square_popovers_if_uncomposited(gdk_display_get_default());
   jw_keep_clicks_whole_in_windows();

@@ -36,6 +36,8 @@ MAY_INCLUDE = {
                                    *WITHOUT_A_WINDOW, "archive")),
     "editor/import": (PORTABLE_C, ("editor/import/", "editor/project/", *BELOW_THE_EDITOR,
                                    *WITHOUT_A_WINDOW, "archive", "gif_lib.h", "json-glib/")),
+    "editor/help": (PORTABLE_C, ("editor/help/", "editor/drawing/", "editor/project/",
+                                 *BELOW_THE_EDITOR, *GLIB, "md4c.h")),
     "editor/inspect": (PORTABLE_C, ("editor/inspect/", "editor/replay/", "editor/export/",
                                     "editor/project/", *BELOW_THE_EDITOR, *WITHOUT_A_WINDOW)),
     "editor/explore": (PORTABLE_C, ("editor/explore/", "editor/project/", *BELOW_THE_EDITOR,

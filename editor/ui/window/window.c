@@ -3,6 +3,7 @@
 #include "config.h"
 #include "editor/project/play-throughs/play-through.h"
 #include "editor/ui/export/export-dialog.h"
+#include "editor/ui/help/manual-window.h"
 #include "editor/ui/import/importing.h"
 #include "editor/ui/logic/logic-tab.h"
 #include "editor/ui/playthroughs/status.h"
@@ -145,6 +146,11 @@ static void activate_history(GtkWidget *widget, const char *action, GVariant *un
               (g_str_has_suffix(action, "undo") ? jw_document_undo : jw_document_redo)(document));
 }
 
+static void activate_help(GtkWidget *widget, const char *action, GVariant *unused) {
+  JwWindow *self = JW_WINDOW(widget);
+  jw_manual_present_for_tab(self->workspace, adw_view_stack_get_visible_child_name(self->tabs));
+}
+
 static void activate_tab(GSimpleAction *action, GVariant *name, gpointer self) {
   jw_window_settle(self);
   turn_to(self, g_variant_get_string(name, NULL));
@@ -216,6 +222,9 @@ static void jw_window_class_init(JwWindowClass *klass) {
   gtk_widget_class_add_binding_action(widget, GDK_KEY_y, GDK_CONTROL_MASK, "history.redo", NULL);
   gtk_widget_class_add_binding_action(widget, GDK_KEY_z, GDK_CONTROL_MASK | GDK_SHIFT_MASK,
                                       "history.redo", NULL);
+  /* Likewise, so that a node gets this key first. */
+  gtk_widget_class_install_action(widget, "help.tab", NULL, activate_help);
+  gtk_widget_class_add_binding_action(widget, GDK_KEY_F1, 0, "help.tab", NULL);
 }
 
 static void activate_explore(GSimpleAction *action, GVariant *unused, gpointer window) {

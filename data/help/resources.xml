@@ -1,0 +1,7 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<gresources>
+  <gresource prefix="/app/jumpwire/Jumpwire">
+    <file>help/help.css</file>
+    <file>help/manual-window.ui</file>
+  </gresource>
+</gresources>

@@ -1,0 +1,4 @@
+ui_sources += files(
+  'manual-window.c',
+  'page-view.c',
+)
