@@ -7,6 +7,9 @@ endforeach
 embedded = {}
 foreach name, files : {
   'behaviours': ['behaviours', '*.jumpwire'],
+  'examples': ['../projects', '*.jumpwire'],
+  'starter': ['starter', '*.jumpwire'],
+  'templates': ['templates', '*.jumpwire'],
   'manual': ['../docs', '*.md'],
   'manual_pictures': ['../docs/images', '*.png'],
 }

@@ -154,6 +154,7 @@ playthrough = declare_dependency(
   dependencies: export)
 
 subdir('help')
+subdir('start')
 subdir('ui')
 
 cli_sources = files(

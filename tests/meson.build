@@ -78,6 +78,7 @@ test_programs = [
   'editor/sentences',
   'editor/sketch',
   'editor/slips',
+  'editor/start',
   'editor/tiled',
   'editor/sounds',
   'editor/uses',
@@ -178,6 +179,7 @@ foreach name : test_programs
       editor_support, test_support,
       name.startswith('editor/import_') ? art_files : [],
       name == 'editor/sounds' ? take : [],
+      name == 'editor/start' ? start : [],
       name == 'editor/why' ? why : [],
       name in ['editor/manual'] ? help : [],
       name.startswith('editor/') ?

@@ -8,6 +8,7 @@
 #include "editor/project/slopes.h"
 #include "editor/project/subgraphs.h"
 #include "editor/project/tiling/terrain.h"
+#include "editor/project/tree.h"
 #include "nodes/compiler/reuse/ports.h"
 
 enum { NEW_BRUSH_SIDE = 4 };
@@ -96,6 +97,11 @@ JwProject *jw_project_new_game(void) {
   jw_set_text(&project->title, _("Untitled Game"));
   jw_project_start_in(project, jw_project_add_asset(project, JW_ASSET_ROOM));
   return project;
+}
+
+void jw_project_renew_save_name(JwProject *project) {
+  g_autofree char *name = g_uuid_string_random();
+  g_free(jw_part_set(jw_project_edit_part(project, jw_project_game(project)->id), "id", name));
 }
 
 static void renew_ids(JwAsset *asset) {

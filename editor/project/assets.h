@@ -9,6 +9,9 @@
 /* What File > New starts with: one empty room, placed on the map. */
 JwProject *jw_project_new_game(void);
 
+/* Saved games are kept under this name, so they are not shared by title or lost with a new one. */
+void jw_project_renew_save_name(JwProject *project);
+
 /* Adds an asset with a free name and sensible contents. Gives its id, or JW_NO_ID past the limit
  * on tiles, and for a second game. */
 int jw_project_add_asset(JwProject *project, JwAssetKind kind);

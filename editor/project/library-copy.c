@@ -66,7 +66,7 @@ static void add_copy(JwProject *project, const JwAsset *asset) {
   g_ptr_array_add(project->assets[copy->kind], copy);
 }
 
-static void import_asset(JwProject *project, JwProject *file, int id) {
+int jw_library_import_asset(JwProject *project, JwProject *file, int id) {
   const JwAsset *asset = jw_project_asset(file, id);
   g_autofree char *name = name_for(&(Import){project, file, asset});
   if (!g_str_equal(name, asset->name)) {
@@ -76,6 +76,7 @@ static void import_asset(JwProject *project, JwProject *file, int id) {
   asset = jw_project_asset(file, id);
   if (!jw_project_find(project, asset->kind, name))
     add_copy(project, asset);
+  return jw_project_find(project, asset->kind, name)->id;
 }
 
 static bool uses_any(const JwAsset *subgraph, const JwProject *file, GHashTable *ids) {
@@ -98,7 +99,7 @@ static void import_subgraphs(JwProject *project, JwProject *file) {
     JW_EACH_POINTER (const JwAsset, subgraph, subgraphs)
       if (!uses_any(subgraph, file, waiting) &&
           g_hash_table_remove(waiting, GINT_TO_POINTER(subgraph->id)))
-        import_asset(project, file, subgraph->id);
+        jw_library_import_asset(project, file, subgraph->id);
 }
 
 static GArray *variables_of(const JwProject *project) {
@@ -113,7 +114,7 @@ static bool clashes_with_variable(const char *name, gconstpointer data) {
           jw_variables_find(variables_of(import->file), name));
 }
 
-static void import_variable(JwProject *project, JwProject *file, guint index) {
+void jw_library_import_variable(JwProject *project, JwProject *file, guint index) {
   const JwVariable *variable = &g_array_index(variables_of(file), JwVariable, index);
   g_autofree char *name = jw_name_unique(variable->name, " ", clashes_with_variable,
                                          &(Import){project, file, .variable = variable});
@@ -128,18 +129,18 @@ static void import_variable(JwProject *project, JwProject *file, guint index) {
 
 static void import_all_but_behaviours(JwProject *project, JwProject *file) {
   for (guint i = 0; i < variables_of(file)->len; i++)
-    import_variable(project, file, i);
+    jw_library_import_variable(project, file, i);
   JW_EACH_POINTER (const JwAsset, action, file->assets[JW_ASSET_ACTION])
-    import_asset(project, file, action->id);
+    jw_library_import_asset(project, file, action->id);
   JW_EACH_POINTER (const JwAsset, sound, file->assets[JW_ASSET_SOUND])
-    import_asset(project, file, sound->id);
+    jw_library_import_asset(project, file, sound->id);
   import_subgraphs(project, file);
 }
 
 void jw_library_import_all(JwProject *project, JwProject *file) {
   import_all_but_behaviours(project, file);
   JW_EACH_POINTER (const JwAsset, behaviour, file->assets[JW_ASSET_BEHAVIOUR])
-    import_asset(project, file, behaviour->id);
+    jw_library_import_asset(project, file, behaviour->id);
   jw_project_settle(project);
 }
 

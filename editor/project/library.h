@@ -43,3 +43,9 @@ void jw_library_import(JwProject *project, JwProject *file);
 
 /* Likewise for any number of behaviours, which are treated as subgraphs are. */
 void jw_library_import_all(JwProject *project, JwProject *file);
+
+/* Likewise for one asset that has no cells, and no more. Gives the id of the game's. */
+int jw_library_import_asset(JwProject *project, JwProject *file, int id);
+
+/* Likewise for one variable of the file's game. */
+void jw_library_import_variable(JwProject *project, JwProject *file, guint index);

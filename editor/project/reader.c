@@ -192,6 +192,8 @@ static void read_settings(JwProject *project, JwElement *game) {
   project->tile_size = jw_element_whole(game, "tile-size", 1, JW_MAX_TILE_SIZE, project->tile_size);
   project->background = jw_element_colour(game, "background", project->background);
   read_palette(project, game);
+  jw_project_edit_asset(project, jw_project_game(project)->id)->help =
+      jw_element_get(game, "description");
 }
 
 static void read_icon(JwGameReader *reader, JwElement *game) {

@@ -214,6 +214,7 @@ void jw_write_game_tag(JwXml *xml, const JwProject *project) {
   if (icon)
     jw_xml_put(xml, "icon", icon->asset.name);
   jw_xml_put(xml, "palette", project->palette);
+  jw_xml_put_words(xml, "description", jw_project_game(project)->help);
 }
 
 GBytes *jw_write_game(const JwProject *project) {

@@ -43,5 +43,5 @@ ui = declare_dependency(
     c_pch: 'precompiled/toolkit.h', include_directories: 'precompiled',
     # The sanitised build opens one window, whose time goes in GTK and not here.
     override_options: get_option('b_sanitize') == 'none' ? [] : ['optimization=0'],
-    dependencies: [explore, export, help, importers, inspect, drawing, level, playthrough, replay, why, desktop, adwaita]),
-  dependencies: [explore, export, help, importers, inspect, drawing, level, playthrough, replay, why, desktop, adwaita])
+    dependencies: [explore, export, help, importers, inspect, drawing, level, playthrough, replay, start, why, desktop, adwaita]),
+  dependencies: [explore, export, help, importers, inspect, drawing, level, playthrough, replay, start, why, desktop, adwaita])

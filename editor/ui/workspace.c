@@ -68,11 +68,9 @@ void jw_workspace_open(JwWorkspace *self, JwDocument *document) {
   (void)previous; /* Views may point into it until they have heard of the change. */
 }
 
-/* Saved games are kept under its id, so they are not shared by title or lost with a new one. */
 void jw_workspace_open_new(JwWorkspace *self) {
   g_autoptr(JwProject) project = jw_project_new_game();
-  g_autofree char *id = g_uuid_string_random();
-  g_free(jw_part_set(jw_project_edit_part(project, jw_project_game(project)->id), "id", id));
+  jw_project_renew_save_name(project);
   g_autoptr(JwDocument) document = jw_document_new(project, NULL);
   jw_workspace_open(self, document);
 }

@@ -51,6 +51,8 @@ MAY_INCLUDE = {
                                         *BELOW_THE_EDITOR, *WITHOUT_A_WINDOW)),
     "editor/replay": (PORTABLE_C, ("editor/replay/", "editor/export/", "editor/project/",
                                    *BELOW_THE_EDITOR, *GLIB)),
+    "editor/start": (PORTABLE_C, ("editor/start/", "editor/playthrough/", "editor/export/",
+                                  "editor/project/", *BELOW_THE_EDITOR, *WITHOUT_A_WINDOW)),
     "editor/why": (PORTABLE_C, ("editor/why/", "editor/inspect/", "editor/replay/",
                                 "editor/project/", *BELOW_THE_EDITOR, *GLIB)),
     "editor": (PORTABLE_C, (*EVERY_LAYER, *WITHOUT_A_WINDOW, *GTK)),

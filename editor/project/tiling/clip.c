@@ -48,7 +48,7 @@ static bool assets_alike(const JwAsset *asset, const JwAsset *other) {
       ((const JwTile *)asset)->faces != ((const JwTile *)other)->faces)
     return false;
   bool looks_alike = asset->picture && other->picture
-                         ? g_str_equal(asset->picture->base64, other->picture->base64)
+                         ? jw_picture_equal(asset->picture, other->picture)
                          : asset->picture == other->picture && asset->colour == other->colour;
   return looks_alike && parts_alike(asset->part, other->part);
 }

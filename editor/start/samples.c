@@ -1,0 +1,129 @@
+#include "editor/start/samples.h"
+
+#include "editor/export/packer.h"
+#include "editor/playthrough/verdict.h"
+#include "editor/project/assets.h"
+#include "editor/project/behaviours.h"
+#include "editor/project/reader.h"
+#include "runtime/core/render.h"
+
+#define TEMPLATES "/templates/"
+#define EXAMPLES "/examples/"
+enum { HEAD_BYTES = 4096, LATEST_PICTURE_FRAME = 420 };
+
+/* Made by data/embed.sh. */
+GResource *jw_templates_get_resource(void);
+GResource *jw_examples_get_resource(void);
+
+bool jw_sample_is_template(const char *path) {
+  return g_str_has_prefix(path, TEMPLATES);
+}
+
+static GResource *resource_of(const char *path) {
+  return jw_sample_is_template(path) ? jw_templates_get_resource() : jw_examples_get_resource();
+}
+
+static void clear_sample(gpointer data) {
+  JwSampleGame *sample = data;
+  g_free(sample->path);
+  g_free(sample->title);
+  g_free(sample->description);
+}
+
+static void read_game_tag(GMarkupParseContext *context, const char *element, const char **names,
+                          const char **values, gpointer data, GError **error) {
+  JwSampleGame *sample = data;
+  for (int i = 0; g_str_equal(element, "game") && names[i]; i++)
+    if (g_str_equal(names[i], "title"))
+      jw_set_text(&sample->title, values[i]);
+    else if (g_str_equal(names[i], "description"))
+      jw_set_text(&sample->description, values[i]);
+}
+
+static JwSampleGame peek(const char *folder, const char *file) {
+  static const GMarkupParser parser = {read_game_tag};
+  JwSampleGame sample = {g_strconcat(folder, file, NULL), g_strdup(file), g_strdup("")};
+  g_resource_get_info(resource_of(folder), sample.path, 0, &sample.size, NULL, NULL);
+  g_autoptr(GInputStream) stream =
+      g_resource_open_stream(resource_of(folder), sample.path, 0, NULL);
+  char head[HEAD_BYTES];
+  gsize length = 0;
+  g_input_stream_read_all(stream, head, sizeof head, &length, NULL, NULL);
+  g_autoptr(GMarkupParseContext) context = g_markup_parse_context_new(&parser, 0, &sample, NULL);
+  g_markup_parse_context_parse(context, head, (gssize)length, NULL);
+  return sample;
+}
+
+static GArray *list(const char *folder, GCompareFunc order) {
+  GArray *samples = jw_array_new(sizeof(JwSampleGame), clear_sample);
+  g_auto(GStrv) files = g_resource_enumerate_children(resource_of(folder), folder, 0, NULL);
+  for (char **file = files; *file; file++) {
+    JwSampleGame sample = peek(folder, *file);
+    g_array_append_val(samples, sample);
+  }
+  g_array_sort(samples, order);
+  return samples;
+}
+
+static int by_path(gconstpointer a, gconstpointer b) {
+  return strcmp(((const JwSampleGame *)a)->path, ((const JwSampleGame *)b)->path);
+}
+
+static int largest_first(gconstpointer a, gconstpointer b) {
+  gsize size = ((const JwSampleGame *)a)->size, other = ((const JwSampleGame *)b)->size;
+  return (size < other) - (size > other);
+}
+
+GArray *jw_sample_templates(void) {
+  return list(TEMPLATES, by_path);
+}
+
+GArray *jw_sample_examples(void) {
+  return list(EXAMPLES, largest_first);
+}
+
+JwProject *jw_sample_read(const char *path) {
+  g_autoptr(GBytes) bytes = g_resource_lookup_data(resource_of(path), path, 0, NULL);
+  if (!bytes)
+    return NULL;
+  g_auto(JwReading) reading = jw_read_game(bytes);
+  if (reading.project)
+    jw_project_fetch_behaviours(reading.project);
+  return g_steal_pointer(&reading.project);
+}
+
+JwProject *jw_sample_copy(const char *path) {
+  JwProject *project = jw_sample_read(path);
+  if (!project)
+    return NULL;
+  jw_project_renew_save_name(project);
+  if (jw_sample_is_template(path))
+    g_ptr_array_set_size(project->play_throughs, 0);
+  return project;
+}
+
+static void play_into(JwGame *game, const JwPlayThrough *play_through) {
+  JwScript script = {0};
+  if (jw_play_through_script(play_through, game, &script, NULL))
+    for (int frame = 0; frame < MIN(play_through->frames / 3, LATEST_PICTURE_FRAME); frame++)
+      jw_script_step(&script, game);
+  jw_script_clear(&script);
+}
+
+GdkPixbuf *jw_sample_picture(const char *path) {
+  g_autoptr(JwProject) project = jw_sample_read(path);
+  g_autoptr(GArray) problems = jw_problems_new();
+  g_autoptr(JwPack) pack = project ? jw_pack_from_project(project, problems) : NULL;
+  JwGame *game = pack ? jw_game_new(pack, (JwListener){0}) : NULL;
+  if (!game)
+    return NULL;
+  if (project->play_throughs->len)
+    play_into(game, project->play_throughs->pdata[0]);
+  GdkPixbuf *picture = gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, project->width, project->height);
+  JwColour *pixels = (void *)gdk_pixbuf_get_pixels(picture);
+  jw_render_game(game, &(JwSurface){(guint32)project->width, (guint32)project->height, pixels});
+  jw_game_free(game);
+  for (int i = 0; i < project->width * project->height; i++)
+    pixels[i] = GUINT32_TO_BE(pixels[i] << 8 | pixels[i] >> 24);
+  return picture;
+}

@@ -1,0 +1,33 @@
+/* The games that come with Jumpwire: the templates in data/templates and the examples in projects.
+ *
+ * The build embeds both folders, so a maker only ever has a copy. A template names the built-in
+ * behaviours that it uses, and is given today's when it opens. */
+#pragma once
+
+#include <gdk-pixbuf/gdk-pixbuf.h>
+
+#include "editor/project/project.h"
+
+typedef struct {
+  char *path; /* Such as "/examples/ramps.jumpwire". */
+  char *title, *description;
+  gsize size;
+} JwSampleGame;
+
+/* Arrays of JwSampleGame: templates in the order of their files' names, and examples from the
+ * largest. Only the start of each file is read. */
+GArray *jw_sample_templates(void);
+GArray *jw_sample_examples(void);
+
+bool jw_sample_is_template(const char *path);
+
+/* The game as it comes, with its play-throughs. NULL if there is no such game. */
+JwProject *jw_sample_read(const char *path);
+
+/* Likewise, for a maker to change. It shares no saved games with any other copy, and a template has
+ * no play-through for the first edit to break. */
+JwProject *jw_sample_copy(const char *path);
+
+/* The screen, a little way into the game's first play-through. Any thread may ask. NULL if the game
+ * does not play. */
+GdkPixbuf *jw_sample_picture(const char *path);
