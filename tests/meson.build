@@ -192,6 +192,7 @@ endforeach
 
 executable('bench_why', 'bench/why.c', build_by_default: false,
   dependencies: [why, recorder, editor_support, test_support])
+executable('bench_scaling', 'bench/scaling.c', build_by_default: false, dependencies: export)
 executable('bench_rewind', 'bench/rewind.c', build_by_default: false,
   dependencies: [recorder, editor_support, test_support])
 executable('bench_what_if', 'bench/what_if.c', build_by_default: false,

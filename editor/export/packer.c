@@ -18,6 +18,7 @@ typedef struct {
   GHashTable *indexes, *types;
   GArray *turned;     /* JwCell: each turned form that a cell holds. They follow the tiles. */
   GHashTable *places; /* From each of those to what the pack's cells hold for it. */
+  GHashTable *starts; /* From each program to the JwValue that each of its variables starts as. */
 } Packer;
 
 static guint look_up(GHashTable *indexes, int asset) {
@@ -64,9 +65,21 @@ static void put_slots(const Packer *packer, int owner, JwNumber x, JwNumber y,
   const JwOwnerProgram *program =
       &g_array_index(packer->programs, JwOwnerProgram, look_up(packer->types, owner));
   g_assert(program);
-  JW_EACH (const JwVariable, variable, program->compiled->variables) {
+  /* A long text or list is read once for a crowd of objects. */
+  JwValue *starts = g_hash_table_lookup(packer->starts, program);
+  const GArray *variables = program->compiled->variables;
+  if (!starts) {
+    g_hash_table_insert(packer->starts, (gpointer)program,
+                        starts = g_new(JwValue, variables->len + 1));
+    for (guint i = 0; i < variables->len; i++) {
+      const JwVariable *variable = &g_array_index(variables, JwVariable, i);
+      starts[i] = starting_value(packer, variable->type, variable);
+    }
+  }
+  for (guint i = 0; i < variables->len; i++) {
+    const JwVariable *variable = &g_array_index(variables, JwVariable, i);
     const JwVariable *own = own_values ? g_hash_table_lookup(own_values, variable->name) : NULL;
-    jw_put_number(out, starting_value(packer, variable->type, own ? own : variable));
+    jw_put_number(out, own ? starting_value(packer, variable->type, own) : starts[i]);
   }
 }
 
@@ -256,7 +269,9 @@ GBytes *jw_pack_write(const JwProject *project, GArray *problems) {
   JwStore store = {0};
   g_autoptr(GArray) turned = jw_array_new(sizeof(JwCell), NULL);
   g_autoptr(GHashTable) places = g_hash_table_new(NULL, NULL);
-  Packer packer = {{NULL, &store}, project, programs, tiles, indexes, types, turned, places};
+  g_autoptr(GHashTable) starts = g_hash_table_new_full(NULL, NULL, NULL, g_free);
+  Packer packer = {{NULL, &store}, project, programs, tiles, indexes,
+                   types,          turned,  places,   starts};
   for (JwAssetKind kind = JW_ASSET_ROOM; kind <= JW_ASSET_BRUSH; kind++)
     JW_EACH_POINTER (const JwRoom, room, project->assets[kind])
       JW_EACH (const JwLayer, layer, room->layers)

@@ -240,7 +240,7 @@ void jw_project_set_tile_size(JwProject *project, int tile_size) {
 void jw_project_settle(JwProject *project) {
   jw_project_fit_screens(project);
   jw_project_fit_terrains(project);
-  g_autoptr(JwProjectScope) whole = jw_project_scope_new(project);
+  g_autoptr(JwProjectScope) whole = jw_project_scope_new_fixed(project);
   /* Binding looks only for subgraphs, which every graph sees alike. */
   const JwScope *scope = jw_project_scope_for(whole, jw_project_game(project)->id);
   JW_EACH_ASSET (asset, project) {

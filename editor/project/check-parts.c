@@ -27,20 +27,17 @@ char *jw_site_describe(const JwPartSite *site) {
 }
 
 static void report_unknown(const JwCheck *check, JwPlace place, const char *user, JwNames kind,
-                           const char *name, const GPtrArray *known) {
+                           const char *name, const JwAsset *home) {
   JwNearest search = {name};
-  guint searched = jw_check_may_advise(check) ? JW_MOST_NAMES_SEARCHED : 0;
-  for (guint i = 0; i < MIN(known->len, searched); i++)
+  g_autoptr(GPtrArray) known =
+      jw_check_may_advise(check) ? jw_project_scope_names_in(check->scope, home, kind) : NULL;
+  for (guint i = 0; known && i < MIN(known->len, JW_MOST_NAMES_SEARCHED); i++)
     jw_nearest_offer(&search, known->pdata[i]);
   bool is_fixed = kind == JW_NAMES_KEY || kind == JW_NAMES_PAD_BUTTON;
   g_autofree char *advice =
       jw_nearest_advice(&search, is_fixed ? _("Choose another.") : _("Add it, or choose another."));
   jw_problems_add(check->problems, JW_WARNING, place, _("%s names the unknown %s “%s”. %s"), user,
                   _(jw_keyword_of(JW_NAME_KINDS, kind)->label), name, advice);
-}
-
-static bool is_among(const GPtrArray *names, const char *name) {
-  return g_ptr_array_find_with_equal_func((GPtrArray *)names, name, g_str_equal, NULL);
 }
 
 static JwPlace use_place(const JwAsset *type, const JwAttachment *use) {
@@ -67,9 +64,7 @@ static void check_mention(const JwMention *mention, gpointer data) {
       (kind == JW_NAMES_ACTION && jw_action_is_built_in(mention->name)))
     return;
   const JwAsset *home = mention->setting ? jw_site_home_of(check->project, site, kind) : NULL;
-  g_autoptr(GPtrArray) known = jw_project_scope_names_in(check->scope, home, kind);
-  if (home ? is_among(known, mention->name)
-           : jw_project_scope_has(check->scope, kind, mention->name))
+  if (jw_project_scope_has_in(check->scope, home, kind, mention->name))
     return;
   g_assert(site || mention->variable);
   JwPlace place = site           ? jw_site_place(site)
@@ -79,7 +74,7 @@ static void check_mention(const JwMention *mention, gpointer data) {
   g_autofree char *user = site ? jw_site_describe(site)
                                : g_strdup_printf(_("The variable “%.200s” of “%.200s”"),
                                                  mention->variable->name, mention->asset->name);
-  report_unknown(check, place, user, kind, mention->name, known);
+  report_unknown(check, place, user, kind, mention->name, home);
 }
 
 static void check_values(const JwCheck *check, const GArray *values, const JwAsset *owner,
@@ -118,12 +113,12 @@ static void check_braces(const JwCheck *check, const JwPartSite *site, const cha
   bool is_key = false;
   for (char *name; (name = jw_next_in_braces(&text, &is_key)); g_free(name)) {
     JwNames kind = is_key ? JW_NAMES_ACTION : JW_NAMES_SHOWN_VARIABLE;
-    g_autoptr(GPtrArray) known =
-        jw_project_scope_names_in(check->scope, is_key ? NULL : site->asset, kind);
-    if (is_among(known, name) || (is_key && jw_action_is_built_in(name)))
+    const JwAsset *home = is_key ? NULL : site->asset;
+    if (jw_project_scope_has_in(check->scope, home, kind, name) ||
+        (is_key && jw_action_is_built_in(name)))
       continue;
     g_autofree char *user = jw_site_describe(site);
-    report_unknown(check, jw_site_place(site), user, kind, name, known);
+    report_unknown(check, jw_site_place(site), user, kind, name, home);
   }
 }
 

@@ -78,7 +78,7 @@ static void spare_disabled_flows(const JwCheck *check, guint first) {
 
 GArray *jw_project_compile(const JwProject *project, GArray *problems) {
   guint errors_before = jw_problems_count(problems, JW_ERROR);
-  g_autoptr(JwProjectScope) scope = jw_project_scope_new(project);
+  g_autoptr(JwProjectScope) scope = jw_project_scope_new_fixed(project);
   g_autoptr(JwDeclarations) declarations = jw_declarations_new(project);
   g_autoptr(GHashTable) links = link_all(project);
   g_autoptr(GHashTable) hosts = jw_subgraph_hosts(project);

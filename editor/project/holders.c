@@ -146,13 +146,33 @@ const GArray *jw_declarations_of(JwDeclarations *declarations, const JwAsset *ow
   if (!variables) {
     variables = jw_project_variables_of(declarations->project, owner);
     g_hash_table_insert(declarations->variables, (gpointer)owner, variables);
-    g_hash_table_insert(declarations->indexes, (gpointer)owner, jw_variables_index(variables));
   }
   return variables;
 }
 
+static const JwVariable *find_own(JwDeclarations *declarations, const JwAsset *owner,
+                                  const char *name) {
+  if (!owner)
+    return NULL;
+  GHashTable *index = g_hash_table_lookup(declarations->indexes, owner);
+  if (!index) {
+    index = jw_variables_index(owner->logic->variables);
+    g_hash_table_insert(declarations->indexes, (gpointer)owner, index);
+  }
+  return g_hash_table_lookup(index, name);
+}
+
 const JwVariable *jw_declarations_find(JwDeclarations *declarations, const JwAsset *owner,
                                        const char *name) {
-  jw_declarations_of(declarations, owner);
-  return g_hash_table_lookup(g_hash_table_lookup(declarations->indexes, owner), name);
+  const JwVariable *found = find_own(declarations, owner, name);
+  if (found || !owner || owner->kind != JW_ASSET_TYPE)
+    return found;
+  JW_EACH (const JwAttachment, use, ((const JwObjectType *)owner)->uses) {
+    size_t length = strlen(use->behaviour);
+    if (!found && !strncmp(name, use->behaviour, length) && name[length] == '.')
+      found = find_own(declarations,
+                       jw_project_find(declarations->project, JW_ASSET_BEHAVIOUR, use->behaviour),
+                       name + length + 1);
+  }
+  return found;
 }

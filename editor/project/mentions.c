@@ -86,7 +86,7 @@ static void visit_uses(const Tour *tour, const JwObjectType *type) {
 void jw_project_each_mention(const JwProject *project, bool in_nodes_too, JwMentionVisit *visit,
                              gpointer data) {
   g_autoptr(JwDeclarations) declarations = jw_declarations_new(project);
-  g_autoptr(JwProjectScope) scope = jw_project_scope_new(project);
+  g_autoptr(JwProjectScope) scope = jw_project_scope_new_fixed(project);
   Tour tour = {project, visit, data, declarations};
   jw_project_walk(project, visit_part, &tour);
   JW_EACH_ASSET (asset, project) {

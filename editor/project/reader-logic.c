@@ -56,7 +56,9 @@ static void read_node(JwGraph *graph, JwElement *element, int id, GHashTable *ty
     g_autofree char *text = field->kind == JW_FIELD_VARIABLE
                                 ? jw_element_name(element, field->name, false)
                                 : g_strdup(jw_element_exact(element, field->name));
-    jw_node_set(node, field->name, text);
+    /* These nodes' types follow their fields, even unset ones. */
+    if (text || node->type->category == JW_CATEGORY_REUSE)
+      jw_node_set(node, field->name, text);
   }
   if (jw_node_can_be_disabled(node))
     jw_node_set_disabled(node, jw_element_truth(element, JW_DISABLED, false));
@@ -103,9 +105,10 @@ static bool read_pin(JwElement *element, const char *attribute, JwPin *pin) {
   g_autofree char *text = jw_element_require(element, attribute);
   if (!text)
     return false;
-  g_auto(GStrv) parts = g_strsplit(text, ".", 2);
-  if (parts[1] && *parts[1] && jw_words_whole(parts[0], 0, JW_MAX_NODE_ID, &pin->node)) {
-    pin->port = jw_words_keyword(parts[1]);
+  const char *dot = strchr(text, '.');
+  g_autofree char *id = dot && dot[1] ? g_strndup(text, (gsize)(dot - text)) : NULL;
+  if (id && jw_words_whole(id, 0, JW_MAX_NODE_ID, &pin->node)) {
+    pin->port = jw_words_keyword(dot + 1);
     return true;
   }
   jw_element_reject(element, attribute, text,

@@ -23,11 +23,11 @@ static bool is_separator(gunichar letter) {
 }
 
 static bool read_id(const char *word, size_t length, int *number) {
-  if (length <= 7 && strspn(word, "0123456789") == length) {
-    for (size_t i = 0; i < length; i++)
-      *number = *number * 10 + word[i] - '0';
+  size_t digits = 0;
+  for (; digits < MIN(length, 7) && g_ascii_isdigit(word[digits]); digits++)
+    *number = *number * 10 + word[digits] - '0';
+  if (digits == length)
     return true;
-  }
   g_autofree char *text = g_strndup(word, length);
   return jw_words_whole(text, 0, JW_MAX_TILE_NUMBER, number);
 }
@@ -48,13 +48,15 @@ static void read_cell(CellReader *cells, const char *word, size_t length) {
   size_t id_length = length;
   while (id_length && g_ascii_isalpha(word[id_length - 1]))
     id_length--;
-  bool is_number = id_length && jw_turn_read(word + id_length, length - id_length, &turn) &&
-                   read_id(word, id_length, &number);
+  bool is_number =
+      id_length &&
+      (id_length == length || jw_turn_read(word + id_length, length - id_length, &turn)) &&
+      read_id(word, id_length, &number);
   gint64 index = cells->count++;
   cells->on_line++;
   if (is_number &&
       (!number || g_hash_table_contains(cells->reader->tiles, GINT_TO_POINTER(number)))) {
-    if (cells->layer)
+    if (cells->layer && number)
       jw_layer_set(cells->layer, (int)(index % cells->room->columns),
                    (int)(index / cells->room->columns), jw_cell(number, turn));
     return;
@@ -95,7 +97,7 @@ static void read_cells(JwGameReader *reader, const JwRoom *room, JwLayer *layer,
   CellReader cells = {reader, room, layer, reported, .line = element->line};
   for (const char *next = text; *next;) {
     const char *end = next;
-    while (*end && (g_ascii_isdigit(*end) || !is_separator(g_utf8_get_char(end))))
+    while (*end && *end != ' ' && (g_ascii_isdigit(*end) || !is_separator(g_utf8_get_char(end))))
       end = g_utf8_next_char(end);
     if (end > next)
       read_cell(&cells, next, (size_t)(end - next));

@@ -5,6 +5,7 @@
 #include "editor/project/library.h"
 #include "editor/project/mentions.h"
 #include "editor/project/subgraphs.h"
+#include "nodes/compiler/reuse/expand.h"
 #include "runtime/core/input/keys.h"
 
 /* How many of the users of a subgraph or a behaviour are asked for their variables. */
@@ -22,16 +23,31 @@ struct JwProjectScope {
   GHashTable *views; /* By asset. */
   GHashTable *users; /* From jw_logic_users, once it is needed. */
   Names names[JW_NAMES_COUNT];
-  GPtrArray *nodes_actions; /* A node may also ask for any action. */
+  GPtrArray *nodes_actions;             /* A node may also ask for any action. */
+  GHashTable *names_in[JW_NAMES_COUNT]; /* For each home, the set of its names. */
+  /* Only in a fixed scope. */
+  GHashTable *sources, *of_game;
+  GHashTable *places[JW_ASSET_KIND_COUNT]; /* From each asset's name to 1 + its index. */
 };
 
 typedef struct {
   JwScope scope;
   JwProjectScope *whole;
   GArray *behaviours;
-  GArray *lent;  /* The variables that what it uses can see, or NULL until they are needed. */
+  const JwAsset *asset;
+  /* These are NULL until they are needed. */
+  GArray *lent; /* The variables that what it uses can see. */
+  GHashTable *lent_index;
+  GArray *lenders; /* Lender, for shared logic. */
   GArray *outer; /* For shared logic: its users' variables and the game's, which it does not own. */
 } View;
+
+/* A user of shared logic. A behaviour is for any type, so it borrows only those of a type's
+ * variables that hide one of the game's. */
+typedef struct {
+  View *view;
+  bool only_hides;
+} Lender;
 
 static void start_names(Names *names) {
   *names =
@@ -158,6 +174,24 @@ GPtrArray *jw_project_scope_names_in(JwProjectScope *scope, const JwAsset *home,
   return names.list;
 }
 
+bool jw_project_scope_has_in(JwProjectScope *scope, const JwAsset *home, JwNames kind,
+                             const char *name) {
+  if (!home)
+    return jw_project_scope_has(scope, kind, name);
+  if (!scope->names_in[kind])
+    scope->names_in[kind] =
+        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);
+  GHashTable *set = g_hash_table_lookup(scope->names_in[kind], home);
+  if (!set) {
+    set = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    g_autoptr(GPtrArray) names = jw_project_scope_names_in(scope, home, kind);
+    JW_EACH_POINTER (const char, each, names)
+      g_hash_table_add(set, g_strdup(each));
+    g_hash_table_insert(scope->names_in[kind], (gpointer)home, set);
+  }
+  return g_hash_table_contains(set, name);
+}
+
 GPtrArray *jw_project_scope_names_at(JwProjectScope *scope, int part, JwNames kind) {
   JwPartSite site = jw_project_locate(scope->project, part);
   const JwAsset *home = site.part ? jw_site_home_of(scope->project, &site, kind) : NULL;
@@ -169,6 +203,26 @@ const JwAsset *jw_project_find_owner(const JwProject *project, const char *name)
   for (size_t i = 0; i < G_N_ELEMENTS(OWNERS) && !owner; i++)
     owner = jw_project_find(project, OWNERS[i], name);
   return owner;
+}
+
+/* By index, as binding the graphs replaces assets with copies. */
+static const JwAsset *find_asset(JwProjectScope *whole, JwAssetKind kind, const char *name) {
+  if (!whole->sources)
+    return jw_project_find(whole->project, kind, name);
+  const GPtrArray *assets = whole->project->assets[kind];
+  if (!whole->places[kind]) {
+    whole->places[kind] = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (guint i = assets->len; i > 0; i--)
+      g_hash_table_insert(whole->places[kind],
+                          g_strdup(((const JwAsset *)assets->pdata[i - 1])->name),
+                          GUINT_TO_POINTER(i));
+  }
+  guint place = GPOINTER_TO_UINT(g_hash_table_lookup(whole->places[kind], name));
+  return place ? assets->pdata[place - 1] : NULL;
+}
+
+static bool view_has_name(const JwScope *scope, JwNames kind, const char *name) {
+  return jw_project_scope_has(((const View *)scope)->whole, kind, name);
 }
 
 static const GPtrArray *view_names(const JwScope *scope, JwNames kind) {
@@ -186,14 +240,16 @@ static const GPtrArray *view_names(const JwScope *scope, JwNames kind) {
 
 static const GArray *view_variables_of(const JwScope *scope, const char *name) {
   JwProjectScope *whole = ((const View *)scope)->whole;
-  const JwAsset *owner = jw_project_find_owner(whole->project, name);
+  const JwAsset *owner = NULL;
+  for (size_t i = 0; i < G_N_ELEMENTS(OWNERS) && !owner; i++)
+    owner = find_asset(whole, OWNERS[i], name);
   return owner ? jw_declarations_of(whole->declarations, owner) : NULL;
 }
 
 static const JwGraph *view_graph(const JwScope *scope, JwNames kind, const char *name, int *id) {
   const JwAsset *asset =
-      jw_project_find(((const View *)scope)->whole->project,
-                      kind == JW_NAMES_SUBGRAPH ? JW_ASSET_SUBGRAPH : JW_ASSET_BEHAVIOUR, name);
+      find_asset(((const View *)scope)->whole,
+                 kind == JW_NAMES_SUBGRAPH ? JW_ASSET_SUBGRAPH : JW_ASSET_BEHAVIOUR, name);
   if (asset && id)
     *id = asset->id;
   return asset ? asset->logic : NULL;
@@ -231,9 +287,12 @@ static View *view_new(JwProjectScope *whole, const JwAsset *asset) {
                   .names = view_names,
                   .variables_of = view_variables_of,
                   .graph = view_graph,
-                  .name = asset->name},
+                  .name = asset->name,
+                  .has_name = view_has_name,
+                  .faultless_sources = whole->sources},
                  whole,
-                 jw_array_new(sizeof(JwBehaviourUse), NULL)};
+                 jw_array_new(sizeof(JwBehaviourUse), NULL),
+                 asset};
   if (asset->kind == JW_ASSET_SUBGRAPH || asset->kind == JW_ASSET_BEHAVIOUR)
     view->scope.kind = jw_asset_form(asset->kind)->names;
   list_behaviours(view->behaviours, whole->project, asset);
@@ -244,6 +303,8 @@ static View *view_new(JwProjectScope *whole, const JwAsset *asset) {
 static void view_free(gpointer view) {
   g_array_unref(((View *)view)->behaviours);
   g_clear_pointer(&((View *)view)->lent, g_array_unref);
+  g_clear_pointer(&((View *)view)->lent_index, g_hash_table_unref);
+  g_clear_pointer(&((View *)view)->lenders, g_array_unref);
   g_clear_pointer(&((View *)view)->outer, g_array_unref);
   g_free(view);
 }
@@ -265,40 +326,71 @@ static void borrow(GArray *outer, GHashTable *met, const GArray *variables, GHas
       g_array_append_vals(outer, variable, 1);
 }
 
-/* On its own, shared logic takes each name as its nearest user does. A behaviour is for any type,
- * so it borrows only those of a type's variables that hide one of the game's. */
-static GArray *outer_variables(JwProjectScope *whole, const JwAsset *asset) {
+/* On its own, shared logic takes each name as its nearest user does. */
+static const GArray *lenders_of(View *own) {
+  if (own->lenders)
+    return own->lenders;
+  JwProjectScope *whole = own->whole;
   if (!whole->users)
     whole->users = jw_logic_users(whole->project);
-  const JwAsset *game = jw_project_game(whole->project);
-  g_autoptr(GHashTable) of_game = jw_variables_index(game->logic->variables);
-  g_autoptr(GHashTable) met = g_hash_table_new(g_str_hash, g_str_equal);
+  own->lenders = jw_array_new(sizeof(Lender), NULL);
   g_autoptr(GPtrArray) reached = g_ptr_array_new();
-  GArray *outer = jw_array_new(sizeof(JwVariable), NULL);
-  g_ptr_array_add(reached, (gpointer)asset);
+  g_ptr_array_add(reached, (gpointer)own->asset);
   for (guint i = 0; i < reached->len; i++) {
     const JwAsset *inner = reached->pdata[i];
     const GPtrArray *users = g_hash_table_lookup(whole->users, inner);
     for (guint j = 0; users && j < users->len && reached->len < MOST_LENDERS; j++) {
       const JwAsset *user = users->pdata[j];
-      if (user == game || g_ptr_array_find(reached, user, NULL))
+      if (user->kind == JW_ASSET_GAME || g_ptr_array_find(reached, user, NULL))
         continue;
       g_ptr_array_add(reached, (gpointer)user);
       View *view = view_of(whole, user->id);
-      if (!view->lent)
+      if (!view->lent) {
         view->lent = jw_scope_variables(user->logic, &view->scope);
-      borrow(outer, met, view->lent, inner->kind == JW_ASSET_BEHAVIOUR ? of_game : NULL);
+        view->lent_index = jw_variables_index(view->lent);
+      }
+      g_array_append_vals(own->lenders, &(Lender){view, inner->kind == JW_ASSET_BEHAVIOUR}, 1);
     }
   }
-  borrow(outer, met, game->logic->variables, NULL);
+  return own->lenders;
+}
+
+static GArray *outer_variables(View *view) {
+  const GArray *games = jw_project_game(view->whole->project)->logic->variables;
+  g_autoptr(GHashTable) of_game = jw_variables_index(games);
+  g_autoptr(GHashTable) met = g_hash_table_new(g_str_hash, g_str_equal);
+  GArray *outer = jw_array_new(sizeof(JwVariable), NULL);
+  const GArray *lenders = lenders_of(view);
+  JW_EACH (const Lender, lender, lenders)
+    borrow(outer, met, lender->view->lent, lender->only_hides ? of_game : NULL);
+  borrow(outer, met, games, NULL);
   return outer;
+}
+
+/* The one of those that has a name. */
+static const JwVariable *view_game_variable(const JwScope *scope, const char *name) {
+  View *view = (View *)scope;
+  JwProjectScope *whole = view->whole;
+  if (!whole->of_game)
+    whole->of_game = jw_variables_index(jw_project_game(whole->project)->logic->variables);
+  const JwVariable *of_game = g_hash_table_lookup(whole->of_game, name);
+  if (!scope->kind)
+    return of_game;
+  const GArray *lenders = lenders_of(view);
+  JW_EACH (const Lender, lender, lenders) {
+    const JwVariable *lent = g_hash_table_lookup(lender->view->lent_index, name);
+    if (lent && (of_game || !lender->only_hides))
+      return lent;
+  }
+  return of_game;
 }
 
 const JwScope *jw_project_scope_for(JwProjectScope *scope, int asset) {
   View *view = view_of(scope, asset);
-  if (view->scope.kind && !view->outer)
-    view->scope.game_variables = view->outer =
-        outer_variables(scope, jw_project_asset(scope->project, asset));
+  if (scope->sources && view->scope.game_variables)
+    view->scope.game_variable = view_game_variable;
+  else if (view->scope.kind && !view->outer)
+    view->scope.game_variables = view->outer = outer_variables(view);
   return &view->scope;
 }
 
@@ -309,11 +401,22 @@ JwProjectScope *jw_project_scope_new(const JwProject *project) {
   return scope;
 }
 
+JwProjectScope *jw_project_scope_new_fixed(const JwProject *project) {
+  JwProjectScope *scope = jw_project_scope_new(project);
+  scope->sources = jw_source_table_new();
+  return scope;
+}
+
 void jw_project_scope_free(JwProjectScope *scope) {
   for (int kind = 0; kind < JW_NAMES_COUNT; kind++) {
     g_clear_pointer(&scope->names[kind].set, g_hash_table_unref);
     g_clear_pointer(&scope->names[kind].list, g_ptr_array_unref);
+    g_clear_pointer(&scope->names_in[kind], g_hash_table_unref);
   }
+  for (int kind = 0; kind < JW_ASSET_KIND_COUNT; kind++)
+    g_clear_pointer(&scope->places[kind], g_hash_table_unref);
+  g_clear_pointer(&scope->sources, g_hash_table_unref);
+  g_clear_pointer(&scope->of_game, g_hash_table_unref);
   g_clear_pointer(&scope->nodes_actions, g_ptr_array_unref);
   g_clear_pointer(&scope->users, g_hash_table_unref);
   g_hash_table_unref(scope->views);

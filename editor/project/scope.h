@@ -9,6 +9,9 @@
 typedef struct JwProjectScope JwProjectScope;
 
 JwProjectScope *jw_project_scope_new(const JwProject *project);
+/* For a pass over all of a project that does not change meanwhile. What its graphs share is worked
+ * out once. The `game_variables` of shared logic leave out its users', though they are found. */
+JwProjectScope *jw_project_scope_new_fixed(const JwProject *project);
 void jw_project_scope_free(JwProjectScope *scope);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(JwProjectScope, jw_project_scope_free)
 
@@ -27,6 +30,9 @@ GPtrArray *jw_project_scope_names_at(JwProjectScope *scope, int part, JwNames ki
 /* The same in two steps: that sprite, room or screen, or NULL for the whole game; and its names. */
 const JwAsset *jw_site_home_of(const JwProject *project, const JwPartSite *site, JwNames kind);
 GPtrArray *jw_project_scope_names_in(JwProjectScope *scope, const JwAsset *home, JwNames kind);
+
+bool jw_project_scope_has_in(JwProjectScope *scope, const JwAsset *home, JwNames kind,
+                             const char *name);
 
 /* The object type of that name, or else the room, or else the screen, or NULL. */
 const JwAsset *jw_project_find_owner(const JwProject *project, const char *name);

@@ -87,9 +87,10 @@ static const char *read_word(JwValueType type, const char *text, JwNumber *value
   return NULL;
 }
 
+/* One item past the limit holds all the rest. */
 static GStrv split_list(const char *text) {
   g_autofree char *trimmed = jw_words_trim(text);
-  GStrv items = g_strsplit(trimmed, "|", -1);
+  GStrv items = g_strsplit(trimmed, "|", JW_MAX_LIST_ITEMS + 1);
   for (char **item = items; *item; item++) {
     g_autofree char *typed = *item;
     *item = jw_words_trim(typed);

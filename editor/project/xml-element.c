@@ -7,7 +7,9 @@
 #include "nodes/compiler/words.h"
 
 static bool same_name(const xmlChar *name, const char *keyword) {
-  return g_ascii_strcasecmp((const char *)name, keyword) == 0;
+  /* Letters of either case differ in one bit, and most names differ in their first letter. */
+  return (*name | 0x20) == ((xmlChar)*keyword | 0x20) &&
+         g_ascii_strcasecmp((const char *)name, keyword) == 0;
 }
 
 static bool is_known(const JwKnownNames *known, const xmlChar *name) {
@@ -76,13 +78,12 @@ char *jw_element_text(JwElement *element) {
       for (; line < GPOINTER_TO_INT(child->_private); line++)
         g_string_append_c(text, '\n');
     else
-      for (const xmlChar *next = child->content; next && *next; next++) {
-        line += *next == '\n';
-        if (child->type == XML_TEXT_NODE || *next == '\n')
-          g_string_append_c(text, (char)*next);
+      for (const char *at = (const char *)child->content; at && (at = strchr(at, '\n')); at++) {
+        line++;
+        if (child->type != XML_TEXT_NODE)
+          g_string_append_c(text, '\n');
       }
-    if (child->type != XML_TEXT_NODE)
-      g_string_append_c(text, ' ');
+    g_string_append(text, child->type == XML_TEXT_NODE ? (const char *)child->content : " ");
   }
   return g_string_free(text, FALSE);
 }
@@ -209,8 +210,9 @@ void jw_element_finish(const JwElement *element) {
       report_unknown_child(element, child);
     if (child->type != XML_TEXT_NODE || element->has_text)
       continue;
-    g_autofree char *stray = jw_words_trim((const char *)child->content);
-    if (*stray)
+    g_autofree char *stray =
+        xmlIsBlankNode(child) ? NULL : jw_words_trim((const char *)child->content);
+    if (stray && *stray)
       jw_problems_add(
           element->problems, JW_BROKEN,
           jw_place(GPOINTER_TO_INT(child->_private), JW_NO_ID, JW_NO_ID),

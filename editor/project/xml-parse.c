@@ -227,9 +227,10 @@ xmlDoc *jw_xml_parse(GBytes *bytes, GArray *problems) {
   context->sax->characters = context->sax->ignorableWhitespace = on_text;
   /* Errors of encoding reach only the handler for the whole thread. */
   xmlSetStructuredErrorFunc(context, (xmlStructuredErrorFunc)on_error);
-  xmlDoc *document = xmlCtxtReadIO(context, feed, NULL, &parse, NULL, utf32 ? "UTF-32" : NULL,
-                                   XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_NOCDATA |
-                                       (utf8 || utf32 ? XML_PARSE_IGNORE_ENC : 0));
+  xmlDoc *document =
+      xmlCtxtReadIO(context, feed, NULL, &parse, NULL, utf32 ? "UTF-32" : NULL,
+                    XML_PARSE_NONET | XML_PARSE_HUGE | XML_PARSE_NOCDATA | XML_PARSE_COMPACT |
+                        (utf8 || utf32 ? XML_PARSE_IGNORE_ENC : 0));
   xmlSetStructuredErrorFunc(NULL, NULL);
   xmlFreeParserCtxt(context);
   if (!document && !parse.error_count)

@@ -34,6 +34,10 @@ void jw_xml_close(JwXml *xml, const char *name) {
  * writes control characters that XML forbids. */
 static void append_escaped(GString *out, const char *text, bool is_attribute) {
   for (; *text; text = g_utf8_next_char(text)) {
+    if (g_ascii_isalnum(*text)) {
+      g_string_append_c(out, *text);
+      continue;
+    }
     gunichar letter = g_utf8_get_char(text);
     const char *entity = letter == '&'                   ? "&amp;"
                          : letter == '<'                 ? "&lt;"
@@ -54,7 +58,7 @@ static void append_escaped(GString *out, const char *text, bool is_attribute) {
 void jw_xml_put(JwXml *xml, const char *attribute, const char *text) {
   if (!text)
     return;
-  g_string_append_printf(xml->text, " %s=\"", attribute);
+  g_string_append(g_string_append(g_string_append_c(xml->text, ' '), attribute), "=\"");
   append_escaped(xml->text, text, true);
   g_string_append_c(xml->text, '"');
 }

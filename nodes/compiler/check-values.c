@@ -4,13 +4,10 @@
 #include "nodes/compiler/checker.h"
 #include "nodes/compiler/words.h"
 
-/* Looking for the nearest name is done only for as many problems as anyone would read. */
-enum { MOST_PROBLEMS_ADVISED = 50 };
-
 static char *nearest_variable(const GArray *problems, const char *name, const GArray *variables,
                               const GArray *more) {
   JwNearest search = {name};
-  if (problems->len < MOST_PROBLEMS_ADVISED) {
+  if (problems->len < JW_MOST_NODES_ADVISED) {
     jw_variables_offer(&search, variables);
     jw_variables_offer(&search, more);
   }
@@ -69,8 +66,10 @@ static void check_names(const JwChecker *checker, const JwNode *node, const JwFi
   for (char **name = names; *name; name++) {
     if (!**name || jw_scope_find_name(checker->scope, field->names, *name))
       continue;
-    g_autofree char *advice =
-        jw_scope_advice(checker->scope, field->names, *name, _("Choose one from its list."));
+    g_autofree char *advice = jw_scope_advice(
+        checker->scope,
+        checker->problems->len < JW_MOST_NODES_ADVISED ? field->names : JW_NAMES_NOTHING, *name,
+        _("Choose one from its list."));
     jw_checker_report(checker, JW_ERROR, node,
                       _("has %s “%s”, but the game has none of that name. %s"), field->name, *name,
                       advice);

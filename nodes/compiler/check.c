@@ -17,7 +17,7 @@ void jw_checker_report(const JwChecker *checker, JwSeverity severity, const JwNo
 
 static void report_unknown_type(const JwChecker *check, const JwNode *node) {
   JwNearest search = {node->type_name};
-  for (size_t i = 0; jw_catalogue_node(i); i++)
+  for (size_t i = 0; check->problems->len < JW_MOST_NODES_ADVISED && jw_catalogue_node(i); i++)
     jw_nearest_offer(&search, jw_catalogue_node(i)->name);
   g_autofree char *advice =
       jw_nearest_advice(&search, _("Remove it, or open the game in a newer Jumpwire."));

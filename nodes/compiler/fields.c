@@ -6,6 +6,11 @@
 #include "nodes/compiler/reuse/ports.h"
 
 static char *read_choice(const JwField *field, const char *text, JwNumber *number) {
+  for (const JwChoice *choice = field->choices; choice->name; choice++)
+    if (g_str_equal(text, choice->name)) {
+      *number = jw_number_from_whole(choice - field->choices);
+      return NULL;
+    }
   g_autofree char *word = jw_words_trim(text);
   g_autoptr(GString) names = g_string_new(NULL);
   for (const JwChoice *choice = field->choices; choice->name; choice++) {
@@ -43,7 +48,7 @@ static const JwField *find_field(const JwNode *node, const char *name) {
 
 const char *jw_node_get(const JwNode *node, const char *field) {
   JW_EACH (const JwAttribute, attribute, node->attributes)
-    if (g_str_equal(attribute->name, field))
+    if (*attribute->name == *field && g_str_equal(attribute->name, field))
       return attribute->text;
   return NULL;
 }

@@ -51,6 +51,12 @@ void jw_graph_free(JwGraph *graph) {
 
 static int first_index_from(const JwGraph *graph, int id) {
   int low = 0, high = (int)graph->nodes->len;
+  if (!high || id > jw_graph_node_at(graph, high - 1)->id)
+    return high;
+  /* Ids mostly rise by one. */
+  gint64 guess = (gint64)id - jw_graph_node_at(graph, 0)->id;
+  if (guess >= 0 && guess < high && jw_graph_node_at(graph, (int)guess)->id == id)
+    return (int)guess;
   while (low < high) {
     int middle = low + (high - low) / 2;
     if (jw_graph_node_at(graph, middle)->id < id)
@@ -97,9 +103,23 @@ JwNode *jw_graph_add_typed(JwGraph *graph, int id, const JwNodeType *type) {
   return jw_graph_node_at(graph, index);
 }
 
+const JwNodeType *jw_type_named(const char *name) {
+  static GMutex mutex;
+  static GHashTable *found;
+  g_mutex_lock(&mutex);
+  if (!found)
+    found = g_hash_table_new(g_str_hash, g_str_equal);
+  const JwNodeType *type = g_hash_table_lookup(found, name);
+  if (!type && (type = jw_catalogue_find(name)))
+    g_hash_table_insert(found, (gpointer)type->name, (gpointer)type);
+  g_mutex_unlock(&mutex);
+  return type;
+}
+
 JwNode *jw_graph_add_node(JwGraph *graph, int id, const char *type_name) {
-  JwNode *node = jw_graph_add_typed(graph, id, jw_catalogue_find(type_name));
-  node->type_name = jw_words_intern(type_name);
+  JwNode *node = jw_graph_add_typed(graph, id, jw_type_named(type_name));
+  if (!node->type)
+    node->type_name = jw_words_intern(type_name);
   return node;
 }
 
@@ -174,9 +194,10 @@ void jw_variables_remove(GArray *variables, const char *name) {
 
 void jw_variables_add_prefixed(GArray *variables, const char *prefix, const GArray *added,
                                const GArray *values) {
+  g_autoptr(GHashTable) starts = values && values->len ? jw_variables_index(values) : NULL;
   JW_EACH (const JwVariable, variable, added) {
     g_autofree char *name = g_strconcat(prefix, variable->name, NULL);
-    const JwVariable *start = values ? jw_variables_find(values, variable->name) : NULL;
+    const JwVariable *start = starts ? g_hash_table_lookup(starts, variable->name) : NULL;
     JwVariable copy = *variable;
     copy.name = name;
     copy.value = start ? start->value : copy.value;

@@ -9,6 +9,7 @@
 #include "nodes/compiler/problems.h"
 #include "nodes/compiler/words.h"
 
+enum { JW_MAX_GRAPH_NODES = 150000 }; /* A larger graph is an error. */
 enum { JW_MAX_NODE_ID = 2000000000, JW_MAX_CANVAS = 100000000, JW_MAX_COUNT = 1000000000 };
 
 typedef struct {
@@ -87,6 +88,9 @@ static inline JwNode *jw_graph_node_at(const JwGraph *graph, int index) {
 /* -1 and NULL stand for no such node. */
 int jw_graph_node_index(const JwGraph *graph, int id);
 JwNode *jw_graph_node(const JwGraph *graph, int id);
+
+/* As jw_catalogue_find, and quick for a name that it has been asked before. */
+const JwNodeType *jw_type_named(const char *name);
 
 /* With JW_NO_ID the node takes an id that no node or wire has. Pointers to other nodes go stale. */
 JwNode *jw_graph_add_node(JwGraph *graph, int id, const char *type_name);

@@ -61,8 +61,8 @@ static int resolve_end(const Report *report, guint wire, JwPin pin, bool is_outp
   return -1;
 }
 
-/* `taken` holds the flow outputs and value inputs that have their one wire. */
-static bool resolve(const Report *report, guint index, GHashTable *taken, JwLink *link) {
+/* `taken` has a bit for each flow output and value input of a node that has its one wire. */
+static bool resolve(const Report *report, guint index, guint32 *taken, JwLink *link) {
   const JwGraph *graph = report->graph;
   const JwWire *wire = &g_array_index(graph->wires, JwWire, index);
   *link = (JwLink){.from = jw_graph_node_index(graph, wire->from.node),
@@ -76,10 +76,13 @@ static bool resolve(const Report *report, guint index, GHashTable *taken, JwLink
   const JwNode *from = jw_graph_node_at(graph, link->from), *to = jw_graph_node_at(graph, link->to);
   link->is_flow = from->type->outputs[link->output].is_flow;
   bool kinds_match = link->is_flow == (to->type->fields[link->field].kind == JW_FIELD_FLOW);
-  guint end = link->is_flow ? (guint)(link->from * JW_MAX_ARGUMENTS + link->output) * 2
-                            : (guint)(link->to * JW_MAX_ARGUMENTS + link->field) * 2 + 1;
-  if (kinds_match && g_hash_table_add(taken, GUINT_TO_POINTER(end)))
+  G_STATIC_ASSERT(JW_MAX_ARGUMENTS <= 16);
+  guint32 *ports = &taken[link->is_flow ? link->from : link->to];
+  guint32 port = 1U << (link->is_flow ? link->output : JW_MAX_ARGUMENTS + link->field);
+  if (kinds_match && !(*ports & port)) {
+    *ports |= port;
     return true;
+  }
 
   g_autofree char *from_name = jw_node_describe(from), *to_name = jw_node_describe(to);
   JwPlace place = wire_place(report, index);
@@ -108,14 +111,15 @@ typedef struct {
   int next_link; /* Counts down, so that the first output ends up nearest to its node. */
 } Visit;
 
-static void report_circle(const Report *report, const GArray *path, const JwLink *link) {
+static void report_circle(const Report *report, const Visit *path, guint depth,
+                          const JwLink *link) {
   g_autoptr(GString) names = g_string_new(NULL);
-  for (guint i = path->len, named = 0; i-- > 0; named++) {
+  for (guint i = depth, named = 0; i-- > 0; named++) {
     if (named == MOST_NAMED_IN_CIRCLE) {
       g_string_prepend(names, "… → ");
       break;
     }
-    int node = g_array_index(path, Visit, i).node;
+    int node = path[i].node;
     g_autofree char *name = jw_node_describe(jw_graph_node_at(report->graph, node));
     g_string_prepend(g_string_prepend(names, " → "), name);
     if (node == link->to)
@@ -130,36 +134,34 @@ static void report_circle(const Report *report, const GArray *path, const JwLink
 static GArray *sort_nodes(const JwLinks *links, const Report *report, bool *has_circle) {
   int count = (int)links->graph->nodes->len;
   g_autofree Progress *progress = g_new0(Progress, count + 1);
-  g_autoptr(GArray) path = jw_array_new(sizeof(Visit), NULL);
-  g_autoptr(GArray) finished = jw_array_new(sizeof(int), NULL);
+  g_autofree Visit *path = g_new(Visit, count + 1);
+  GArray *order = g_array_set_size(jw_array_new(sizeof(int), NULL), (guint)count);
+  guint depth = 0, unfinished = (guint)count;
   for (int root = count - 1; root >= 0; root--) {
     if (progress[root] != UNSEEN ||
         (!report && !jw_node_is(jw_graph_node_at(links->graph, root), JW_ROLE_TRIGGER)))
       continue;
     progress[root] = OPEN;
-    g_array_append_vals(path, &(Visit){root, links->first_out[root + 1]}, 1);
-    while (path->len) {
-      Visit *visit = &g_array_index(path, Visit, path->len - 1);
+    path[depth++] = (Visit){root, links->first_out[root + 1]};
+    while (depth) {
+      Visit *visit = &path[depth - 1];
       if (visit->next_link == links->first_out[visit->node]) {
         progress[visit->node] = DONE;
-        g_array_append_val(finished, visit->node);
-        g_array_set_size(path, path->len - 1);
+        g_array_index(order, int, --unfinished) = visit->node;
+        depth--;
         continue;
       }
       const JwLink *link = jw_links_at(links, --visit->next_link);
       if (progress[link->to] == UNSEEN && (report || link->is_flow)) {
         progress[link->to] = OPEN;
-        g_array_append_vals(path, &(Visit){link->to, links->first_out[link->to + 1]}, 1);
+        path[depth++] = (Visit){link->to, links->first_out[link->to + 1]};
       } else if (progress[link->to] == OPEN && report) {
         *has_circle = true;
-        report_circle(report, path, link);
+        report_circle(report, path, depth, link);
       }
     }
   }
-  GArray *order = jw_array_new(sizeof(int), NULL);
-  for (guint i = finished->len; i-- > 0;)
-    g_array_append_val(order, g_array_index(finished, int, i));
-  return order;
+  return unfinished ? g_array_remove_range(order, 0, unfinished) : order;
 }
 
 static int by_source(gconstpointer a, gconstpointer b) {
@@ -204,7 +206,7 @@ static GArray *link_array_new(const JwGraph *graph) {
 JwLinks *jw_links_new(const JwGraph *graph, int asset, GArray *problems) {
   Report report = {graph, asset, problems};
   GArray *all = link_array_new(graph);
-  g_autoptr(GHashTable) taken = g_hash_table_new(NULL, NULL);
+  g_autofree guint32 *taken = g_new0(guint32, graph->nodes->len + 1);
   for (guint i = 0; i < graph->wires->len; i++) {
     JwLink link;
     if (resolve(&report, i, taken, &link))

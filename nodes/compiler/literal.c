@@ -7,8 +7,9 @@
 
 enum { WHITE = 0xFFFFFF };
 
+/* One item past the limit holds all the rest. */
 static GStrv split(const char *text, bool is_list) {
-  GStrv items = g_strsplit(text, "|", is_list ? -1 : 1);
+  GStrv items = g_strsplit(text, "|", is_list ? JW_MAX_LIST_ITEMS + 1 : 1);
   for (char **item = items; *item; item++) {
     g_autofree char *typed = *item;
     *item = jw_words_trim(typed);
@@ -29,6 +30,8 @@ GStrv jw_literal_items(const char *text, bool is_list) {
 }
 
 JwValueType jw_literal_type(const char *text, bool is_list) {
+  if (!jw_words_number(text, &(JwNumber){0}))
+    return JW_VALUE_NUMBER;
   g_auto(GStrv) items = split(text, is_list);
   JwValueType type = JW_VALUE_NUMBER;
   for (char **item = items; *item; item++) {
@@ -81,6 +84,8 @@ char *jw_literal_read(const JwField *field, const char *text, JwStore *store, Jw
   JwValueType type = jw_item_type(field->type);
   if (type == JW_VALUE_SHARED)
     type = jw_literal_type(text, is_list);
+  if (!is_list && jw_value_is_numeric(type) && !jw_words_number(text, value))
+    return NULL;
   g_auto(GStrv) items =
       jw_value_is_numeric(type) ? split(text, is_list) : jw_literal_items(text, is_list);
   if (!is_list)

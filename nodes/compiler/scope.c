@@ -27,9 +27,12 @@ static const GPtrArray *names_of(const JwScope *scope, JwNames kind) {
 
 const char *jw_scope_find_name(const JwScope *scope, JwNames kind, const char *name) {
   const GPtrArray *names = kind < JW_NAMES_FIRST_MADE_UP ? names_of(scope, kind) : NULL;
+  bool is_control = kind == JW_NAMES_KEY || kind == JW_NAMES_PAD_BUTTON || kind == JW_NAMES_ACTION;
+  if (names && scope->has_name && !is_control)
+    return scope->has_name(scope, kind, name) ? name : NULL;
   if (!names || g_ptr_array_find_with_equal_func((GPtrArray *)names, name, g_str_equal, NULL))
     return name;
-  if (kind == JW_NAMES_KEY || kind == JW_NAMES_PAD_BUTTON || kind == JW_NAMES_ACTION)
+  if (is_control)
     JW_EACH_POINTER (const char, known, names)
       if (!g_ascii_strcasecmp(known, name))
         return known;

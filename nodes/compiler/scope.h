@@ -34,6 +34,12 @@ struct JwScope {
   /* JwBehaviourUse, in the order that they run. May be NULL. A behaviour's are those that it needs,
    * which only lend it their variables. */
   const GArray *behaviours;
+
+  /* The rest may be NULL. They spare each graph a pass over what all graphs share. */
+  /* Takes the place of a search in `game_variables`, and in what `names` gives. */
+  const JwVariable *(*game_variable)(const JwScope *scope, const char *name);
+  bool (*has_name)(const JwScope *scope, JwNames kind, const char *name);
+  GHashTable *faultless_sources; /* See reuse/expand.h. */
 };
 
 const JwGraph *jw_scope_behaviour(const JwScope *scope, const char *name, int *asset);

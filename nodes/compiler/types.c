@@ -30,7 +30,9 @@ JwValueType jw_value_settled(JwValueType type, JwValueType shared) {
 }
 
 const JwVariable *jw_types_find_variable(const JwTypes *types, const char *name) {
-  return name ? g_hash_table_lookup(types->variables, name) : NULL;
+  const JwVariable *own = name ? g_hash_table_lookup(types->variables, name) : NULL;
+  const JwScope *scope = types->scope;
+  return name && !own && scope->game_variable ? scope->game_variable(scope, name) : own;
 }
 
 const GArray *jw_types_owners_variables(const JwTypes *types, int node, int field) {
@@ -135,7 +137,8 @@ JwTypes *jw_types_new(const JwLinks *links, const JwScope *scope) {
                      .shared = g_new0(Shared, links->graph->nodes->len + 1)};
   if (types->scope->behaviours)
     types->with_behaviours = jw_scope_variables(links->graph, scope);
-  index_variables(types->variables, types->scope->game_variables);
+  if (!types->scope->game_variable)
+    index_variables(types->variables, types->scope->game_variables);
   index_variables(types->variables, types->with_behaviours);
   index_variables(types->variables, links->graph->variables);
   JW_EACH (const int, node, links->order) {

@@ -4,11 +4,15 @@
 
 enum { LONGEST_COMPARED = 48 };
 
+static bool starts_with_space(const char *text) {
+  return !g_ascii_isgraph(*text) && g_unichar_isspace(g_utf8_get_char(text));
+}
+
 char *jw_words_trim(const char *text) {
-  while (g_unichar_isspace(g_utf8_get_char(text)))
+  while (starts_with_space(text))
     text = g_utf8_next_char(text);
   const char *end = text + strlen(text);
-  while (end > text && g_unichar_isspace(g_utf8_get_char(g_utf8_prev_char(end))))
+  while (end > text && starts_with_space(g_utf8_prev_char(end)))
     end = g_utf8_prev_char(end);
   return g_strndup(text, (gsize)(end - text));
 }
@@ -25,7 +29,16 @@ const char *jw_words_intern(const char *text) {
   return kept;
 }
 
+/* Most words are so, and need no copy to be made of them. */
+static bool is_plain(const char *text) {
+  while (g_ascii_isgraph(*text) && !g_ascii_isupper(*text))
+    text++;
+  return !*text;
+}
+
 const char *jw_words_keyword(const char *text) {
+  if (is_plain(text))
+    return jw_words_intern(text);
   g_autofree char *trimmed = jw_words_trim(text);
   g_autofree char *lower = g_ascii_strdown(trimmed, -1);
   return jw_words_intern(lower);
@@ -48,9 +61,9 @@ static char *without_full_width(const char *text) {
 
 const char *jw_words_number(const char *text, JwNumber *number) {
   static const char DIGITS[] = "0123456789";
-  g_autofree char *plain = without_full_width(text);
-  const char *next = plain;
-  bool negative = *next == '-' || g_str_has_prefix(next, "−");
+  g_autofree char *plain = is_plain(text) ? NULL : without_full_width(text);
+  const char *next = plain ? plain : text;
+  bool negative = *next == '-' || !strncmp(next, "−", strlen("−"));
   if (negative || *next == '+')
     next = g_utf8_next_char(next);
 

@@ -27,6 +27,8 @@ bool jw_words_colour(const char *text, bool with_alpha, JwColour *colour);
 
 /* Looking for the nearest name costs a pass over the candidates, so no more are offered. */
 enum { JW_MOST_NAMES_SEARCHED = 200 };
+/* It is looked for only for as many of a graph's problems as anyone would read. */
+enum { JW_MOST_NODES_ADVISED = 50 };
 
 /* Finds, among candidates offered one by one, the one that is spelt most like a word. */
 typedef struct {

@@ -125,7 +125,7 @@ static const JwNodeType *type_due(const JwNode *node, const JwScope *scope, GHas
   int asset = JW_NO_ID;
   const JwGraph *subgraph = jw_node_subgraph(node, scope, &asset);
   if (!subgraph)
-    return jw_catalogue_find("subgraph");
+    return jw_type_named("subgraph");
   const JwNodeType *type = known ? g_hash_table_lookup(known, subgraph) : NULL;
   if (!type)
     type = jw_subgraph_type(jw_node_get(node, "subgraph"), subgraph, asset);
@@ -150,7 +150,7 @@ void jw_graph_bind(JwGraph *graph, const JwScope *scope) {
     if (type == node->type)
       continue;
     /* Without its subgraph a node keeps all that it has, for when that is back. */
-    if (type == jw_catalogue_find("subgraph")) {
+    if (type == jw_type_named("subgraph")) {
       node->type = type;
       continue;
     }

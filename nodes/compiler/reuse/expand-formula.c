@@ -11,7 +11,7 @@ typedef struct {
 } Formula;
 
 static JwNode *add(const Formula *formula, const char *type_name) {
-  return jw_expansion_add(formula->usage->out, formula->origin, jw_catalogue_find(type_name));
+  return jw_expansion_add(formula->usage->out, formula->origin, jw_type_named(type_name));
 }
 
 static JwPlace place_of(const Formula *formula) {
@@ -21,9 +21,11 @@ static JwPlace place_of(const Formula *formula) {
 static void report_meaningless(const Formula *formula, const char *name) {
   const JwSources *sources = formula->usage->sources;
   JwNearest search = {name};
-  for (const JwUsage *usage = formula->usage; usage; usage = usage->user)
-    jw_variables_offer(&search, usage->source->graph->variables);
-  jw_variables_offer(&search, sources->scope->game_variables);
+  if (sources->problems->len < JW_MOST_NODES_ADVISED) {
+    for (const JwUsage *usage = formula->usage; usage; usage = usage->user)
+      jw_variables_offer(&search, usage->source->graph->variables);
+    jw_variables_offer(&search, sources->scope->game_variables);
+  }
   g_autofree char *advice =
       jw_nearest_advice(&search, _("Wire its port, type a number there, or add the variable."));
   g_autofree char *who = jw_node_describe(formula->node);

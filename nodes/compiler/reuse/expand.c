@@ -105,6 +105,7 @@ static void expand(const JwUsage *usage) {
   g_autofree Expanded *nodes = g_new0(Expanded, source->graph->nodes->len + 1);
   for (int i = 0; i < (int)source->graph->nodes->len; i++)
     nodes[i] = expand_node(usage, i);
+  g_autoptr(JwTypes) types = NULL;
   JW_EACH (const JwLink, link, source->links->all) {
     if (nodes[link->to].is_given || source->dormant[link->to] ||
         (source->dormant[link->from] && link->is_flow))
@@ -114,8 +115,10 @@ static void expand(const JwUsage *usage) {
     wire.to = jw_port_pin(source->graph, (JwPort){link->to, false, link->field});
     wire.from.node = nodes[link->from].id;
     wire.to.node = nodes[link->to].id;
+    if (source->dormant[link->from] && !types)
+      types = jw_types_new(source->links, usage->sources->scope);
     if (source->dormant[link->from])
-      wire.from.node = jw_expand_blank(usage, link);
+      wire.from.node = jw_expand_blank(usage, types, link);
     else if (has_port_nodes(source, link->from))
       wire.from.node +=
           jw_type_field_count(jw_graph_node_at(source->graph, link->from)->type) + link->output;
@@ -189,6 +192,13 @@ static void check_names(const JwGraph *expanded, const JwSource *owner, GArray *
                       variable->name);
 }
 
+bool jw_can_expand(const JwGraph *graph, const JwScope *scope, int asset, GArray *problems) {
+  g_autoptr(JwSources) sources = jw_sources_new(scope, problems);
+  g_autoptr(GPtrArray) behaviours = g_ptr_array_new();
+  const JwSource *owner = jw_sources_add(sources, graph, scope->kind, scope->name, asset);
+  return owner && find_behaviours(sources, owner, behaviours);
+}
+
 JwExpansion *jw_expand(const JwGraph *graph, const JwScope *scope, int asset, GArray *problems) {
   g_autoptr(JwSources) sources = jw_sources_new(scope, problems);
   g_autoptr(GPtrArray) behaviours = g_ptr_array_new();
@@ -201,7 +211,8 @@ JwExpansion *jw_expand(const JwGraph *graph, const JwScope *scope, int asset, GA
                        jw_array_new(sizeof(int), NULL)};
   g_autoptr(GArray) variables = jw_scope_variables(graph, scope);
   g_autoptr(GHashTable) index = jw_variables_index(variables);
-  jw_variables_add_prefixed(out->graph->variables, "", variables, NULL);
+  JW_EACH (const JwVariable, variable, variables)
+    jw_variables_add_copy(out->graph->variables, variable);
   JwUsage own = {out, sources, owner, NULL, index, "", behaviours->len};
   for (guint turn = 0; turn < behaviours->len; turn++) {
     const JwSource *source = behaviours->pdata[turn];

@@ -25,8 +25,13 @@ typedef struct {
  * round in a circle or past a limit. */
 JwExpansion *jw_expand(const JwGraph *graph, const JwScope *scope, int asset, GArray *problems);
 
+/* Whether that would not be NULL, at the cost of the graphs as they are drawn. */
+bool jw_can_expand(const JwGraph *graph, const JwScope *scope, int asset, GArray *problems);
 void jw_expansion_free(JwExpansion *expansion);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(JwExpansion, jw_expansion_free)
+
+/* For a scope's `faultless_sources`: the subgraphs and behaviours that need no second look. */
+GHashTable *jw_source_table_new(void);
 
 /* Turns a place in the expanded graph into the place that it came from. */
 JwPlace jw_expansion_trace(const JwExpansion *expansion, JwPlace place);

@@ -26,7 +26,7 @@ const JwOrigin *jw_usage_origin(const JwUsage *usage, const JwNode *node) {
 }
 
 const JwVariable *jw_usage_variable(const JwUsage *usage, const char *name, char **full_name) {
-  const GArray *games = usage->sources->scope->game_variables;
+  const JwScope *scope = usage->sources->scope;
   for (; usage; usage = usage->user) {
     const JwVariable *variable = g_hash_table_lookup(usage->variables, name);
     if (variable) {
@@ -35,7 +35,9 @@ const JwVariable *jw_usage_variable(const JwUsage *usage, const char *name, char
     }
   }
   *full_name = g_strdup(name);
-  return games ? jw_variables_find(games, name) : NULL;
+  if (scope->game_variable)
+    return scope->game_variable(scope, name);
+  return scope->game_variables ? jw_variables_find(scope->game_variables, name) : NULL;
 }
 
 JwNode *jw_expansion_add(JwExpansion *out, const JwOrigin *origin, const JwNodeType *type) {
@@ -70,7 +72,7 @@ static void pass_on(JwEmitter *emitter) {
 }
 
 static const JwNodeType *passing_type(JwField field, JwOutput output) {
-  JwMadeType draft;
+  JwDraftType draft;
   jw_made_start(&draft, &(JwNodeType){.name = "port",
                                       .label = "",
                                       .role = output.is_flow ? JW_ROLE_ACTION : JW_ROLE_VALUE,
@@ -85,18 +87,45 @@ static JwOutput output_for(const JwField *field) {
                     .type = field->type};
 }
 
-int jw_expansion_add_ports(JwExpansion *out, const JwOrigin *origin, const JwNode *node) {
-  int first = (int)out->graph->nodes->len;
-  for (const JwField *field = node->type->fields; field->name; field++) {
-    JwNode *port = jw_expansion_add(out, origin, passing_type(*field, output_for(field)));
-    if (field->kind == JW_FIELD_INPUT)
-      jw_node_set(port, field->name, jw_node_get(node, field->name));
-  }
-  for (const JwOutput *output = node->type->outputs; output->name; output++) {
+/* What `make` gives for a type, which is made only the first time. */
+static gconstpointer remembered(GHashTable **known, const JwNodeType *type,
+                                gconstpointer (*make)(const JwNodeType *)) {
+  static GMutex mutex;
+  g_mutex_lock(&mutex);
+  if (!*known)
+    *known = g_hash_table_new(NULL, NULL);
+  gconstpointer made = g_hash_table_lookup(*known, type);
+  if (!made)
+    g_hash_table_insert(*known, (gpointer)type, (gpointer)(made = make(type)));
+  g_mutex_unlock(&mutex);
+  return made;
+}
+
+/* For each field and then each output. */
+static gconstpointer make_passing_types(const JwNodeType *type) {
+  GPtrArray *types = g_ptr_array_new();
+  for (const JwField *field = type->fields; field->name; field++)
+    g_ptr_array_add(types, (gpointer)passing_type(*field, output_for(field)));
+  for (const JwOutput *output = type->outputs; output->name; output++) {
     JwField field = {output->name, output->label,
                      .kind = output->is_flow ? JW_FIELD_FLOW : JW_FIELD_INPUT,
                      .type = output->type};
-    jw_expansion_add(out, origin, passing_type(field, *output));
+    g_ptr_array_add(types, (gpointer)passing_type(field, *output));
+  }
+  return types;
+}
+
+int jw_expansion_add_ports(JwExpansion *out, const JwOrigin *origin, const JwNode *node) {
+  static GHashTable *known;
+  const GPtrArray *types = remembered(&known, node->type, make_passing_types);
+  int first = (int)out->graph->nodes->len;
+  JW_EACH_POINTER (const JwNodeType, type, types)
+    jw_expansion_add(out, origin, type);
+  for (int i = 0; node->type->fields[i].name; i++) {
+    const JwField *field = &node->type->fields[i];
+    const char *text = field->kind == JW_FIELD_INPUT ? jw_node_get(node, field->name) : NULL;
+    if (text)
+      jw_node_set(jw_graph_node_at(out->graph, first + i), field->name, text);
   }
   return first;
 }
@@ -106,23 +135,22 @@ static void give_blank(JwEmitter *emitter) {
   jw_emit_output(emitter, type->outputs[0].name, jw_emit_constant(emitter, 0));
 }
 
-int jw_expand_blank(const JwUsage *usage, const JwLink *link) {
+int jw_expand_blank(const JwUsage *usage, const JwTypes *types, const JwLink *link) {
   const JwNode *node = jw_graph_node_at(usage->source->graph, link->from);
-  g_autoptr(JwTypes) types = jw_types_new(usage->source->links, usage->sources->scope);
   JwOutput output = node->type->outputs[link->output];
   output.type = jw_types_output(types, link->from, link->output);
-  JwMadeType draft;
+  JwDraftType draft;
   jw_made_start(&draft, &(JwNodeType){.name = "blank", .label = "", .compile = give_blank});
   jw_made_add_output(&draft, output);
   return jw_expansion_add(usage->out, jw_usage_origin(usage, node), jw_made_finish(&draft))->id;
 }
 
-const JwNodeType *jw_joined_type(const JwNodeType *type) {
-  JwMadeType draft;
+static gconstpointer make_joined_type(const JwNodeType *type) {
+  JwDraftType draft;
   jw_made_start(&draft, type);
-  draft.type.compile = pass_on;
+  draft.made.type.compile = pass_on;
   if (type->role == JW_ROLE_TRIGGER) {
-    draft.type.role = JW_ROLE_ACTION;
+    draft.made.type.role = JW_ROLE_ACTION;
     jw_made_add_field(&draft, (JwField)JW_RUN);
     return jw_made_finish(&draft);
   }
@@ -130,6 +158,11 @@ const JwNodeType *jw_joined_type(const JwNodeType *type) {
     if (jw_field_takes_wire(field))
       jw_made_add_output(&draft, output_for(field));
   return jw_made_finish(&draft);
+}
+
+const JwNodeType *jw_joined_type(const JwNodeType *type) {
+  static GHashTable *known;
+  return remembered(&known, type, make_joined_type);
 }
 
 JwPlace jw_expansion_trace(const JwExpansion *expansion, JwPlace place) {

@@ -3,6 +3,7 @@
 
 #include "nodes/compiler/reuse/expand.h"
 #include "nodes/compiler/reuse/sources.h"
+#include "nodes/compiler/types.h"
 
 /* One use of a graph. */
 typedef struct JwUsage {
@@ -40,7 +41,7 @@ const JwNodeType *jw_joined_type(const JwNodeType *type);
 
 /* Adds a node that gives 0 in place of the link's source, which is in a disabled flow and so never
  * runs. Gives its id. */
-int jw_expand_blank(const JwUsage *usage, const JwLink *link);
+int jw_expand_blank(const JwUsage *usage, const JwTypes *types, const JwLink *link);
 
 /* Adds the nodes that work out the Formula at that index, between the nodes for its ports. */
 void jw_expand_formula(const JwUsage *usage, int index, int first_port);

@@ -116,7 +116,8 @@ static JwPin outer_pin(const JwNode *use, const Cut *cut) {
   int index = 0;
   while ((cut->comes_in ? type->field_nodes : type->output_nodes)[index] != cut->node)
     index++;
-  return (JwPin){use->id, cut->comes_in ? type->fields[index].name : type->outputs[index].name};
+  return (JwPin){use->id,
+                 cut->comes_in ? use->type->fields[index].name : use->type->outputs[index].name};
 }
 
 static JwPin inner_pin(const Cut *cut) {

@@ -178,7 +178,11 @@ static void list_names(const Reader *reader, const GArray *tokens) {
 }
 
 JwFormula *jw_formula_read(const char *text) {
-  g_autofree char *valid = g_utf8_make_valid(text ? text : "", -1);
+  /* Far past the limit, even its names are not worth finding. */
+  enum { MOST_BYTES_READ = 8 * JW_LONGEST_FORMULA };
+  g_autofree char *start =
+      text && strlen(text) > MOST_BYTES_READ ? g_strndup(text, MOST_BYTES_READ) : NULL;
+  g_autofree char *valid = g_utf8_make_valid(start ? start : text ? text : "", -1);
   g_autoptr(GArray) tokens = jw_tokens_cut(valid);
   g_autoptr(GArray) pending = jw_array_new(sizeof(Pending), NULL);
   JwFormula *formula = g_new(JwFormula, 1);

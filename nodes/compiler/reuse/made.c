@@ -5,10 +5,10 @@
 
 enum { LONGEST_PORT_NAME = 200, FIRST_XML_LETTER_PAST_ASCII = 0xC0 };
 
-void jw_made_start(JwMadeType *draft, const JwNodeType *type) {
-  *draft = (JwMadeType){.type = *type};
-  draft->type.fields = draft->fields;
-  draft->type.outputs = draft->outputs;
+void jw_made_start(JwDraftType *draft, const JwNodeType *type) {
+  *draft = (JwDraftType){.made.type = *type};
+  draft->made.type.fields = draft->fields;
+  draft->made.type.outputs = draft->outputs;
   for (int i = 0; i < jw_type_field_count(type); i++)
     draft->fields[i] = type->fields[i];
   for (int i = 0; i < jw_type_output_count(type); i++)
@@ -48,20 +48,20 @@ static const char *free_name(const JwNodeType *type, const char *label,
   return jw_words_intern(name);
 }
 
-int jw_made_add_field(JwMadeType *draft, JwField field) {
-  int index = jw_type_field_count(&draft->type);
+int jw_made_add_field(JwDraftType *draft, JwField field) {
+  int index = jw_type_field_count(&draft->made.type);
   g_assert(index < JW_MAX_ARGUMENTS);
   if (!field.name)
-    field.name = free_name(&draft->type, field.label, jw_type_find_field);
+    field.name = free_name(&draft->made.type, field.label, jw_type_find_field);
   draft->fields[index] = field;
   return index;
 }
 
-int jw_made_add_output(JwMadeType *draft, JwOutput output) {
-  int index = jw_type_output_count(&draft->type);
+int jw_made_add_output(JwDraftType *draft, JwOutput output) {
+  int index = jw_type_output_count(&draft->made.type);
   g_assert(index < JW_MAX_ARGUMENTS);
   if (!output.name)
-    output.name = free_name(&draft->type, output.label, jw_type_find_output);
+    output.name = free_name(&draft->made.type, output.label, jw_type_find_output);
   draft->outputs[index] = output;
   return index;
 }
@@ -77,47 +77,50 @@ static void sign_text(GByteArray *signature, const char **text) {
 }
 
 /* All that can differ between two types of one name. */
-static GBytes *sign(JwMadeType *made) {
+static GBytes *sign(JwDraftType *draft) {
+  JwMadeType *made = &draft->made;
   GByteArray *signature = g_byte_array_new();
   sign_text(signature, &made->type.name);
   sign_text(signature, &made->type.label);
   sign_text(signature, &made->type.help);
   sign_number(signature, made->type.role);
   sign_number(signature, made->asset);
-  for (JwField *field = made->fields; field->name; field++) {
+  for (JwField *field = draft->fields; field->name; field++) {
     const char **texts[] = {&field->name, &field->label, &field->help, &field->when_unset,
                             &field->text};
     const gint64 numbers[] = {field->kind,      field->fallback,
                               field->type,      field->names,
-                              field->is_colour, made->field_nodes[field - made->fields]};
+                              field->is_colour, made->field_nodes[field - draft->fields]};
     for (size_t i = 0; i < G_N_ELEMENTS(texts); i++)
       sign_text(signature, texts[i]);
     g_byte_array_append(signature, (const guint8 *)numbers, sizeof numbers);
   }
   sign_number(signature, 0);
-  for (JwOutput *output = made->outputs; output->name; output++) {
+  for (JwOutput *output = draft->outputs; output->name; output++) {
     sign_text(signature, &output->name);
     sign_text(signature, &output->label);
     sign_text(signature, &output->help);
     sign_number(signature, output->is_flow ? -1 : (gint64)output->type);
-    sign_number(signature, made->output_nodes[output - made->outputs]);
+    sign_number(signature, made->output_nodes[output - draft->outputs]);
   }
   return g_byte_array_free_to_bytes(signature);
 }
 
-const JwNodeType *jw_made_finish(const JwMadeType *draft) {
+const JwNodeType *jw_made_finish(const JwDraftType *draft) {
   static GMutex mutex;
   static GHashTable *types;
-  JwMadeType copy = *draft;
+  JwDraftType copy = *draft;
   g_autoptr(GBytes) signature = sign(&copy);
   g_mutex_lock(&mutex);
   if (!types)
     types = g_hash_table_new(g_bytes_hash, g_bytes_equal);
   JwMadeType *made = g_hash_table_lookup(types, signature);
   if (!made) {
-    made = g_memdup2(&copy, sizeof copy);
-    made->type.fields = made->fields;
-    made->type.outputs = made->outputs;
+    made = g_memdup2(&copy.made, sizeof copy.made);
+    made->type.fields =
+        g_memdup2(copy.fields, (jw_type_field_count(&draft->made.type) + 1) * sizeof(JwField));
+    made->type.outputs =
+        g_memdup2(copy.outputs, (jw_type_output_count(&draft->made.type) + 1) * sizeof(JwOutput));
     g_hash_table_insert(types, g_steal_pointer(&signature), made);
   }
   g_mutex_unlock(&mutex);

@@ -9,21 +9,25 @@
 
 typedef struct {
   JwNodeType type;
-  JwField fields[JW_MAX_ARGUMENTS + 1];
-  JwOutput outputs[JW_MAX_ARGUMENTS + 1];
   /* For a Subgraph: its asset, and the id of the node there that each port stands for. */
   int asset, field_nodes[JW_MAX_ARGUMENTS], output_nodes[JW_MAX_ARGUMENTS];
 } JwMadeType;
 
+typedef struct {
+  JwMadeType made;
+  JwField fields[JW_MAX_ARGUMENTS + 1];
+  JwOutput outputs[JW_MAX_ARGUMENTS + 1];
+} JwDraftType;
+
 /* Starts a draft as a copy of a type. Drafts point into themselves, so are never copied. */
-void jw_made_start(JwMadeType *draft, const JwNodeType *type);
+void jw_made_start(JwDraftType *draft, const JwNodeType *type);
 
 /* These give the port's index. One with no name is given a free one, made from its label. */
-int jw_made_add_field(JwMadeType *draft, JwField field);
-int jw_made_add_output(JwMadeType *draft, JwOutput output);
+int jw_made_add_field(JwDraftType *draft, JwField field);
+int jw_made_add_output(JwDraftType *draft, JwOutput output);
 
 /* The lasting type. The draft's texts are copied. */
-const JwNodeType *jw_made_finish(const JwMadeType *draft);
+const JwNodeType *jw_made_finish(const JwDraftType *draft);
 
 /* Only for a type that jw_made_finish gave. */
 static inline const JwMadeType *jw_made_type(const JwNodeType *type) {

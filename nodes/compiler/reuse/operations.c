@@ -64,9 +64,10 @@ static JwNotation notation_of(const JwOperation *operation) {
 
 const JwOperation *jw_operation_find(const char *spelling, JwNotation notation) {
   for (size_t i = 0; i < G_N_ELEMENTS(OPERATIONS); i++)
-    if (notation_of(&OPERATIONS[i]) == notation &&
-        g_strv_contains(OPERATIONS[i].spellings, spelling))
-      return &OPERATIONS[i];
+    for (const char *const *own = OPERATIONS[i].spellings; *own; own++)
+      if (**own == *spelling && notation_of(&OPERATIONS[i]) == notation &&
+          g_str_equal(*own, spelling))
+        return &OPERATIONS[i];
   return NULL;
 }
 

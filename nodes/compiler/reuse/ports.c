@@ -39,8 +39,8 @@ void jw_graph_name_port(const JwGraph *graph, JwNode *node, const char *label) {
 
 static const JwNodeType *formula_type(const JwNode *node) {
   g_autoptr(JwFormula) formula = jw_formula_read(jw_node_get(node, "formula"));
-  JwMadeType draft;
-  jw_made_start(&draft, jw_catalogue_find("formula"));
+  JwDraftType draft;
+  jw_made_start(&draft, jw_type_named("formula"));
   JW_EACH_POINTER (const char, name, formula->names)
     jw_made_add_field(
         &draft,
@@ -82,8 +82,8 @@ static void compile_object_input(JwEmitter *emitter) {
 static const JwNodeType *type_of_kind(const JwNode *node) {
   const JwField *kind = &KINDS[jw_number_whole(jw_node_number(node, "kind"))];
   bool is_input = jw_node_is_named(node, "input");
-  JwMadeType draft;
-  jw_made_start(&draft, jw_catalogue_find(node->type_name));
+  JwDraftType draft;
+  jw_made_start(&draft, jw_type_named(node->type_name));
   for (JwField *field = draft.fields; field->name; field++)
     if (field->kind == JW_FIELD_INPUT) {
       field->type = kind->type;
@@ -93,7 +93,7 @@ static const JwNodeType *type_of_kind(const JwNode *node) {
         field->when_unset = is_input ? N_("this") : N_("nothing");
     }
   if (is_input && kind->type == JW_VALUE_OBJECT)
-    draft.type.compile = compile_object_input;
+    draft.made.type.compile = compile_object_input;
   draft.outputs[0].type = kind->type;
   return jw_made_finish(&draft);
 }
@@ -107,7 +107,7 @@ void jw_node_refit(JwNode *node, const char *field) {
 }
 
 bool jw_node_is_unbound(const JwNode *node) {
-  return jw_node_is_named(node, "subgraph") && node->type == jw_catalogue_find("subgraph");
+  return jw_node_is_named(node, "subgraph") && node->type == jw_type_named("subgraph");
 }
 
 const JwGraph *jw_node_subgraph(const JwNode *node, const JwScope *scope, int *asset) {
@@ -150,7 +150,7 @@ static JwField field_for_input(const JwGraph *subgraph, const JwNode *input) {
   return field;
 }
 
-static void add_fields(JwMadeType *draft, const JwGraph *subgraph) {
+static void add_fields(JwDraftType *draft, const JwGraph *subgraph) {
   JwField setting = draft->fields[0];
   draft->fields[0] = (JwField){0};
   g_autoptr(GPtrArray) flows = nodes_named(subgraph, "flow-in");
@@ -161,30 +161,30 @@ static void add_fields(JwMadeType *draft, const JwGraph *subgraph) {
     JwField field = {NULL, jw_port_label(node),
                      help_of(node, N_("Wire a flow here to take it into the subgraph.")),
                      JW_FIELD_FLOW};
-    draft->field_nodes[jw_made_add_field(draft, field)] = node->id;
-    draft->type.role = JW_ROLE_ACTION;
+    draft->made.field_nodes[jw_made_add_field(draft, field)] = node->id;
+    draft->made.type.role = JW_ROLE_ACTION;
   }
-  draft->field_nodes[jw_made_add_field(draft, setting)] = JW_NO_ID;
+  draft->made.field_nodes[jw_made_add_field(draft, setting)] = JW_NO_ID;
   JW_EACH_POINTER (const JwNode, node, inputs)
-    draft->field_nodes[jw_made_add_field(draft, field_for_input(subgraph, node))] = node->id;
+    draft->made.field_nodes[jw_made_add_field(draft, field_for_input(subgraph, node))] = node->id;
 }
 
-static void add_output(JwMadeType *draft, const JwNode *node, JwOutput output) {
+static void add_output(JwDraftType *draft, const JwNode *node, JwOutput output) {
   output.label = jw_port_label(node);
-  int count = jw_type_output_count(&draft->type);
+  int count = jw_type_output_count(&draft->made.type);
   /* Flow Outs of one name are one port, so that a subgraph can be left from many places. */
   for (int i = 0; output.is_flow && i < count; i++)
     if (g_str_equal(draft->outputs[i].label, output.label))
       return;
   if (count < JW_MOST_PORTS)
-    draft->output_nodes[jw_made_add_output(draft, output)] = node->id;
+    draft->made.output_nodes[jw_made_add_output(draft, output)] = node->id;
 }
 
 const JwNodeType *jw_subgraph_type(const char *name, const JwGraph *subgraph, int asset) {
-  JwMadeType draft;
-  jw_made_start(&draft, jw_catalogue_find("subgraph"));
-  draft.type.label = name;
-  draft.asset = asset;
+  JwDraftType draft;
+  jw_made_start(&draft, jw_type_named("subgraph"));
+  draft.made.type.label = name;
+  draft.made.asset = asset;
   add_fields(&draft, subgraph);
   g_autoptr(GPtrArray) flows = nodes_named(subgraph, "flow-out");
   g_autoptr(GPtrArray) outputs = nodes_named(subgraph, "output");
@@ -193,7 +193,7 @@ const JwNodeType *jw_subgraph_type(const char *name, const JwGraph *subgraph, in
                (JwOutput){.help = help_of(node, N_("The flow goes on from here when it leaves "
                                                    "the subgraph.")),
                           .is_flow = true});
-    draft.type.role = JW_ROLE_ACTION;
+    draft.made.type.role = JW_ROLE_ACTION;
   }
   JW_EACH_POINTER (const JwNode, node, outputs)
     add_output(&draft, node,

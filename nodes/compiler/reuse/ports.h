@@ -8,7 +8,7 @@
 #include "nodes/compiler/scope.h"
 
 static inline bool jw_node_is_named(const JwNode *node, const char *type_name) {
-  return g_str_equal(node->type_name, type_name);
+  return *node->type_name == *type_name && g_str_equal(node->type_name, type_name);
 }
 
 /* Its attributes must all be kept as it is read, as its ports are known only once it is bound. */

@@ -6,7 +6,7 @@
 #include "nodes/compiler/reuse/expand.h"
 #include "nodes/compiler/words.h"
 
-static void free_source(gpointer data) {
+static void clear_source(gpointer data) {
   JwSource *source = data;
   for (guint i = 0; i < source->graph->nodes->len; i++)
     g_clear_pointer(&source->formulas[i], jw_formula_free);
@@ -16,13 +16,19 @@ static void free_source(gpointer data) {
   jw_links_free(source->links);
   g_free(source->dormant);
   g_clear_pointer(&source->copy, jw_graph_free);
-  g_free(source);
+}
+
+static void release_source(gpointer source) {
+  g_rc_box_release_full(source, clear_source);
+}
+
+GHashTable *jw_source_table_new(void) {
+  return g_hash_table_new_full(NULL, NULL, NULL, release_source);
 }
 
 JwSources *jw_sources_new(const JwScope *scope, GArray *problems) {
   JwSources *sources = g_new(JwSources, 1);
-  *sources = (JwSources){scope, problems, g_hash_table_new_full(NULL, NULL, NULL, free_source),
-                         g_ptr_array_new()};
+  *sources = (JwSources){scope, problems, jw_source_table_new(), g_ptr_array_new()};
   return sources;
 }
 
@@ -99,8 +105,10 @@ static void report_unbound(const JwSources *sources, const JwSource *source) {
     report(sources, source, JW_ERROR, "%s", _("has no subgraph. Choose one for it."));
     return;
   }
-  g_autofree char *advice = jw_scope_advice(sources->scope, JW_NAMES_SUBGRAPH, name,
-                                            _("Add the subgraph, or choose another."));
+  JwNames searched =
+      sources->problems->len < JW_MOST_NODES_ADVISED ? JW_NAMES_SUBGRAPH : JW_NAMES_NOTHING;
+  g_autofree char *advice =
+      jw_scope_advice(sources->scope, searched, name, _("Add the subgraph, or choose another."));
   report(sources, source, JW_ERROR, _("uses the unknown subgraph “%s”. %s"), name, advice);
 }
 
@@ -128,11 +136,19 @@ static void check_port(const JwSources *sources, const JwSource *source, GHashTa
            JW_MOST_PORTS);
 }
 
+static JwSource *find_source(const JwSources *sources, const JwGraph *graph) {
+  JwSource *source = g_hash_table_lookup(sources->by_graph, graph);
+  GHashTable *shared = sources->scope->faultless_sources;
+  if (!source && shared && (source = g_hash_table_lookup(shared, graph)))
+    g_hash_table_insert(sources->by_graph, (gpointer)graph, g_rc_box_acquire(source));
+  return source;
+}
+
 static bool measure_subgraph(JwSources *sources, JwSource *source) {
   const JwNode *node = current(source);
   int asset = JW_NO_ID;
   const JwGraph *graph = jw_node_subgraph(node, sources->scope, &asset);
-  const JwSource *known = g_hash_table_lookup(sources->by_graph, graph);
+  const JwSource *known = find_source(sources, graph);
   if (known && known->at >= 0) {
     report_circle(sources, known);
     return false;
@@ -151,6 +167,7 @@ static bool measure_subgraph(JwSources *sources, JwSource *source) {
   if (!inner)
     return false;
   source->subgraphs[source->at] = inner;
+  source->is_faultless &= inner->is_faultless;
   source->height = MAX(source->height, inner->height + 1);
   source->size += inner->size;
   source->inner_size += inner->size;
@@ -210,11 +227,12 @@ static void link_source(const JwSources *sources, JwSource *source) {
 
 const JwSource *jw_sources_add(JwSources *sources, const JwGraph *graph, JwNames kind,
                                const char *name, int asset) {
-  JwSource *source = g_hash_table_lookup(sources->by_graph, graph);
+  JwSource *source = find_source(sources, graph);
   if (source)
     return source;
-  source = g_new(JwSource, 1);
-  *source = (JwSource){kind, jw_words_intern(name), asset, graph};
+  guint problems_before = sources->problems->len;
+  source = g_rc_box_new(JwSource);
+  *source = (JwSource){kind, jw_words_intern(name), asset, graph, .is_faultless = true};
   g_hash_table_insert(sources->by_graph, (gpointer)graph, source);
   if (!jw_graph_is_bound(graph, sources->scope)) {
     source->graph = source->copy = jw_graph_copy(graph);
@@ -227,5 +245,9 @@ const JwSource *jw_sources_add(JwSources *sources, const JwGraph *graph, JwNames
   g_ptr_array_add(sources->path, source);
   bool fits = measure(sources, source);
   g_ptr_array_set_size(sources->path, (int)sources->path->len - 1);
+  source->is_faultless &= sources->problems->len == problems_before;
+  if (kind && source->is_faultless && sources->scope->faultless_sources)
+    g_hash_table_insert(sources->scope->faultless_sources, (gpointer)graph,
+                        g_rc_box_acquire(source));
   return fits ? source : NULL;
 }

@@ -20,6 +20,7 @@ typedef struct JwSource {
   gint64 size, inner_size; /* With all that its subgraphs bring in, and only that. */
   int height;              /* How deep its subgraphs go. */
   int at;                  /* While it is being measured, the index of a node; after that, -1. */
+  bool is_faultless;       /* It has no problem, nor has any of its subgraphs. */
 } JwSource;
 
 typedef struct {
