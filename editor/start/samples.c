@@ -5,7 +5,10 @@
 #include "editor/project/assets.h"
 #include "editor/project/behaviours.h"
 #include "editor/project/reader.h"
+#include "runtime/core/objects.h"
+#include "runtime/core/picture/view.h"
 #include "runtime/core/render.h"
+#include "runtime/core/world.h"
 
 #define TEMPLATES "/templates/"
 #define EXAMPLES "/examples/"
@@ -97,17 +100,34 @@ JwProject *jw_sample_copy(const char *path) {
   if (!project)
     return NULL;
   jw_project_renew_save_name(project);
+  jw_set_text(&jw_project_edit_asset(project, jw_project_game(project)->id)->help, NULL);
   if (jw_sample_is_template(path))
     g_ptr_array_set_size(project->play_throughs, 0);
   return project;
 }
 
+/* It plays on past a dialogue box or a title. */
 static void play_into(JwGame *game, const JwPlayThrough *play_through) {
   JwScript script = {0};
   if (jw_play_through_script(play_through, game, &script, NULL))
-    for (int frame = 0; frame < MIN(play_through->frames / 3, LATEST_PICTURE_FRAME); frame++)
+    for (int frame = 0; frame < play_through->frames; frame++) {
       jw_script_step(&script, game);
+      if (frame >= MIN(play_through->frames / 3, LATEST_PICTURE_FRAME) && jw_game_world_runs(game))
+        break;
+    }
   jw_script_clear(&script);
+}
+
+/* Clear of the top and bottom edges, where a score would be cut in half. */
+static GdkPixbuf *round_player(GdkPixbuf *screen, const JwGame *game) {
+  int across = gdk_pixbuf_get_width(screen), down = gdk_pixbuf_get_height(screen), edge = down / 10;
+  int width = across * 4 / 5, height = MIN(width * 8 / 15, down - 2 * edge);
+  const JwObject *player = jw_world_player(game);
+  JwArea view = jw_view(game);
+  int x = player ? (int)(jw_object_hitbox(player).x / JW_ONE - view.x) : across / 2;
+  int y = player ? (int)(jw_object_hitbox(player).y / JW_ONE - view.y) : down;
+  return gdk_pixbuf_new_subpixbuf(screen, CLAMP(x - width / 2, 0, across - width),
+                                  CLAMP(y - height / 2, edge, down - edge - height), width, height);
 }
 
 GdkPixbuf *jw_sample_picture(const char *path) {
@@ -119,11 +139,13 @@ GdkPixbuf *jw_sample_picture(const char *path) {
     return NULL;
   if (project->play_throughs->len)
     play_into(game, project->play_throughs->pdata[0]);
-  GdkPixbuf *picture = gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, project->width, project->height);
-  JwColour *pixels = (void *)gdk_pixbuf_get_pixels(picture);
+  g_autoptr(GdkPixbuf) screen =
+      gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, project->width, project->height);
+  JwColour *pixels = (void *)gdk_pixbuf_get_pixels(screen);
   jw_render_game(game, &(JwSurface){(guint32)project->width, (guint32)project->height, pixels});
-  jw_game_free(game);
   for (int i = 0; i < project->width * project->height; i++)
     pixels[i] = GUINT32_TO_BE(pixels[i] << 8 | pixels[i] >> 24);
+  GdkPixbuf *picture = round_player(screen, game);
+  jw_game_free(game);
   return picture;
 }

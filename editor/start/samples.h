@@ -24,10 +24,10 @@ bool jw_sample_is_template(const char *path);
 /* The game as it comes, with its play-throughs. NULL if there is no such game. */
 JwProject *jw_sample_read(const char *path);
 
-/* Likewise, for a maker to change. It shares no saved games with any other copy, and a template has
- * no play-through for the first edit to break. */
+/* Likewise, for a maker to change. It has no description and shares no saved games, and a template
+ * has no play-through for the first edit to break. */
 JwProject *jw_sample_copy(const char *path);
 
-/* The screen, a little way into the game's first play-through. Any thread may ask. NULL if the game
- * does not play. */
+/* A wide part of the screen round the player, a little way into the game's first play-through. Any
+ * thread may ask. NULL if the game does not play. */
 GdkPixbuf *jw_sample_picture(const char *path);

@@ -1,8 +1,9 @@
 /* The starter set: objects, tiles, brushes, sprites and sounds that any game may have. They are the
  * assets of one game file in data/starter.
  *
- * A brush that is no terrain is a background. A tile with a comma in its name, as "Grass, corner",
- * comes only with its brush. An object type's first Note starts with a line on what it does. */
+ * A brush that is no terrain is a background. A tile or a sprite with a comma in its name, as
+ * "Grass, corner", comes only with its brush. An object type's first Note starts with a line on
+ * what it does. */
 #pragma once
 
 #include "editor/project/project.h"

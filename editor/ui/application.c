@@ -4,6 +4,7 @@
 
 #include "config.h"
 #include "editor/ui/help/manual-window.h"
+#include "editor/ui/welcome/welcome.h"
 #include "editor/ui/widgets/uncomposited.h"
 #include "editor/ui/widgets/whole-clicks.h"
 #include "editor/ui/window/file-actions.h"
@@ -35,6 +36,8 @@ static void on_activate(GtkApplication *application, const char *path) {
   jw_keep_clicks_whole_in_windows();
 
   JwWindow *window = jw_window_new(application);
+  if (!path)
+    jw_welcome_begin(window);
   gtk_window_present(GTK_WINDOW(window));
   jw_file_actions_begin(window, path);
 }

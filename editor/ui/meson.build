@@ -35,6 +35,7 @@ subdir('preview')
 subdir('room')
 subdir('sound')
 subdir('tools')
+subdir('welcome')
 
 # Linked whole, because nothing refers to the code that registers the resources.
 ui = declare_dependency(

@@ -209,7 +209,7 @@ static void test_every_example_is_listed_with_a_line(void) {
 
 static void test_a_picture_is_of_the_game(void) {
   g_autoptr(GdkPixbuf) picture = jw_sample_picture("/templates/3-shooter.jumpwire");
-  g_assert_cmpint(gdk_pixbuf_get_width(picture), ==, 320);
+  g_assert_cmpint(gdk_pixbuf_get_width(picture), ==, 320 * 4 / 5);
   g_assert_cmpmem(gdk_pixbuf_read_pixels(picture), 4, "\x1a\x16\x36\xff", 4);
 }
 

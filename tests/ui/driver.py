@@ -27,7 +27,8 @@ def judge(name):
 
 
 class Editor:
-    def __init__(self, home, game=None, **environment):
+    def __init__(self, home, game=None, welcome=False, **environment):
+        """With no game it goes on to an empty one, unless it is to stay at the `welcome` page."""
         # Imported late, because it connects to whichever bus the environment names.
         import pyatspi
         self.atspi = pyatspi
@@ -45,7 +46,9 @@ class Editor:
                 env={**os.environ, "HOME": str(home), "G_DEBUG": "fatal-criticals", **environment})
         self.application = self.wait(self._application, "the editor to start")
         self.survey = Survey(pyatspi, self.application)
-        self.asset_list = self.find("Assets", "list")
+        if not game and not welcome:
+            self.activate("Empty", "push button")
+        self.asset_list = None if welcome else self.find("Assets", "list")
         self.wait(active_window, "the window to get the focus")
         self.sync()
 

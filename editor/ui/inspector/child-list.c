@@ -78,8 +78,9 @@ static void on_add_clicked(JwFoldList *self) {
 GtkWidget *jw_child_list_new(JwWorkspace *workspace, int parent, const JwForm *form) {
   static const JwFoldKind kind = {list, details_new, remove_child, jw_project_move_part,
                                   jw_project_duplicate_part};
-  JwFoldList *self =
-      jw_fold_list_new(workspace, parent, &kind, _(form->label), _(form->plural), _(form->help));
+  g_autofree char *advice = g_strdup_printf(_("%s Press + to add one."), _(form->help));
+  JwFoldList *self = jw_fold_list_new(workspace, parent, &kind, _(form->label), _(form->plural),
+                                      g_intern_string(advice));
   self->subject = form;
   g_autofree char *add = g_strdup_printf(_("Add %s"), _(form->label));
   g_signal_connect_swapped(jw_append(self->heading, jw_icon_button_new("list-add-symbolic", add)),

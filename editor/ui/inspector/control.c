@@ -84,6 +84,10 @@ static char *offer_names(gpointer owner, GtkWidget *list) {
       jw_project_part(project, part) ? jw_project_scope_names_at(scope, part, kind) : NULL;
   const GPtrArray *names = near ? near : jw_project_scope_names(scope, kind);
   g_autoptr(GPtrArray) items = items_of(self);
+  if (!names->len && !items->len && (kind == JW_NAMES_SPRITE || kind == JW_NAMES_SOUND))
+    return g_strdup_printf(
+        _("The game has no %s yet. Press Add… or Starter Set…, at the bottom left."),
+        _(jw_keyword_of(JW_NAME_KINDS, (int)kind)->label));
   if (!names->len && (is_typed(&self->form.shape) || !items->len))
     return g_strdup_printf(kind >= JW_NAMES_FIRST_MADE_UP
                                ? _("No %s is in use yet. Type a name of your own.")

@@ -95,12 +95,16 @@ GtkWidget *jw_asset_page_new(JwWorkspace *workspace, int id) {
     jw_append(page, shared_logic_new(workspace, id));
   } else if (asset->kind == JW_ASSET_SOUND) {
     jw_append(page, jw_sound_page_new(workspace, id));
+    GtkWidget *ready = jw_append(page, gtk_button_new_with_label(_("Ready-Made Sounds…")));
+    gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(ready), "win.starter-set::sounds");
   } else if (asset->part->form->has_picture) {
     jw_append(page, jw_look_fields_new(workspace, id));
     jw_append(page, jw_part_panel_new(workspace, id, (JwPartLayout){0}));
   } else {
     jw_append(page, jw_note_new(_(asset->part->form->help)));
     jw_append(page, jw_part_panel_new(workspace, id, (JwPartLayout){.has_name = true}));
+    jw_append(page, jw_note_new(_("Give it a key. Then choose it in a Button Pressed node, in any "
+                                  "logic.")));
   }
   return page;
 }

@@ -11,7 +11,7 @@
 #include "editor/ui/room/tool.h"
 
 /* In pixels of the widget. A room too large for this opens at its top left. */
-enum { LEAST_OPENING_CELL = 8 };
+enum { LEAST_OPENING_CELL = 8, LONG_ROOM_OPENING_HEIGHT = 420 };
 
 struct _JwRoomCanvas {
   JwViewport parent;
@@ -49,13 +49,20 @@ static gboolean on_key_pressed(JwRoomCanvas *self, guint key) {
   return TRUE;
 }
 
+/* A level that scrolls only sideways would be a thin strip, so it opens at its left end. */
+static double least_zoom(const JwProject *project, JwRect room, bool is_opening) {
+  bool is_long = room.width > 2 * project->width && room.height <= project->height;
+  return MAX((double)LEAST_OPENING_CELL / project->tile_size,
+             is_opening && is_long ? (double)LONG_ROOM_OPENING_HEIGHT / project->height : 0);
+}
+
 static void refresh(JwRoomCanvas *self) {
   const JwProject *project = jw_workspace_project(self->workspace);
   const JwRoom *room = jw_current_room(self->workspace);
   JwRect rect = jw_room_rect(project, room);
   if (room->asset.id != self->room || rect.width != self->room_rect.width ||
       rect.height != self->room_rect.height)
-    jw_viewport_fit(JW_VIEWPORT(self), (double)LEAST_OPENING_CELL / project->tile_size);
+    jw_viewport_fit(JW_VIEWPORT(self), least_zoom(project, rect, room->asset.id != self->room));
   self->room = room->asset.id;
   self->room_rect = rect;
   self->marked = (JwRect){0};

@@ -6,7 +6,7 @@ G_DECLARE_FINAL_TYPE(JwNextStep, jw_next_step, JW, NEXT_STEP, GtkBox)
 struct _JwNextStep {
   GtkBox parent;
   JwWorkspace *workspace;
-  GtkWidget *text, *button;
+  GtkWidget *text, *button, *starter;
 };
 
 G_DEFINE_FINAL_TYPE(JwNextStep, jw_next_step, GTK_TYPE_BOX)
@@ -16,12 +16,16 @@ static void show(JwNextStep *self, const char *text, const char *offer, JwAssetK
   gtk_widget_set_visible(GTK_WIDGET(self), text != NULL);
   gtk_label_set_text(GTK_LABEL(self->text), text ? text : "");
   gtk_widget_set_visible(self->button, offer != NULL);
+  gtk_widget_set_visible(self->starter, offer != NULL);
   /* Words alone are no reason to keep a click from the room beneath. */
   gtk_widget_set_can_target(GTK_WIDGET(self), offer != NULL);
   if (offer) {
     gtk_button_set_label(GTK_BUTTON(self->button), offer);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(self->button), "i", kind);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(self->button), "win.add-asset");
+    gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(self->starter),
+                                            kind == JW_ASSET_TILE ? "win.starter-set::tiles"
+                                                                  : "win.starter-set::objects");
   }
 }
 
@@ -31,6 +35,9 @@ static void refresh(JwNextStep *self) {
   const JwRoom *room = jw_current_room(self->workspace);
   if (!jw_current_tile(self->workspace) && room->asset.kind != JW_ASSET_SCREEN)
     show(self, _("Floors and walls are painted with tiles."), _("Add a Tile"), JW_ASSET_TILE);
+  else if (room->asset.kind == JW_ASSET_SCREEN && !room->asset.part->children->len &&
+           !jw_room_count_painted(room))
+    show(self, _("Click Score, Text or another above, to show it on this screen."), NULL, 0);
   else if (room->objects->len || room->asset.kind == JW_ASSET_SCREEN ||
            (room->asset.kind == JW_ASSET_BRUSH && jw_room_count_painted(room)))
     show(self, NULL, NULL, 0);
@@ -60,6 +67,7 @@ static void jw_next_step_class_init(JwNextStepClass *klass) {
   gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("room/next-step.ui"));
   gtk_widget_class_bind_template_child(widget, JwNextStep, text);
   gtk_widget_class_bind_template_child(widget, JwNextStep, button);
+  gtk_widget_class_bind_template_child(widget, JwNextStep, starter);
 }
 
 static void jw_next_step_init(JwNextStep *self) {

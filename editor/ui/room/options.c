@@ -3,12 +3,17 @@
 #include "editor/ui/room/cells/kit.h"
 #include "editor/ui/room/layout/layout.h"
 
+/* The index stands in once the layer of that id has gone. */
+typedef struct {
+  int id, index;
+} ChosenLayer;
+
 struct _JwRoomOptions {
   GObject parent;
   JwWorkspace *workspace;
   JwToolbox *toolbox;
   JwCellKit *kit;
-  GHashTable *layers; /* From a room's id to the index of its chosen layer. */
+  GHashTable *layers; /* From a room's id to its ChosenLayer. */
   bool overlay, has_shot;
   JwScreenShot *shot;
   JwLayout *layout;
@@ -51,17 +56,28 @@ static int front_solid_layer(const JwRoom *room) {
   return (int)room->layers->len - 1;
 }
 
+static ChosenLayer *choose_layer(JwRoomOptions *self, const JwRoom *room, int index) {
+  ChosenLayer *chosen = g_new(ChosenLayer, 1);
+  *chosen = (ChosenLayer){JW_NO_ID, MAX(index, 0)};
+  if (chosen->index < (int)room->layers->len)
+    chosen->id = jw_room_layer(room, (guint)chosen->index)->part->id;
+  g_hash_table_insert(self->layers, GINT_TO_POINTER(room->asset.id), chosen);
+  return chosen;
+}
+
 int jw_room_options_layer(JwRoomOptions *self) {
   const JwRoom *room = jw_current_room(self->workspace);
-  gpointer key = GINT_TO_POINTER(room->asset.id);
-  if (!g_hash_table_contains(self->layers, key))
-    g_hash_table_insert(self->layers, key, GINT_TO_POINTER(MAX(front_solid_layer(room), 0)));
-  return MIN(GPOINTER_TO_INT(g_hash_table_lookup(self->layers, key)), (int)room->layers->len - 1);
+  ChosenLayer *chosen = g_hash_table_lookup(self->layers, GINT_TO_POINTER(room->asset.id));
+  if (!chosen)
+    chosen = choose_layer(self, room, front_solid_layer(room));
+  for (guint i = 0; i < room->layers->len; i++)
+    if (jw_room_layer(room, i)->part->id == chosen->id)
+      chosen->index = (int)i;
+  return MIN(chosen->index, (int)room->layers->len - 1);
 }
 
 void jw_room_options_set_layer(JwRoomOptions *self, int layer) {
-  g_hash_table_insert(self->layers, GINT_TO_POINTER(jw_current_room(self->workspace)->asset.id),
-                      GINT_TO_POINTER(MAX(layer, 0)));
+  choose_layer(self, jw_current_room(self->workspace), layer);
   jw_room_options_announce(self);
 }
 
@@ -152,5 +168,5 @@ static void jw_room_options_class_init(JwRoomOptionsClass *klass) {
 }
 
 static void jw_room_options_init(JwRoomOptions *self) {
-  self->layers = g_hash_table_new(NULL, NULL);
+  self->layers = g_hash_table_new_full(NULL, NULL, NULL, g_free);
 }

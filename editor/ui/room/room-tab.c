@@ -176,6 +176,12 @@ static void activate_explore(GtkWidget *widget, const char *action, GVariant *un
   jw_room_options_set_tool(JW_ROOM_TAB(widget)->options, &jw_explore_tool);
 }
 
+static void activate_paint_with(GtkWidget *widget, const char *action, GVariant *brush) {
+  JwRoomTab *self = JW_ROOM_TAB(widget);
+  jw_kit_hold_brush(jw_room_options_kit(self->options), g_variant_get_int32(brush));
+  jw_workspace_pick(self->workspace, jw_workspace_current(self->workspace, JW_ASSET_ROOM));
+}
+
 static void add_layout_controls(JwRoomTab *self) {
   JwLayout *layout = jw_room_options_layout(self->options);
   jw_layout_add_actions(layout, GTK_WIDGET(self));
@@ -228,6 +234,7 @@ static void jw_room_tab_class_init(JwRoomTabClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwRoomTab, view);
   gtk_widget_class_bind_template_child(widget, JwRoomTab, painting);
   gtk_widget_class_bind_template_child(widget, JwRoomTab, panel);
+  gtk_widget_class_install_action(widget, "room.paint-with", "i", activate_paint_with);
   gtk_widget_class_install_action(widget, "room.explore", NULL, activate_explore);
   gtk_widget_class_install_action(widget, "room.place", NULL, activate_place);
   gtk_widget_class_install_action(widget, "room.edit-logic", NULL, activate_edit_logic);

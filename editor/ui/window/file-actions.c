@@ -11,11 +11,8 @@
 #define SUFFIX "jumpwire"
 enum { MOST_PROBLEMS_SHOWN = 50, LONGEST_SUGGESTED_NAME = 60 };
 
-/* What to go on to once the open game is saved or given up. */
-typedef void Next(JwWindow *window, const char *path);
-
 typedef struct {
-  Next *next;
+  JwNext *next;
   char *path;
 } Pending;
 
@@ -137,7 +134,7 @@ static void on_unsaved_response(JwWindow *window, const char *response) {
     finish_pending(window, g_str_equal(response, "discard"));
 }
 
-static void after_guarding_work(JwWindow *window, Next *next, const char *path) {
+void jw_after_guarding_work(JwWindow *window, JwNext *next, const char *path) {
   jw_window_settle(window);
   if (g_object_get_data(G_OBJECT(window), "pending"))
     return;
@@ -269,17 +266,17 @@ static void close_window(JwWindow *window, const char *unused) {
 }
 
 static gboolean on_close_request(JwWindow *window) {
-  after_guarding_work(window, close_window, NULL);
+  jw_after_guarding_work(window, close_window, NULL);
   return TRUE;
 }
 
 static void on_open_chosen(gpointer window, const char *path) {
   if (path)
-    after_guarding_work(window, open_chosen, path);
+    jw_after_guarding_work(window, open_chosen, path);
 }
 
 static void activate_new(GSimpleAction *action, GVariant *unused, gpointer window) {
-  after_guarding_work(window, start_new_game, NULL);
+  jw_after_guarding_work(window, start_new_game, NULL);
 }
 
 static void activate_open(GSimpleAction *action, GVariant *unused, gpointer window) {

@@ -23,7 +23,7 @@ static GArray *find(JwFindPanel *self, char **summary) {
   if (!subject.name) {
     GArray *found = jw_project_search(project, words);
     *summary = found->len ? g_strdup_printf(_("%u found"), found->len)
-               : *words   ? g_strdup(_("Nothing has all those words."))
+               : *words   ? g_strdup(_("Nothing has all those words. Try fewer."))
                           : g_strdup(_("Type a name, a kind of node or some text."));
     return found;
   }

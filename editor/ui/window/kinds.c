@@ -64,14 +64,21 @@ static void make_menu(GtkMenuButton *button, gpointer unused) {
 }
 
 GtkWidget *jw_add_menu_new(void) {
-  GtkBox *content = g_object_new(GTK_TYPE_BOX, "spacing", 12, NULL);
+  GtkBox *content = g_object_new(GTK_TYPE_BOX, "spacing", 6, NULL);
   gtk_box_append(content, gtk_image_new_from_icon_name("list-add-symbolic"));
   gtk_box_append(content, gtk_label_new(_("Add…")));
   GtkWidget *button = g_object_new(GTK_TYPE_MENU_BUTTON, "child", content, "has-frame", FALSE,
                                    "direction", GTK_ARROW_UP, "tooltip-text",
                                    _("Add a Screen, a Sprite, a Sound and More"), NULL);
-  gtk_widget_add_css_class(button, "add-menu");
   jw_set_label(button, _("Add…"));
   gtk_menu_button_set_create_popup_func(GTK_MENU_BUTTON(button), make_menu, NULL, NULL);
-  return button;
+  GtkWidget *starter = g_object_new(GTK_TYPE_BUTTON, "label", _("Starter Set…"), "has-frame", FALSE,
+                                    "hexpand", TRUE, "halign", GTK_ALIGN_END, "tooltip-text",
+                                    _("Ready-Made Objects, Tiles and Sounds"), NULL);
+  gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(starter), "win.starter-set::objects");
+  GtkWidget *row = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);
+  gtk_widget_add_css_class(row, "add-menu");
+  gtk_box_append(GTK_BOX(row), button);
+  gtk_box_append(GTK_BOX(row), starter);
+  return row;
 }

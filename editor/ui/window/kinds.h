@@ -17,4 +17,5 @@ extern const JwKindWords JW_KINDS[];
 const char *jw_kind_heading(JwAssetKind kind);
 char *jw_kind_add_label(JwAssetKind kind);
 
+/* With the way to the starter set beside it. */
 GtkWidget *jw_add_menu_new(void);

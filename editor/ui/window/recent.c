@@ -3,7 +3,6 @@
 #include "editor/ui/widgets/common.h"
 
 #define APPLICATION "Jumpwire"
-enum { MOST_SHOWN = 10 };
 
 void jw_recent_add(const char *path) {
   g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
@@ -11,6 +10,11 @@ void jw_recent_add(const char *path) {
       .mime_type = "application/x-jumpwire", .app_name = APPLICATION, .app_exec = "jumpwire %f"};
   if (uri)
     gtk_recent_manager_add_full(gtk_recent_manager_get_default(), uri, &data);
+}
+
+void jw_recent_forget(const char *path) {
+  g_autofree char *uri = g_filename_to_uri(path, NULL, NULL);
+  gtk_recent_manager_remove_item(gtk_recent_manager_get_default(), uri, NULL);
 }
 
 static int latest_first(gconstpointer a, gconstpointer b) {
@@ -30,18 +34,26 @@ static void append_game(GMenu *menu, const char *path) {
   g_menu_append_item(menu, item);
 }
 
-static void refill(GMenu *menu) {
+GStrv jw_recent_paths(void) {
   GList *all =
       g_list_sort(gtk_recent_manager_get_items(gtk_recent_manager_get_default()), latest_first);
-  g_menu_remove_all(menu);
+  g_autoptr(GStrvBuilder) paths = g_strv_builder_new();
   for (const GList *next = all; next; next = next->next) {
     g_autofree char *path = g_filename_from_uri(gtk_recent_info_get_uri(next->data), NULL, NULL);
-    if (g_menu_model_get_n_items(G_MENU_MODEL(menu)) < MOST_SHOWN && path &&
-        gtk_recent_info_has_application(next->data, APPLICATION) &&
-        gtk_recent_info_exists(next->data))
-      append_game(menu, path);
+    if (path && gtk_recent_info_has_application(next->data, APPLICATION))
+      g_strv_builder_add(paths, path);
   }
   g_list_free_full(all, (GDestroyNotify)gtk_recent_info_unref);
+  return g_strv_builder_end(paths);
+}
+
+static void refill(GMenu *menu) {
+  g_auto(GStrv) paths = jw_recent_paths();
+  g_menu_remove_all(menu);
+  for (char **path = paths; *path; path++)
+    if (g_menu_model_get_n_items(G_MENU_MODEL(menu)) < JW_MOST_RECENT &&
+        g_file_test(*path, G_FILE_TEST_EXISTS))
+      append_game(menu, *path);
   /* There is no such action, so the item shows greyed out. */
   if (!g_menu_model_get_n_items(G_MENU_MODEL(menu)))
     g_menu_append(menu, _("No Recent Games"), "win.nothing");

@@ -9,6 +9,8 @@
 #include "editor/ui/playthroughs/status.h"
 #include "editor/ui/preview/preview-tab.h"
 #include "editor/ui/room/room-tab.h"
+#include "editor/ui/welcome/starter-dialog.h"
+#include "editor/ui/welcome/welcome.h"
 #include "editor/ui/window/file-actions.h"
 #include "editor/ui/window/find-panel.h"
 #include "editor/ui/window/problems-panel.h"
@@ -139,6 +141,8 @@ static void show_change(JwWindow *self, const JwProject *before, int id) {
 
 static void activate_history(GtkWidget *widget, const char *action, GVariant *unused) {
   JwWindow *self = JW_WINDOW(widget);
+  if (!gtk_widget_get_mapped(GTK_WIDGET(self->tabs)))
+    return; /* The welcome page hides the game. */
   JwDocument *document = jw_workspace_document(self->workspace);
   g_autoptr(JwProject) before = jw_project_ref(jw_document_project(document));
   jw_toast(self->tabs, NULL); /* It may tell of what is now undone. */
@@ -233,12 +237,18 @@ static void activate_explore(GSimpleAction *action, GVariant *unused, gpointer w
   gtk_widget_activate_action(adw_bin_get_child(self->room), "room.explore", NULL);
 }
 
+static void activate_paint_with(GSimpleAction *action, GVariant *brush, gpointer window) {
+  gtk_widget_activate_action_variant(adw_bin_get_child(JW_WINDOW(window)->room), "room.paint-with",
+                                     brush);
+}
+
 static void jw_window_init(JwWindow *self) {
   static const GActionEntry actions[] = {{"tab", activate_tab, "s"},
                                          {"problems", activate_problems},
                                          {"show-problems", activate_show_problems},
                                          {"play", activate_play},
                                          {"explore", activate_explore},
+                                         {"paint-with", activate_paint_with, "i"},
                                          {"export", activate_export},
                                          {"settings", activate_settings},
                                          {"about", activate_about}};
@@ -263,6 +273,8 @@ static void jw_window_init(JwWindow *self) {
   adw_bin_set_child(self->problems, jw_problems_panel_new(workspace, self->problems_button));
   jw_test_status_attach(self->tests_button, workspace);
   jw_importing_install(self);
+  jw_starter_dialog_install(self);
+  jw_welcome_install(self);
   jw_file_actions_install(self, self->recent_menu);
   on_changed(self);
 }

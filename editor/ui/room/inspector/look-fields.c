@@ -12,7 +12,7 @@ struct _JwLookFields {
   GtkBox parent;
   JwWorkspace *workspace;
   int asset;
-  GtkWidget *name, *colour_row, *remove, *note;
+  GtkWidget *name, *colour_row, *remove, *starter, *note;
   GtkColorChooser *colour;
 };
 
@@ -119,8 +119,14 @@ GtkWidget *jw_look_fields_new(JwWorkspace *workspace, int asset) {
   JwLookFields *self = g_object_new(JW_TYPE_LOOK_FIELDS, NULL);
   self->workspace = workspace;
   self->asset = asset;
-  if (asset_of(self)->kind != JW_ASSET_SPRITE)
+  GtkActionable *starter = GTK_ACTIONABLE(self->starter);
+  if (asset_of(self)->kind == JW_ASSET_SPRITE) {
+    gtk_actionable_set_detailed_action_name(starter, "win.starter-set::sprites");
+  } else {
+    gtk_actionable_set_action_target(starter, "i", asset);
+    gtk_actionable_set_action_name(starter, "win.starter-look");
     jw_append(self, jw_bench_panel_new(workspace, asset));
+  }
   JW_CONNECT(workspace, "changed", refresh, self);
   refresh(self);
   return GTK_WIDGET(self);
@@ -133,6 +139,7 @@ static void jw_look_fields_class_init(JwLookFieldsClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwLookFields, colour_row);
   gtk_widget_class_bind_template_child(widget, JwLookFields, colour);
   gtk_widget_class_bind_template_child(widget, JwLookFields, remove);
+  gtk_widget_class_bind_template_child(widget, JwLookFields, starter);
   gtk_widget_class_bind_template_child(widget, JwLookFields, note);
   gtk_widget_class_bind_template_callback(widget, on_colour_set);
   gtk_widget_class_bind_template_callback(widget, on_choose_clicked);

@@ -97,8 +97,7 @@ static void on_put_on_map_clicked(JwRoomPage *self) {
 }
 
 static void on_stamp_clicked(JwRoomPage *self) {
-  jw_kit_hold_brush(jw_room_options_kit(self->options), self->room);
-  jw_workspace_pick(self->workspace, jw_workspace_current(self->workspace, JW_ASSET_ROOM));
+  gtk_widget_activate_action(GTK_WIDGET(self), "room.paint-with", "i", self->room);
 }
 
 /* A screen is as large as the display, and its own settings are what a maker comes for. */
