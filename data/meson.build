@@ -12,6 +12,7 @@ foreach name, files : {
   'templates': ['templates', '*.jumpwire'],
   'manual': ['../docs', '*.md'],
   'manual_pictures': ['../docs/images', '*.png'],
+  'node_examples': ['examples', '*.jumpwire'],
 }
   embedded += {name: custom_target(name, input: 'embed.sh',
     output: name + '.c', depfile: name + '.d',

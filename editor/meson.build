@@ -69,6 +69,7 @@ project_sources = files(
   'project/tiling/selection.c',
   'project/tiling/stamp.c',
   'project/tiling/terrain.c',
+  'project/translate.c',
   'project/tree.c',
   'project/uses.c',
   'project/turn.c',

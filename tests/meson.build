@@ -20,6 +20,10 @@ recorder = declare_dependency(
   link_with: static_library('recorder', 'support/recorder.c', dependencies: [replay, editor_support]),
   dependencies: replay)
 
+arena = declare_dependency(
+  link_with: static_library('arena', 'support/arena.c', dependencies: [help, inspect, editor_support]),
+  dependencies: help)
+
 art_files = declare_dependency(
   link_with: static_library('art-files', 'support/art_files.c', dependencies: importers),
   dependencies: gif)
@@ -50,6 +54,7 @@ test_programs = [
   'editor/check',
   'editor/clipping',
   'editor/document',
+  'editor/examples',
   'editor/frame_trace',
   'editor/explore',
   'editor/explore_parts',
@@ -69,6 +74,7 @@ test_programs = [
   'editor/play_throughs',
   'editor/playback',
   'editor/verdicts',
+  'editor/ready_flows',
   'editor/recovery',
   'editor/reference',
   'editor/rename',
@@ -79,6 +85,7 @@ test_programs = [
   'editor/sketch',
   'editor/slips',
   'editor/start',
+  'editor/suggestions',
   'editor/tiled',
   'editor/sounds',
   'editor/uses',
@@ -168,7 +175,7 @@ test_environment = {
 }
 # These spend their time compiling and playing the same few games, which the sanitisers would make
 # four times as slow. Other tests take those games through the sanitisers.
-whole_games = ['editor/built_in', 'runtime/examples', 'runtime/moving_examples',
+whole_games = ['editor/built_in', 'editor/examples', 'runtime/examples', 'runtime/moving_examples',
   'runtime/scrolling_examples']
 foreach name : test_programs
   plays_games = name in whole_games or (
@@ -181,7 +188,8 @@ foreach name : test_programs
       name == 'editor/sounds' ? take : [],
       name == 'editor/start' ? start : [],
       name == 'editor/why' ? why : [],
-      name in ['editor/manual'] ? help : [],
+      name in ['editor/examples', 'editor/ready_flows'] ? arena : [],
+      name in ['editor/manual', 'editor/suggestions'] ? help : [],
       name.startswith('editor/') ?
         [drawing, explore, importers, inspect, level, playthrough, recorder] : [],
       desktop, libm],

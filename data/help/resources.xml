@@ -3,5 +3,6 @@
   <gresource prefix="/app/jumpwire/Jumpwire">
     <file>help/help.css</file>
     <file>help/manual-window.ui</file>
+    <file>help/node-help.ui</file>
   </gresource>
 </gresources>

@@ -2,9 +2,21 @@
 
 #include <math.h>
 
-#include "editor/drawing/paint.h"
-
 enum { MARGIN = 40, LONGEST_SIDE = 16000, MOST_PIXELS = 64000000 };
+
+void jw_paint_graph(cairo_t *cr, const JwGraphColours *colours, const JwScene *scene,
+                    double scale) {
+  const JwGraph *graph = scene->graph;
+  for (int i = 0; i < (int)graph->nodes->len; i++)
+    if (jw_node_is_frame(jw_graph_node_at(graph, i)))
+      jw_paint_frame(cr, colours, scene, i, scene->nodes[i].rect, scale);
+  JW_EACH (const JwLink, link, scene->links->all) {
+    JwCurve curve = jw_scene_curve(scene, link);
+    jw_paint_wire(cr, &curve, link->is_flow, jw_link_colour(colours, scene, link));
+  }
+  for (int i = 0; i < (int)graph->nodes->len; i++)
+    jw_paint_node(cr, colours, scene, i, scale > 0.25);
+}
 
 bool jw_graph_write_picture(const JwGraph *graph, const JwScope *scope, const char *path,
                             GError **error) {
@@ -25,15 +37,7 @@ bool jw_graph_write_picture(const JwGraph *graph, const JwScope *scope, const ch
   cairo_scale(cr, scale, scale);
   cairo_translate(cr, -area.x, -area.y);
 
-  for (int i = 0; i < (int)graph->nodes->len; i++)
-    if (jw_node_is_frame(jw_graph_node_at(graph, i)))
-      jw_paint_frame(cr, colours, scene, i, scene->nodes[i].rect, scale);
-  JW_EACH (const JwLink, link, scene->links->all) {
-    JwCurve curve = jw_scene_curve(scene, link);
-    jw_paint_wire(cr, &curve, link->is_flow, jw_link_colour(colours, scene, link));
-  }
-  for (int i = 0; i < (int)graph->nodes->len; i++)
-    jw_paint_node(cr, colours, scene, i, scale > 0.25);
+  jw_paint_graph(cr, colours, scene, scale);
   cairo_surface_flush(target);
   return jw_surface_write_png(&surface, path, error);
 }

@@ -3,7 +3,10 @@
 
 #include <gio/gio.h>
 
-#include "nodes/compiler/scope.h"
+#include "editor/drawing/paint.h"
+
+/* Its frames, wires and nodes, with no background. `scale` is the one that `cr` has. */
+void jw_paint_graph(cairo_t *cr, const JwGraphColours *colours, const JwScene *scene, double scale);
 
 /* At 1:1, or smaller if it would not otherwise fit in a picture. The nodes must have places. The
  * scope, which may be NULL, gives the types of variables that are not the graph's own. */

@@ -104,7 +104,7 @@ void jw_project_renew_save_name(JwProject *project) {
   g_free(jw_part_set(jw_project_edit_part(project, jw_project_game(project)->id), "id", name));
 }
 
-static void renew_ids(JwAsset *asset) {
+void jw_asset_renew_ids(JwAsset *asset) {
   asset->id = jw_new_id();
   if (asset->part)
     jw_part_renew(&asset->part, asset->id);
@@ -124,7 +124,7 @@ static void renew_ids(JwAsset *asset) {
 static JwAsset *add_duplicate(JwProject *project, const JwAsset *original) {
   GPtrArray *assets = project->assets[original->kind];
   JwAsset *copy = jw_asset_copy(original);
-  renew_ids(copy);
+  jw_asset_renew_ids(copy);
   copy->source = (JwSource){0}; /* Importing again must not overwrite a variation. */
   g_free(copy->name);
   copy->name = jw_name_unique(original->name, " ", asset_name_taken, assets);

@@ -20,6 +20,9 @@ int jw_project_add_asset(JwProject *project, JwAssetKind kind);
  * that only it uses. */
 int jw_project_duplicate_asset(JwProject *project, int id);
 
+/* For a copy that is to be an asset of its own: it and all within it get new ids. */
+void jw_asset_renew_ids(JwAsset *asset);
+
 /* A tile's cells, a type's objects, a room's locations and a behaviour's own subgraphs go with it.
  * What names it is left for the checks to report. The last room stays. */
 char *jw_project_remove_asset(JwProject *project, int id);

@@ -1,5 +1,6 @@
 #include <glib/gi18n.h>
 
+#include "editor/project/check.h"
 #include "editor/project/checking.h"
 #include "nodes/compiler/reuse/ports.h"
 
@@ -19,7 +20,7 @@ bool jw_field_is_wired(const JwLinks *links, int node, const char *field) {
   return index >= 0 && jw_links_input(links, node, index);
 }
 
-static bool happens_only_to_objects(JwEvent event) {
+bool jw_event_is_for_objects(JwEvent event) {
   return event == JW_EVENT_COLLIDED || event == JW_EVENT_HIT || event == JW_EVENT_LEFT ||
          event == JW_EVENT_TOUCH_TILE || event == JW_EVENT_ANIMATION_CUE ||
          event == JW_EVENT_ANIMATION_FINISHED || event == JW_EVENT_PATH ||
@@ -30,7 +31,7 @@ static void check_logic_of_no_object(const JwCheck *check, const JwAsset *owner)
   const JwLinks *links = jw_check_links(check, owner);
   for (int index = 0; index < (int)owner->logic->nodes->len; index++) {
     const JwNode *node = jw_graph_node_at(owner->logic, index);
-    if (jw_node_is(node, JW_ROLE_TRIGGER) && happens_only_to_objects(node->type->event))
+    if (jw_node_is(node, JW_ROLE_TRIGGER) && jw_event_is_for_objects(node->type->event))
       jw_check_slip(check, owner, node,
                     _("never starts here, because it happens only to objects. Move this flow to "
                       "an object's logic."));

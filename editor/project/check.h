@@ -25,5 +25,8 @@ void jw_project_check(const JwProject *project, GArray *problems);
 /* Adds those that are at least that severe. */
 void jw_copy_problems(GArray *to, const GArray *from, JwSeverity least);
 
+/* Whether a trigger of that kind never starts in the logic of a room, a screen or the game. */
+bool jw_event_is_for_objects(JwEvent event);
+
 /* Makes the mend that a problem of this very project offers. */
 void jw_project_fix(JwProject *project, const JwPlace *place);

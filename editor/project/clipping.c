@@ -16,7 +16,7 @@ static const char CARRIER[] = "Copied Nodes";
 static const JwAssetKind SHARED_KINDS[] = {JW_ASSET_ACTION, JW_ASSET_SOUND, JW_ASSET_SUBGRAPH,
                                            JW_ASSET_BEHAVIOUR};
 
-static bool graph_needs(const JwGraph *graph, const char *variable) {
+bool jw_graph_needs_variable(const JwGraph *graph, const char *variable) {
   g_autofree char *shown = g_strdup_printf("{%s}", variable);
   JW_EACH (const JwNode, node, graph->nodes)
     JW_EACH (const JwAttribute, attribute, node->attributes)
@@ -29,7 +29,7 @@ static bool graph_needs(const JwGraph *graph, const char *variable) {
 static bool file_needs(const JwProject *file, const char *variable) {
   JW_EACH_ASSET (asset, file)
     if (asset->logic && !jw_variables_find(asset->logic->variables, variable) &&
-        graph_needs(asset->logic, variable))
+        jw_graph_needs_variable(asset->logic, variable))
       return true;
   return false;
 }

@@ -17,3 +17,6 @@ char *jw_clipping_write(const JwProject *project, int id, GHashTable *ids);
  * NULL and changes nothing. `brought` gets the names of the assets that were added. */
 JwGraph *jw_clipping_read(JwProject *project, int id, const char *text, bool is_from_here,
                           GPtrArray *brought);
+
+/* Whether a node uses it, or shows it in a text. */
+bool jw_graph_needs_variable(const JwGraph *graph, const char *variable);

@@ -5,6 +5,7 @@
 
 #include "editor/project/behaviours.h"
 #include "editor/project/reader.h"
+#include "editor/project/translate.h"
 
 #define FOLDER "/behaviours/"
 #define SUFFIX ".jumpwire"
@@ -40,6 +41,7 @@ JwProject *jw_library_open(const char *name) {
   g_auto(JwReading) reading = jw_read_game(bytes);
   JW_EACH (const JwProblem, problem, reading.problems)
     g_critical("Built-in %s, line %d: %s", name, problem->place.line, problem->message);
+  jw_project_translate(reading.project);
   return g_steal_pointer(&reading.project);
 }
 

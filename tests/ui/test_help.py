@@ -1,4 +1,7 @@
 """F1, the manual's window, and the palette's ready flows."""
+from logic import Logic
+from saved import SavedLogic
+
 MANUAL = "Jumpwire Manual"
 
 
@@ -30,3 +33,44 @@ def test_the_manual_opens_at_the_tab_and_can_be_searched(open_editor, example):
     link = editor.box(editor.find("Publishing", "label", editor.find("Page")))
     editor.click((link.x + 20, link.at()[1]))
     editor.find("Title and icon", "label")
+
+
+def test_an_example_and_a_ready_flow_are_each_one_step(open_editor, tutorial):
+    editor = open_editor(tutorial)
+    before = SavedLogic(tutorial)
+    logic = Logic(editor)
+    palette = editor.find("Nodes", "list")
+    editor.click(logic.header(next(id for id, name in logic.nodes().items() if name == "Always")))
+    editor.keys("F1")
+    editor.wait_for_window("Help: Always")
+    editor.find("Starts a flow on every frame of the game.")
+    assert "Move this object across" in editor.describe(editor.find("The Example's Nodes"))
+    editor.keys("Return")
+    editor.gone("Insert Example")
+    editor.wait(lambda: editor.title().startswith("•"), "the game to change")
+    editor.save()
+    added = [node["type"] for id, node in SavedLogic(tutorial).nodes.items()
+             if id not in before.nodes]
+    assert added == ["always", "move-by", "formula", "controller-input", "note"]
+    editor.keys("ctrl+z")
+
+    editor.keys("ctrl+f")
+    editor.type("how do i get scores")
+    editor.find("Score for Staying Alive", "list item", palette)
+    editor.keys("F1")
+    editor.wait_for_window("Help: Collect Coins for a Score")
+    editor.keys("Escape")
+    editor.gone("Insert Example")
+    editor.click(editor.find("Collect Coins for a Score", "list item", palette))
+    editor.find_text("The game now has")
+    editor.sidebar("Coin")
+    editor.keys("ctrl+z")
+    editor.wait(lambda: "Coin" not in editor.assets(), "the coin to go")
+
+    editor.keys("ctrl+f")
+    editor.type("trampolene")
+    editor.click(editor.find("Spring", "list item", palette))
+    editor.find_text("now has the behaviour “Spring”")
+    editor.save()
+    assert SavedLogic(tutorial).nodes.keys() == before.nodes.keys()
+    assert '<use behaviour="Spring"' in tutorial.read_text() and "Ding" not in tutorial.read_text()

@@ -109,6 +109,7 @@ static const struct {
     {"nodes.keypad-enter", NULL, "KP_Enter", jw_canvas_enter},
     {"nodes.menu", NULL, "Menu", show_menu_by_key},
     {"nodes.other-menu", NULL, "<Shift>F10", show_menu_by_key},
+    {"nodes.help", N_("Help and Ex_ample"), "F1", jw_canvas_show_help},
     {"nodes.make-subgraph", N_("Make _Subgraph"), "<Control>g", jw_canvas_make_subgraph},
     {"nodes.expand", N_("E_xpand Subgraph"), "<Control><Shift>g", jw_canvas_expand_subgraph},
     {"nodes.open-subgraph", N_("_Open Subgraph"), "o", open_selected},
@@ -243,6 +244,8 @@ static void fill_nodes_menu(JwCanvas *self, GMenu *menu) {
   int asset = JW_NO_ID;
   bool are_disabled = false;
   g_autoptr(GArray) flows = jw_canvas_selected_flows(self, &are_disabled);
+  if (jw_canvas_sole_node(self) >= 0)
+    add_section(menu, "help");
   if (find_subgraph(self, jw_canvas_sole_node(self), &asset))
     add_section(menu, "open-subgraph expand");
   if (is_on_frame(self))

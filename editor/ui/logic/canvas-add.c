@@ -35,7 +35,10 @@ static void welcome(JwCanvas *self, int id) {
   ask_for_blank(self, id);
 }
 
-void jw_canvas_add(JwCanvas *self, const JwOffer *offer) {
+void jw_canvas_add(JwCanvas *self, const JwSuggestion *suggestion) {
+  const JwOffer *offer = &suggestion->offer;
+  if (jw_canvas_add_ready_made(self, suggestion))
+    return;
   g_autoptr(JwGraph) trial = jw_graph_new();
   JwPoint spot = jw_canvas_free_spot(self, jw_node_rect(jw_offer_add(offer, trial)));
   welcome(self, add_at(self, offer, spot)->id);
@@ -91,7 +94,8 @@ static void on_palette_closed(JwCanvas *self) {
   jw_canvas_forget_wire(self);
 }
 
-static void on_chosen(JwCanvas *self, const JwOffer *offer, GtkWidget *palette) {
+static void on_chosen(JwCanvas *self, const JwSuggestion *suggestion, GtkWidget *palette) {
+  const JwOffer *offer = &suggestion->offer;
   /* The popover closes first, as the node may open one of its own. The wire outlasts it. */
   JwLooseWire loose = self->loose;
   self->loose = (JwLooseWire){0};
@@ -99,8 +103,13 @@ static void on_chosen(JwCanvas *self, const JwOffer *offer, GtkWidget *palette) 
   self->loose = loose;
   if (loose.wiring)
     add_on_wire(self, offer);
-  else
+  else if (!jw_canvas_add_ready_made(self, suggestion))
     welcome(self, add_at(self, offer, self->end)->id);
+}
+
+static void on_asked(JwCanvas *self, const JwSuggestion *suggestion, GtkWidget *palette) {
+  gtk_popover_popdown(GTK_POPOVER(gtk_widget_get_ancestor(palette, GTK_TYPE_POPOVER)));
+  jw_canvas_explain(self, suggestion);
 }
 
 static GArray *find_offers(gpointer canvas, const char *words) {
@@ -114,6 +123,7 @@ void jw_canvas_ask_for_node(JwCanvas *self, JwPoint at) {
   GtkWidget *popover = g_object_new(GTK_TYPE_POPOVER, "child", palette, NULL);
   gtk_widget_add_css_class(popover, "palette-popover");
   JW_CONNECT(palette, "chosen", on_chosen, self);
+  JW_CONNECT(palette, "asked", on_asked, self);
   JW_CONNECT(palette, "dismissed", gtk_popover_popdown, popover);
   JW_CONNECT(popover, "closed", on_palette_closed, self);
   jw_canvas_popup(self, popover, (JwRect){at.x, at.y});
@@ -153,17 +163,18 @@ static void drop_node(JwCanvas *self, const JwOffer *offer) {
 }
 
 static gboolean on_drop(JwCanvas *self, const GValue *value, double x, double y) {
-  const JwOffer *offer = g_value_get_boxed(value);
+  const JwSuggestion *suggestion = g_value_get_boxed(value);
+  const JwOffer *offer = &suggestion->offer;
   self->end = jw_viewport_to_plane(JW_VIEWPORT(self), x, y);
   if (offer->type)
     drop_node(self, offer);
-  else
+  else if (!jw_canvas_add_ready_made(self, suggestion))
     ask_how_to_use(self, offer->value);
   return TRUE;
 }
 
 void jw_canvas_init_drops(JwCanvas *self) {
-  GtkDropTarget *target = gtk_drop_target_new(JW_TYPE_OFFER, GDK_ACTION_COPY);
+  GtkDropTarget *target = gtk_drop_target_new(JW_TYPE_SUGGESTION, GDK_ACTION_COPY);
   JW_CONNECT(target, "drop", on_drop, self);
   gtk_widget_add_controller(GTK_WIDGET(self), GTK_EVENT_CONTROLLER(target));
 }

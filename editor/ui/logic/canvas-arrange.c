@@ -20,7 +20,7 @@ static bool has_selected(JwCanvas *self, guint least) {
 
 void jw_canvas_add_frame(JwCanvas *self) {
   if (!g_hash_table_size(self->selection)) {
-    jw_canvas_add(self, &(JwOffer){jw_catalogue_find("frame")});
+    jw_canvas_add(self, &(JwSuggestion){{jw_catalogue_find("frame")}});
     return;
   }
   int id = jw_arrange_frame(jw_canvas_edit(self), self->selection);

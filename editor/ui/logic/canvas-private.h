@@ -197,6 +197,14 @@ void jw_canvas_copy(JwCanvas *self);
 void jw_canvas_cut(JwCanvas *self);
 void jw_canvas_paste(JwCanvas *self);
 
+/* canvas-help.c */
+
+/* A ready flow or a behaviour. Gives whether it was one. */
+bool jw_canvas_add_ready_made(JwCanvas *self, const JwSuggestion *suggestion);
+
+/* Help for the one selected node, or else the one under the pointer, or else for the tab. */
+void jw_canvas_show_help(JwCanvas *self);
+
 /* canvas-keys.c */
 
 /* A port, a value that takes no wire, the arrow for rare ports, or nothing. */

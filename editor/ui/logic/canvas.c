@@ -39,7 +39,7 @@ static GArray *weed_offers(JwCanvas *self, GArray *offers) {
   g_autoptr(GHashTable) hosts = jw_subgraph_hosts(project);
   const JwAsset *here = host_of(hosts, jw_project_asset(project, self->asset));
   for (guint i = offers->len; i-- > 0;) {
-    const JwOffer *offer = &g_array_index(offers, JwOffer, i);
+    const JwOffer *offer = &g_array_index(offers, JwSuggestion, i).offer;
     const JwAsset *host =
         g_strcmp0(offer->field, "subgraph") == 0
             ? host_of(hosts, jw_project_find(project, JW_ASSET_SUBGRAPH, offer->value))
@@ -51,7 +51,9 @@ static GArray *weed_offers(JwCanvas *self, GArray *offers) {
 }
 
 GArray *jw_canvas_offers_for(JwCanvas *self, const char *words, const JwWiring *wiring) {
-  GArray *offers = jw_offers_search(words, graph_of(self), jw_canvas_scope(self), wiring);
+  GArray *offers =
+      jw_suggestions(words, graph_of(self), jw_canvas_scope(self), wiring,
+                     jw_project_type(jw_workspace_project(self->workspace), self->asset));
   return *words ? offers : weed_offers(self, offers);
 }
 

@@ -137,6 +137,7 @@ GtkWidget *jw_logic_tab_new(JwWorkspace *workspace) {
 
   self->palette = JW_PALETTE(jw_palette_new(find_offers, self->canvas, false));
   JW_CONNECT(self->palette, "chosen", jw_canvas_add, self->canvas);
+  JW_CONNECT(self->palette, "asked", jw_canvas_explain, self->canvas);
   JW_CONNECT(self->palette, "dismissed", focus_canvas, self);
   gtk_paned_set_start_child(self->panels, GTK_WIDGET(self->palette));
   gtk_paned_set_end_child(self->panels, jw_variables_panel_new(workspace, self->canvas));

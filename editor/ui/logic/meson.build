@@ -5,6 +5,7 @@ ui_sources += files(
   'canvas-breakpoints.c',
   'canvas-clipboard.c',
   'canvas-fields.c',
+  'canvas-help.c',
   'canvas-keys.c',
   'canvas-live-paint.c',
   'canvas-live.c',

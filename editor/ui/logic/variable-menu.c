@@ -251,7 +251,7 @@ static void on_item_picked(gpointer data, int index, const char *label) {
     return;
   g_autoptr(GArray) offers = jw_offers_using(variable);
   if (!label && index < (int)offers->len)
-    jw_canvas_add(menu->ref.canvas, &g_array_index(offers, JwOffer, index));
+    jw_canvas_add(menu->ref.canvas, &(JwSuggestion){g_array_index(offers, JwOffer, index)});
   for (Item item = 0; item < ITEM_COUNT; item++)
     if (g_strcmp0(label, ITEMS[item].label) == 0)
       ITEMS[item].run(menu);

@@ -145,7 +145,8 @@ static GdkContentProvider *on_drag_prepare(JwVariableRow *self, double x, double
                                            GtkDragSource *source) {
   g_autoptr(GdkPaintable) icon = gtk_widget_paintable_new(self->chip);
   gtk_drag_source_set_icon(source, icon, 0, 0);
-  return gdk_content_provider_new_typed(JW_TYPE_OFFER, &(JwOffer){.value = self->ref.name});
+  return gdk_content_provider_new_typed(JW_TYPE_SUGGESTION,
+                                        &(JwSuggestion){{.value = self->ref.name}});
 }
 
 GtkWidget *jw_variable_row_new(JwWorkspace *workspace, JwCanvas *canvas, GArray *listed) {
