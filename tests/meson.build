@@ -6,6 +6,7 @@ test_support = declare_dependency(
     'support/shelf.c',
     'support/sketch.c',
     'support/stage.c',
+    'support/twin.c',
     'support/walker.c',
     dependencies: [nodes, shell]),
   dependencies: [nodes, shell])
@@ -149,6 +150,7 @@ test_programs = [
   'runtime/mixer',
   'runtime/moving_examples',
   'runtime/number',
+  'runtime/ops',
   'runtime/pacer',
   'runtime/pack',
   'runtime/program',
@@ -190,6 +192,7 @@ foreach name : test_programs
       name == 'editor/why' ? why : [],
       name in ['editor/examples', 'editor/ready_flows'] ? arena : [],
       name in ['editor/manual', 'editor/suggestions'] ? help : [],
+      name == 'runtime/ops' ? recorder : [],
       name.startswith('editor/') ?
         [drawing, explore, importers, inspect, level, playthrough, recorder] : [],
       desktop, libm],

@@ -2,9 +2,6 @@
 
 #include "runtime/core/hash.h"
 
-#define USES(name, a, b, c, effect) {JW_USE_##a, JW_USE_##b},
-static const struct { JwUse a, b; } USES_OF[] = {JW_OPCODES(USES)};
-
 typedef enum { MATTERS_NOT, KEEPS_VALUE, REMEMBERS, KEEPS_PLACE, WAITS } Role;
 
 /* All that a flow can get to. */
@@ -58,14 +55,14 @@ static Code code_of(const JwEdition *edition, uint32_t index) {
 }
 
 static JwOperand written_by(const JwInstruction *instruction) {
-  if (USES_OF[instruction->opcode].a == JW_USE_WRITE)
+  if (jw_opcode_use(instruction->opcode, 0) == JW_USE_WRITE)
     return instruction->a;
-  return USES_OF[instruction->opcode].b == JW_USE_WRITE ? instruction->b
-                                                        : JW_OPERAND(JW_BANK_CONSTANT, 0);
+  return jw_opcode_use(instruction->opcode, 1) == JW_USE_WRITE ? instruction->b
+                                                               : JW_OPERAND(JW_BANK_CONSTANT, 0);
 }
 
 static Role role_of(const Code *code, const JwInstruction *instruction) {
-  if (USES_OF[instruction->opcode].a == JW_USE_PLACE)
+  if (jw_opcode_use(instruction->opcode, 0) == JW_USE_PLACE)
     return instruction->opcode == JW_OP_WAIT ? WAITS : KEEPS_PLACE;
   JwOperand written = written_by(instruction);
   if (JW_OPERAND_BANK(written) == JW_BANK_SLOT && JW_OPERAND_INDEX(written) >= code->first_memory)
@@ -183,7 +180,7 @@ static const Reach *reach_of(const Code *code, int64_t entry) {
       continue;
     uint32_t opcode = program->code[i].opcode;
     bool only_leaves = opcode == JW_OP_END || opcode == JW_OP_RETURN || opcode == JW_OP_JUMP;
-    if (USES_OF[opcode].a == JW_USE_TARGET || USES_OF[opcode].a == JW_USE_PLACE)
+    if (jw_opcode_use(opcode, 0) == JW_USE_TARGET || jw_opcode_use(opcode, 0) == JW_USE_PLACE)
       reach->has[program->code[i].a] = true;
     reach->has[i + 1] |= !only_leaves && opcode != JW_OP_WAIT;
     reach->waits |= opcode == JW_OP_WAIT;

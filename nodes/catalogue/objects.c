@@ -72,6 +72,8 @@ static void write_flag(const JwCallContext *context) {
   int64_t flag = FLAGS[jw_call_choice(context, 0, FLAG_COUNT)];
   if (object)
     object->flags = context->arguments[1] ? object->flags | flag : object->flags & ~flag;
+  if (flag == JW_OBJECT_IS_PLAYER)
+    context->game->first_traveller = 0;
 }
 
 /* clang-format off */

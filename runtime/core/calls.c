@@ -30,7 +30,7 @@ JwObject *jw_call_subject(const JwCallContext *context, int argument) {
   return NULL;
 }
 
-JwObject *jw_call_object(const JwCallContext *context, int argument) {
+JwObject *jw_call_other_object(const JwCallContext *context, int argument) {
   JwObject *object = jw_call_subject(context, argument);
   if (!object || !(object->flags & JW_OBJECT_IS_GONE))
     return object;

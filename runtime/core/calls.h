@@ -9,9 +9,17 @@
 const void *jw_call_found(const JwCallContext *context, const void *found, JwValue name,
                           const char *cause);
 
+/* The slow half of the next. */
+JwObject *jw_call_other_object(const JwCallContext *context, int argument);
+
 /* The object that an argument names, to act on. With a warning, NULL if it is nothing or destroyed,
  * or is the game, a screen or a location, which have no place or looks. */
-JwObject *jw_call_object(const JwCallContext *context, int argument);
+static inline JwObject *jw_call_object(const JwCallContext *context, int argument) {
+  JwObject *self = context->self;
+  bool is_self = context->arguments[argument] == JW_SELF && !(self->flags & JW_OBJECT_IS_GONE) &&
+                 jw_object_is_in_world(context->game, self);
+  return is_self ? self : jw_call_other_object(context, argument);
+}
 
 /* Likewise, only to read from, so it may have been destroyed in this frame. */
 JwObject *jw_call_subject(const JwCallContext *context, int argument);

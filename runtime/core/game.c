@@ -6,6 +6,7 @@
 #include "runtime/core/input/input.h"
 #include "runtime/core/interpreter.h"
 #include "runtime/core/overlaps.h"
+#include "runtime/core/physics/interior.h"
 #include "runtime/core/picture/looks.h"
 #include "runtime/core/places/places.h"
 #include "runtime/core/saves/saves.h"
@@ -13,9 +14,6 @@
 #include "runtime/core/sound/sounds.h"
 #include "runtime/core/texts.h"
 #include "runtime/core/world.h"
-
-/* Room for flows inside flows, beyond the two that the largest graph needs for its Collided. */
-enum { SPARE_REGISTERS = 1 << 20 };
 
 static bool add_owners(JwGame *game, bool is_first_time) {
   const JwPack *pack = game->pack;
@@ -26,6 +24,7 @@ static bool add_owners(JwGame *game, bool is_first_time) {
     if (!jw_pool_push(before, jw_game_owner(game)->slots[JW_SLOT_FIRST_VARIABLE + i]))
       return false;
   jw_state_reset(&game->state);
+  jw_game_forget_whereabouts(game);
   if (!jw_object_new(game, pack->game_type, NULL, JW_NOWHERE))
     return false;
   for (uint32_t i = 0; i < before->count; i++)
@@ -72,6 +71,27 @@ static void start_what_is_new(JwGame *game, bool is_screen_new) {
     jw_world_arrive(game);
 }
 
+static bool make_routines(JwGame *game) {
+  game->routines = calloc(game->pack->type_count, sizeof *game->routines);
+  game->routine_count = game->routines ? game->pack->type_count : 0;
+  for (uint32_t i = 0; i < game->routine_count; i++) {
+    const JwProgram *program = &game->pack->types[i].program;
+    if (!jw_routine_make(&game->routines[i], program))
+      return false;
+    for (int event = 0; event < JW_EVENT_COUNT; event++)
+      game->events_heard |= (uint32_t)(program->events[event].count != 0) << event;
+  }
+  return game->routines != NULL;
+}
+
+static bool find_interiors(JwGame *game) {
+  const JwPack *pack = game->pack;
+  game->interiors = calloc(pack->location_count, sizeof *game->interiors);
+  for (uint32_t i = 0; game->interiors && !pack->has_slopes && i < pack->location_count; i++)
+    game->interiors[i] = jw_interior_of(&jw_game_room_at(game, i)->grid);
+  return game->interiors != NULL;
+}
+
 JwGame *jw_game_prepare(const JwPack *pack, JwListener listener) {
   JwGame *game = calloc(1, sizeof *game);
   if (!game)
@@ -80,15 +100,11 @@ JwGame *jw_game_prepare(const JwPack *pack, JwListener listener) {
   game->listener = listener;
   game->warned = calloc((size_t)pack->site_count + 1, sizeof *game->warned);
   game->scratch = calloc(JW_SCRATCH_COUNT, sizeof *game->scratch);
-  size_t registers = (size_t)jw_least((int64_t)pack->most_registers * JW_MAX_FLOW_DEPTH,
-                                      (int64_t)pack->most_registers * 2 + SPARE_REGISTERS);
-  game->free_registers = game->registers = calloc(registers + 1, sizeof(JwNumber));
-  if (!game->warned || !game->scratch || !game->registers ||
+  if (!game->warned || !game->scratch || !make_routines(game) || !find_interiors(game) ||
       !jw_game_reset(game, pack->start_location)) {
     jw_game_free(game);
     return NULL;
   }
-  game->registers_end = game->registers + registers;
   jw_input_start(game);
   return game;
 }
@@ -99,7 +115,7 @@ void jw_game_start(JwGame *game) {
   start_what_is_new(game, true);
   jw_world_sweep(game);
   jw_looks_settle(game);
-  game->indexed_sizes = 0;
+  jw_game_forget_whereabouts(game);
   JW_TELL_OBSERVER(game, frame_ends);
 }
 
@@ -120,7 +136,10 @@ void jw_game_free(JwGame *game) {
     jw_pool_clear(&game->scratch[i]);
   free(game->scratch);
   free(game->warned);
-  free(game->registers);
+  for (uint32_t i = 0; i < game->routine_count; i++)
+    jw_routine_clear(&game->routines[i]);
+  free(game->routines);
+  free(game->interiors);
   free(game);
 }
 
@@ -129,22 +148,31 @@ bool jw_game_world_runs(const JwGame *game) {
          !jw_screens_hold_world(game) && !jw_places_hold_world(game);
 }
 
-static void take_turn(JwGame *game, JwObject *object) {
-  jw_interpreter_resume(game, object);
-  for (JwEvent event = JW_EVENT_BUTTON; event <= JW_EVENT_ALWAYS; event++)
-    jw_fire(game, object, event, 0, NULL, 0);
-}
-
 /* All grow older before any runs, so that a wait is as long whoever's turn it began in. */
 static void begin_world_frame(JwGame *game) {
+  enum {
+    USUAL = JW_OBJECT_IS_ACTIVE | JW_OBJECT_HAS_TURN,
+    LOOKED_AT = USUAL | JW_OBJECT_IS_GONE | JW_OBJECT_IS_PLAYER | JW_OBJECT_IS_ON_MAP
+  };
   game->overlaps_are_due = true;
-  JW_EACH_OBJECT (object, game) {
-    bool has_turn = jw_object_is_active(object);
-    object->flags = (object->flags & ~JW_OBJECT_HAS_TURN) | (has_turn ? JW_OBJECT_HAS_TURN : 0);
-    object->frames_run += has_turn;
-    object->was_x = object->slots[JW_SLOT_X];
-    object->was_y = object->slots[JW_SLOT_Y];
+  const JwPool turns = game->state.pools[JW_POOL_TURNS];
+  JwObject *const *objects = game->state.objects;
+  uint32_t first_traveller = turns.count;
+  for (size_t at = turns.count; at-- > 0;) {
+    JwObject *object = objects[turns.words[at]];
+    if (__builtin_expect((object->flags & LOOKED_AT) == USUAL, true)) {
+      object->frames_run++;
+    } else {
+      bool has_turn = jw_object_is_active(object);
+      first_traveller = jw_object_travels(object) ? (uint32_t)at : first_traveller;
+      object->flags = (object->flags & ~JW_OBJECT_HAS_TURN) | (has_turn ? JW_OBJECT_HAS_TURN : 0);
+      object->frames_run += has_turn;
+    }
+    JwNumber x = object->slots[JW_SLOT_X], y = object->slots[JW_SLOT_Y];
+    object->was_x = x;
+    object->was_y = y;
   }
+  game->first_traveller = first_traveller;
 }
 
 static void run_flows(JwGame *game) {
@@ -161,14 +189,9 @@ static void run_flows(JwGame *game) {
 
   for (int i = 0; i < OWNER_COUNT; i++)
     if (owners[i])
-      take_turn(game, owners[i]);
+      jw_take_turn(game, owners[i]);
   if (world_runs) {
-    JW_EACH_OBJECT (object, game)
-      if (jw_object_has_turn(object)) {
-        jw_places_move(game, object);
-        jw_looks_step(game, object);
-        take_turn(game, object);
-      }
+    jw_take_turns(game);
     jw_overlaps_step(game);
     jw_places_step(game);
   }
@@ -176,7 +199,7 @@ static void run_flows(JwGame *game) {
   for (int i = 0; i < OWNER_COUNT; i++)
     if (owners[i])
       jw_fire(game, owners[i], JW_EVENT_LATE, 0, NULL, 0);
-  if (world_runs)
+  if (world_runs && jw_game_listens(game, JW_EVENT_LATE))
     JW_EACH_OBJECT (object, game)
       if (jw_object_has_turn(object))
         jw_fire(game, object, JW_EVENT_LATE, 0, NULL, 0);
@@ -207,9 +230,10 @@ void jw_game_run_frame(JwGame *game) {
   if (game->state.has_quit)
     return;
   game->steps_before_frame = game->steps;
+  game->overruns = 0;
   JW_TELL_OBSERVER(game, frame_begins);
   run_flows(game);
   settle(game);
-  game->indexed_sizes = 0; /* The state may be replaced before the next frame. */
+  jw_game_forget_whereabouts(game); /* The state may be replaced before the next frame. */
   JW_TELL_OBSERVER(game, frame_ends);
 }

@@ -52,14 +52,20 @@ struct JwGame {
   JwListener listener;
   const struct JwKeyLabels *key_labels; /* What the player's keyboard prints, or NULL. */
   bool *warned;                         /* For each of the pack's sites. */
-  JwNumber *registers, *free_registers, *registers_end;
-  struct JwMachine *running; /* The innermost flow. */
-  uint64_t steps;            /* The work done so far, by which an endless loop is known. */
-  JwPool *scratch;           /* One for each JwScratch. */
+  struct JwRoutine *routines;           /* For each of its types. */
+  uint32_t routine_count;
+  struct JwInterior *interiors; /* For each location. They hold nothing in a game with slopes. */
+  uint32_t events_heard;        /* A bit for each JwEvent that any type has a flow for. */
+  struct JwMachine *running;    /* The innermost flow. */
+  struct JwTurns *turns;        /* See logic/machine.h. */
+  uint64_t steps;               /* The work done so far, by which an endless loop is known. */
+  JwPool *scratch;              /* One for each JwScratch. */
   uint64_t steps_before_frame;
+  uint32_t overruns;     /* How often this frame has passed its limit of work. */
   bool overlaps_are_due; /* In this frame. */
   JwStore spare_store;
-  uint64_t indexed_sizes; /* See nearby.h. */
+  uint64_t indexed_sizes;   /* See nearby.h. */
+  uint32_t first_traveller; /* No object whose turn comes before this one travels. */
 };
 
 /* Enters the start location and runs the Initialise flows. The pack must outlive the game. NULL
@@ -84,6 +90,21 @@ bool jw_game_reset(JwGame *game, int64_t location);
 
 /* Whether the location and the objects take their turns, or stand still. */
 bool jw_game_world_runs(const JwGame *game);
+
+/* A player never has one, and the compiler leaves out all that depends on it. */
+static inline const JwObserver *jw_game_observer(const JwGame *game) {
+#ifdef JW_PLAY_ONLY
+  return NULL;
+#else
+  return game->listener.observer;
+#endif
+}
+
+/* For when objects have changed other than by moving or being spawned. */
+static inline void jw_game_forget_whereabouts(JwGame *game) {
+  game->indexed_sizes = 0;
+  game->first_traveller = 0;
+}
 
 static inline const JwPackRoom *jw_game_room_at(const JwGame *game, int64_t location) {
   return &game->pack->rooms[game->pack->locations[location].room];

@@ -2,300 +2,152 @@
 
 #include <string.h>
 
-#include "runtime/core/bounds.h"
-#include "runtime/core/texts.h"
+#include "runtime/core/logic/machine.h"
+#include "runtime/core/picture/looks.h"
+#include "runtime/core/places/motion.h"
 #include "runtime/core/waits.h"
 
-/* One run of one flow, from its trigger or a wait to its end or the next wait. */
-typedef struct JwMachine {
-  JwGame *game;
-  JwObject *self;
-  const JwPackType *type;
-  JwNumber *banks[JW_BANK_COUNT];
-  JwEvent event;
-  uint32_t entry;
-  uint32_t wait; /* The one that it came back from, or 0. */
-  bool is_waiting;
-  uint64_t first_step;
-  uint32_t outermost_loop; /* Of those that went round late in the run, or 0. */
-  struct JwMachine *outer; /* The flow whose call started this one. */
-  uint32_t depth;
-  const JwCallContext *call; /* The one that it is making. */
-} Machine;
-
-static inline JwNumber *number_at(const Machine *machine, JwOperand operand) {
-  return &machine->banks[JW_OPERAND_BANK(operand)][JW_OPERAND_INDEX(operand)];
+static inline void run_pass(JwGame *game, JwObject *object, JwNumber *frame, const JwStart *start) {
+  if (!jw_game_observer(game))
+    jw_run_ops(game, object, frame, start, NULL);
+  else
+    for (const JwStart *last = start->last; start <= last; start++)
+      jw_run_instructions(game, object, frame, start);
 }
 
-static JwWarning warning_at(const JwGame *game, const JwObject *self,
-                            const JwInstruction *instruction, const char *cause, JwValue name) {
-  const JwPackType *type = jw_object_type(game, self);
-  const JwSite *site =
-      &type->program.sites[type->program.site_of[instruction - type->program.code]];
-  return (JwWarning){cause, game->state.frame, type, site, jw_game_text(game, name)};
-}
-
-/* A node of a subgraph or a behaviour has a site for each use. */
-static void mark_other_uses(JwGame *game, const JwSite *site) {
-  for (const JwPackType *type = game->pack->types;
-       type < game->pack->types + game->pack->type_count; type++)
-    for (uint32_t i = 0; i < type->program.site_count; i++) {
-      const JwSite *other = &type->program.sites[i];
-      if (other->node_id == site->node_id && other->is_behaviour == site->is_behaviour &&
-          other->graph && strcmp(other->graph, site->graph) == 0)
-        game->warned[type->first_site + i] = true;
-    }
-}
-
-static void warn(JwGame *game, const JwObject *self, const JwInstruction *instruction,
-                 const char *cause, JwValue name) {
-  JwWarning warning = warning_at(game, self, instruction, cause, name);
-  bool *warned =
-      &game->warned[warning.type->first_site + (warning.site - warning.type->program.sites)];
-  if (*warned)
-    return;
-  *warned = true;
-  if (warning.site->graph && *warning.site->graph)
-    mark_other_uses(game, warning.site);
-  if (game->listener.warn)
-    game->listener.warn(&warning, game->listener.data);
-}
-
-void jw_call_warn(const JwCallContext *context, const char *cause) {
-  warn(context->game, context->self, context->instruction, cause, 0);
-}
-
-void jw_call_warn_about(const JwCallContext *context, const char *cause, JwValue name) {
-  warn(context->game, context->self, context->instruction, cause, name);
-}
-
-void jw_warn_of_flow(JwGame *game, const JwObject *object, JwEvent event, const char *cause) {
-  const JwProgram *program = &jw_object_type(game, object)->program;
-  warn(game, object, &program->code[program->events[event].flows->entry], cause, 0);
-}
-
-void jw_call_log(const JwCallContext *context, JwValue text) {
-  const JwGame *game = context->game;
-  JwWarning line = warning_at(game, context->self, context->instruction, "says: %s", text);
-  if (game->listener.log)
-    game->listener.log(&line, game->listener.data);
-}
-
-static inline void make_call(Machine *machine, const JwInstruction *instruction) {
-  const JwProgram *program = &machine->type->program;
-  const JwCall *call = &program->calls[instruction->a];
-  JwNumber arguments[JW_MAX_ARGUMENTS];
-  for (uint32_t i = 0; i < call->argument_count; i++)
-    arguments[i] = *number_at(machine, program->arguments[instruction->b + i]);
-  JwNumber *results = &machine->banks[JW_BANK_REGISTER][instruction->c];
-  for (uint32_t i = 0; i < call->result_count; i++)
-    results[i] = 0;
-  machine->game->steps += JW_STEPS_IN_CALL;
-  JwCallContext context = {machine->game, machine->self, arguments, results, instruction};
-  machine->call = &context;
-  call->run(&context);
-  machine->call = NULL;
-}
-
-static int64_t flow_key(const JwObject *owner, uint32_t entry) {
-  return owner->type * JW_MAX_INSTRUCTIONS + entry;
-}
-
-static bool is_stopped(const JwState *state, const JwObject *owner, uint32_t entry) {
-  const JwPool *stopped = &state->pools[JW_POOL_STOPPED_FLOWS];
-  return jw_list_has((JwList){stopped->words, stopped->count}, flow_key(owner, entry));
-}
-
-/* It is stopped in every object and for good, or each frame would take as long as this one. */
-static void stop_flow(const Machine *machine, const JwInstruction *culprit, const char *cause) {
-  JwGame *game = machine->game;
-  if (is_stopped(&game->state, machine->self, machine->entry))
-    return;
-  const JwProgram *program = &machine->type->program;
-  /* This is told even of a node that has had its one warning. */
-  game->warned[machine->type->first_site + program->site_of[culprit - program->code]] = false;
-  warn(game, machine->self, culprit, cause, 0);
-  jw_pool_push(&game->state.pools[JW_POOL_STOPPED_FLOWS], flow_key(machine->self, machine->entry));
-}
-
-/* The only way back in the code. Gives NULL to end the flow. Of nested loops, the one to name is
- * the outermost that is still going round, and that comes first in the code. */
-static const JwInstruction *return_to(Machine *machine, JwNumber place) {
-  const JwProgram *program = &machine->type->program;
-  if (place <= 0 || place >= program->code_count)
-    return NULL;
-  uint64_t steps = machine->game->steps - machine->first_step;
-  if (steps > JW_MAX_STEPS / 2 && (!machine->outermost_loop || place < machine->outermost_loop))
-    machine->outermost_loop = (uint32_t)place;
-  if (steps <= JW_MAX_STEPS) {
-    jw_texts_tidy(machine->game);
-    return &program->code[place];
-  }
-  stop_flow(machine, &program->code[machine->outermost_loop],
-            "went round and round without end, so its flow is stopped until the game starts again. "
-            "Give the loop a way to finish, or put a Wait in it.");
-  machine->game->steps = machine->first_step; /* A flow that started this one is not to blame. */
-  return NULL;
-}
-
-/* A flow that waits again keeps its place among its owner's. */
-static void begin_wait(Machine *machine, const JwInstruction *instruction, JwNumber frames) {
-  JwGame *game = machine->game;
-  uint32_t number = machine->wait;
-  if (!number)
-    number = jw_waits_add(&game->state, machine->self, game->pack->most_kept_registers);
-  if (!number) {
-    warn(game, machine->self, instruction,
-         "ended its flow, because too many flows are waiting already. Start it less often, or put "
-         "a Cooldown before it.",
-         0);
-    return;
-  }
-  JwWait *wait = jw_waits_at(&game->state, number);
-  wait->event = machine->event;
-  wait->entry = machine->entry;
-  wait->wake_frame = machine->self->frames_run + jw_greatest(jw_number_whole(frames), 1);
-  wait->resume_at = instruction->a;
-  memcpy(wait->registers, machine->banks[JW_BANK_REGISTER],
-         machine->type->program.kept_register_count * sizeof(JwNumber));
-  machine->is_waiting = true;
-}
-
-#define A (*number_at(machine, instruction->a))
-#define B (*number_at(machine, instruction->b))
-#define C (*number_at(machine, instruction->c))
-#define PLACE (instruction->a)
-#define JUMP_IF(condition) next = (condition) ? code + instruction->a : next
-#define STOP() next = NULL
-#define RETURN_TO(place) next = return_to(machine, place)
-#define WAIT_FOR(frames) begin_wait(machine, instruction, frames)
-#define WARN_IF(condition, kind) \
-  ((condition) ? warn(machine->game, machine->self, instruction, JW_WARNING_##kind, 0) : (void)0)
-#define MAKE_CALL() make_call(machine, instruction)
-#define DISPATCH(name, a, b, c, effect) \
-  case JW_OP_##name:                    \
-    effect;                             \
-    break;
-
-/* The registers are ready, at the game's first free one. */
-static void run_flow(Machine *machine, uint32_t from) {
-  JwGame *game = machine->game;
-  int64_t was_in_collided = machine->self->flags & JW_OBJECT_IN_COLLIDED;
-  machine->self->flags |= machine->event == JW_EVENT_COLLIDED ? JW_OBJECT_IN_COLLIDED : 0;
+/* It holds the routine's first free frame until it ends. */
+static inline void begin_machine(JwMachine *machine, JwGame *game, JwObject *object,
+                                 JwRoutine *routine, const JwStart *start) {
+  JwMachine *outer = game->running;
+  machine->call.game = game;
+  machine->call.self = object;
+  machine->frame = routine->frame->words;
+  machine->start = start;
   machine->first_step = game->steps;
+  machine->outermost_loop = machine->wait = 0;
+  machine->depth = outer ? outer->depth + 1 : 1;
+  machine->is_waiting = false;
+  machine->outer = outer;
+  machine->outermost = outer ? outer->outermost : machine;
+  routine->frame = routine->frame->next;
   game->running = machine;
-  game->free_registers += machine->type->program.register_count;
-
-  const JwInstruction *code = machine->type->program.code;
-  const JwInstruction *next = code + from;
-#ifndef JW_PLAY_ONLY
-  if (game->listener.observer) {
-    jw_run_observed(machine, from);
-    next = NULL;
-  }
-#endif
-  for (; next; game->steps++) {
-    const JwInstruction *instruction = next++;
-    switch (instruction->opcode) { JW_OPCODES(DISPATCH) }
-  }
-
-  game->free_registers = machine->banks[JW_BANK_REGISTER];
-  game->running = machine->outer;
-  if (!machine->outer && game->steps - game->steps_before_frame > JW_MAX_FRAME_STEPS) {
-    stop_flow(
-        machine, code + machine->entry,
-        "is in a flow that took one frame past its limit of work, so the flow is stopped until "
-        "the game starts again. Run it less often, or in fewer objects.");
-    game->steps_before_frame = game->steps;
-  }
-  machine->self->flags &= ~(int64_t)JW_OBJECT_IN_COLLIDED | was_in_collided;
 }
 
-#ifndef JW_PLAY_ONLY
-#undef JUMP_IF
-#undef RETURN_TO
-#undef STOP
-#define JUMP_IF(condition) \
-  ((condition) ? (void)(next = code + instruction->a, how = JW_WENT_AWAY) : (void)0)
-#define RETURN_TO(place) \
-  (next = return_to(machine, place), how = next ? JW_WENT_BACK : JW_WENT_NOWHERE)
-#define STOP() (next = NULL, how = machine->is_waiting ? JW_WENT_TO_WAIT : JW_WENT_NOWHERE)
-
-__attribute__((noinline)) void jw_run_observed(Machine *machine, uint32_t from) {
-  const JwObserver *observer = machine->game->listener.observer;
-  const JwInstruction *code = machine->type->program.code;
-  observer->flow_begins(observer->data, machine->self, machine->banks, from, machine->wait);
-  for (const JwInstruction *next = code + from; next; machine->game->steps++) {
-    const JwInstruction *instruction = next++;
-    JwWent how = JW_WENT_ON;
-    switch (instruction->opcode) { JW_OPCODES(DISPATCH) }
-    observer->went(observer->data, (uint32_t)(instruction - code), how,
-                   next ? (uint32_t)(next - code) : 0);
-  }
+static inline void end_machine(const JwMachine *machine, JwRoutine *routine) {
+  JwFrame *frame = (JwFrame *)((char *)machine->frame - offsetof(JwFrame, words));
+  frame->next = routine->frame;
+  routine->frame = frame;
+  machine->call.game->running = machine->outer;
 }
-#endif
 
-static Machine machine_for(JwGame *game, JwObject *object, JwEvent event, uint32_t entry) {
-  const JwPackType *type = jw_object_type(game, object);
-  /* The verifier refuses any write to a constant. */
-  return (Machine){game,
-                   object,
-                   type,
-                   {[JW_BANK_REGISTER] = game->free_registers,
-                    [JW_BANK_SLOT] = object->slots,
-                    [JW_BANK_CONSTANT] = (JwNumber *)type->program.constants,
-                    [JW_BANK_GAME] = jw_game_owner(game)->slots},
-                   event,
-                   entry,
-                   .outer = game->running,
-                   .depth = game->running ? game->running->depth + 1 : 1};
+/* Gives whether the flow is waiting. */
+static bool run_machine(JwGame *game, JwObject *object, JwRoutine *routine, const JwStart *start,
+                        uint32_t wait) {
+  int64_t marked = start->event == JW_EVENT_COLLIDED ? JW_OBJECT_IN_COLLIDED & ~object->flags : 0;
+  object->flags |= marked;
+  JwMachine machine;
+  begin_machine(&machine, game, object, routine, start);
+  machine.wait = wait;
+  run_pass(game, object, machine.frame, start);
+  end_machine(&machine, routine);
+  object->flags &= ~marked;
+  return machine.is_waiting;
+}
+
+static inline void mind_frame_limit(JwGame *game, const JwObject *object, const JwStart *last) {
+  if (game->steps - game->steps_before_frame <= JW_MAX_FRAME_STEPS)
+    return;
+  uint32_t entry = last->flow.entry;
+  jw_stop_flow(game, object, entry, &jw_object_type(game, object)->program.code[entry],
+               "is in a flow that took one frame past its limit of work, so the flow is stopped "
+               "until the game starts again. Run it less often, or in fewer objects.");
+  game->steps_before_frame = game->steps;
+  game->overruns++;
+}
+
+/* The rest of a frame goes on after one flow has overworked it, but not after a second has. */
+static bool is_held_back(const JwGame *game, const JwObject *object, uint32_t entry) {
+  return game->overruns > 1 || jw_flow_is_stopped(&game->state, object, entry);
+}
+
+static bool add_frame(JwRoutine *routine, const JwObject *object, const JwMachine *holder) {
+  while (holder->call.self->type != object->type)
+    holder = holder->outer;
+  return jw_routine_add_frame(routine, holder->frame);
 }
 
 /* A loop gets twice its steps here, so that one that is endless is caught first, as a loop. */
-static bool is_endless_chain(const Machine *machine) {
-  const JwGame *game = machine->game;
-  const Machine *outermost = machine->outer;
-  while (outermost->outer)
-    outermost = outermost->outer;
-  return machine->depth > JW_MAX_FLOW_DEPTH ||
-         game->registers_end - game->free_registers <
-             (int64_t)machine->type->program.register_count ||
-         game->steps - outermost->first_step > 2 * (uint64_t)JW_MAX_STEPS;
+static inline bool may_start_within(const JwMachine *outer, JwRoutine *routine,
+                                    const JwObject *object) {
+  JwGame *game = outer->call.game;
+  if (outer->depth < JW_MAX_FLOW_DEPTH &&
+      game->steps - outer->outermost->first_step <= 2 * (uint64_t)JW_MAX_STEPS &&
+      (routine->frame || add_frame(routine, object, outer)))
+    return true;
+  jw_stop_flow(game, outer->call.self, outer->start->flow.entry, outer->call.instruction,
+               "started flows that start each other without end, so its flow is stopped until the "
+               "game starts again. Give them a way to finish, or put a Wait before it.");
+  return false;
 }
 
-void jw_fire_flow(JwGame *game, JwObject *object, JwEvent event, const JwFlow *flow,
-                  const JwValue *outputs, size_t output_count) {
-  bool runs_every_frame = event == JW_EVENT_ALWAYS || event == JW_EVENT_LATE;
-  if (object->flags & JW_OBJECT_IS_GONE ||
-      (flow->period > 1 && object->frames_run % flow->period) ||
-      is_stopped(&game->state, object, flow->entry) ||
-      (runs_every_frame && jw_waits_hold_flow(&game->state, object, flow->entry)))
-    return;
-  Machine machine = machine_for(game, object, event, flow->entry);
-  if (machine.outer && is_endless_chain(&machine)) {
-    stop_flow(machine.outer, machine.outer->call->instruction,
-              "started flows that start each other without end, so its flow is stopped until the "
-              "game starts again. Give them a way to finish, or put a Wait before it.");
-    return;
+static inline bool is_due(const JwGame *game, const JwObject *object, const JwStart *start) {
+  bool runs_every_frame = start->event == JW_EVENT_ALWAYS || start->event == JW_EVENT_LATE;
+  return (start->flow.period == 1 || object->frames_run % start->flow.period == 0) &&
+         !(runs_every_frame && object->first_wait &&
+           jw_waits_hold_flow(&game->state, object, start->flow.entry)) &&
+         !(jw_any_flow_is_stopped(game) && is_held_back(game, object, start->flow.entry));
+}
+
+void jw_fire_flows(JwGame *game, JwObject *object, const JwStart *start, const JwStart *end,
+                   JwValue key, const JwValue *outputs, size_t output_count) {
+  JwRoutine *routine = &game->routines[object->type];
+  for (const JwStart *next; start < end; start = next) {
+    next = start + 1;
+    if (start->flow.filter && start->flow.filter != key)
+      continue;
+    if (object->flags & JW_OBJECT_IS_GONE)
+      return;
+    if (!is_due(game, object, start) ||
+        (game->running && !may_start_within(game->running, routine, object)))
+      continue;
+    /* An observer shows the outputs that nothing reads too. */
+    JwRegisters wanted =
+        jw_game_observer(game) ? jw_every_register(routine->program) : start->registers;
+    jw_fill_registers(routine->frame->words, routine->program, wanted, outputs, output_count);
+    if (!start->is_plain) {
+      run_machine(game, object, routine, start, 0);
+    } else if (jw_any_flow_is_stopped(game) && start->last != start) {
+      jw_run_instructions(game, object, routine->frame->words, start);
+    } else {
+      run_pass(game, object, routine->frame->words, start);
+      next = start->last + 1;
+    }
+    if (!game->running)
+      mind_frame_limit(game, object, next - 1);
   }
-  for (size_t r = 0; r < machine.type->program.kept_register_count; r++)
-    game->free_registers[r] = r < output_count ? outputs[r] : 0;
-  run_flow(&machine, flow->entry);
 }
 
 /* Gives whether it is waiting again. */
 static bool resume(JwGame *game, JwObject *object, uint32_t number) {
   const JwWait *wait = jw_waits_at(&game->state, number);
-  Machine machine = machine_for(game, object, (JwEvent)wait->event, (uint32_t)wait->entry);
-  machine.wait = number;
-  memcpy(game->free_registers, wait->registers,
-         machine.type->program.kept_register_count * sizeof(JwNumber));
-  if (!is_stopped(&game->state, object, machine.entry))
-    run_flow(&machine, (uint32_t)wait->resume_at);
-  return machine.is_waiting;
+  if (is_held_back(game, object, (uint32_t)wait->entry))
+    return !jw_flow_is_stopped(&game->state, object, (uint32_t)wait->entry);
+  JwRoutine *routine = &game->routines[object->type];
+  memcpy(routine->frame->words, wait->registers,
+         routine->program->kept_register_count * sizeof(JwNumber));
+  const JwStart alone = {.op = &routine->ops[routine->op_of[wait->resume_at]],
+                         .ending = routine->endings,
+                         .last = &alone,
+                         .registers = jw_every_register(routine->program),
+                         .flow.entry = (uint32_t)wait->entry,
+                         .at = (uint32_t)wait->resume_at,
+                         .event = (JwEvent)wait->event};
+  bool is_waiting = run_machine(game, object, routine, &alone, number);
+  mind_frame_limit(game, object, &alone);
+  return is_waiting;
 }
 
-void jw_interpreter_resume(JwGame *game, JwObject *object) {
+static void resume_those_due(JwGame *game, JwObject *object) {
   JwState *state = &game->state;
   for (uint32_t previous = 0, wait = (uint32_t)object->first_wait, next;
        wait && !(object->flags & JW_OBJECT_IS_GONE); wait = next) {
@@ -309,12 +161,68 @@ void jw_interpreter_resume(JwGame *game, JwObject *object) {
   }
 }
 
-void jw_interpreter_visit(const JwGame *game, JwWordVisitor *visit, void *data) {
-  for (const Machine *machine = game->running; machine; machine = machine->outer) {
-    const JwProgram *program = &machine->type->program;
-    visit(machine->banks[JW_BANK_REGISTER], program->kept_register_count, data);
-    if (machine->call)
-      visit(machine->call->arguments, program->calls[machine->call->instruction->a].argument_count,
-            data);
+void jw_take_turn(JwGame *game, JwObject *object) {
+  resume_those_due(game, object);
+  JwStarts turn = jw_routine_turn(&game->routines[object->type]);
+  jw_fire_flows(game, object, turn.first, turn.end, 0, NULL, 0);
+}
+
+/* Runs the object's flows, and perhaps those of the objects after it. Gives the next turn. */
+static uint32_t take_steady_turns(JwGame *game, JwObject *object, uint32_t next_turn) {
+  JwRoutine *routine = &game->routines[object->type];
+  JwStarts turn = jw_routine_turn(routine);
+  JwTurns turns;
+  turns.first = turn.first;
+  turns.next_turn = next_turn;
+  turns.queue = jw_no_turns.queue;
+  turns.last_step = game->steps_before_frame + JW_MAX_FRAME_STEPS;
+  game->turns = &turns;
+  begin_machine(&turns.machine, game, object, routine, turn.first);
+  jw_fill_registers(turns.machine.frame, routine->program, turn.first->registers, NULL, 0);
+  const JwStart *next = jw_run_ops(game, object, turns.machine.frame, turn.first, &turns);
+  end_machine(&turns.machine, routine);
+  game->turns = NULL;
+  mind_frame_limit(game, turns.machine.call.self, next - 1);
+  if (next < turn.end)
+    jw_fire_flows(game, turns.machine.call.self, next, turn.end, 0, NULL, 0);
+  return turns.next_turn;
+}
+
+/* Plain turns change nothing that decides who has one, so the objects can be lined up beforehand.
+ * None is whose steps could take the frame past its limit. */
+static uint32_t take_plain_turns(JwGame *game, JwObject *object, uint32_t next_turn) {
+  enum { MOST = 128 };
+  const JwRoutine *routine = &game->routines[object->type];
+  const JwPool all = game->state.pools[JW_POOL_TURNS];
+  JwStarts turn = jw_routine_turn(routine);
+  uint64_t most_steps = 2 * (uint64_t)routine->program->code_count * (MOST + 1);
+  bool has_room = game->steps - game->steps_before_frame + most_steps <= JW_MAX_FRAME_STEPS;
+  uint32_t end = has_room ? (uint32_t)jw_least(all.count, next_turn + MOST) : next_turn;
+  JwObject *queue[MOST + 1], **tail = queue, *const *objects = game->state.objects;
+  for (; next_turn < end && jw_turn_is_like(objects[all.words[next_turn]], object); next_turn++)
+    *tail++ = objects[all.words[next_turn]];
+  *tail = NULL;
+  JwTurns turns;
+  turns.queue = queue;
+  jw_run_ops(game, object, routine->frame->words, turn.first, &turns);
+  mind_frame_limit(game, object, turn.first->last);
+  return next_turn;
+}
+
+void jw_take_turns(JwGame *game) {
+  JW_EACH_OBJECT (object, game) {
+    if (!jw_object_has_turn(object))
+      continue;
+    if (object->motion.kind)
+      jw_motion_step(game, object);
+    if (object->look.animation)
+      jw_looks_step(game, object);
+    const JwRoutine *routine = &game->routines[object->type];
+    if (routine->has_steady_turn && !object->first_wait && !(object->flags & JW_OBJECT_IS_GONE) &&
+        !jw_any_flow_is_stopped(game) && !jw_game_observer(game))
+      object_at = routine->has_plain_turn ? take_plain_turns(game, object, object_at)
+                                          : take_steady_turns(game, object, object_at);
+    else if (object->first_wait || jw_routine_turn(routine).first != jw_routine_turn(routine).end)
+      jw_take_turn(game, object);
   }
 }

@@ -1,6 +1,7 @@
 #include "runtime/core/nearby.h"
 
 #include "runtime/core/hash.h"
+#include "runtime/core/objects.h"
 
 /* Squares are 2 to the power of their size, in millionths: from about 17 pixels up. */
 enum { LEAST_SIZE = 24, HAS_INDEX = 1 };

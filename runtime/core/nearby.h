@@ -5,7 +5,7 @@
  * game's `indexed_sizes` has a bit for each size of square in use, and is 0 while there is none. */
 #pragma once
 
-#include "runtime/core/objects.h"
+#include "runtime/core/game.h"
 
 /* The box round all that the object's hitbox has passed over in this frame. */
 JwBox jw_nearby_travel(const JwGame *game, const JwObject *object);

@@ -7,12 +7,9 @@ static JwNumber with_sign(uint64_t size, bool negative) {
   return negative ? -limited : limited;
 }
 
-JwNumber jw_number_multiply(JwNumber a, JwNumber b) {
+JwNumber jw_number_multiply_large(JwNumber a, JwNumber b) {
   uint64_t x = jw_magnitude(a), y = jw_magnitude(b);
   bool negative = (a < 0) != (b < 0);
-  if ((x | y) <= UINT32_MAX)
-    return with_sign(x * y / ONE, negative);
-
   /* Whole parts and fractions are multiplied apart, which keeps each product within 64 bits. */
   uint64_t x_whole = x / ONE, x_fraction = x % ONE, y_whole = y / ONE, y_fraction = y % ONE;
   if (x_whole && y_whole > (uint64_t)JW_WHOLE_MAX / x_whole)

@@ -67,7 +67,23 @@ static inline int64_t jw_between(int64_t value, int64_t least, int64_t most) {
   return jw_greatest(least, jw_least(value, most));
 }
 
-JwNumber jw_number_multiply(JwNumber a, JwNumber b);
+/* A sum is within the limit if ten times it fits in 64 bits, which is the quickest test. */
+static inline JwNumber jw_number_add(JwNumber a, JwNumber b) {
+  int64_t sum = a + b, tenfold;
+  if (__builtin_expect(__builtin_mul_overflow(sum, 10, &tenfold), false))
+    return jw_number_limit(sum);
+  return sum;
+}
+
+/* For products whose millionths of millionths do not fit in 64 bits. */
+__attribute__((const, cold)) JwNumber jw_number_multiply_large(JwNumber a, JwNumber b);
+
+static inline JwNumber jw_number_multiply(JwNumber a, JwNumber b) {
+  int64_t product;
+  if (__builtin_expect(__builtin_mul_overflow(a, b, &product), false))
+    return jw_number_multiply_large(a, b);
+  return product / JW_ONE;
+}
 
 /* Dividing by zero gives 0. */
 JwNumber jw_number_divide(JwNumber a, JwNumber b);

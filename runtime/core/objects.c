@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "runtime/core/interpreter.h"
-#include "runtime/core/nearby.h"
 #include "runtime/core/overlaps.h"
 #include "runtime/core/physics/body.h"
 #include "runtime/core/picture/looks.h"
@@ -89,13 +88,6 @@ void jw_object_destroy(JwGame *game, JwObject *object) {
     pair[0] = object->home;
     pair[1] = object->placement;
   }
-}
-
-void jw_object_put(JwGame *game, JwObject *object, JwNumber x, JwNumber y) {
-  object->slots[JW_SLOT_X] = jw_number_limit(x);
-  object->slots[JW_SLOT_Y] = jw_number_limit(y);
-  if (game->indexed_sizes)
-    jw_nearby_follow(game, object);
 }
 
 void jw_object_transport(JwGame *game, JwObject *object, int64_t location, JwNumber x, JwNumber y) {

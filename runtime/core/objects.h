@@ -1,7 +1,7 @@
 /* One object's life: being made, placed and destroyed, and its variables. */
 #pragma once
 
-#include "runtime/core/game.h"
+#include "runtime/core/nearby.h"
 
 /* With no `slots` it starts as its type does. It takes no turn yet. NULL means no memory. */
 JwObject *jw_object_new(JwGame *game, uint32_t type, const JwNumber *slots, int64_t location);
@@ -26,7 +26,12 @@ void jw_object_drop(JwGame *game, JwObject *object);
 
 /* Sets its position, pushing nothing. It still meets the objects on its way. physics/moves.h has
  * the moves that can be stopped. */
-void jw_object_put(JwGame *game, JwObject *object, JwNumber x, JwNumber y);
+static inline void jw_object_put(JwGame *game, JwObject *object, JwNumber x, JwNumber y) {
+  object->slots[JW_SLOT_X] = jw_number_limit(x);
+  object->slots[JW_SLOT_Y] = jw_number_limit(y);
+  if (game->indexed_sizes)
+    jw_nearby_follow(game, object);
+}
 
 /* It is there at once, and has met nothing on the way. */
 void jw_object_transport(JwGame *game, JwObject *object, int64_t location, JwNumber x, JwNumber y);
@@ -59,7 +64,8 @@ static inline bool jw_object_is_active(const JwObject *object) {
 
 /* One that was spawned or made active in this frame has its first turn in the next. */
 static inline bool jw_object_has_turn(const JwObject *object) {
-  return jw_object_is_active(object) && object->flags & JW_OBJECT_HAS_TURN;
+  const int64_t wanted = JW_OBJECT_IS_ACTIVE | JW_OBJECT_HAS_TURN;
+  return (object->flags & (wanted | JW_OBJECT_IS_GONE)) == wanted;
 }
 
 static inline bool jw_object_travels(const JwObject *object) {
@@ -79,6 +85,7 @@ static inline JwObject *jw_next_object(const JwGame *game, uint32_t *at) {
 
 /* The room's objects, the map's wherever they are, and the spawned ones. Flows may run meanwhile.
  */
-#define JW_EACH_OBJECT(object, game)                                                  \
-  for (uint32_t object##_at = 0, object##_once = 1; object##_once; object##_once = 0) \
+#define JW_EACH_OBJECT(object, game) JW_EACH_OBJECT_FROM (object, game, 0)
+#define JW_EACH_OBJECT_FROM(object, game, first)                                            \
+  for (uint32_t object##_at = (first), object##_once = 1; object##_once; object##_once = 0) \
     for (JwObject * object; ((object) = jw_next_object(game, &object##_at));)

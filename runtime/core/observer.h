@@ -1,7 +1,7 @@
 /* Lets the editor look on as a game runs. An observer changes nothing.
  *
- * A game without one pays a test for each flow and two for each frame. A player has not even those,
- * as JW_PLAY_ONLY leaves them out. */
+ * A game without one pays a test for each turn and each flow, and two for each frame. A player has
+ * not even those, as JW_PLAY_ONLY leaves them out. */
 #pragma once
 
 #include "runtime/core/call.h"
@@ -34,8 +34,4 @@ typedef struct JwObserver {
   ((game)->listener.observer                                                     \
        ? (game)->listener.observer->event((game)->listener.observer->data, game) \
        : (void)0)
-
-/* The interpreter's loop for an observed game. */
-struct JwMachine;
-void jw_run_observed(struct JwMachine *machine, uint32_t from);
 #endif

@@ -182,7 +182,8 @@ void jw_overlaps_step(JwGame *game) {
   JwPool *changes = &game->scratch[JW_SCRATCH_CHANGES];
   game->overlaps_are_due = false;
   now->count = changes->count = 0;
-  find_meetings(game);
+  if (jw_game_listens(game, JW_EVENT_HIT) || jw_game_listens(game, JW_EVENT_LEFT))
+    find_meetings(game);
   jw_pool_sort(now, WORDS);
   for (uint32_t i = 0; i < now->count; i += WORDS) {
     int64_t *pair = &now->words[i], when = pair[MORE];

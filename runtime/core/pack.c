@@ -57,8 +57,6 @@ static void read_types(JwReader *reader, JwPack *pack, JwCallFinder *find_call) 
                                                 jw_pack_slot_count(&types[pack->game_type])));
     types[i].first_site = pack->site_count;
     pack->site_count += program->site_count;
-    if (program->register_count > pack->most_registers)
-      pack->most_registers = program->register_count;
     if (program->kept_register_count > pack->most_kept_registers)
       pack->most_kept_registers = program->kept_register_count;
   }

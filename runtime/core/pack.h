@@ -99,7 +99,7 @@ typedef struct {
   const JwPackType *types;
   const JwPackRoom *rooms, *screens, *brushes;
   const JwPackLocation *locations;
-  uint32_t site_count, most_registers, most_kept_registers;
+  uint32_t site_count, most_kept_registers;
   struct JwPackBlock *memory;
 } JwPack;
 

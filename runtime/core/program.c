@@ -36,16 +36,20 @@ static bool field_is_sound(const Verifier *verifier, uint32_t at, JwUse use, uin
   return false;
 }
 
-static bool instruction_is_sound(const Verifier *verifier, uint32_t at) {
-#define USES(name, a, b, c, effect) {JW_USE_##a, JW_USE_##b, JW_USE_##c},
-  static const JwUse uses[JW_OP_COUNT][3] = {JW_OPCODES(USES)};
+JwUse jw_opcode_use(uint32_t opcode, int field) {
+#define USES(name, a, b, c, result) {JW_USE_##a, JW_USE_##b, JW_USE_##c},
+  static const uint8_t uses[JW_OP_COUNT][3] = {JW_OPCODES(USES)};
 #undef USES
+  return uses[opcode][field];
+}
+
+static bool instruction_is_sound(const Verifier *verifier, uint32_t at) {
   const JwInstruction *instruction = &verifier->program->code[at];
   return instruction->opcode < JW_OP_COUNT &&
          verifier->program->site_of[at] < verifier->program->site_count &&
-         field_is_sound(verifier, at, uses[instruction->opcode][0], instruction->a) &&
-         field_is_sound(verifier, at, uses[instruction->opcode][1], instruction->b) &&
-         field_is_sound(verifier, at, uses[instruction->opcode][2], instruction->c);
+         field_is_sound(verifier, at, jw_opcode_use(instruction->opcode, 0), instruction->a) &&
+         field_is_sound(verifier, at, jw_opcode_use(instruction->opcode, 1), instruction->b) &&
+         field_is_sound(verifier, at, jw_opcode_use(instruction->opcode, 2), instruction->c);
 }
 
 bool jw_program_verify(const JwProgram *program, uint32_t slot_count, uint32_t game_slot_count) {

@@ -35,16 +35,17 @@ struct JwObject {
   JwValue self;     /* Names it for as long as it lives, and nothing after that. 0 if unused. */
   JwValue name;     /* 0 if it was spawned. */
   JwValue spawner;  /* The object in a room whose logic spawned it, or 0. */
-  int64_t type, flags, slot_count;
-  int64_t frames_run;
-  int64_t first_wait, last_wait, wait_count; /* See waits.h. */
-  int64_t location;                          /* Where it is. The game and screens are JW_NOWHERE. */
+  int64_t slot_count;
   int64_t home, placement; /* The location, and the index in its room, that it was placed at. */
   JwValue on_layers, checks_layers;
-  JwNumber was_x, was_y; /* Where its travel in this frame began. */
-  JwBodyState body;
+  int64_t last_wait, wait_count; /* With first_wait; see waits.h. */
   JwLookState look;
   JwMotionState motion;
+  JwBodyState body;
+  /* What every frame reads lies beside the slots, so that it is fetched with them. */
+  int64_t location; /* Where it is. The game and screens are JW_NOWHERE. */
+  int64_t first_wait, type, flags, frames_run;
+  JwNumber was_x, was_y; /* Where its travel in this frame began. */
   JwNumber slots[]; /* Its position in its location, its variables, then its nodes' memories. */
 };
 

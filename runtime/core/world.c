@@ -146,7 +146,7 @@ bool jw_world_enter(JwGame *game, int64_t location) {
   jw_world_sweep(game);
   state->location = location;
   state->has_arrived = false;
-  game->indexed_sizes = 0;
+  jw_game_forget_whereabouts(game);
   const JwPackRoom *room = jw_game_room(game);
   JwPool *turns = &state->pools[JW_POOL_TURNS], *order = &game->scratch[JW_SCRATCH_FOUND];
   order->count = 0;
@@ -225,7 +225,7 @@ void jw_world_sweep(JwGame *game) {
     jw_state_remove_object(state, object);
   }
   state->gone_count = 0;
-  game->indexed_sizes = 0;
+  jw_game_forget_whereabouts(game);
 }
 
 JwObject *jw_world_find(const JwGame *game, JwValue name) {
@@ -241,7 +241,7 @@ JwObject *jw_world_find(const JwGame *game, JwValue name) {
 }
 
 JwObject *jw_world_player(const JwGame *game) {
-  JW_EACH_OBJECT (object, game)
+  JW_EACH_OBJECT_FROM (object, game, game->first_traveller)
     if (object->flags & JW_OBJECT_IS_PLAYER)
       return object;
   return NULL;

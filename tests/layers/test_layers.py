@@ -154,20 +154,18 @@ def test_a_player_links_no_help_text():
     assert b"move-object" in play_only
 
 
-def test_a_player_has_no_observer(tmp_path):
+def test_a_player_has_no_observer():
     """The players are stripped, so this compiles as they are compiled."""
     assert "'-DJW_PLAY_ONLY'" in (ROOT / "editor/players/meson.build").read_text(encoding="utf-8")
 
-    def hooks(*flags):
+    def looks_for_one(*flags):
         code = output_of("cc", "-E", f"-I{ROOT}", *flags, ROOT / "runtime/core/game.c",
-                         ROOT / "runtime/core/interpreter.c")
-        output_of("cc", "-c", f"-I{ROOT}", *flags, ROOT / "runtime/core/interpreter.c",
-                  "-o", tmp_path / "interpreter.o")
-        names = [name for name, _ in symbols(tmp_path / "interpreter.o") if "observe" in name]
-        return names, "listener.observer" in code
+                         ROOT / "runtime/core/interpreter.c",
+                         ROOT / "runtime/core/logic/instructions.c")
+        return "listener.observer" in code
 
-    assert hooks() == (["jw_run_observed"], True)
-    assert hooks("-DJW_PLAY_ONLY") == ([], False)
+    assert looks_for_one()
+    assert not looks_for_one("-DJW_PLAY_ONLY")
 
 
 @pytest.mark.parametrize("layer", ["runtime", "nodes", "editor", "tests"])

@@ -5,6 +5,7 @@
 #include "runtime/core/game.h"
 #include "tests/support/expect.h"
 #include "tests/support/random_graph.h"
+#include "tests/support/twin.h"
 #include "tests/support/walker.h"
 
 enum { GAMES = 1500, FRAMES = 25, OBJECTS = 3, LAYERS = 3, SIDE = 5, TILE_SIZE = 16 };
@@ -119,6 +120,7 @@ static void play_one(GRand *random, Coverage *coverage) {
   JW_EACH (const JwProblem, problem, problems)
     g_assert_cmpstr(problem->severity >= JW_ERROR ? problem->message : NULL, ==, NULL);
   JwGame *game = jw_game_new(pack, (JwListener){strike_off_warning, warnings});
+  JwGame *twin = twin_new(pack);
   expect_same_state(&game->state, walkers);
   JwButtons held = 0;
   for (int frame = 1; frame <= FRAMES; frame++) {
@@ -127,7 +129,10 @@ static void play_one(GRand *random, Coverage *coverage) {
       walker_step(&walkers[i], held);
     jw_game_step(game, held);
     expect_same_state(&game->state, walkers);
+    jw_game_step(twin, held);
+    expect_twins(game, twin);
   }
+  jw_game_free(twin);
   jw_game_free(game);
 
   g_autoptr(GList) still_expected = g_hash_table_get_values(warnings);

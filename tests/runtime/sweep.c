@@ -1,3 +1,4 @@
+#include "runtime/core/physics/interior.h"
 #include "tests/support/model.h"
 #include "tests/support/stage.h"
 
@@ -128,9 +129,37 @@ static JwNumber random_length(GRand *random, uint32_t tile_size, int least, int 
   return length + cell * random_in(random, 0, 7) / 8;
 }
 
+/* Gives whether the move is one that it takes. */
+static bool expect_same_from_interior(const Move *move, JwBox expected) {
+  JwInterior interior = jw_interior_of(&move->grid);
+  if (!jw_interior_holds(&interior, move->box, move->x, move->y))
+    return false;
+  const JwBox hitbox = {0, 0, move->box.width, move->box.height};
+  JwNumber at[] = {move->box.x, move->box.y};
+  uint64_t steps = 0;
+  at[0] = move->x - jw_interior_shortfall(&interior, at, &hitbox, true, move->x - at[0], &steps);
+  at[1] = move->y - jw_interior_shortfall(&interior, at, &hitbox, false, move->y - at[1], &steps);
+  g_assert_cmpint(at[0], ==, expected.x);
+  g_assert_cmpint(at[1], ==, expected.y);
+  return true;
+}
+
+/* The error of multiplying in place of dividing is greatest at the far end, just before a line. */
+static void test_the_interior_finds_the_right_line_at_every_tile_size(void) {
+  for (uint32_t size = 1; size <= JW_MAX_TILE_SIZE; size++) {
+    JwInterior interior = jw_interior_of(&(JwGrid){JW_MAX_ROOM_SIDE, 1, size});
+    JwNumber cell = size * JW_ONE;
+    g_assert_cmpint(interior.width, >=, 8000 * JW_ONE);
+    const JwNumber places[] = {
+        0, cell - 1, cell, interior.width - cell - 1, interior.width - cell, interior.width - 1};
+    FOR_EACH_ROW (i, places)
+      g_assert_cmpint(jw_interior_line(&interior, places[i]), ==, places[i] / cell);
+  }
+}
+
 static void test_agrees_with_brute_force(void) {
   g_autoptr(GRand) random = seeded_random();
-  unsigned outcomes[16] = {0};
+  unsigned outcomes[16] = {0}, stops_inside = 0;
   for (int round = 0; round < 60000; round++) {
     Move move = {0};
     move.grid.columns = random_in(random, 1, 8);
@@ -149,7 +178,9 @@ static void test_agrees_with_brute_force(void) {
     unsigned sides = model_sweep(&move.grid, &box, move.x, move.y);
     expect_in_every_mirror(&move, (Stop){box.x, box.y, sides});
     outcomes[sides]++;
+    stops_inside += expect_same_from_interior(&move, box) && sides;
   }
+  g_assert_cmpuint(stops_inside, >, 200);
   static const unsigned possible[] = {0, 1, 2, 4, 5, 6, 8, 9, 10};
   FOR_EACH_ROW (i, possible)
     g_assert_cmpuint(outcomes[possible[i]], >, 50);
@@ -166,6 +197,7 @@ int main(int argc, char **argv) {
   ADD_TEST("sweep", x_comes_before_y);
   ADD_TEST("sweep", nothing_is_skipped_at_any_speed);
   ADD_TEST("sweep", there_are_no_cells_outside_the_room);
+  ADD_TEST("sweep", the_interior_finds_the_right_line_at_every_tile_size);
   ADD_TEST("sweep", agrees_with_brute_force);
   return g_test_run();
 }

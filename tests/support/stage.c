@@ -58,6 +58,7 @@ Stage *stage_new(const char *cells) {
                          .types = stage->types,
                          .rooms = &stage->room,
                          .locations = &stage->location,
+                         .type_count = STAGE_MOST + 1,
                          .object_type_count = STAGE_MOST,
                          .game_type = STAGE_MOST};
   stage->pack.settings = stage_part(stage, JW_PART_GAME, "");
@@ -73,7 +74,7 @@ Stage *stage_new(const char *cells) {
 
 void stage_free(Stage *stage) {
   jw_game_free(stage->game);
-  for (uint32_t i = 0; i < stage->pack.type_count; i++)
+  for (uint32_t i = 0; i < stage->type_count; i++)
     jw_graph_free(stage->graphs[i]);
   jw_store_clear(&stage->pack.store);
   g_ptr_array_unref(stage->compiled);
@@ -128,8 +129,8 @@ uint32_t stage_add_type(Stage *stage, const char *name, JwGraph *graph) {
     variables[i] = (JwPackVariable){variable->name, jw_value_of(variable->name), variable->type};
     slots[JW_SLOT_FIRST_VARIABLE + i] = variable->value;
   }
-  g_assert_cmpuint(pack->type_count, <, STAGE_MOST);
-  JwPackType *type = &stage->types[pack->type_count];
+  g_assert_cmpuint(stage->type_count, <, STAGE_MOST);
+  JwPackType *type = &stage->types[stage->type_count];
   *type = (JwPackType){.name = name,
                        .hitbox = {0, 0, 12 * JW_ONE, 16 * JW_ONE},
                        .settings = stage_part(stage, JW_PART_TYPE, name),
@@ -141,10 +142,9 @@ uint32_t stage_add_type(Stage *stage, const char *name, JwGraph *graph) {
   g_assert_true(
       jw_program_verify(&type->program, jw_pack_slot_count(type), JW_SLOT_FIRST_VARIABLE));
   pack->site_count += type->program.site_count;
-  pack->most_registers = MAX(pack->most_registers, type->program.register_count);
   pack->most_kept_registers = MAX(pack->most_kept_registers, type->program.kept_register_count);
-  stage->graphs[pack->type_count] = graph;
-  return pack->type_count++;
+  stage->graphs[stage->type_count] = graph;
+  return stage->type_count++;
 }
 
 JwPackObject *stage_place(Stage *stage, const char *name, uint32_t type, JwNumber x, JwNumber y) {

@@ -17,6 +17,7 @@ typedef struct {
   JwPackType types[STAGE_MOST + 1]; /* The last is for the game and the room, and is empty. */
   JwPackObject objects[STAGE_MOST];
   JwGraph *graphs[STAGE_MOST];
+  uint32_t type_count; /* Of those that have been added. */
   GPtrArray *compiled, *memory;
   const JwScope *scope; /* What its graphs can see, or NULL. */
   JwGame *game;

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "runtime/core/objects.h"
+#include "runtime/core/physics/interior.h"
 #include "runtime/core/places/cells.h"
 
 /* Who moves, and what it passes through. Positions are in that object's room. */
@@ -43,6 +44,13 @@ JwNumber jw_block_bottom(const JwBlock *block, JwBox box);
 
 /* Whether a box that goes up or down onto the block meets a slope, and not something level. */
 bool jw_block_is_met_aslant(const JwBlock *block, JwBox box, unsigned side);
+
+/* NULL unless the squares of its room, as they were painted, are all that can stop it there. */
+static inline const JwInterior *jw_interior_for(const JwGame *game, const JwObject *object) {
+  bool is_plain = !(game->state.largest_solid | object->body.stands_on |
+                    game->state.pools[JW_POOL_CELLS].count);
+  return is_plain && object->location != JW_NOWHERE ? &game->interiors[object->location] : NULL;
+}
 
 static inline unsigned jw_body_faces(const JwObject *object) {
   if (!object->body.solid || !jw_object_is_active(object))

@@ -1,5 +1,7 @@
 #include "runtime/core/physics/moves.h"
 
+#include <string.h>
+
 #include "runtime/core/interpreter.h"
 #include "runtime/core/physics/pushing.h"
 #include "runtime/core/physics/senses.h"
@@ -14,19 +16,43 @@ static bool hears_of(const JwGame *game, const JwObject *object, unsigned sides)
          jw_object_listens(game, object, JW_EVENT_COLLIDED);
 }
 
-static void fire_collided(JwGame *game, JwObject *object, unsigned sides, const JwContact *last) {
-  JwTouched touched = jw_contact_describe(game, last);
-  const JwValue outputs[] = {jw_number_from_whole(sides),
-                             jw_number_from_truth(sides & JW_SIDE_UP),
-                             jw_number_from_truth(sides & JW_SIDE_DOWN),
-                             jw_number_from_truth(sides & JW_SIDE_LEFT),
-                             jw_number_from_truth(sides & JW_SIDE_RIGHT),
-                             touched.angle,
-                             touched.normal_x,
-                             touched.normal_y,
-                             touched.tile,
-                             touched.object};
-  jw_fire(game, object, JW_EVENT_COLLIDED, 0, outputs, sizeof outputs / sizeof *outputs);
+/* Collided's outputs: the sides, each of the four, and then a JwTouched. */
+enum { FIRST_OF_SURFACE = 5, OUTPUT_COUNT = 10 };
+
+/* clang-format off */
+#define HAS(sides, side) ((sides) & JW_SIDE_##side ? JW_ONE : 0)
+#define OUTPUTS(s) {(s) * JW_ONE, HAS(s, UP), HAS(s, DOWN), HAS(s, LEFT), HAS(s, RIGHT)}
+#define AND_UPRIGHT(s) OUTPUTS(s), OUTPUTS((s) + 1), OUTPUTS((s) + 2), OUTPUTS((s) + 3)
+static const JwValue OF_SIDES[][FIRST_OF_SURFACE] = {
+  AND_UPRIGHT(0), AND_UPRIGHT(JW_SIDE_LEFT), AND_UPRIGHT(JW_SIDE_RIGHT)};
+/* clang-format on */
+
+static void fire_collided(JwGame *game, JwObject *object, unsigned sides, JwTouched touched) {
+  JwValue outputs[OUTPUT_COUNT] = {[FIRST_OF_SURFACE] = touched.angle,
+                                   touched.normal_x,
+                                   touched.normal_y,
+                                   touched.tile,
+                                   touched.object};
+  memcpy(outputs, OF_SIDES[sides], sizeof *OF_SIDES);
+  jw_fire(game, object, JW_EVENT_COLLIDED, 0, outputs, OUTPUT_COUNT);
+}
+
+static bool asks_of_surface(const JwGame *game, const JwObject *object) {
+  JwRegisters used = jw_object_flows(game, object, JW_EVENT_COLLIDED)->registers;
+  return jw_game_observer(game) || used & ((1 << OUTPUT_COUNT) - (1 << FIRST_OF_SURFACE));
+}
+
+/* `top` is where its hitbox's top was before the move. Finding the surface counts no steps, since
+ * an observer has it done where it is not needed. */
+__attribute__((noinline)) static void tell_of_surface(JwGame *game, JwObject *object,
+                                                      unsigned sides, JwNumber top) {
+  uint64_t steps = game->steps;
+  unsigned upright = sides & (JW_SIDE_UP | JW_SIDE_DOWN);
+  JwBox box = jw_object_hitbox(object);
+  box.y = upright ? box.y : top;
+  JwContact last = jw_contact_at(&(JwMover){game, object}, box, upright ? upright : sides);
+  game->steps = steps;
+  fire_collided(game, object, sides, jw_contact_describe(game, &last));
 }
 
 /* Gives the sides that stopped it. */
@@ -42,9 +68,18 @@ static unsigned go(JwMover mover, JwObject *object, int64_t across, int64_t down
     object->body.dropping_from = 0;
   unsigned sides = first.side | second.side;
   if (is_told && hears_of(game, object, sides))
-    fire_collided(game, object, sides, second.side ? &second : &first);
+    fire_collided(game, object, sides, jw_contact_describe(game, second.side ? &second : &first));
   jw_push_tell(game, mark);
   return sides;
+}
+
+static inline void tell_of_sweep(JwGame *game, JwObject *object, unsigned sides, JwNumber top) {
+  if (!hears_of(game, object, sides))
+    return;
+  if (asks_of_surface(game, object))
+    tell_of_surface(game, object, sides, top);
+  else
+    jw_fire(game, object, JW_EVENT_COLLIDED, 0, OF_SIDES[sides], FIRST_OF_SURFACE);
 }
 
 /* The quick way, for a game that has nothing but flat faces. */
@@ -54,15 +89,11 @@ static void sweep(JwGame *game, JwObject *object, JwNumber x, JwNumber y) {
   JwNumber top = box.y;
   unsigned sides = jw_places_sweep(game, object, &box, x + hitbox->x, y + hitbox->y);
   jw_object_put(game, object, box.x - hitbox->x, box.y - hitbox->y);
-  if (!hears_of(game, object, sides))
-    return;
-  unsigned upright = sides & (JW_SIDE_UP | JW_SIDE_DOWN);
-  box.y = upright ? box.y : top;
-  JwContact last = jw_contact_at(&(JwMover){game, object}, box, upright ? upright : sides);
-  fire_collided(game, object, sides, &last);
+  tell_of_sweep(game, object, sides, top);
 }
 
-void jw_object_move_through(JwGame *game, JwObject *object, JwNumber x, JwNumber y, JwValue tag) {
+__attribute__((noinline)) void jw_object_move_through(JwGame *game, JwObject *object, JwNumber x,
+                                                      JwNumber y, JwValue tag) {
   if (!collides(object))
     jw_object_glide(game, object, x, y);
   else if (tag || game->pack->has_slopes || game->state.largest_solid || object->body.stands_on)
@@ -72,8 +103,35 @@ void jw_object_move_through(JwGame *game, JwObject *object, JwNumber x, JwNumber
     sweep(game, object, x, y);
 }
 
+/* Gives the side that stopped it, or 0. */
+__attribute__((always_inline)) static inline unsigned sweep_inside(JwGame *game,
+                                                                   const JwInterior *interior,
+                                                                   JwObject *object, int axis,
+                                                                   JwNumber target) {
+  JwNumber shortfall =
+      jw_interior_shortfall(interior, object->slots, &object->body.hitbox, axis == JW_SLOT_X,
+                            target - object->slots[axis], &game->steps);
+  object->slots[axis] = target - shortfall;
+  return !shortfall ? 0 : axis == JW_SLOT_X ? jw_side_across(shortfall) : jw_side_down(shortfall);
+}
+
 void jw_object_move(JwGame *game, JwObject *object, JwNumber x, JwNumber y) {
-  jw_object_move_through(game, object, x, y, 0);
+  const JwBox *hitbox = &object->body.hitbox;
+  const JwInterior *interior = jw_interior_for(game, object);
+  if (__builtin_expect(
+          !interior || !collides(object) ||
+              !jw_interior_holds(interior, jw_object_hitbox(object), x + hitbox->x, y + hitbox->y),
+          false)) {
+    jw_object_move_through(game, object, x, y, 0);
+    return;
+  }
+  JwNumber y_before = object->slots[JW_SLOT_Y];
+  unsigned sides = sweep_inside(game, interior, object, JW_SLOT_X, x);
+  sides |= sweep_inside(game, interior, object, JW_SLOT_Y, y);
+  if (game->indexed_sizes)
+    jw_nearby_follow(game, object);
+  if (sides)
+    tell_of_sweep(game, object, sides, y_before + hitbox->y);
 }
 
 bool jw_object_glide(JwGame *game, JwObject *object, JwNumber x, JwNumber y) {

@@ -31,14 +31,14 @@ enum { JW_MAX_SLOPE_HEIGHT = 4096 };
 
 /* Words only. One in each object. Its times are counts of the frames that the object has run. */
 typedef struct {
-  JwBox hitbox;   /* From the object's position, as it faces now. */
-  JwBox as_drawn; /* The same before any mirroring. */
-  int64_t solid;  /* A JW_SOLID_. */
+  JwBox as_drawn; /* Its hitbox before any mirroring. */
   JwNumber steepest;
   int64_t follows_slopes;
-  JwValue stands_on;     /* The tag of tiles whose tops are floors for it, or 0. */
   JwValue dropping_from; /* The top-only object that it has dropped through, until it lands. */
   JwValue carrier;       /* The one that last carried it sideways, and until when it alone may. */
   int64_t carried_until;
   int64_t crushed_until; /* A crush that comes before this is the same one going on. */
+  int64_t solid;         /* A JW_SOLID_. */
+  JwValue stands_on;     /* The tag of tiles whose tops are floors for it, or 0. */
+  JwBox hitbox;          /* From the object's position, as it faces now. */
 } JwBodyState;

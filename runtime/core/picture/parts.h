@@ -33,8 +33,7 @@ JW_PART(JwCue, JW_CUE_SETTINGS);
 
 /* Words only. One in each object. Its times are counts of the frames that the object has run. */
 typedef struct {
-  JwValue sprite, animation;       /* Names, or 0. */
-  int64_t sprite_at, animation_at; /* Where to look for them first, among their parents' parts. */
+  int64_t sprite_at, animation_at; /* Where to look for each first, among its parent's parts. */
   int64_t step;                    /* From 0. */
   int64_t progress;                /* Toward the next step, in 1 / (fps * 10^12) of one. */
   int64_t started;
@@ -44,6 +43,7 @@ typedef struct {
   int64_t flash_until;
   int64_t is_mirrored, is_flipped;
   JwNumber scale_x, scale_y, draw_order;
+  JwValue sprite, animation; /* Names, or 0. */
 } JwLookState;
 
 /* Words only. A location here is 1 + its index, or 0 for none. */

@@ -9,7 +9,7 @@ static bool is_player_here(const JwGame *game, const JwObject *object) {
 }
 
 static const JwObject *first_player_here(const JwGame *game) {
-  JW_EACH_OBJECT (object, game)
+  JW_EACH_OBJECT_FROM (object, game, game->first_traveller)
     if (is_player_here(game, object))
       return object;
   return NULL;

@@ -10,10 +10,6 @@ void jw_places_begin(JwGame *game, JwObject *object, const JwObjectPart *setting
     jw_motion_follow(game, object, settings->path);
 }
 
-void jw_places_move(JwGame *game, JwObject *object) {
-  jw_motion_step(game, object);
-}
-
 void jw_places_step(JwGame *game) {
   jw_touches_step(game);
 }

@@ -6,9 +6,6 @@
 /* For each object that is made from a placement. */
 void jw_places_begin(JwGame *game, JwObject *object, const JwObjectPart *settings);
 
-/* At the start of each object's turn. */
-void jw_places_move(JwGame *game, JwObject *object);
-
 /* In each frame that the world runs, after the Always flows and the overlaps. */
 void jw_places_step(JwGame *game);
 

@@ -199,7 +199,9 @@ static bool tell(const Search *search, const JwFlow *flow, Touches before) {
             jw_number_from_whole(is_new << JW_TOUCH_BEGINS | is_entry << JW_TOUCH_ENTERS |
                                  is_first << JW_TOUCH_EVERY_FRAME)};
     is_first = false;
-    jw_fire_flow(game, object, JW_EVENT_TOUCH_TILE, flow, outputs, JW_TOUCH_OUTPUT_COUNT);
+    const JwStart *start =
+        jw_object_flows(game, object, JW_EVENT_TOUCH_TILE)->first + (flow - search->flows->flows);
+    jw_fire_flows(game, object, start, start + 1, flow->filter, outputs, JW_TOUCH_OUTPUT_COUNT);
     if (!jw_object_is_active(object) || object->location != was.location ||
         object->was_x != was.was_x || object->was_y != was.was_y)
       return false;
@@ -220,6 +222,8 @@ static void remember(const Search *search, JwPool *now) {
 /* The overlaps have finished with their working room by now, and no flow uses it. */
 void jw_touches_step(JwGame *game) {
   JwPool *before = &game->state.pools[JW_POOL_TOUCHES], *now = &game->scratch[JW_SCRATCH_PAIRS];
+  if (!jw_game_listens(game, JW_EVENT_TOUCH_TILE) && !before->count)
+    return;
   now->count = 0;
   JW_EACH_OBJECT (object, game) {
     if (!jw_object_has_turn(object) || !jw_object_listens(game, object, JW_EVENT_TOUCH_TILE))

@@ -82,7 +82,7 @@ static void begin(JwGame *game, JwJourney journey) {
 /* The first player to leave the current location is asked for, and the rest cross at once. */
 static void cross_edges(JwGame *game) {
   JwState *state = &game->state;
-  JW_EACH_OBJECT (object, game) {
+  JW_EACH_OBJECT_FROM (object, game, game->first_traveller) {
     if (!jw_object_travels(object))
       continue;
     JwBox box = jw_object_hitbox(object);
