@@ -130,14 +130,19 @@ static void add_offers(GArray *list, const GArray *offers, guint from, guint to)
     g_array_append_vals(list, &(JwSuggestion){g_array_index(offers, JwOffer, i)}, 1);
 }
 
-static guint count_leading(const GArray *offers, const char *words) {
+/* Those that have the words in their titles. The first may instead fit them better than any flow.
+ */
+static guint count_leading(const GArray *offers, const GArray *found, const char *words) {
   guint count = 0;
   for (; count < MIN(offers->len, MOST_LEADING_NODES); count++) {
     g_autofree char *title = jw_offer_title(&g_array_index(offers, JwOffer, count));
     if (!g_str_match_string(words, title, TRUE))
       break;
   }
-  return count;
+  if (count || !offers->len || !found->len)
+    return count;
+  return g_array_index(found, Entry, 0).suggestion.offer.type ==
+         g_array_index(offers, JwOffer, 0).type;
 }
 
 static void add_ready_made(GArray *list, const GArray *found, const JwObjectType *type) {
@@ -182,11 +187,13 @@ GArray *jw_suggestions(const char *words, const JwGraph *graph, const JwScope *s
                        const JwWiring *wiring, const JwObjectType *type) {
   GArray *list = jw_array_new(sizeof(JwSuggestion), NULL);
   g_autoptr(GArray) offers = jw_offers_search(words, graph, scope, wiring);
-  guint leading = *words ? count_leading(offers, words) : offers->len;
-  add_offers(list, offers, 0, leading);
-  if (!*words)
+  if (!*words) {
+    add_offers(list, offers, 0, offers->len);
     return list;
+  }
   g_autoptr(GArray) found = find_entries(words, offers->len == 0);
+  guint leading = count_leading(offers, found, words);
+  add_offers(list, offers, 0, leading);
   if (!wiring)
     add_ready_made(list, found, type);
   add_offers(list, offers, leading, offers->len);

@@ -73,6 +73,7 @@ static void test_beginners_words(void) {
       g_test_fail_printf("“%s” gives %s", cases[i][0], list);
   }
   g_assert_cmpstr(listed("jump", 1, hero, NULL), ==, "|~Jump|");
+  g_assert_cmpstr(listed("limit", 2, hero, NULL), ==, "|Clamp|~Race Against the Clock|");
   g_assert_cmpstr(listed("marmalade", 10, hero, NULL), ==, "|");
   g_assert_cmpstr(listed("<&>?", 10, hero, NULL), ==, "|");
 }

@@ -159,7 +159,6 @@ static void jw_manual_window_class_init(JwManualWindowClass *klass) {
   gtk_widget_class_add_binding_action(widget, GDK_KEY_Left, GDK_ALT_MASK, "manual.back", NULL);
   gtk_widget_class_add_binding_action(widget, GDK_KEY_f, GDK_CONTROL_MASK, "manual.search", NULL);
   gtk_widget_class_add_binding_action(widget, GDK_KEY_Escape, 0, "window.close", NULL);
-  gtk_widget_class_add_binding_action(widget, GDK_KEY_w, GDK_CONTROL_MASK, "window.close", NULL);
 }
 
 static void jw_manual_window_init(JwManualWindow *self) {
