@@ -32,6 +32,7 @@ core_sources = files(
   'core/physics/senses.c',
   'core/physics/slide.c',
   'core/physics/slope.c',
+  'core/picture/blend.c',
   'core/picture/draw.c',
   'core/picture/layers.c',
   'core/picture/looks.c',

@@ -140,6 +140,29 @@ static void test_every_pixel_follows_the_rule(void) {
   }
 }
 
+/* Solid rows are drawn in one way, and all from the first soft pixel on in another. */
+static void test_one_soft_pixel_anywhere_in_a_picture_is_blended(void) {
+  enum { WIDTH = 11, HEIGHT = 3, COUNT = WIDTH * HEIGHT };
+  g_autoptr(GRand) random = seeded_random();
+  for (int round = 0; round < 4 * COUNT; round++) {
+    JwColour picture[COUNT], before[COUNT], after[COUNT];
+    for (int at = 0; at < COUNT; at++) {
+      picture[at] = random_colour(random, 1);
+      before[at] = after[at] = random_colour(random, 0);
+    }
+    picture[round / 4] = 0x80FF8040;
+    JwStyle style = {JW_NO_TINT, 0, round & 1, round & 2};
+    JwArea all = {0, 0, WIDTH, HEIGHT};
+    JwEasel easel = jw_easel_of(&(JwSurface){WIDTH, HEIGHT, after});
+    jw_draw_look(&easel, &(JwPackLook){0, WIDTH, HEIGHT, picture}, all, all, style);
+    for (int at = 0; at < COUNT; at++) {
+      int x = style.is_mirrored ? WIDTH - 1 - at % WIDTH : at % WIDTH;
+      int y = style.is_flipped ? HEIGHT - 1 - at / WIDTH : at / WIDTH;
+      g_assert_cmphex(after[at], ==, by_the_rule(picture[y * WIDTH + x], style, before[at]));
+    }
+  }
+}
+
 static void expect_area(JwArea area, int x, int y, int width, int height) {
   g_assert_cmpmem(&area, sizeof area, &((JwArea){x, y, width, height}), sizeof area);
 }
@@ -177,6 +200,7 @@ int main(int argc, char **argv) {
   ADD_TEST("draw", an_inner_canvas_has_its_own_corner_and_cannot_draw_outside);
   ADD_TEST("draw", no_coordinates_reach_outside_the_clip);
   ADD_TEST("draw", every_pixel_follows_the_rule);
+  ADD_TEST("draw", one_soft_pixel_anywhere_in_a_picture_is_blended);
   ADD_TEST("draw", a_sheet_is_cut_row_by_row);
   ADD_TEST("draw", a_reel_keeps_exact_time);
   return g_test_run();

@@ -1,11 +1,11 @@
 #include "runtime/core/picture/draw.h"
 
+#include "runtime/core/picture/blend.h"
+
 /* Beyond any position that a game can have, and near enough that no sum or product overflows. */
 #define FAR (INT64_C(1) << 44)
-#define RED_AND_BLUE UINT32_C(0x00FF00FF)
 
-/* Loops over a BLOCK have no branches, so that compilers make vector instructions of them. */
-enum { BLOCK = 4, RUN = 64 };
+enum { BLOCK = JW_BLEND_BLOCK, RUN = 64 };
 
 static int64_t tame(int64_t coordinate) {
   return jw_greatest(-FAR, jw_least(coordinate, FAR));
@@ -50,69 +50,14 @@ JwArea jw_easel_sight(const JwEasel *easel) {
   return (JwArea){clip->x - easel->x, clip->y - easel->y, clip->width, clip->height};
 }
 
-/* Divides each half of a word by 255, to the nearest. Neither is above 255 * 255. */
-static inline uint32_t halves_over_255(uint32_t halves) {
-  halves += 0x00800080;
-  return (halves + (halves >> 8 & RED_AND_BLUE)) >> 8 & RED_AND_BLUE;
-}
-
-static inline JwColour over_opaque(JwColour top, JwColour bottom) {
-  uint32_t alpha = top >> 24, rest = 255 - alpha;
-  return JW_OPAQUE |
-         halves_over_255((top & RED_AND_BLUE) * alpha + (bottom & RED_AND_BLUE) * rest) |
-         halves_over_255((top >> 8 & 255) * alpha + (bottom >> 8 & 255) * rest) << 8;
-}
-
-static JwColour over(JwColour top, JwColour bottom) {
-  uint32_t alpha = top >> 24;
-  if (alpha == 255)
-    return top;
-  if (alpha == 0)
-    return bottom;
-  if (bottom >= JW_OPAQUE)
-    return over_opaque(top, bottom);
-  uint32_t top_share = alpha * 255, bottom_share = (bottom >> 24) * (255 - alpha);
-  uint32_t total = top_share + bottom_share;
-  JwColour blend = (total + 127) / 255 << 24;
-  for (int shift = 0; shift < 24; shift += 8) {
-    uint32_t sum = (top >> shift & 255) * top_share + (bottom >> shift & 255) * bottom_share;
-    blend |= (sum + total / 2) / total << shift;
-  }
-  return blend;
-}
-
-/* Most art is solid or clear and nothing between, and needs no sums. */
-static inline bool is_cut_out(const JwColour *block) {
-  uint32_t between = 0;
-  for (int i = 0; i < BLOCK; i++)
-    between |= block[i] + 0x01000000;
-  return !(between >> 25);
-}
-
-static inline bool is_opaque(const JwColour *block) {
-  uint32_t all = JW_OPAQUE;
-  for (int i = 0; i < BLOCK; i++)
-    all &= block[i];
-  return all == JW_OPAQUE;
-}
-
-static void blend_row(JwColour *restrict to, const JwColour *restrict from, int64_t count) {
-  for (; count >= BLOCK; count -= BLOCK, to += BLOCK, from += BLOCK)
-    if (is_cut_out(from))
-      for (int i = 0; i < BLOCK; i++)
-        to[i] ^= (to[i] ^ from[i]) & (0 - (from[i] >> 31));
-    else if (is_opaque(to))
-      for (int i = 0; i < BLOCK; i++)
-        to[i] = over_opaque(from[i], to[i]);
-    else
-      for (int i = 0; i < BLOCK; i++)
-        to[i] = over(from[i], to[i]);
-  for (int i = 0; i < count; i++)
-    to[i] = over(from[i], to[i]);
-}
-
 static JwColour *pixel_at(const JwEasel *easel, int64_t x, int64_t y) {
   return &easel->surface.pixels[y * easel->surface.width + x];
+}
+
+/* Lays the same row of pixels over each row of an area. */
+static void repeat_row(const JwEasel *easel, JwArea area, const JwColour *row) {
+  jw_blend((JwBlend){pixel_at(easel, area.x, area.y), row, area.width, area.height,
+                     easel->surface.width});
 }
 
 void jw_draw_box(const JwEasel *easel, JwArea area, JwColour colour) {
@@ -120,15 +65,15 @@ void jw_draw_box(const JwEasel *easel, JwArea area, JwColour colour) {
   JwColour run[RUN];
   for (int i = 0; i < RUN; i++)
     run[i] = colour;
-  for (int64_t y = 0; y < shown.height; y++)
-    for (int64_t x = 0; x < shown.width; x += RUN)
-      blend_row(pixel_at(easel, shown.x + x, shown.y + y), run, jw_least(RUN, shown.width - x));
+  for (int64_t x = 0; x < shown.width; x += RUN)
+    repeat_row(easel, (JwArea){shown.x + x, shown.y, jw_least(RUN, shown.width - x), shown.height},
+               run);
 }
 
 static inline JwColour tinted(JwColour colour, JwColour tint) {
   uint32_t red = (colour >> 16 & 255) * (tint >> 16 & 255), blue = (colour & 255) * (tint & 255);
   uint32_t alpha = (colour >> 24) * (tint >> 24), green = (colour >> 8 & 255) * (tint >> 8 & 255);
-  return halves_over_255(red << 16 | blue) | halves_over_255(alpha << 16 | green) << 8;
+  return jw_halves_over_255(red << 16 | blue) | jw_halves_over_255(alpha << 16 | green) << 8;
 }
 
 static inline JwColour styled(JwColour colour, JwStyle style) {
@@ -170,7 +115,7 @@ static void draw_strip(const JwEasel *easel, const JwPackLook *look, JwArea from
             block[i] = styled(block[i], style);
     }
     last = source;
-    blend_row(pixel_at(easel, strip.x, y), run, strip.width);
+    repeat_row(easel, (JwArea){strip.x, y, strip.width, 1}, run);
   }
 }
 
@@ -187,15 +132,16 @@ void jw_draw_look(const JwEasel *easel, const JwPackLook *look, JwArea from, JwA
   }
   to = on_surface(easel, to);
   JwArea shown = overlap(easel->clip, to);
-  if (!is_inside(from, look) || !(style.tint >> 24))
+  if (jw_area_is_empty(shown) || !is_inside(from, look) || !(style.tint >> 24))
     return;
-  if (style.tint == JW_NO_TINT && !style.flash && !style.is_mirrored && !style.is_diagonal &&
-      to.width == from.width) {
-    for (int64_t y = shown.y; y < shown.y + shown.height; y++) {
-      int64_t row = from.y + sample(y - to.y, to.height, from.height, style.is_flipped);
-      blend_row(pixel_at(easel, shown.x, y),
-                &look->pixels[row * look->width + from.x + shown.x - to.x], shown.width);
-    }
+  if (style.tint == JW_NO_TINT && !style.flash && !style.is_diagonal && to.width == from.width &&
+      to.height == from.height) {
+    int64_t column = from.x + sample(shown.x - to.x, to.width, from.width, style.is_mirrored);
+    int64_t row = from.y + sample(shown.y - to.y, to.height, from.height, style.is_flipped);
+    int64_t step = look->width;
+    jw_blend((JwBlend){pixel_at(easel, shown.x, shown.y), &look->pixels[row * step + column],
+                       shown.width, shown.height, easel->surface.width,
+                       style.is_flipped ? -step : step, style.is_mirrored});
     return;
   }
   for (int64_t x = 0; x < shown.width; x += RUN)
