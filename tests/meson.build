@@ -208,5 +208,11 @@ executable('bench_rewind', 'bench/rewind.c', build_by_default: false,
   dependencies: [recorder, editor_support, test_support])
 executable('bench_what_if', 'bench/what_if.c', build_by_default: false,
   dependencies: [recorder, editor_support, test_support])
+executable('bench_drawing', 'bench/drawing.c', build_by_default: false,
+  dependencies: [editor_support, test_support, sdl, libm])
+executable('bench_empty_window', 'bench/empty_window.c', build_by_default: false,
+  dependencies: adwaita)
+shared_module('bench_stopwatch', 'bench/stopwatch.c', build_by_default: false,
+  dependencies: [adwaita, dependency('dl')])
 
 subdir('export')
