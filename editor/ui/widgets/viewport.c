@@ -37,9 +37,13 @@ JwView jw_viewport_view(JwViewport *self) {
 }
 
 void jw_viewport_set_view(JwViewport *self, JwView view) {
-  own(self)->view = (JwView){{round(view.origin.x), round(view.origin.y)}, view.zoom};
+  JwView was = own(self)->view;
+  view.origin = (JwPoint){round(view.origin.x), round(view.origin.y)};
+  own(self)->view = view;
   own(self)->wants_fit = false;
-  jw_viewport_refresh(self);
+  /* A refresh leads to a layout, so a view that is set in each layout would never come to rest. */
+  if (view.origin.x != was.origin.x || view.origin.y != was.origin.y || view.zoom != was.zoom)
+    jw_viewport_refresh(self);
   g_signal_emit(self, moved_signal, 0);
 }
 

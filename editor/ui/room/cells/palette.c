@@ -140,6 +140,7 @@ static void lay_out(JwTilePalette *self) {
                          (JwView){{EDGE, EDGE}, (double)slot_size(self) / project->tile_size});
   }
   keep_in_view(self);
+  jw_viewport_refresh(JW_VIEWPORT(self));
 }
 
 static void refresh(JwTilePalette *self) {
