@@ -3,6 +3,9 @@ foreach part : ['window', 'room', 'pixels', 'logic', 'preview', 'playthroughs', 
   resources += import('gnome').compile_resources(part + '-resources', part / 'resources.xml',
     c_name: 'jw_' + part)
 endforeach
+resources += custom_target('icons', input: 'draw-icons.sh', output: 'icons.c', depfile: 'icons.d',
+  command: ['sh', '@INPUT@', find_program('glib-compile-resources'),
+    find_program('gdk-pixbuf-thumbnailer'), meson.current_source_dir(), '@OUTPUT@', '@DEPFILE@'])
 
 embedded = {}
 foreach name, files : {
