@@ -2,7 +2,7 @@
 <gresources>
   <gresource prefix="/app/jumpwire/Jumpwire">
     <file alias="style.css">window/style.css</file>
-    <file alias="gtk/help-overlay.ui">window/shortcuts.ui</file>
+    <file>window/shortcuts.ui</file>
     <file>window/problems-panel.ui</file>
     <file>window/sidebar-row.ui</file>
     <file>window/sidebar.ui</file>

@@ -20,6 +20,7 @@ static void on_activate(GtkApplication *application, const char *path) {
       {"win.import", {"<Control>i"}},
       {"win.export", {"<Control>e"}},
       {"win.settings", {"<Control>comma"}},
+      {"win.show-help-overlay", {"<Control>question"}},
       {"win.problems", {"F8"}},
       {"win.tab::room", {"<Alt>1"}},
       {"win.tab::logic", {"<Alt>2"}},

@@ -4,6 +4,7 @@ ui_sources = files(
   'widgets/entry.c',
   'widgets/look.c',
   'widgets/reel.c',
+  'widgets/tooltip.c',
   'widgets/uncomposited.c',
   'widgets/use-list.c',
   'widgets/viewport.c',

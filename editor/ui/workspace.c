@@ -185,6 +185,7 @@ bool jw_workspace_is_in_logic(JwWorkspace *self, const JwPlace *place) {
 void jw_workspace_reveal(JwWorkspace *self, const JwPlace *place) {
   JwPlace kept = *place; /* It may be a problem's, and those go stale. */
   if (jw_play_through_at(jw_workspace_project(self), &kept)) {
+    jw_workspace_open_preview(self);
     g_signal_emit(self, signals[REVEAL], 0, &kept);
     return;
   }
@@ -196,6 +197,9 @@ void jw_workspace_reveal(JwWorkspace *self, const JwPlace *place) {
     jw_workspace_select_object(self, kept.part);
   else
     jw_workspace_select_part(self, kept.part ? kept.part : JW_NO_ID);
+  /* A tab is made when it is first turned to, and only then can it hear. */
+  if (jw_workspace_is_in_logic(self, &kept))
+    g_signal_emit(self, signals[LOGIC], 0);
   g_signal_emit(self, signals[REVEAL], 0, &kept);
 }
 

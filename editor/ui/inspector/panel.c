@@ -1,5 +1,7 @@
 #include "editor/ui/inspector/panel.h"
 
+#include "editor/ui/widgets/tooltip.h"
+
 gpointer jw_panel_new(JwWorkspace *workspace, int id, gsize size) {
   JwPanel *panel = g_malloc0(size);
   *panel = (JwPanel){gtk_box_new(GTK_ORIENTATION_VERTICAL, 8), workspace, id};
@@ -82,7 +84,7 @@ static void on_leave(GtkEventController *motion, JwWorkspace *workspace) {
 }
 
 void jw_row_explain(GtkWidget *row, JwWorkspace *workspace, const char *help) {
-  gtk_widget_set_tooltip_text(row, help);
+  jw_set_tooltip(row, help);
   GtkEventController *motion = gtk_event_controller_motion_new();
   g_signal_connect_object(motion, "enter", G_CALLBACK(on_enter), workspace, 0);
   g_signal_connect_object(motion, "leave", G_CALLBACK(on_leave), workspace, 0);

@@ -4,6 +4,7 @@
 #include "editor/project/holders.h"
 #include "editor/project/value-text.h"
 #include "editor/ui/inspector/control.h"
+#include "editor/ui/widgets/tooltip.h"
 
 bool jw_panel_has_holder(const JwPanel *panel) {
   const JwProject *project = jw_panel_project(panel);
@@ -96,5 +97,5 @@ void jw_value_row_show(GtkWidget *row, const JwVariable *usual, const JwVariable
   gtk_widget_set_visible(reset, own != NULL);
   g_autofree char *tip = usual ? g_strdup_printf(_("Go Back to the Usual Value, “%s”"), usual_text)
                                : g_strdup(_("Remove This Value: There Is No Such Variable"));
-  gtk_widget_set_tooltip_text(reset, tip);
+  jw_set_tooltip(reset, tip);
 }

@@ -10,6 +10,7 @@ void jw_canvas_ask_why(JwCanvas *self) {
   }
   JwQuestion question = {JW_ASK_NODE, .asset = self->asset, .node = jw_canvas_node(self, index)->id,
                          .venue = self->is_live ? self->venue : NULL};
+  jw_workspace_open_preview(self->workspace); /* Its Why? page may have yet to be made. */
   jw_workspace_ask_why(self->workspace, &question);
 }
 

@@ -3,6 +3,7 @@
 #include "editor/drawing/surface.h"
 #include "editor/ui/logic/pick-list.h"
 #include "editor/ui/widgets/look.h"
+#include "editor/ui/widgets/tooltip.h"
 
 struct _JwPalette {
   GtkBox parent;
@@ -85,7 +86,7 @@ static GtkWidget *row_new(JwPalette *self, const JwSuggestion *suggestion) {
     gtk_label_set_max_width_chars(GTK_LABEL(help), 1);
     gtk_grid_attach(grid, help, 1, 1, 1, 1);
   } else {
-    gtk_widget_set_tooltip_text(row, jw_suggestion_help(suggestion));
+    jw_set_tooltip(row, jw_suggestion_help(suggestion));
     make_draggable(GTK_WIDGET(grid), suggestion);
   }
   return row;

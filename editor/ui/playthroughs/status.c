@@ -1,6 +1,7 @@
 #include "editor/ui/playthroughs/status.h"
 
 #include "editor/ui/playthroughs/testing.h"
+#include "editor/ui/widgets/tooltip.h"
 
 enum { LONGEST_NAME = 24 };
 
@@ -63,7 +64,7 @@ static void refresh(GtkButton *button) {
   jw_set_label(button, text->str);
   g_autofree char *tip =
       g_strdup_printf(_("%s\nClick to see it in Preview."), (char *)verdict->faults->pdata[0]);
-  gtk_widget_set_tooltip_text(GTK_WIDGET(button), tip);
+  jw_set_tooltip(GTK_WIDGET(button), tip);
 }
 
 static void on_clicked(GtkButton *button) {

@@ -1,5 +1,7 @@
 #include "editor/ui/tools/tool-bar.h"
 
+#include "editor/ui/widgets/tooltip.h"
+
 #define JW_TYPE_TOOL_BAR (jw_tool_bar_get_type())
 G_DECLARE_FINAL_TYPE(JwToolBar, jw_tool_bar, JW, TOOL_BAR, AdwBin)
 
@@ -101,8 +103,9 @@ static GtkWidget *button_new(JwToolBar *self, const JwTool *tool) {
   g_autofree char *tip = tool->key
                              ? g_strdup_printf("%s (%s)\n%s", _(tool->name), key, _(tool->hint))
                              : g_strdup_printf("%s\n%s", _(tool->name), _(tool->hint));
-  GtkWidget *button = g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", tool->icon, "tooltip-text",
-                                   tip, "focus-on-click", FALSE, NULL);
+  GtkWidget *button =
+      g_object_new(GTK_TYPE_TOGGLE_BUTTON, "icon-name", tool->icon, "focus-on-click", FALSE, NULL);
+  jw_set_tooltip(button, tip);
   gtk_widget_add_css_class(button, "flat");
   jw_set_label(button, _(tool->name));
   if (tool->key)

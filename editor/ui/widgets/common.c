@@ -1,5 +1,6 @@
 #include "editor/ui/widgets/common.h"
 
+#include "editor/ui/widgets/tooltip.h"
 #include "editor/ui/widgets/whole-clicks.h"
 
 void jw_set_label(gpointer widget, const char *label) {
@@ -14,7 +15,7 @@ GtkWidget *jw_icon_button_new(const char *icon, const char *label) {
   GtkWidget *button = gtk_button_new_from_icon_name(icon);
   gtk_widget_add_css_class(button, "flat");
   gtk_widget_set_valign(button, GTK_ALIGN_CENTER);
-  gtk_widget_set_tooltip_text(button, label);
+  jw_set_tooltip(button, label);
   jw_set_label(button, label);
   return button;
 }

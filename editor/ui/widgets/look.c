@@ -122,10 +122,20 @@ GtkWidget *jw_thumbnail_new(int size) {
                       "halign", GTK_ALIGN_CENTER, "valign", GTK_ALIGN_CENTER, NULL);
 }
 
+static bool are_alike(const JwLook *look, const JwLook *other) {
+  return look->picture == other->picture && look->colour == other->colour &&
+         jw_rect_holds(look->area, other->area) && jw_rect_holds(other->area, look->area) &&
+         memcmp(&look->shape, &other->shape, sizeof look->shape) == 0;
+}
+
 void jw_thumbnail_show_look(GtkWidget *thumbnail, JwLook look) {
+  const JwLook *shown = g_object_get_data(G_OBJECT(thumbnail), "look");
+  if (shown && are_alike(shown, &look))
+    return;
+  JwLook *kept = g_memdup2(&look, sizeof look);
   jw_picture_ref(look.picture);
-  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(thumbnail), draw_thumbnail,
-                                 g_memdup2(&look, sizeof look), free_look);
+  g_object_set_data(G_OBJECT(thumbnail), "look", kept);
+  gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(thumbnail), draw_thumbnail, kept, free_look);
 }
 
 const char *jw_asset_icon(JwAssetKind kind) {

@@ -3,6 +3,7 @@
 #include "editor/project/rename.h"
 #include "editor/ui/widgets/entry.h"
 #include "editor/ui/widgets/look.h"
+#include "editor/ui/widgets/tooltip.h"
 #include "editor/ui/window/kinds.h"
 
 struct _JwSidebarRow {
@@ -10,7 +11,8 @@ struct _JwSidebarRow {
   JwWorkspace *workspace;
   int item;
   JwSidebarNesting nesting;
-  GtkWidget *thumbnail, *icon, *name, *entry, *start_mark, *fold_button, *add_button, *menu_button;
+  GtkWidget *thumbnail, *icon, *name, *start_mark, *menu_button;
+  GtkWidget *entry, *fold_button, *add_button; /* Each is NULL until it is first needed. */
 };
 
 G_DEFINE_FINAL_TYPE(JwSidebarRow, jw_sidebar_row, GTK_TYPE_BOX)
@@ -24,17 +26,34 @@ static bool is_fixed(JwSidebarRow *self) {
   return !asset_of(self) || asset_of(self)->kind == JW_ASSET_GAME;
 }
 
+static void on_fold_clicked(JwSidebarRow *self) {
+  gtk_widget_activate_action(GTK_WIDGET(self), "asset.fold", "i", self->item);
+}
+
+static void hide_if_made(GtkWidget *part) {
+  if (part)
+    gtk_widget_hide(part);
+}
+
 static void show_nesting(JwSidebarRow *self, const char *contents) {
   bool is_folded = self->nesting == JW_SIDEBAR_FOLDED;
   gtk_widget_set_margin_start(GTK_WIDGET(self), self->nesting == JW_SIDEBAR_NESTED ? 12 : 0);
-  gtk_widget_set_visible(self->fold_button, is_folded || self->nesting == JW_SIDEBAR_UNFOLDED);
-  if (!gtk_widget_get_visible(self->fold_button))
+  if (!is_folded && self->nesting != JW_SIDEBAR_UNFOLDED) {
+    hide_if_made(self->fold_button);
     return;
+  }
   g_autofree char *fold = g_strdup_printf(is_folded ? _("Show %s") : _("Hide %s"), contents);
-  gtk_widget_set_tooltip_text(self->fold_button, fold);
+  const char *arrow = is_folded ? "pan-end-symbolic" : "pan-down-symbolic";
+  if (!self->fold_button) {
+    self->fold_button = jw_icon_button_new(arrow, fold);
+    JW_CONNECT(self->fold_button, "clicked", on_fold_clicked, self);
+    gtk_box_insert_child_after(GTK_BOX(self), self->fold_button, self->start_mark);
+  }
+  gtk_widget_show(self->fold_button);
+  jw_set_tooltip(self->fold_button, fold);
   jw_set_label(self->fold_button, fold);
-  gtk_button_set_icon_name(GTK_BUTTON(self->fold_button),
-                           is_folded ? "pan-end-symbolic" : "pan-down-symbolic");
+  if (!g_str_equal(gtk_button_get_icon_name(GTK_BUTTON(self->fold_button)), arrow))
+    gtk_button_set_icon_name(GTK_BUTTON(self->fold_button), arrow);
   (is_folded ? gtk_widget_remove_css_class : gtk_widget_add_css_class)(self->fold_button,
                                                                        "row-menu");
 }
@@ -43,7 +62,12 @@ static void show_heading(JwSidebarRow *self, JwAssetKind kind) {
   const char *heading = jw_kind_heading(kind);
   g_autofree char *verb = jw_kind_add_label(kind);
   gtk_label_set_text(GTK_LABEL(self->name), heading);
-  gtk_widget_set_tooltip_text(self->add_button, verb);
+  if (!self->add_button) {
+    self->add_button = jw_icon_button_new("list-add-symbolic", verb);
+    gtk_box_append(GTK_BOX(self), self->add_button);
+  }
+  gtk_widget_show(self->add_button);
+  jw_set_tooltip(self->add_button, verb);
   jw_set_label(self->add_button, verb);
   gtk_actionable_set_action_target(GTK_ACTIONABLE(self->add_button), "i", kind);
   gtk_actionable_set_action_name(GTK_ACTIONABLE(self->add_button), "win.add-asset");
@@ -59,17 +83,18 @@ static void refresh(JwSidebarRow *self) {
   gtk_widget_set_visible(self->thumbnail, has_look);
   gtk_widget_set_visible(self->icon, !is_heading && !has_look);
   gtk_widget_set_visible(self->start_mark, jw_project_start(project)->room == self->item);
-  gtk_widget_set_visible(self->add_button, is_heading);
   gtk_widget_set_visible(self->menu_button, !is_fixed(self));
   (is_heading ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(self->name, "heading");
   if (is_heading) {
     show_heading(self, (JwAssetKind)-self->item);
     return;
   }
+  hide_if_made(self->add_button);
   g_autofree char *contents = g_strdup_printf(_("the Subgraphs of %s"), asset ? asset->name : "");
   show_nesting(self, contents);
-  gtk_image_set_from_icon_name(GTK_IMAGE(self->icon),
-                               asset ? jw_asset_icon(asset->kind) : JW_MAP_ICON);
+  const char *icon = asset ? jw_asset_icon(asset->kind) : JW_MAP_ICON;
+  if (!has_look && g_strcmp0(gtk_image_get_icon_name(GTK_IMAGE(self->icon)), icon) != 0)
+    gtk_image_set_from_icon_name(GTK_IMAGE(self->icon), icon);
   if (!asset || is_fixed(self)) {
     gtk_label_set_text(GTK_LABEL(self->name), asset ? _("Game") : _("Map"));
     return;
@@ -77,17 +102,14 @@ static void refresh(JwSidebarRow *self) {
   g_autofree char *menu_label = g_strdup_printf(_("Menu for %s"), asset->name);
   jw_set_label(self->menu_button, menu_label);
   gtk_label_set_text(GTK_LABEL(self->name), asset->name);
-  jw_entry_show(self->entry, asset->name);
+  if (self->entry)
+    jw_entry_show(self->entry, asset->name);
   jw_thumbnail_show_look(self->thumbnail, look);
-}
-
-static void on_fold_clicked(JwSidebarRow *self) {
-  gtk_widget_activate_action(GTK_WIDGET(self), "asset.fold", "i", self->item);
 }
 
 static void stop_renaming(JwSidebarRow *self) {
   gtk_widget_set_visible(self->name, TRUE);
-  gtk_widget_set_visible(self->entry, FALSE);
+  hide_if_made(self->entry);
 }
 
 /* Leaving the entry ends the renaming. The row takes the focus, so that its keys go on working. */
@@ -102,7 +124,27 @@ static gboolean on_key_pressed(JwSidebarRow *self, guint key) {
   return key == GDK_KEY_Escape && leave_entry(self);
 }
 
+static char *apply_name(gpointer owner, const char *text, GtkWidget *entry) {
+  JwSidebarRow *self = owner;
+  if (!asset_of(self))
+    return NULL;
+  return jw_workspace_commit_unless(
+      self->workspace, _("Rename"),
+      jw_project_rename(jw_workspace_edit(self->workspace), self->item, text));
+}
+
+static void add_entry(JwSidebarRow *self) {
+  self->entry = jw_entry_new(_("New Name"), apply_name, self);
+  g_object_set(self->entry, "hexpand", TRUE, "width-chars", 4, "max-width-chars", 4, NULL);
+  g_signal_connect_object(self->entry, "activate", G_CALLBACK(leave_entry), self,
+                          G_CONNECT_SWAPPED | G_CONNECT_AFTER);
+  gtk_box_insert_child_after(GTK_BOX(self), self->entry, self->name);
+  refresh(self);
+}
+
 void jw_sidebar_row_rename(JwSidebarRow *self) {
+  if (!self->entry)
+    add_entry(self);
   gtk_widget_set_visible(self->name, FALSE);
   gtk_widget_set_visible(self->entry, TRUE);
   gtk_widget_grab_focus(self->entry);
@@ -123,15 +165,6 @@ void jw_sidebar_row_nest(JwSidebarRow *self, JwSidebarNesting nesting) {
 
 int jw_sidebar_row_item(JwSidebarRow *self) {
   return self->item;
-}
-
-static char *apply_name(gpointer owner, const char *text, GtkWidget *entry) {
-  JwSidebarRow *self = owner;
-  if (!asset_of(self))
-    return NULL;
-  return jw_workspace_commit_unless(
-      self->workspace, _("Rename"),
-      jw_project_rename(jw_workspace_edit(self->workspace), self->item, text));
 }
 
 static void show_menu(JwSidebarRow *self, double x) {
@@ -196,23 +229,17 @@ static void jw_sidebar_row_class_init(JwSidebarRowClass *klass) {
   gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("window/sidebar-row.ui"));
   gtk_widget_class_bind_template_child(widget, JwSidebarRow, thumbnail);
   gtk_widget_class_bind_template_child(widget, JwSidebarRow, icon);
-  gtk_widget_class_bind_template_child(widget, JwSidebarRow, fold_button);
   gtk_widget_class_bind_template_child(widget, JwSidebarRow, name);
-  gtk_widget_class_bind_template_child(widget, JwSidebarRow, entry);
   gtk_widget_class_bind_template_child(widget, JwSidebarRow, start_mark);
-  gtk_widget_class_bind_template_child(widget, JwSidebarRow, add_button);
   gtk_widget_class_bind_template_child(widget, JwSidebarRow, menu_button);
   gtk_widget_class_bind_template_callback(widget, on_menu_clicked);
-  gtk_widget_class_bind_template_callback(widget, on_fold_clicked);
   gtk_widget_class_bind_template_callback(widget, on_right_click);
   gtk_widget_class_bind_template_callback(widget, on_click);
   gtk_widget_class_bind_template_callback(widget, on_drag_prepare);
   gtk_widget_class_bind_template_callback(widget, on_key_pressed);
   gtk_widget_class_bind_template_callback(widget, stop_renaming);
-  gtk_widget_class_bind_template_callback(widget, leave_entry);
 }
 
 static void jw_sidebar_row_init(JwSidebarRow *self) {
   gtk_widget_init_template(GTK_WIDGET(self));
-  jw_entry_attach(self->entry, apply_name, self);
 }

@@ -11,6 +11,7 @@
 #include "editor/ui/room/room-tab.h"
 #include "editor/ui/welcome/starter-dialog.h"
 #include "editor/ui/welcome/welcome.h"
+#include "editor/ui/widgets/tooltip.h"
 #include "editor/ui/window/file-actions.h"
 #include "editor/ui/window/find-panel.h"
 #include "editor/ui/window/problems-panel.h"
@@ -62,7 +63,7 @@ static void show_title(JwWindow *self) {
 static void show_step(JwWindow *self, GtkWidget *button, const char *action, const char *verb,
                       const char *step) {
   g_autofree char *tip = step ? g_strdup_printf(_("%s: %s"), verb, step) : g_strdup(verb);
-  gtk_widget_set_tooltip_text(button, tip);
+  jw_set_tooltip(button, tip);
   gtk_widget_action_set_enabled(GTK_WIDGET(self), action, step != NULL);
 }
 
@@ -83,9 +84,33 @@ static void turn_to(JwWindow *self, const char *name) {
   adw_view_stack_set_visible_child_name(self->tabs, name);
 }
 
+static void fill(JwWindow *self, AdwBin *place, GtkWidget *(*view_new)(JwWorkspace *)) {
+  if (!adw_bin_get_child(place))
+    adw_bin_set_child(place, view_new(self->workspace));
+}
+
+/* Most of the time that it takes to start goes in making widgets. So each view waits until it is to
+ * show, and none is made for the blank game that a file is about to replace. */
+static void make_shown_views(JwWindow *self) {
+  if (!adw_view_stack_get_visible_child(self->tabs)) /* The window is closing. */
+    return;
+  fill(self, self->sidebar, jw_sidebar_new);
+  fill(self, self->room, jw_room_tab_new);
+  if (shows_tab(self, "logic"))
+    fill(self, self->logic, jw_logic_tab_new);
+  if (shows_tab(self, "preview"))
+    fill(self, self->preview, jw_preview_tab_new);
+}
+
+static gboolean before_first_frame(GtkWidget *tabs, GdkFrameClock *clock, gpointer self) {
+  make_shown_views(self);
+  return G_SOURCE_REMOVE;
+}
+
 static void on_opened(JwWindow *self) {
   jw_toast(self->tabs, NULL);
   turn_to(self, "room");
+  make_shown_views(self);
   if (jw_problems_count(jw_document_problems(jw_workspace_document(self->workspace)), JW_WARNING))
     gtk_toggle_button_set_active(self->problems_button, TRUE);
 }
@@ -103,10 +128,9 @@ static void on_picked(JwWindow *self, int asset) {
 }
 
 static void on_reveal(JwWindow *self, const JwPlace *place) {
-  if (jw_play_through_at(jw_workspace_project(self->workspace), place))
-    turn_to(self, "preview");
-  else
-    turn_to(self, jw_workspace_is_in_logic(self->workspace, place) ? "logic" : "room");
+  if (!jw_play_through_at(jw_workspace_project(self->workspace), place) &&
+      !jw_workspace_is_in_logic(self->workspace, place))
+    turn_to(self, "room");
 }
 
 static void on_logic(JwWindow *self) {
@@ -186,6 +210,14 @@ static void activate_settings(GSimpleAction *action, GVariant *unused, gpointer 
   jw_settings_present(self, jw_window_workspace(self));
 }
 
+/* Given GTK's own name for the file, it would make this window at every start. */
+static void activate_shortcuts(GSimpleAction *action, GVariant *unused, gpointer self) {
+  g_autoptr(GtkBuilder) builder = gtk_builder_new_from_resource(JW_RESOURCE("window/shortcuts.ui"));
+  GtkWindow *shortcuts = GTK_WINDOW(gtk_builder_get_object(builder, "help_overlay"));
+  gtk_window_set_transient_for(shortcuts, self);
+  gtk_window_present(shortcuts);
+}
+
 static void activate_about(GSimpleAction *action, GVariant *unused, gpointer self) {
   adw_show_about_window(self, "application-name", "Jumpwire", "application-icon", JW_APP_ID,
                         "version", JW_VERSION, "license-type", GTK_LICENSE_MIT_X11, "comments",
@@ -251,6 +283,7 @@ static void jw_window_init(JwWindow *self) {
                                          {"paint-with", activate_paint_with, "i"},
                                          {"export", activate_export},
                                          {"settings", activate_settings},
+                                         {"show-help-overlay", activate_shortcuts},
                                          {"about", activate_about}};
   gtk_widget_init_template(GTK_WIDGET(self));
   g_action_map_add_action_entries(G_ACTION_MAP(self), actions, G_N_ELEMENTS(actions), self);
@@ -263,10 +296,8 @@ static void jw_window_init(JwWindow *self) {
   JW_CONNECT(workspace, "logic", on_logic, self);
   JW_CONNECT(workspace, "preview", on_preview, self);
   JW_CONNECT(workspace, "hint", on_hint, self);
-  adw_bin_set_child(self->sidebar, jw_sidebar_new(workspace));
-  adw_bin_set_child(self->room, jw_room_tab_new(workspace));
-  adw_bin_set_child(self->logic, jw_logic_tab_new(workspace));
-  adw_bin_set_child(self->preview, jw_preview_tab_new(workspace));
+  gtk_widget_add_tick_callback(GTK_WIDGET(self->tabs), before_first_frame, self, NULL);
+  JW_CONNECT(self->tabs, "notify::visible-child", make_shown_views, self);
   GtkWidget *below = GTK_WIDGET(self->problems);
   gtk_widget_insert_before(jw_find_panel_new(workspace, G_ACTION_MAP(self)),
                            gtk_widget_get_parent(below), below);

@@ -8,6 +8,7 @@
 #include "editor/ui/room/tile-painter.h"
 #include "editor/ui/room/tool.h"
 #include "editor/ui/tools/tool-bar.h"
+#include "editor/ui/widgets/tooltip.h"
 
 enum { THUMBNAIL = 24, LONGEST_NAME = 14 };
 
@@ -114,7 +115,8 @@ static GtkWidget *keyed_button_new(const char *icon, const char *label, guint ke
   GtkWidget *button = jw_icon_button_new(icon, label);
   g_autofree char *keys = gtk_accelerator_get_label(key, modifiers);
   g_autofree char *tip = g_strdup_printf("%s (%s)", label, keys);
-  g_object_set(button, "tooltip-text", tip, "focus-on-click", FALSE, NULL);
+  gtk_widget_set_focus_on_click(button, FALSE);
+  jw_set_tooltip(button, tip);
   jw_give_key(button, key, modifiers);
   return button;
 }

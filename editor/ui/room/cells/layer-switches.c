@@ -1,6 +1,7 @@
 #include "editor/ui/inspector/panel.h"
 #include "editor/ui/room/cells/bar.h"
 #include "editor/ui/tools/tool-bar.h"
+#include "editor/ui/widgets/tooltip.h"
 
 static bool is_lock(gpointer button) {
   return g_str_equal(g_object_get_data(button, "attribute"), "locked");
@@ -41,8 +42,9 @@ void jw_layer_switch_show(GtkWidget *button, const JwLayer *layer, bool with_nam
                                                    : _("A hidden layer is hidden in play too."),
                                    NULL);
   g_object_set_data(G_OBJECT(button), "layer", GINT_TO_POINTER(layer->part->id));
-  gtk_button_set_icon_name(GTK_BUTTON(button), icons[is_lock(button)][is_on]);
-  gtk_widget_set_tooltip_text(button, tip);
+  if (g_strcmp0(gtk_button_get_icon_name(GTK_BUTTON(button)), icons[is_lock(button)][is_on]) != 0)
+    gtk_button_set_icon_name(GTK_BUTTON(button), icons[is_lock(button)][is_on]);
+  jw_set_tooltip(button, tip);
   jw_set_label(button, label);
   /* What is out of the ordinary stands out. */
   (is_on == is_lock(button) ? gtk_widget_remove_css_class : gtk_widget_add_css_class)(button,

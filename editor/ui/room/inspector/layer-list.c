@@ -2,6 +2,7 @@
 #include "editor/ui/room/cells/bar.h"
 #include "editor/ui/room/inspector/pages.h"
 #include "editor/ui/widgets/entry.h"
+#include "editor/ui/widgets/tooltip.h"
 
 typedef struct {
   GtkWidget *chosen, *name, *solid, *eye, *lock;
@@ -67,8 +68,8 @@ static void add_row(JwLayerList *self) {
              jw_layer_switch_new(self->workspace, "locked")};
   gtk_check_button_set_group(GTK_CHECK_BUTTON(row.chosen), self->group);
   gtk_widget_set_hexpand(row.name, TRUE);
-  gtk_widget_set_tooltip_text(row.chosen, _("Paint on This Layer"));
-  gtk_widget_set_tooltip_text(row.solid, _("Objects collide only with solid layers"));
+  jw_set_tooltip(row.chosen, _("Paint on This Layer"));
+  jw_set_tooltip(row.solid, _("Objects collide only with solid layers"));
   JW_CONNECT(row.chosen, "toggled", on_chosen_toggled, self);
   JW_CONNECT(row.solid, "toggled", on_solid_toggled, self);
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 0);

@@ -3,6 +3,7 @@
 #include "editor/ui/room/layout/actions.h"
 #include "editor/ui/room/layout/bars.h"
 #include "editor/ui/tools/tool-bar.h"
+#include "editor/ui/widgets/tooltip.h"
 
 static const char *const SNAPS[] = {N_("Cell"), N_("Half cell"), N_("Pixel"), N_("Off")};
 
@@ -89,7 +90,8 @@ static void on_toggled(Bar *self, GtkToggleButton *button) {
 
 static GtkWidget *flat(GtkWidget *button, const char *tip) {
   gtk_widget_add_css_class(button, "flat");
-  g_object_set(button, "tooltip-text", tip, "focus-on-click", FALSE, NULL);
+  gtk_widget_set_focus_on_click(button, FALSE);
+  jw_set_tooltip(button, tip);
   return button;
 }
 

@@ -6,6 +6,7 @@
 #include "editor/ui/room/layout/bars.h"
 #include "editor/ui/room/layout/track.h"
 #include "editor/ui/tools/tool-bar.h"
+#include "editor/ui/widgets/tooltip.h"
 
 typedef struct {
   JwPanel panel;
@@ -167,7 +168,7 @@ static gboolean on_key_pressed(GtkWidget *box, guint key) {
 }
 
 static GtkWidget *tipped(GtkWidget *widget, const char *tip) {
-  gtk_widget_set_tooltip_text(widget, tip);
+  jw_set_tooltip(widget, tip);
   return widget;
 }
 
