@@ -5,6 +5,7 @@
 #include "editor/project/assets.h"
 #include "editor/project/behaviours.h"
 #include "editor/project/reader.h"
+#include "editor/project/translate.h"
 #include "runtime/core/objects.h"
 #include "runtime/core/picture/view.h"
 #include "runtime/core/render.h"
@@ -90,8 +91,10 @@ JwProject *jw_sample_read(const char *path) {
   if (!bytes)
     return NULL;
   g_auto(JwReading) reading = jw_read_game(bytes);
-  if (reading.project)
+  if (reading.project && jw_sample_is_template(path)) {
+    jw_project_translate(reading.project);
     jw_project_fetch_behaviours(reading.project);
+  }
   return g_steal_pointer(&reading.project);
 }
 

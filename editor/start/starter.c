@@ -11,6 +11,7 @@
 #include "editor/project/reader.h"
 #include "editor/project/tiling/clip.h"
 #include "editor/project/tiling/terrain.h"
+#include "editor/project/translate.h"
 #include "editor/project/uses.h"
 
 /* Made by data/embed.sh. */
@@ -20,6 +21,7 @@ JwProject *jw_starter_open(void) {
   g_autoptr(GBytes) bytes =
       g_resource_lookup_data(jw_starter_get_resource(), "/starter/starter-set.jumpwire", 0, NULL);
   g_auto(JwReading) reading = jw_read_game(bytes);
+  jw_project_translate(reading.project);
   return g_steal_pointer(&reading.project);
 }
 
@@ -53,8 +55,7 @@ static char *describe_sprite(const JwAsset *sprite) {
 
 static char *describe_type(const JwAsset *type) {
   const char *note = jw_node_get(jw_graph_node_at(type->logic, 0), "text");
-  g_autofree char *line = g_strndup(note, strcspn(note, "\n"));
-  return g_strdup(_(line));
+  return g_strndup(note, strcspn(note, "\n"));
 }
 
 char *jw_starter_describe(const JwAsset *piece) {

@@ -71,6 +71,7 @@ def test_going_back_examples_and_a_game_that_has_moved(open_editor, tmp_path):
     games = editor.find("Your Games", "list")
     editor.wait(lambda: [row.name for row in editor.all(None, "list item", games)] == ["moved"],
                 "only the new place to be listed")
+    editor.quit()
 
 
 def test_a_level_is_made_of_the_starter_set(open_editor, tmp_path):
