@@ -9,6 +9,7 @@ project_sources = files(
   'project/check-players.c',
   'project/check-rooms.c',
   'project/check-screens.c',
+  'project/check-size.c',
   'project/check.c',
   'project/clipping.c',
   'project/compare.c',

@@ -70,6 +70,7 @@ compiler_sources = files(
   'compiler/scope.c',
   'compiler/sides.c',
   'compiler/splice.c',
+  'compiler/steps.c',
   'compiler/types.c',
   'compiler/wiring.c',
   'compiler/words.c',

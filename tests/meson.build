@@ -65,6 +65,7 @@ test_programs = [
   'editor/import_files',
   'editor/import_sheets',
   'editor/inspection',
+  'editor/large',
   'editor/layout',
   'editor/library',
   'editor/level_guides',
@@ -177,8 +178,8 @@ test_environment = {
 }
 # These spend their time compiling and playing the same few games, which the sanitisers would make
 # four times as slow. Other tests take those games through the sanitisers.
-whole_games = ['editor/built_in', 'editor/examples', 'runtime/examples', 'runtime/moving_examples',
-  'runtime/scrolling_examples']
+whole_games = ['editor/built_in', 'editor/examples', 'editor/large', 'runtime/examples',
+  'runtime/moving_examples', 'runtime/scrolling_examples']
 foreach name : test_programs
   plays_games = name in whole_games or (
     name.startswith('behaviours/') and name != 'behaviours/random_play')
@@ -189,7 +190,7 @@ foreach name : test_programs
       name.startswith('editor/import_') ? art_files : [],
       name == 'editor/sounds' ? take : [],
       name == 'editor/start' ? start : [],
-      name == 'editor/why' ? why : [],
+      name in ['editor/large', 'editor/why'] ? why : [],
       name in ['editor/examples', 'editor/ready_flows'] ? arena : [],
       name in ['editor/manual', 'editor/suggestions'] ? help : [],
       name == 'runtime/ops' ? recorder : [],

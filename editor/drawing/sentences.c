@@ -144,11 +144,9 @@ GArray *jw_scene_sentences(const JwScene *scene, GHashTable *ids) {
     if (jw_node_starts_flow(node_at(&reader, i)))
       g_array_append_val(starts, i);
   g_autoptr(GHashTable) in_flows = g_hash_table_new(NULL, NULL);
-  JW_EACH (const int, start, starts) {
+  JW_EACH (const int, start, starts)
     read_flow(&reader, *start);
-    if (g_hash_table_size(ids))
-      jw_links_gather_flow(scene->links, *start, in_flows);
-  }
+  jw_links_gather_flows(scene->links, starts, in_flows);
   JW_EACH (const int, index, links->order) {
     const JwNode *node = node_at(&reader, *index);
     if (jw_ids_have(ids, node->id) && !jw_ids_have(in_flows, node->id) && !read_at[*index] &&
@@ -159,8 +157,10 @@ GArray *jw_scene_sentences(const JwScene *scene, GHashTable *ids) {
 }
 
 char *jw_sentences_text(const GArray *sentences) {
+  enum { DEEPEST_INDENT = 40 };
   GString *text = g_string_new(NULL);
   JW_EACH (const JwSentence, sentence, sentences)
-    g_string_append_printf(text, "%*s%s\n", 2 * sentence->depth, "", sentence->text);
+    g_string_append_printf(text, "%*s%s\n", 2 * MIN(sentence->depth, DEEPEST_INDENT), "",
+                           sentence->text);
   return g_string_free(text, FALSE);
 }

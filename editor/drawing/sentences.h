@@ -13,5 +13,5 @@ typedef struct {
  * belong to none. With no ids, for every flow. */
 GArray *jw_scene_sentences(const JwScene *scene, GHashTable *ids);
 
-/* One to a line, with two spaces for each depth. */
+/* One to a line, with two spaces for each depth up to 40. */
 char *jw_sentences_text(const GArray *sentences);

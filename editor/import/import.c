@@ -109,14 +109,7 @@ JwAsset *jw_import_add(JwProject *draft, JwAssetKind kind, const char *name) {
 }
 
 char *jw_import_pixels_refusal(const JwProject *draft) {
-  gint64 pixels = 0;
-  JW_EACH_ASSET (asset, draft) {
-    int least = asset->kind == JW_ASSET_TILE ? draft->tile_size : 0;
-    if (asset->picture)
-      pixels += (gint64)CLAMP(asset->picture->width, least, JW_MAX_PICTURE_SIDE) *
-                CLAMP(asset->picture->height, least, JW_MAX_PICTURE_SIDE);
-  }
-  if (pixels <= JW_MAX_GAME_PIXELS)
+  if (!jw_project_past_pixel_limit(draft))
     return NULL;
   return g_strdup_printf(_("With this, the game's pictures would pass the limit of %d pixels in "
                            "all. Use a smaller one, or delete some."),

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/project/check.h"
 #include "editor/project/names.h"
 #include "editor/project/room.h"
 #include "editor/project/scope.h"
@@ -238,6 +239,7 @@ void jw_project_set_tile_size(JwProject *project, int tile_size) {
 }
 
 void jw_project_settle(JwProject *project) {
+  jw_project_hold_pictures_back(project);
   jw_project_fit_screens(project);
   jw_project_fit_terrains(project);
   g_autoptr(JwProjectScope) whole = jw_project_scope_new_fixed(project);

@@ -7,6 +7,8 @@
 
 static void check_picture(const JwAsset *asset, GArray *problems) {
   JwPicture *picture = asset->picture;
+  if (picture->is_held_back) /* An undone edit may have left it so. */
+    picture->is_held_back = FALSE;
   if (MAX(picture->width, picture->height) > JW_MAX_PICTURE_SIDE)
     jw_problems_add(problems, JW_WARNING, jw_asset_place(asset),
                     _("The picture of “%s” is past the limit of %d pixels a side, so a plain box "
@@ -20,25 +22,43 @@ static void check_picture(const JwAsset *asset, GArray *problems) {
         asset->name);
 }
 
-/* Past the limit no picture is unpacked. */
-static void check_pictures(const JwProject *project, GArray *problems) {
+const JwAsset *jw_project_past_pixel_limit(const JwProject *project) {
   gint64 pixels = 0;
-  for (int kind = 0; kind < JW_ASSET_KIND_COUNT; kind++)
-    JW_EACH_POINTER (const JwAsset, asset, project->assets[kind]) {
-      if (!asset->picture)
-        continue;
-      int least = kind == JW_ASSET_TILE ? project->tile_size : 0;
+  JW_EACH_ASSET (asset, project) {
+    int least = asset->kind == JW_ASSET_TILE ? project->tile_size : 0;
+    if (asset->picture)
       pixels += (gint64)CLAMP(asset->picture->width, least, JW_MAX_PICTURE_SIDE) *
                 CLAMP(asset->picture->height, least, JW_MAX_PICTURE_SIDE);
-      if (pixels > JW_MAX_GAME_PIXELS) {
-        jw_problems_add(problems, JW_ERROR, jw_asset_place(asset),
-                        _("With “%s” the game's pictures pass the limit of %d pixels in all. Use "
-                          "smaller ones."),
-                        asset->name, JW_MAX_GAME_PIXELS);
-        return;
-      }
-      check_picture(asset, problems);
-    }
+    if (pixels > JW_MAX_GAME_PIXELS)
+      return asset;
+  }
+  return NULL;
+}
+
+void jw_project_hold_pictures_back(JwProject *project) {
+  const JwAsset *past = jw_project_past_pixel_limit(project);
+  bool is_past = false;
+  JW_EACH_ASSET (asset, project) {
+    is_past |= asset == past;
+    /* One that has been shown is left alone, as the steps of the history share it. */
+    JwPicture *picture = asset->picture;
+    if (picture && picture->base64 && !picture->decoded && picture->is_held_back != is_past)
+      picture->is_held_back = is_past;
+  }
+}
+
+/* Past the limit no picture is unpacked. */
+static void check_pictures(const JwProject *project, GArray *problems) {
+  const JwAsset *past = jw_project_past_pixel_limit(project);
+  if (past)
+    jw_problems_add(problems, JW_ERROR, jw_asset_place(past),
+                    _("With “%s” the game's pictures pass the limit of %d pixels in all. Use "
+                      "smaller ones."),
+                    past->name, JW_MAX_GAME_PIXELS);
+  else
+    JW_EACH_ASSET (asset, project)
+      if (asset->picture)
+        check_picture(asset, problems);
 }
 
 static void check_animation(const JwCheck *check, const JwPartSite *site, int frame_count) {

@@ -77,10 +77,18 @@ static void check_mention(const JwMention *mention, gpointer data) {
   report_unknown(check, place, user, kind, mention->name, home);
 }
 
+static void check_length(const JwCheck *check, const JwVariable *value, JwPlace place) {
+  if (value->type == JW_VALUE_TEXT && value->text && strlen(value->text) > JW_MAX_TEXT_BYTES)
+    jw_problems_add(check->problems, JW_ERROR, place,
+                    _("“%.200s” starts as a text that is past the limit of %d bytes. Shorten it."),
+                    value->name, JW_MAX_TEXT_BYTES);
+}
+
 static void check_values(const JwCheck *check, const GArray *values, const JwAsset *owner,
                          JwPlace place, const char *user) {
   JW_EACH (const JwVariable, value, values) {
     place.line = value->line;
+    check_length(check, value, place);
     const JwVariable *variable = jw_declarations_find(check->declarations, owner, value->name);
     if (!variable) {
       jw_report_unknown_variable(check->problems, place, user, value->name,
@@ -197,13 +205,16 @@ static void check_actions(const JwCheck *check) {
   }
 }
 
-static void check_stored(const JwCheck *check, const JwAsset *owner) {
-  JW_EACH (const JwVariable, variable, owner->logic->variables)
+static void check_variables(const JwCheck *check, const JwAsset *owner) {
+  JW_EACH (const JwVariable, variable, owner->logic->variables) {
+    JwPlace place = jw_place(variable->line, owner->id, JW_NO_ID);
+    check_length(check, variable, place);
     if (variable->is_stored && owner->kind != JW_ASSET_GAME)
-      jw_problems_add(check->problems, JW_WARNING, jw_place(variable->line, owner->id, JW_NO_ID),
+      jw_problems_add(check->problems, JW_WARNING, place,
                       _("The variable “%s” of “%s” is not stored, as only the game's own can be. "
                         "Make it a variable of the game."),
                       variable->name, owner->name);
+  }
 }
 
 void jw_check_parts(const JwCheck *check) {
@@ -213,7 +224,7 @@ void jw_check_parts(const JwCheck *check) {
     if (asset->kind == JW_ASSET_TYPE)
       check_uses(check, (const JwObjectType *)asset);
     if (asset->logic)
-      check_stored(check, asset);
+      check_variables(check, asset);
   }
   check_actions(check);
 }

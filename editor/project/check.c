@@ -4,6 +4,9 @@
 #include "editor/project/room.h"
 #include "editor/project/subgraphs.h"
 #include "nodes/compiler/disabled.h"
+#include "nodes/compiler/emitter.h"
+#include "nodes/compiler/steps.h"
+#include <glib/gi18n.h>
 
 void jw_copy_problems(GArray *to, const GArray *from, JwSeverity least) {
   JW_EACH (const JwProblem, problem, from)
@@ -26,18 +29,55 @@ static void clear_program(gpointer program) {
   g_clear_pointer(&((JwOwnerProgram *)program)->compiled, jw_compiled_free);
 }
 
+static void free_checked(gpointer checked) {
+  if (checked)
+    jw_checked_free(checked);
+}
+
+/* Gives false once `steps` has passed the limit, and says so the first time. */
+static bool add_steps(const JwCheck *check, const JwAsset *owner, gint64 *steps, gint64 more) {
+  if (*steps <= JW_MAX_INSTRUCTIONS && *steps + more > JW_MAX_INSTRUCTIONS)
+    jw_problems_add(check->problems, JW_ERROR, jw_asset_place(owner),
+                    _("With “%.200s” the game's logic takes more than the limit of %d steps. Keep "
+                      "values that many actions read in variables."),
+                    owner->name, JW_MAX_INSTRUCTIONS);
+  *steps += more;
+  return *steps <= JW_MAX_INSTRUCTIONS;
+}
+
+/* All are checked and counted before any is compiled, so that too many steps cost no time. */
 static GArray *compile_all(const JwCheck *check) {
   static const JwAssetKind owners[] = {JW_ASSET_TYPE, JW_ASSET_GAME, JW_ASSET_ROOM,
                                        JW_ASSET_SCREEN};
   GArray *programs = jw_array_new(sizeof(JwOwnerProgram), clear_program);
+  g_autoptr(GPtrArray) all_checked = g_ptr_array_new_with_free_func(free_checked);
+  gint64 steps = 0;
   for (size_t i = 0; i < G_N_ELEMENTS(owners); i++)
     JW_EACH_POINTER (const JwAsset, owner, check->project->assets[owners[i]]) {
       g_autoptr(GArray) found = jw_problems_new();
       const JwScope *scope = jw_project_scope_for(check->scope, owner->id);
-      JwOwnerProgram program = {owner, jw_compile(owner->logic, scope, owner->id, found)};
-      g_array_append_val(programs, program);
+      JwChecked *checked = jw_checked_new(owner->logic, scope, owner->id, found);
+      g_ptr_array_add(all_checked, checked);
+      g_array_append_vals(programs, &(JwOwnerProgram){owner}, 1);
       add_graphs_problems(check->problems, owner->logic, found);
+      if (checked)
+        add_steps(check, owner, &steps,
+                  jw_links_count_steps(checked->links, JW_MAX_INSTRUCTIONS - steps));
     }
+
+  /* A node may take several instructions, so those are counted too. */
+  bool fits = steps <= JW_MAX_INSTRUCTIONS;
+  gint64 instructions = 0;
+  for (guint i = 0; fits && i < programs->len; i++) {
+    JwOwnerProgram *program = &g_array_index(programs, JwOwnerProgram, i);
+    g_autoptr(JwChecked) checked = g_steal_pointer(&all_checked->pdata[i]);
+    if (!checked)
+      continue;
+    const JwScope *scope = jw_project_scope_for(check->scope, program->owner->id);
+    program->compiled = jw_compile_checked(checked, scope, NULL, check->problems);
+    fits = program->compiled &&
+           add_steps(check, program->owner, &instructions, program->compiled->code->len);
+  }
   return programs;
 }
 
@@ -80,6 +120,8 @@ GArray *jw_project_compile(const JwProject *project, GArray *problems) {
   guint errors_before = jw_problems_count(problems, JW_ERROR);
   g_autoptr(JwProjectScope) scope = jw_project_scope_new_fixed(project);
   g_autoptr(JwDeclarations) declarations = jw_declarations_new(project);
+  if (!jw_check_size(&(JwCheck){project, scope, declarations, problems}))
+    return NULL;
   g_autoptr(GHashTable) links = link_all(project);
   g_autoptr(GHashTable) hosts = jw_subgraph_hosts(project);
   JwCheck check = {project, scope, declarations, problems, links, hosts};

@@ -19,6 +19,8 @@ static inline bool jw_check_is_of_behaviour(const JwCheck *check, const JwAsset 
   return asset->kind == JW_ASSET_BEHAVIOUR || g_hash_table_contains(check->hosts, asset);
 }
 
+/* check-size.c: false if the game is too large to be checked any further. It needs no links. */
+bool jw_check_size(const JwCheck *check);
 /* check-media.c: pictures, sprites and sounds. */
 void jw_check_media(const JwCheck *check);
 

@@ -207,7 +207,7 @@ static void match_file(JwDocument *self, GBytes *bytes) {
 
 bool jw_document_save(JwDocument *self, const char *path, GError **error) {
   g_autoptr(GBytes) bytes = jw_write_game(jw_document_committed(self));
-  if (!jw_write_game_bytes(bytes, path, error))
+  if (!jw_write_game_bytes(jw_document_committed(self), bytes, path, error))
     return false;
   jw_set_text(&self->path, path);
   match_file(self, bytes);

@@ -15,14 +15,20 @@ enum {
   END_SIZE = sizeof PNG_END - 1,
 };
 
-static int read_side(const guchar *bytes) {
-  guint32 side;
-  memcpy(&side, bytes, sizeof side);
-  return (int)MIN(GUINT32_FROM_BE(side), G_MAXINT);
+static int read_whole(const guchar *bytes) {
+  guint32 whole;
+  memcpy(&whole, bytes, sizeof whole);
+  return (int)MIN(GUINT32_FROM_BE(whole), G_MAXINT);
 }
 
 static gboolean is_too_large(const JwPicture *picture) {
   return MAX(picture->width, picture->height) > JW_MAX_PICTURE_SIDE;
+}
+
+gint64 jw_png_pixel_count(const guchar *png, gsize size) {
+  if (size < HEADER_SIZE || memcmp(png, PNG_START, START_SIZE) != 0)
+    return 0;
+  return (gint64)read_whole(png + START_SIZE) * read_whole(png + START_SIZE + 4);
 }
 
 JwPicture *jw_picture_from_base64(const char *text) {
@@ -34,8 +40,8 @@ JwPicture *jw_picture_from_base64(const char *text) {
   gsize size = 0;
   g_autofree guchar *header = g_base64_decode(start, &size);
   if (size == HEADER_SIZE && memcmp(header, PNG_START, START_SIZE) == 0) {
-    picture->width = read_side(header + START_SIZE);
-    picture->height = read_side(header + START_SIZE + 4);
+    picture->width = read_whole(header + START_SIZE);
+    picture->height = read_whole(header + START_SIZE + 4);
   }
   return picture;
 }
@@ -83,11 +89,33 @@ static gboolean has_end(const guchar *png, gsize size) {
   return FALSE;
 }
 
+static bool is_unused_chunk(const guchar *name) {
+  static const char *const unused[] = {"tEXt", "zTXt", "iTXt", "iCCP"};
+  for (size_t i = 0; i < G_N_ELEMENTS(unused); i++)
+    if (memcmp(name, unused[i], 4) == 0)
+      return true;
+  return false;
+}
+
+/* A chunk is its size, its name, its contents and a checksum. */
+gboolean jw_png_feed(GdkPixbufLoader *loader, const guchar *png, gsize size) {
+  enum { FIRST_CHUNK = 8, WRAPPING = 12 };
+  gsize fed = 0;
+  for (gsize at = FIRST_CHUNK, end = 0; at + WRAPPING <= size; at = end) {
+    end = MIN(at + WRAPPING + (gsize)read_whole(png + at), size);
+    if (!is_unused_chunk(png + at + 4))
+      continue;
+    if (!gdk_pixbuf_loader_write(loader, png + fed, at - fed, NULL))
+      return FALSE;
+    fed = end;
+  }
+  return gdk_pixbuf_loader_write(loader, png + fed, size - fed, NULL);
+}
+
 /* The format is named, as guessing it needs the desktop's MIME database. */
 static GdkPixbuf *decode(const guchar *png, gsize size) {
   g_autoptr(GdkPixbufLoader) loader = gdk_pixbuf_loader_new_with_type("png", NULL);
-  if (!loader || !gdk_pixbuf_loader_write(loader, png, size, NULL) ||
-      !gdk_pixbuf_loader_close(loader, NULL))
+  if (!loader || !jw_png_feed(loader, png, size) || !gdk_pixbuf_loader_close(loader, NULL))
     return NULL;
   return gdk_pixbuf_add_alpha(gdk_pixbuf_loader_get_pixbuf(loader), FALSE, 0, 0, 0);
 }
@@ -103,7 +131,7 @@ GdkPixbuf *jw_picture_pixels(JwPicture *picture) {
     return NULL;
   if (picture->patches && !picture->pixels) {
     picture->pixels = join_patches(picture);
-  } else if (!picture->patches && !picture->decoded) {
+  } else if (!picture->patches && !picture->decoded && !picture->is_held_back) {
     picture->decoded = TRUE;
     gsize size = 0;
     g_autofree guchar *png = g_base64_decode(picture->base64, &size);

@@ -12,6 +12,7 @@ typedef struct {
   char *base64;      /* With no spaces. NULL for one that was drawn: see jw_picture_text. */
   int width, height; /* 0 when not even these can be read. */
   gboolean decoded;
+  gboolean is_held_back; /* Its game has too many pixels, so it has none for now. */
   GdkPixbuf *pixels;
   JwPatches *patches; /* A PNG has none until they are asked for. */
 } JwPicture;
@@ -47,6 +48,12 @@ gboolean jw_picture_has_fit_size(const JwPicture *picture);
 
 /* 8-bit RGBA, decoded when first asked for. NULL for a damaged picture, and for no picture. */
 GdkPixbuf *jw_picture_pixels(JwPicture *picture);
+
+/* As its header says, or 0 if it does not start with one. */
+gint64 jw_png_pixel_count(const guchar *png, gsize size);
+/* As gdk_pixbuf_loader_write for a whole PNG, less its notes and colour profile. Those are never
+ * used, and a small file's can inflate to gigabytes. */
+gboolean jw_png_feed(GdkPixbufLoader *loader, const guchar *png, gsize size);
 
 /* Both accept NULL. */
 JwPicture *jw_picture_ref(JwPicture *picture);

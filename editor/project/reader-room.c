@@ -170,6 +170,36 @@ static void name_the_nameless(JwRoom *room, GHashTable *names) {
     }
 }
 
+static gint64 count_cells(const JwProject *project, JwAssetKind kind, xmlNode *node) {
+  JwElement quiet = jw_element(node, NULL);
+  int columns = jw_element_whole(&quiet, "columns", 1, JW_MAX_ROOM_SIDE, 1);
+  int rows = jw_element_whole(&quiet, "rows", 1, JW_MAX_ROOM_SIDE, 1);
+  g_autoptr(GPtrArray) layers = jw_element_children(&quiet, "layer");
+  /* One that is too large by itself is told of as that, and has no layers made. */
+  if ((gint64)columns * rows > JW_MAX_ROOM_CELLS)
+    return 0;
+  return MIN(layers->len, JW_MAX_LAYERS) * jw_layer_file_cells(project, kind, columns, rows);
+}
+
+bool jw_read_cell_count(JwGameReader *reader, JwElement *game) {
+  gint64 cells = 0;
+  for (JwAssetKind kind = JW_ASSET_ROOM; kind <= JW_ASSET_BRUSH; kind++) {
+    JwElement quiet = jw_element(game->node, NULL);
+    g_autoptr(GPtrArray) nodes = jw_element_children(&quiet, jw_asset_form(kind)->element);
+    JW_EACH_POINTER (xmlNode, node, nodes) {
+      if ((cells += count_cells(reader->project, kind, node)) <= JW_MAX_FILE_CELLS)
+        continue;
+      JwElement element = jw_element(node, reader->problems);
+      jw_element_report(&element, JW_BROKEN,
+                        _("Here the file's layers pass the limit of %d cells in all. Use smaller "
+                          "rooms or fewer layers."),
+                        JW_MAX_FILE_CELLS);
+      return false;
+    }
+  }
+  return true;
+}
+
 void jw_read_room(JwGameReader *reader, JwRoom *room, JwElement *element) {
   if (room->asset.kind == JW_ASSET_SCREEN)
     jw_project_display_cells(reader->project, &room->columns, &room->rows);

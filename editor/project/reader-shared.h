@@ -26,6 +26,9 @@ void jw_read_part(const JwPart **slot, JwElement *element);
 /* The text of a child that holds base64, or NULL if there is none. */
 char *jw_read_base64(JwElement *parent, const char *name);
 
+/* False, with a problem, if the layers would take too much memory. The settings must have been
+ * read. */
+bool jw_read_cell_count(JwGameReader *reader, JwElement *game);
 /* A room, a screen or a brush. Tiles and object types must have been read. */
 void jw_read_room(JwGameReader *reader, JwRoom *room, JwElement *element);
 

@@ -221,6 +221,8 @@ static void read_game(JwGameReader *reader, JwElement *game) {
   }
   JwProject *project = reader->project;
   read_settings(project, game);
+  if (!jw_read_cell_count(reader, game))
+    return;
   read_contents(reader, project->assets[JW_ASSET_GAME]->pdata[0], game);
   for (const JwAssetKind *kind = JW_FILE_ORDER; *kind != JW_ASSET_GAME; kind++)
     read_assets(reader, game, *kind);

@@ -90,6 +90,13 @@ void jw_project_display_cells(const JwProject *project, int *columns, int *rows)
               JW_MAX_ROOM_CELLS / *columns);
 }
 
+gint64 jw_layer_file_cells(const JwProject *project, JwAssetKind kind, int columns, int rows) {
+  int least_columns = 0, least_rows = 0;
+  if (kind == JW_ASSET_SCREEN)
+    jw_project_display_cells(project, &least_columns, &least_rows);
+  return (gint64)MAX(MAX(columns, least_columns), JW_LEAST_CELLS_IN_ROW) * MAX(rows, least_rows);
+}
+
 static void reach_painted_cells(const JwLayer *layer, int *columns, int *rows) {
   for (int row = 0; row < (int)layer->rows->len; row++)
     for (int column = row < *rows ? *columns : 0; column < layer->columns; column++)

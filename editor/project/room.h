@@ -20,6 +20,12 @@ gint64 jw_room_count_painted(const JwRoom *room);
 /* NULL if a room may be that size. */
 char *jw_room_size_refusal(gint64 columns, gint64 rows);
 
+/* A file with more is not opened, and so not saved. */
+enum { JW_MAX_FILE_CELLS = 128000000, JW_LEAST_CELLS_IN_ROW = 16 };
+/* What a layer of that size counts for. A row has a cost of its own, and a screen's layer grows to
+ * cover the display. */
+gint64 jw_layer_file_cells(const JwProject *project, JwAssetKind kind, int columns, int rows);
+
 /* Cells and all that is placed move right and down by the shifts, which count cells and may be
  * negative. */
 char *jw_project_resize_room(JwProject *project, int id, int columns, int rows, int column_shift,

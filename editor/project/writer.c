@@ -6,6 +6,7 @@
 #include "editor/project/faces.h"
 #include "editor/project/files.h"
 #include "editor/project/play-throughs/file.h"
+#include "editor/project/room.h"
 #include "editor/project/value-text.h"
 #include "editor/project/xml.h"
 
@@ -243,16 +244,31 @@ static bool is_damaged_with_backup(const char *path) {
 
 bool jw_write_game_file(const JwProject *project, const char *path, GError **error) {
   g_autoptr(GBytes) bytes = jw_write_game(project);
-  return jw_write_game_bytes(bytes, path, error);
+  return jw_write_game_bytes(project, bytes, path, error);
 }
 
-bool jw_write_game_bytes(GBytes *bytes, const char *path, GError **error) {
-  if (g_bytes_get_size(bytes) <= (gsize)JW_MAX_FILE_MEGABYTES << 20)
+/* NULL, or the limit that would keep the file from being opened. */
+static char *limit_passed(const JwProject *project, GBytes *bytes) {
+  if (g_bytes_get_size(bytes) > (gsize)JW_MAX_FILE_MEGABYTES << 20)
+    return g_strdup_printf(_("%d MB"), JW_MAX_FILE_MEGABYTES);
+  gint64 cells = 0;
+  for (JwAssetKind kind = JW_ASSET_ROOM; kind <= JW_ASSET_BRUSH; kind++)
+    JW_EACH_POINTER (const JwRoom, room, project->assets[kind])
+      cells += room->layers->len * jw_layer_file_cells(project, kind, room->columns, room->rows);
+  if (cells > JW_MAX_FILE_CELLS)
+    return g_strdup_printf(_("%d cells"), JW_MAX_FILE_CELLS);
+  return jw_xml_count(&(JwXmlTally){0}, bytes);
+}
+
+bool jw_write_game_bytes(const JwProject *project, GBytes *bytes, const char *path,
+                         GError **error) {
+  g_autofree char *limit = limit_passed(project, bytes);
+  if (!limit)
     return is_damaged_with_backup(path) ? jw_file_write(path, bytes, error)
                                         : jw_file_write_with_backup(path, bytes, error);
   g_set_error(error, G_IO_ERROR, G_IO_ERROR_MESSAGE_TOO_LARGE,
-              _("The game is larger than the limit of %d MB, so it could not be opened again. "
-                "Remove large sounds, pictures or rooms."),
-              JW_MAX_FILE_MEGABYTES);
+              _("The game is larger than the limit of %s, so it could not be opened again. "
+                "Remove large sounds, pictures, rooms or logic."),
+              limit);
   return false;
 }

@@ -11,7 +11,7 @@ GBytes *jw_write_game(const JwProject *project);
 bool jw_write_game_file(const JwProject *project, const char *path, GError **error);
 
 /* Likewise for what jw_write_game gave. */
-bool jw_write_game_bytes(GBytes *bytes, const char *path, GError **error);
+bool jw_write_game_bytes(const JwProject *project, GBytes *bytes, const char *path, GError **error);
 
 /* A <logic> element on its own, for the clipboard. */
 char *jw_write_logic_text(const JwGraph *graph);

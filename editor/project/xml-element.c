@@ -41,7 +41,14 @@ bool jw_element_is(const JwElement *element, const char *name) {
   return same_name(element->node->name, name);
 }
 
+static bool is_listed(const GArray *problems, JwSeverity severity) {
+  return problems && (problems->len < JW_MOST_READING_PROBLEMS ||
+                      severity > g_array_index(problems, JwProblem, problems->len - 1).severity);
+}
+
 void jw_element_report(const JwElement *element, JwSeverity severity, const char *format, ...) {
+  if (!is_listed(element->problems, severity))
+    return;
   va_list arguments;
   va_start(arguments, format);
   g_autofree char *message = g_strdup_vprintf(format, arguments);
@@ -196,7 +203,8 @@ static void report_unknown_child(const JwElement *element, xmlNode *node) {
 
 void jw_element_finish(const JwElement *element) {
   for (const xmlAttr *next = element->node->properties; next; next = next->next) {
-    if (!next->ns && is_known(&element->attributes, next->name))
+    if ((!next->ns && is_known(&element->attributes, next->name)) ||
+        !is_listed(element->problems, JW_WARNING))
       continue;
     if (element->attributes.count)
       report_unknown_attribute(element, next->name);
@@ -206,7 +214,8 @@ void jw_element_finish(const JwElement *element) {
                         element->node->name, next->name);
   }
   for (xmlNode *child = element->node->children; child; child = child->next) {
-    if (child->type == XML_ELEMENT_NODE && !is_known(&element->children, child->name))
+    if (child->type == XML_ELEMENT_NODE && !is_known(&element->children, child->name) &&
+        is_listed(element->problems, JW_BROKEN))
       report_unknown_child(element, child);
     if (child->type != XML_TEXT_NODE || element->has_text)
       continue;

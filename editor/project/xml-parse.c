@@ -5,7 +5,7 @@
 
 #include "editor/project/xml.h"
 
-enum { DEEPEST = 32, MOST_ATTRIBUTES = 100, MOST_SYNTAX_ERRORS = 50 };
+enum { MOST_SYNTAX_ERRORS = 50 };
 
 typedef struct {
   GArray *problems;
@@ -13,6 +13,8 @@ typedef struct {
   const char *next, *end; /* What libxml2 has yet to be given. */
   int lines_skipped, last_error_line, error_count;
   bool settled; /* Whatever libxml2 says from here on only follows from what it has said. */
+  JwXmlTally *tally;
+  JwXmlTally parsed; /* Some encodings have other bytes for the signs that `tally` counts. */
 } Parse;
 
 static int current_line(const xmlParserCtxt *context) {
@@ -34,9 +36,63 @@ static void refuse(xmlParserCtxt *context, const char *message) {
 }
 
 static void refuse_attributes(Parse *parse) {
-  g_autofree char *message = g_strdup_printf(
-      _("A tag here has more than the limit of %d attributes. Remove some."), MOST_ATTRIBUTES);
+  g_autofree char *message =
+      g_strdup_printf(_("A tag here has more than the limit of %d attributes. Remove some."),
+                      JW_MAX_TAG_ATTRIBUTES);
+  parse->tally->is_past_limit |= !parse->settled;
   settle(parse, message);
+}
+
+static void count_bytes(gint64 *count, gint64 most, GBytes *bytes, char byte) {
+  gsize size = 0;
+  const char *at = g_bytes_get_data(bytes, &size), *start = at;
+  for (; at && *count <= most && (at = memchr(at, byte, size - (gsize)(at - start))); at++)
+    ++*count;
+}
+
+static char *limit_passed(const JwXmlTally *tally) {
+  if (tally->tags > JW_MAX_TAGS)
+    return g_strdup_printf(_("%d XML tags"), JW_MAX_TAGS);
+  if (tally->attributes > JW_MAX_ATTRIBUTES)
+    return g_strdup_printf(_("%d XML attributes"), JW_MAX_ATTRIBUTES);
+  return NULL;
+}
+
+char *jw_xml_count(JwXmlTally *tally, GBytes *bytes) {
+  count_bytes(&tally->tags, JW_MAX_TAGS, bytes, '<');
+  count_bytes(&tally->attributes, JW_MAX_ATTRIBUTES, bytes, '=');
+  return limit_passed(tally);
+}
+
+/* Takes the limit. */
+static void refuse_size(const Parse *parse, char *limit) {
+  jw_problems_add(
+      parse->problems, JW_BROKEN, jw_place(0, JW_NO_ID, JW_NO_ID),
+      _("The file passes the limit of %s. Check that it is the right one, or split it."), limit);
+  parse->tally->is_past_limit = true;
+  g_free(limit);
+}
+
+static void count_tag(xmlParserCtxt *context, int attributes) {
+  Parse *parse = context->_private;
+  parse->parsed.tags++;
+  parse->parsed.attributes += attributes;
+  char *limit = parse->settled ? NULL : limit_passed(&parse->parsed);
+  if (!limit)
+    return;
+  refuse_size(parse, limit);
+  parse->error_count++;
+  parse->settled = true;
+}
+
+static void on_comment(void *context, const xmlChar *text) {
+  count_tag(context, 0);
+  xmlSAX2Comment(context, text);
+}
+
+static void on_instruction(void *context, const xmlChar *target, const xmlChar *text) {
+  count_tag(context, 0);
+  xmlSAX2ProcessingInstruction(context, target, text);
 }
 
 /* libxml2 takes quadratic time over one tag's attributes and over one comment's faults, and cannot
@@ -44,7 +100,7 @@ static void refuse_attributes(Parse *parse) {
  * Its lists take up to 10 entries for each attribute, and 2 for each namespace. */
 static int feed(void *data, char *buffer, int room) {
   Parse *parse = data;
-  if (MAX(parse->context->maxatts, parse->context->nsNr) > 20 * MOST_ATTRIBUTES)
+  if (MAX(parse->context->maxatts, parse->context->nsNr) > 20 * JW_MAX_TAG_ATTRIBUTES)
     refuse_attributes(parse);
   int count = parse->settled ? 0 : (int)MIN(room, parse->end - parse->next);
   memcpy(buffer, parse->next, (size_t)count);
@@ -62,11 +118,17 @@ static void on_element(void *data, const xmlChar *name, const xmlChar *prefix, c
                        int namespace_count, const xmlChar **namespaces, int attribute_count,
                        int defaulted_count, const xmlChar **attributes) {
   xmlParserCtxt *context = data;
-  if (context->nodeNr >= DEEPEST) {
-    refuse(context, _("Elements are nested too deeply here. Check that each one ends in “/>”."));
+  if (context->nodeNr >= JW_DEEPEST_ELEMENT) {
+    g_autofree char *message = g_strdup_printf(_("Elements are nested too deeply here: the limit "
+                                                 "is %d. Check that each one ends in “/>”."),
+                                               JW_DEEPEST_ELEMENT);
+    Parse *parse = context->_private;
+    parse->tally->is_past_limit |= !parse->settled;
+    refuse(context, message);
     return;
   }
-  if (attribute_count + namespace_count > MOST_ATTRIBUTES)
+  count_tag(context, attribute_count + namespace_count);
+  if (attribute_count + namespace_count > JW_MAX_TAG_ATTRIBUTES)
     refuse_attributes(context->_private);
   xmlSAX2StartElementNs(data, name, prefix, uri, namespace_count, namespaces, attribute_count,
                         defaulted_count, attributes);
@@ -198,7 +260,16 @@ static void on_error(void *data, xmlError *error) {
 }
 
 xmlDoc *jw_xml_parse(GBytes *bytes, GArray *problems) {
-  Parse parse = {problems};
+  return jw_xml_parse_counting(bytes, &(JwXmlTally){0}, problems);
+}
+
+xmlDoc *jw_xml_parse_counting(GBytes *bytes, JwXmlTally *tally, GArray *problems) {
+  Parse parse = {problems, .tally = tally, .parsed = *tally};
+  char *limit = jw_xml_count(tally, bytes);
+  if (limit) {
+    refuse_size(&parse, limit);
+    return NULL;
+  }
   gsize size = 0;
   const char *text = g_bytes_get_data(bytes, &size);
   bool utf8 = size >= 3 && !memcmp(text, "\xEF\xBB\xBF", 3);
@@ -224,6 +295,8 @@ xmlDoc *jw_xml_parse(GBytes *bytes, GArray *problems) {
   context->_private = &parse;
   context->sax->internalSubset = on_doctype;
   context->sax->startElementNs = on_element;
+  context->sax->comment = on_comment;
+  context->sax->processingInstruction = on_instruction;
   context->sax->characters = context->sax->ignorableWhitespace = on_text;
   /* Errors of encoding reach only the handler for the whole thread. */
   xmlSetStructuredErrorFunc(context, (xmlStructuredErrorFunc)on_error);
@@ -233,6 +306,8 @@ xmlDoc *jw_xml_parse(GBytes *bytes, GArray *problems) {
                         (utf8 || utf32 ? XML_PARSE_IGNORE_ENC : 0));
   xmlSetStructuredErrorFunc(NULL, NULL);
   xmlFreeParserCtxt(context);
+  tally->tags = MAX(tally->tags, parse.parsed.tags);
+  tally->attributes = MAX(tally->attributes, parse.parsed.attributes);
   if (!document && !parse.error_count)
     jw_problems_add(problems, JW_BROKEN, jw_place(1, JW_NO_ID, JW_NO_ID),
                     _("The file cannot be read as XML. Use another copy of the game."));

@@ -4,7 +4,17 @@
 
 enum { BASE64_LINE = 96 };
 
+/* Left to itself the text would double, and a large game take twice the memory that it needs. */
+static void make_room(GString *text) {
+  gsize step = text->len / 16 + 1024;
+  if (text->allocated_len - text->len >= step / 2)
+    return;
+  text->allocated_len += step;
+  text->str = g_realloc(text->str, text->allocated_len);
+}
+
 void jw_xml_start_line(JwXml *xml) {
+  make_room(xml->text);
   if (xml->tag_is_open)
     g_string_append(xml->text, ">\n");
   xml->tag_is_open = false;

@@ -14,6 +14,24 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(xmlDoc, xmlFreeDoc)
 /* NULL, with the causes in `problems`, unless the bytes are well-formed XML. */
 xmlDoc *jw_xml_parse(GBytes *bytes, GArray *problems);
 
+/* A tag or an attribute takes 50 times its bytes once it is read, so each has a limit of its own.
+ */
+enum { JW_MAX_TAGS = 1000000, JW_MAX_ATTRIBUTES = 3000000 };
+enum { JW_DEEPEST_ELEMENT = 32, JW_MAX_TAG_ATTRIBUTES = 100 };
+/* Past this, only a graver problem than the last is listed. */
+enum { JW_MOST_READING_PROBLEMS = 100000 };
+
+/* What has been read so far, of files that share the limits. It starts as zeros. */
+typedef struct {
+  gint64 tags, attributes;
+  bool is_past_limit; /* Any limit above was the cause of the last problem. */
+} JwXmlTally;
+
+/* Counts each "<" as a tag and each "=" as an attribute. Gives NULL, or the limit that is passed,
+ * as "1000000 XML tags". */
+char *jw_xml_count(JwXmlTally *tally, GBytes *bytes);
+xmlDoc *jw_xml_parse_counting(GBytes *bytes, JwXmlTally *tally, GArray *problems);
+
 bool jw_xml_has_comments(const xmlDoc *document);
 
 enum { JW_MOST_KNOWN_NAMES = 100 };

@@ -82,10 +82,11 @@ GArray *jw_links_starts_of(const JwLinks *links, GHashTable *ids) {
   return starts;
 }
 
-void jw_links_gather_flow(const JwLinks *links, int start, GHashTable *ids) {
+void jw_links_gather_flows(const JwLinks *links, const GArray *starts, GHashTable *ids) {
   guint count = links->order->len;
   g_autofree bool *belongs = g_new0(bool, count + 1);
-  belongs[start] = true;
+  JW_EACH (const int, start, starts)
+    belongs[*start] = true;
   JW_EACH (const int, node, links->order)
     JW_EACH_LINK_FROM (link, links, *node)
       belongs[link->to] |= link->is_flow && belongs[*node];

@@ -23,5 +23,5 @@ bool jw_node_starts_flow(const JwNode *node);
 /* The indexes of the nodes that start the flows which the nodes in `ids` belong to, as ints. */
 GArray *jw_links_starts_of(const JwLinks *links, GHashTable *ids);
 
-/* Adds to `ids` the flow that starts at that index, with the values that it reads. */
-void jw_links_gather_flow(const JwLinks *links, int start, GHashTable *ids);
+/* Adds to `ids` the flows that start at those indexes, with the values that they read. */
+void jw_links_gather_flows(const JwLinks *links, const GArray *starts, GHashTable *ids);

@@ -7,7 +7,18 @@
 #endif
 #define STB_VORBIS_NO_STDIO
 #define STB_VORBIS_NO_PUSHDATA_API
+
+/* A few bytes of a header can ask for tables of gigabytes. Where the decoder allocates, its stream
+ * is at hand as `f`, with a count of what it keeps. This `f` is for a function that is not used.
+ * Tags, which may hold a cover, take a few times their size in the file. */
+static struct stb_vorbis *f;
+#define MOST_BYTES ((uint64_t)JW_VORBIS_TABLE_MEGABYTES << 20)
+#define malloc(size)                                                                      \
+  ((uint64_t)(size) + f->setup_memory_required > MOST_BYTES + 4 * (uint64_t)f->stream_len \
+       ? NULL                                                                             \
+       : malloc(size))
 #include <stb_vorbis.h>
+#undef malloc
 
 static void *open_stream(JwBlob file) {
   int error = 0;

@@ -3,4 +3,7 @@
 
 #include "runtime/core/sound/source.h"
 
+/* A file whose tables would take more does not open. */
+enum { JW_VORBIS_TABLE_MEGABYTES = 16 };
+
 JwDecoder jw_vorbis_decoder(void);

@@ -85,7 +85,8 @@ int main(int argc, char **argv) {
       reading.project ? jw_pack_from_project(reading.project, reading.problems) : NULL;
   tell("compiling", seconds() - start);
   JW_EACH (const JwProblem, problem, reading.problems)
-    g_error("%s:%d: %s", argv[1], problem->place.line, problem->message);
+    if (problem->severity > JW_SLIP)
+      g_error("%s:%d: %s", argv[1], problem->place.line, problem->message);
 
   start = begin();
   g_bytes_unref(jw_write_game(reading.project));

@@ -1,16 +1,12 @@
-"""Each limit at its edge and one past it, and games that are large in each way."""
+"""Each limit at its edge and one past it. test_large.py has those that take large files."""
 
-import os
 import struct
 from pathlib import Path
 
 import pytest
-from harness import (GAME, ROOM, assert_problems, game, jumpwire, logic_game, picture, png,
-                     problems, trace, write)
-
-
-def many(count, pattern):
-    return "".join(pattern.format(n=n, next=n + 1) for n in range(1, count + 1))
+from harness import (ROOM, assert_problems, game, jumpwire, logic_game, picture, png, problems,
+                     write)
+from oversized import many
 
 
 def room(columns, rows, contents="", name="Room"):
@@ -66,6 +62,11 @@ def test_the_attributes_of_one_tag(attribute):
         assert_problems(game(ROOM, settings=many(count, attribute + " ")), (1, "limit of 100 "))
 
 
+def test_the_depth_of_elements():
+    assert_problems(game(ROOM, "<a>" * 31 + "</a>" * 31), (3, "<a> does not belong"))
+    assert_problems(game(ROOM, "<a>" * 32 + "</a>" * 32), (3, "the limit is 32"))
+
+
 def test_the_side_of_a_picture():
     assert problems(with_type(picture(png(4096, 1))), status=0) == []
     assert_problems(with_type(picture(png(1, 4097))), (2, "limit of 4096 pixels"), status=0)
@@ -81,23 +82,12 @@ def test_the_pixels_of_all_pictures():
         problems(game(four, last, ROOM))[-1])
 
 
-@pytest.mark.parametrize("extra, cause", [(0, "damaged"), (1, "limit of 256 MB")])
-def test_the_size_of_a_file(extra, cause):
-    os.truncate(write(b""), (256 << 20) + extra)
-    assert cause in jumpwire("check", GAME, status=1).stderr
-
-
 @pytest.mark.parametrize("columns, rows", [(62501, 1), (1024, 1025)])
 def test_a_room_too_large_to_draw(columns, rows):
     done = jumpwire("render", write(game(room(columns, rows))), "--room", "Room", "-o", "out.png",
                     status=1)
     assert "too large to draw" in done.stderr
     assert not Path("out.png").exists()
-
-
-def test_empty_layers_in_tall_rooms_are_refused_without_being_made():
-    # Their rows would take 15 GB.
-    assert len(problems(game(many(300, room(1, 100000, "<layer/>" * 64, "{n}"))))) == 300 * 64
 
 
 def test_a_comment_full_of_faults_is_read_no_further():
@@ -120,21 +110,6 @@ def test_only_the_first_problems_cost_a_search_for_the_nearest_name():
     found = problems(logic_game('<variable name="speed"/>',
                                 many(51, '<node id="{n}" type="get-variable" variable="sped"/>')))
     assert ["Did you mean" in message for message in found] == [True] * 50 + [False]
-
-
-def test_a_chain_of_100000_nodes():
-    path = write(logic_game('<variable name="v"/><node id="1" type="always"/>', many(
-        100000, '<node id="{next}" type="change-variable" variable="v" by="1"/>'
-                '<wire from="{n}.next" to="{next}.run"/>')))
-    assert trace(path, 2, "it:v") == "frame,it:v\n1,100000\n2,200000\n"
-
-
-def test_20000_objects_of_as_many_types_and_as_many_rooms():
-    path = write(game(many(20000, '<object-type name="T{n}"/>'),
-                      room(1, 1, many(20000, '<object name="o{n}" type="T{n}" x="{n}"/>')),
-                      many(20000, room(1, 1, name="{n}"))))
-    jumpwire("format", path)
-    assert trace(path, 1, "o1.x,o20000.x") == "frame,o1.x,o20000.x\n1,1,20000\n"
 
 
 def test_many_huge_hitboxes_in_a_large_room():

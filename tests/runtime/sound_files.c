@@ -1,5 +1,6 @@
 #include <math.h>
 
+#include "runtime/shell/vorbis.h"
 #include "tests/runtime/sound/band.h"
 
 enum { WHOLE = 1, FLOAT = 3 };
@@ -174,6 +175,65 @@ static bool play_damaged(const GByteArray *bytes) {
   return is_playable;
 }
 
+/* A stream of one page for each header, whose one table of codes has 2 to the `power` entries. */
+static bool opens_with_table(int power) {
+  const struct {
+    guint32 value;
+    int bits;
+  } fields[] = {
+      {0, 8},
+      {0x564342, 24},
+      {1, 16},
+      {1U << power, 24}, /* One table, */
+      {1, 1},
+      {power - 1, 5},
+      {1U << power, power + 1},
+      {0, 4}, /* whose codes are of one length. */
+      {0, 6 + 16},
+      {0, 6},
+      {1, 16},
+      {0, 5 + 2},
+      {7, 4}, /* The least that a floor, */
+      {0, 6 + 16},
+      {0, 24},
+      {0, 24},
+      {0, 24},
+      {0, 6 + 8 + 4}, /* a residue, */
+      {0, 6 + 16 + 4},
+      {0, 24},
+      {0, 6 + 1 + 16},
+      {0, 16 + 8},
+      {1, 1}, /* a mapping and a mode need. */
+  };
+  guint8 setup[70] = "\5vorbis";
+  int at = 8 * 7;
+  for (size_t i = 0; i < G_N_ELEMENTS(fields); i++)
+    for (int bit = 0; bit < fields[i].bits; bit++, at++)
+      setup[at / 8] |= (fields[i].value >> bit & 1) << at % 8;
+
+  const JwBlob packets[] = {
+      {(const guint8 *)"\1vorbis\0\0\0\0\1\x40\x1F\0\0\0\0\0\0\0\0\0\0\0\0\0\0\x88\1", 30},
+      {(const guint8 *)"\3vorbis\0\0\0\0\0\0\0\0\1", 16},
+      {setup, sizeof setup}};
+  g_autoptr(GByteArray) ogg = g_byte_array_new();
+  for (size_t i = 0; i < G_N_ELEMENTS(packets); i++) {
+    guint8 page[28] = {
+        'O', 'g', 'g', 'S', [5] = i ? 0 : 2, [18] = (guint8)i, [26] = 1, (guint8)packets[i].size};
+    g_byte_array_append(g_byte_array_append(ogg, page, sizeof page), packets[i].bytes,
+                        packets[i].size);
+  }
+  JwDecoder decoder = jw_vorbis_decoder();
+  void *stream = decoder.open((JwBlob){ogg->data, ogg->len});
+  if (stream)
+    decoder.close(stream);
+  return stream != NULL;
+}
+
+static void test_an_ogg_that_asks_for_huge_tables_does_not_open(void) {
+  g_assert_true(opens_with_table(16));
+  g_assert_false(opens_with_table(22));
+}
+
 static void test_any_damage_to_an_ogg_is_noticed(void) {
   g_autoptr(GRand) random = seeded_random();
   for (int round = 0; round < 200; round++) {
@@ -211,6 +271,7 @@ int main(int argc, char **argv) {
   ADD_TEST("sound-files", a_file_that_cannot_be_played_says_why);
   ADD_TEST("sound-files", an_ogg_plays_loops_and_is_taken_up_part_way);
   ADD_TEST("sound-files", an_ogg_of_another_kind_or_with_wrong_tags_is_refused);
+  ADD_TEST("sound-files", an_ogg_that_asks_for_huge_tables_does_not_open);
   ADD_TEST("sound-files", any_damage_to_an_ogg_is_noticed);
   ADD_TEST("sound-files", a_damaged_wav_plays_or_is_silent);
   return g_test_run();

@@ -3,6 +3,7 @@
 
 #include "editor/import/tiled/reader.h"
 #include "editor/project/check.h"
+#include "editor/project/picture.h"
 
 /* The format is named, as guessing it needs the desktop's MIME database. GdkPixbuf takes a file
  * that is cut short for a whole one, so its end is looked for too. */
@@ -35,24 +36,39 @@ static void on_size(GdkPixbufLoader *loader, int width, int height, JwTmxReader 
     gdk_pixbuf_loader_set_size(loader, 0, 0); /* Stops it before it is unpacked. */
 }
 
-static GdkPixbuf *decode(JwTmxReader *reader, GBytes *file, const char **fault) {
+/* The loader of PNG inflates every row even when it is stopped, so it is never started. */
+static bool feed(JwTmxReader *reader, GdkPixbufLoader *loader, const Format *format,
+                 const guchar *bytes, gsize size) {
+  if (g_str_equal(format->name, "png")) {
+    gint64 count = jw_png_pixel_count(bytes, size);
+    return count && (reader->pixels += count) <= JW_MAX_GAME_PIXELS &&
+           jw_png_feed(loader, bytes, size);
+  }
+  g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size), reader);
+  return gdk_pixbuf_loader_write(loader, bytes, size, NULL);
+}
+
+static GdkPixbuf *decode(JwTmxReader *reader, GBytes *file, char **fault) {
   gsize size = 0;
   const char *bytes = g_bytes_get_data(file, &size);
   const Format *format = format_of(bytes, size);
   g_autoptr(GdkPixbufLoader) loader =
       format ? gdk_pixbuf_loader_new_with_type(format->name, NULL) : NULL;
-  *fault = _("It is not a PNG, JPEG, GIF or BMP picture. Save it as PNG in your paint program.");
-  if (!loader)
+  if (!loader) {
+    *fault = g_strdup(
+        _("It is not a PNG, JPEG, GIF or BMP picture. Save it as PNG in your paint program."));
     return NULL;
-  g_signal_connect(loader, "size-prepared", G_CALLBACK(on_size), reader);
-  bool is_whole = gdk_pixbuf_loader_write(loader, (const guchar *)bytes, size, NULL);
+  }
+  bool is_whole = feed(reader, loader, format, (const guchar *)bytes, size);
   is_whole &= gdk_pixbuf_loader_close(loader, NULL) && holds(bytes, size, format->end);
   GdkPixbuf *pixels = is_whole ? gdk_pixbuf_loader_get_pixbuf(loader) : NULL;
-  bool is_too_large = reader->pixels > JW_MAX_GAME_PIXELS;
-  *fault = is_too_large ? _("With it, the map's pictures have more pixels than a game can hold. "
-                            "Use smaller ones.")
-                        : _("It is damaged. Save it again from your paint program.");
-  return pixels && !is_too_large ? gdk_pixbuf_add_alpha(pixels, FALSE, 0, 0, 0) : NULL;
+  if (reader->pixels > JW_MAX_GAME_PIXELS)
+    *fault = g_strdup_printf(_("With it, the map's pictures have more pixels than a game can hold: "
+                               "the limit is %d. Use smaller ones."),
+                             JW_MAX_GAME_PIXELS);
+  else if (!pixels)
+    *fault = g_strdup(_("It is damaged. Save it again from your paint program."));
+  return *fault ? NULL : gdk_pixbuf_add_alpha(pixels, FALSE, 0, 0, 0);
 }
 
 /* As in Tiled, a pixel of that colour stays if it is partly clear already. */
@@ -80,10 +96,9 @@ GdkPixbuf *jw_tmx_read_image(JwTmxReader *reader, const xmlNode *image) {
   if (reader->refusal)
     return NULL;
   const char *source = jw_tmx_get(image, "source");
-  g_autofree char *path = source ? jw_tmx_beside(reader, source) : NULL, *unread = NULL;
+  g_autofree char *path = source ? jw_tmx_beside(reader, source) : NULL, *fault = NULL;
   g_autoptr(GBytes) file =
-      source ? jw_import_read(path, &unread) : embedded_file(jw_tmx_child(image, "data"));
-  const char *fault = unread;
+      source ? jw_tmx_read_file(reader, path, &fault) : embedded_file(jw_tmx_child(image, "data"));
   GdkPixbuf *pixels = file ? decode(reader, file, &fault) : NULL;
   if (pixels && clear)
     clear_colour(pixels, clear);

@@ -77,9 +77,13 @@ static const xmlNode *template_of(const Walk *walk, const xmlNode *object) {
     return NULL;
   if (!g_hash_table_contains(walk->templates, name)) {
     g_autofree char *path = jw_tmx_beside(walk->reader, name);
-    JwTmxReader side = {.path = path, .side = name, .refusal = walk->reader->refusal};
-    g_hash_table_insert(walk->templates, (char *)name, jw_tmx_open(&side, "template"));
-    walk->reader->refusal = side.refusal;
+    JwTmxReader *reader = walk->reader;
+    const char *own_path = reader->path;
+    reader->path = path;
+    reader->side = name;
+    g_hash_table_insert(walk->templates, (char *)name, jw_tmx_open(reader, "template"));
+    reader->path = own_path;
+    reader->side = NULL;
   }
   xmlDoc *document = g_hash_table_lookup(walk->templates, name);
   return document ? jw_tmx_child(xmlDocGetRootElement(document), "object") : NULL;

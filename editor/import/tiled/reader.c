@@ -1,6 +1,7 @@
 /* Tiled's XML files, and the values in them. */
 #include "editor/import/tiled/reader.h"
 
+#include "editor/project/files.h"
 #include <glib/gi18n.h>
 #include <math.h>
 
@@ -37,9 +38,20 @@ static GBytes *without_doctype(GBytes *bytes, bool *has_entities) {
   return g_bytes_new_take(text, size);
 }
 
+GBytes *jw_tmx_read_file(JwTmxReader *reader, const char *path, char **refusal) {
+  g_autoptr(GBytes) bytes = jw_import_read(path, refusal);
+  if (!bytes || (reader->bytes += (gint64)g_bytes_get_size(bytes)) <= (gint64)JW_MAX_FILE_MEGABYTES
+                                                                          << 20)
+    return g_steal_pointer(&bytes);
+  *refusal = g_strdup_printf(
+      _("With it, the map's files pass the limit of %d MB in all. Use smaller ones."),
+      JW_MAX_FILE_MEGABYTES);
+  return NULL;
+}
+
 xmlDoc *jw_tmx_open(JwTmxReader *reader, const char *root) {
   g_autofree char *refusal = NULL;
-  g_autoptr(GBytes) bytes = jw_import_read(reader->path, &refusal);
+  g_autoptr(GBytes) bytes = jw_tmx_read_file(reader, reader->path, &refusal);
   if (!bytes) {
     jw_tmx_refuse(reader, NULL, "%s", refusal);
     return NULL;
@@ -47,13 +59,16 @@ xmlDoc *jw_tmx_open(JwTmxReader *reader, const char *root) {
   bool has_entities = false;
   bytes = without_doctype(bytes, &has_entities);
   g_autoptr(GArray) problems = jw_problems_new();
-  g_autoptr(xmlDoc) document = jw_xml_parse(bytes, problems);
+  g_autoptr(xmlDoc) document = jw_xml_parse_counting(bytes, &reader->tally, problems);
   const xmlNode *top = document ? xmlDocGetRootElement(document) : NULL;
   if (top && jw_tmx_is(top, root))
     return g_steal_pointer(&document);
   if (has_entities)
     jw_tmx_refuse(reader, NULL,
                   _("The file defines XML entities, which Tiled never does. Remove its DOCTYPE."));
+  else if (reader->tally.is_past_limit)
+    jw_tmx_refuse(reader, NULL, "%s",
+                  g_array_index(problems, JwProblem, problems->len - 1).message);
   else if (*(const char *)g_bytes_get_data(bytes, NULL) == '{')
     jw_tmx_refuse(reader, NULL,
                   _("The file is in Tiled's JSON format. In Tiled, save a map as TMX and a tile "

@@ -14,9 +14,12 @@ typedef struct {
   JwTmxMap *map;
   JwImportReport *report;
   char *refusal;
-  const char *path;      /* Of the file that is being read. */
-  const char *side;      /* That file's name, or NULL while it is the map itself. */
-  gint64 cells, pixels;  /* How many have been unpacked. */
+  const char *path;     /* Of the file that is being read. */
+  const char *side;     /* That file's name, or NULL while it is the map itself. */
+  gint64 cells, pixels; /* How many have been unpacked. */
+  /* A map and all the files that it names share the limits of one file. */
+  gint64 bytes;
+  JwXmlTally tally;
   GPtrArray *properties; /* The names of the custom properties, as many as will be listed. */
 } JwTmxReader;
 
@@ -24,6 +27,8 @@ typedef struct {
 void jw_tmx_refuse(JwTmxReader *reader, const xmlNode *node, const char *format, ...)
     G_GNUC_PRINTF(3, 4);
 
+/* As jw_import_read, for the map or a file that it names. */
+GBytes *jw_tmx_read_file(JwTmxReader *reader, const char *path, char **refusal);
 /* Reads `reader->path`, whose outermost element must be `root`. */
 xmlDoc *jw_tmx_open(JwTmxReader *reader, const char *root);
 

@@ -122,9 +122,8 @@ static GHashTable *nodes_to_arrange(JwCanvas *self) {
     if (!g_hash_table_size(self->selection) || jw_ids_have(self->selection, node->id))
       g_hash_table_add(ids, GINT_TO_POINTER(node->id));
   g_autoptr(GArray) starts = jw_links_starts_of(scene->links, ids);
-  JW_EACH (const int, start, starts)
-    if (g_hash_table_size(self->selection) == 1)
-      jw_links_gather_flow(scene->links, *start, ids);
+  if (g_hash_table_size(self->selection) == 1)
+    jw_links_gather_flows(scene->links, starts, ids);
   jw_arrange_add_framed(scene->graph, ids);
   return ids;
 }
