@@ -23,9 +23,9 @@ static void show(JwNextStep *self, const char *text, const char *offer, JwAssetK
     gtk_button_set_label(GTK_BUTTON(self->button), offer);
     gtk_actionable_set_action_target(GTK_ACTIONABLE(self->button), "i", kind);
     gtk_actionable_set_action_name(GTK_ACTIONABLE(self->button), "win.add-asset");
-    gtk_actionable_set_detailed_action_name(GTK_ACTIONABLE(self->starter),
-                                            kind == JW_ASSET_TILE ? "win.starter-set::tiles"
-                                                                  : "win.starter-set::objects");
+    gtk_actionable_set_action_target(GTK_ACTIONABLE(self->starter), "s",
+                                     kind == JW_ASSET_TILE ? "tiles" : "objects");
+    gtk_actionable_set_action_name(GTK_ACTIONABLE(self->starter), "win.starter-set");
   }
 }
 
