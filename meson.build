@@ -48,7 +48,9 @@ subdir('runtime')
 subdir('nodes')
 subdir('data')
 subdir('editor')
+subdir('po')
 
-jumpwire = executable('jumpwire', cli_sources, dependencies: ui, install: true)
+jumpwire = executable('jumpwire', cli_sources, dependencies: ui, link_depends: translations,
+  install: true)
 
 subdir('tests')

@@ -30,7 +30,7 @@ static JwExit run(const JwVerb *verb, int argc, char **argv) {
   if (!jw_write_game_file(project, output, &error))
     return jw_print_fault(output, error->message);
   JW_EACH_POINTER (const char, note, report->notes)
-    fprintf(stderr, "%s: warning: %s\n", path, note);
+    fprintf(stderr, _("%s: warning: %s\n"), path, note);
   return JW_EXIT_DONE;
 }
 

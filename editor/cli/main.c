@@ -41,7 +41,8 @@ static JwExit refuse_word(const char *word) {
 
 int main(int argc, char **argv) {
   setlocale(LC_ALL, "");
-  bindtextdomain(JW_TEXT_DOMAIN, JW_LOCALE_DIR);
+  const char *translations = g_getenv("JUMPWIRE_TRANSLATIONS");
+  bindtextdomain(JW_TEXT_DOMAIN, translations ? translations : JW_LOCALE_DIR);
   bind_textdomain_codeset(JW_TEXT_DOMAIN, "UTF-8");
   textdomain(JW_TEXT_DOMAIN);
 #ifdef SIGXFSZ

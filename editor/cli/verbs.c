@@ -131,11 +131,12 @@ JwExit jw_verb_save(JwReading *reading, const char *path, const char *output) {
 }
 
 static void print_warning(const JwWarning *warning, void *path) {
-  fprintf(stderr, "%s: warning: %s\n", (const char *)path, jw_warning_text(warning).text);
+  fprintf(stderr, _("%s: warning: %s\n"), (const char *)path,
+          jw_warning_words(warning, gettext).text);
 }
 
 static void print_log(const JwWarning *line, void *path) {
-  fprintf(stderr, "%s: frame %u: %s\n", (const char *)path, line->frame, line->name.bytes);
+  fprintf(stderr, _("%s: frame %u: %s\n"), (const char *)path, line->frame, line->name.bytes);
 }
 
 JwStarted jw_verb_start(const char *path) {

@@ -22,7 +22,7 @@ static char *import_into(JwProject *draft, const char *path, const JwAsset *earl
   JwSoundFile file;
   const char *fault = jw_sound_file_check(&file, (JwBlob){start, (guint32)size});
   if (fault)
-    return g_strdup_printf(_("The file %s"), fault);
+    return g_strdup_printf(_("The file %s"), _(fault));
 
   g_autofree char *name = jw_import_stem(path);
   JwAsset *sound = earlier ? jw_project_edit_asset(draft, earlier->id)

@@ -46,7 +46,7 @@ static int find_port(const JwNodeType *type, const char *name) {
 /* NULL, or why a condition cannot use the port, which goes on from its name. */
 static const char *port_fault(const JwNode *node, int index, const JwTypes *types, int port) {
   if (g_str_equal(node->type_name, "subgraph"))
-    return _("is read only inside the subgraph. Open it, and put the breakpoint on a node there.");
+    return _("is read only inside the subgraph. Open it, and put the pause point on a node there.");
   JwValueType type = uses_outputs(node->type) ? jw_types_output(types, index, port)
                                               : jw_types_field(types, index, port).type;
   return jw_value_is_numeric(jw_value_settled(type, JW_VALUE_NUMBER))

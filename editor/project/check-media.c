@@ -120,11 +120,11 @@ static void check_track(const JwCheck *check, const JwPartSite *site, guint numb
   else if (notes.fault && notes.at < strlen(text))
     jw_problems_add(check->problems, JW_WARNING, jw_site_place(site),
                     _("Track %u of the sound “%s” is silent. At “%.*s”: %s"), number,
-                    site->asset->name, LETTERS_SHOWN, text + notes.at, notes.fault);
+                    site->asset->name, LETTERS_SHOWN, text + notes.at, _(notes.fault));
   else if (notes.fault)
     jw_problems_add(check->problems, JW_WARNING, jw_site_place(site),
                     _("Track %u of the sound “%s” is silent. At its end: %s"), number,
-                    site->asset->name, notes.fault);
+                    site->asset->name, _(notes.fault));
   else if (order_fault)
     jw_problems_add(check->problems, JW_WARNING, jw_site_place(site),
                     _("Track %u of the sound “%s” is silent. %s"), number, site->asset->name,
@@ -136,7 +136,7 @@ static void check_sound(const JwCheck *check, const JwAsset *sound) {
   const char *fault = part->data ? sound_fault(part->data) : NULL;
   if (fault)
     jw_problems_add(check->problems, JW_WARNING, jw_asset_place(sound), _("The sound “%s” %s"),
-                    sound->name, fault);
+                    sound->name, _(fault));
   for (guint i = 0; !part->data && i < MIN(part->children->len, JW_MAX_TRACKS + 1); i++)
     check_track(check, &(JwPartSite){part->children->pdata[i], NULL, part, sound}, i + 1);
 }

@@ -76,7 +76,7 @@ static void tell_of_change(JwWhy *why, JwQuestion asked, Latest latest) {
   if (change->deed < 0) {
     reason = jw_why_say(why, frame,
                         _("On frame %u %s went from %s to %s, with no node running. A path, a "
-                          "tween, a doorway or a saved game can do that."),
+                          "glide, a doorway or a saved game can do that."),
                         frame, name, was, now);
   } else {
     const JwDeed *deed = jw_deed_at(latest.trace, change->deed);

@@ -134,10 +134,10 @@ JW_NODE(while_node, JW_NO_CALL,
   .nests = true, .compares_inputs = true);
 
 JW_NODE(break_node, JW_NO_CALL,
-  .name = "break", .label = N_("Break"),
+  .name = "break", .label = N_("Stop Repeating"),
   .reading = N_("Leave the loop"),
   .help = N_("Leaves the loop that it is in, by that loop's Done. Outside one it ends the flow."),
-  .search_words = N_("stop exit leave end loop early"),
+  .search_words = N_("break exit leave end loop early"),
   .category = JW_CATEGORY_FLOW, .role = JW_ROLE_ACTION,
   .fields = JW_FIELDS(JW_RUN),
   .compile = compile_break, .nests = true);

@@ -70,11 +70,11 @@ static void animate_path(const JwCallContext *context) {
 
 /* clang-format off */
 JW_NODE(tween, JW_CALL("tween", start_tween, TWEEN_ARGUMENTS, 2),
-  .name = "tween", .label = N_("Tween"),
+  .name = "tween", .label = N_("Glide"),
   .reading = N_("Glide {object}[ to {+x}][[{!x} and| to] {+y}] over {~}{easing:|, speeding up|, "
                 "slowing down|, speeding up and then slowing}{then:|, without waiting for it}"),
   .help = N_("Glides an object to a position over a time, through any wall."),
-  .search_words = N_("glide slide ease smooth animate move to interpolate"),
+  .search_words = N_("tween slide ease smooth animate move to interpolate"),
   .category = JW_CATEGORY_MOVING, .role = JW_ROLE_ACTION,
   .fields = JW_FIELDS(
     JW_RUN, JW_OBJECT_FIELD,
@@ -101,7 +101,7 @@ JW_NODE(path_animation, JW_CALL("path-animation", animate_path, 4, 0),
   .category = JW_CATEGORY_MOVING, .role = JW_ROLE_ACTION,
   .fields = JW_FIELDS(
     JW_RUN, JW_OBJECT_FIELD,
-    {"mode", N_("Mode"), N_("Play leaves it where it is if it is on that path. Stop ends a tween too."),
+    {"mode", N_("Mode"), N_("Play leaves it where it is if it is on that path. Stop ends a glide too."),
      JW_FIELD_CHOICE,
      .choices = JW_CHOICES({"play", N_("play")}, {"restart", N_("play from the start")},
                            {"stop", N_("stop")})},

@@ -166,10 +166,10 @@ JW_NODE(max, JW_NO_CALL,
   .compile = compile_max);
 
 JW_NODE(modulo, JW_CALL("modulo", find_modulo, 2, 1),
-  .name = "modulo", .label = N_("Modulo"),
+  .name = "modulo", .label = N_("Remainder"),
   .reading = N_("the remainder of {a} divided by {b}"),
   .help = N_("Gives what is left over when A is divided by B."),
-  .search_words = N_("remainder odd even cycle %"),
+  .search_words = N_("modulo odd even cycle %"),
   .category = JW_CATEGORY_NUMBERS,
   .fields = JW_FIELDS({"a", N_("A"), N_("The number to divide."), JW_FIELD_INPUT},
                       {"b", N_("B"), N_("The number to divide by."), JW_FIELD_INPUT, 2 * JW_ONE}),
@@ -189,10 +189,10 @@ JW_NODE(wrap, JW_CALL("wrap", wrap_round, 3, 1),
   .outputs = JW_RESULT(N_("From Min up to Max, but never Max itself.")));
 
 JW_NODE(abs_node, JW_CALL("abs", drop_sign, 1, 1),
-  .name = "abs", .label = N_("Abs"),
+  .name = "abs", .label = N_("Without Sign"),
   .reading = N_("the size of {value}"),
   .help = N_("Gives a number's size, without its minus sign."),
-  .search_words = N_("absolute positive size"),
+  .search_words = N_("abs absolute positive size"),
   .category = JW_CATEGORY_NUMBERS,
   .fields = JW_FIELDS(VALUE(N_("Any number."))),
   .outputs = JW_RESULT(N_("How far the value is from 0.")));
@@ -242,10 +242,10 @@ JW_NODE(root, JW_CALL("root", find_root, 1, 1),
   .outputs = JW_RESULT(N_("The square root.")));
 
 JW_NODE(lerp, JW_CALL("lerp", blend, 3, 1),
-  .name = "lerp", .label = N_("Lerp"),
+  .name = "lerp", .label = N_("Blend"),
   .reading = N_("^{part} of the way from {from} to {to}"),
   .help = N_("Gives the number that is part of the way from one to another."),
-  .search_words = N_("blend mix between smooth ease interpolate follow"),
+  .search_words = N_("lerp mix between smooth ease interpolate follow"),
   .category = JW_CATEGORY_NUMBERS,
   .fields = JW_FIELDS(
     {"from", N_("From"), N_("The result when Part is 0."), JW_FIELD_INPUT},

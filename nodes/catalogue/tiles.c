@@ -315,14 +315,14 @@ JW_NODE(tile_to_pixel, JW_CALL("tile-to-pixel", find_corner, 2, 2),
                         {"y", N_("Y"), N_("Pixels down from the room's top edge.")}));
 
 JW_NODE(raycast, JW_CALL("raycast", cast_ray, 6, 7),
-  .name = "raycast", .label = N_("Raycast"),
+  .name = "raycast", .label = N_("Line of Sight"),
   .reading = N_("the {@} where the line from ({from-x}, {from-y}) to ({to-x}, {to-y}) is "
                 "stopped; hit=?the line from ({from-x}, {from-y}) to ({to-x}, {to-y}) meets "
                 "{meets:a solid face|[{object-type}|an object]|a solid face or [{object-type}|an"
                 " object]}; object=the object that stops the line from ({from-x}, {from-y}) to "
                 "({to-x}, {to-y})"),
   .help = N_("Finds the first solid face or object on the straight line between two positions."),
-  .search_words = N_("ray line of sight see laser beam look ahead trace"),
+  .search_words = N_("raycast ray see laser beam look ahead trace"),
   .category = JW_CATEGORY_TILES,
   .fields = JW_FIELDS(
     {"from-x", N_("From X"), N_("Where the line starts, in pixels across."), JW_FIELD_INPUT},

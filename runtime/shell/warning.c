@@ -1,6 +1,5 @@
 #include "runtime/shell/warning.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -8,17 +7,27 @@
 
 enum { LONGEST_NAME = 400 };
 
-JwWarningText jw_warning_text(const JwWarning *warning) {
+JwWarningText jw_warning_words(const JwWarning *warning, char *(*translate)(const char *text)) {
   JwWarningText out;
   const JwSite *site = warning->site;
   const char *owner = site->graph && *site->graph ? site->graph : warning->type->name;
   int shown = jw_quotable_length(owner, strlen(owner), LONGEST_NAME);
-  const char *gap = strstr(warning->cause, "%s"), *name = gap ? warning->name.bytes : "";
+  const char *cause = translate(warning->cause);
+  const char *gap = strstr(cause, "%s"), *name = gap ? warning->name.bytes : "";
   int name_shown = jw_quotable_length(name, strlen(name), LONGEST_NAME);
-  snprintf(out.text, sizeof out.text,
-           "On frame %" PRIu32 ", %s (node %" PRIu32 ") in “%.*s%s” %.*s%.*s%s%s", warning->frame,
-           site->label, site->node_id, shown, owner, owner[shown] ? "…" : "",
-           (int)(gap ? (size_t)(gap - warning->cause) : strlen(warning->cause)), warning->cause,
-           name_shown, name, name[name_shown] ? "…" : "", gap ? gap + 2 : "");
+  /* Translators: the node, its owner, and then the cause in pieces. */
+  snprintf(
+      out.text, sizeof out.text, translate("On frame %u, %s (node %u) in “%.*s%s” %.*s%.*s%s%s"),
+      (unsigned)warning->frame, *site->label ? translate(site->label) : "", (unsigned)site->node_id,
+      shown, owner, owner[shown] ? "…" : "", (int)(gap ? (size_t)(gap - cause) : strlen(cause)),
+      cause, name_shown, name, name[name_shown] ? "…" : "", gap ? gap + 2 : "");
   return out;
+}
+
+static char *in_english(const char *text) {
+  return (char *)text;
+}
+
+JwWarningText jw_warning_text(const JwWarning *warning) {
+  return jw_warning_words(warning, in_english);
 }

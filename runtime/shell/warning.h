@@ -8,3 +8,6 @@ typedef struct {
 } JwWarningText;
 
 JwWarningText jw_warning_text(const JwWarning *warning);
+
+/* In another language. `translate` is such as gettext, which a player lacks. */
+JwWarningText jw_warning_words(const JwWarning *warning, char *(*translate)(const char *text));

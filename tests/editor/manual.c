@@ -127,10 +127,10 @@ static const char *best_for(JwManual *manual, const char *words) {
 
 static void test_search(void) {
   g_autoptr(JwManual) manual = jw_manual_new();
-  g_assert_cmpstr(best_for(manual, "Raycasts"), ==, "places.md#raycast");
+  g_assert_cmpstr(best_for(manual, "Recovery drafts"), ==, "editor.md#saving");
   g_assert_cmpstr(best_for(manual, "how do I rebind?"), ==, "input.md#rebinding");
   g_assert_nonnull(best_for(manual, "the"));
-  g_assert_null(best_for(manual, "raycast marmalade"));
+  g_assert_null(best_for(manual, "recovery marmalade"));
   g_assert_null(best_for(manual, " ?! "));
 }
 

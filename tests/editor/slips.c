@@ -32,7 +32,7 @@ static void test_a_dead_object_cannot_wait(void) {
       {TYPE(FOUR("object-hit", "kill", "say text=a", "quit") "5 this-object; 5.object>2.object"),
        "Say (node 3) waits after Kill*"},
       {TYPE(FOUR("destroyed", "menu", "wait", "quit")), "Menu (node 2) waits after Destroyed*"},
-      {BEHAVIOUR(THREE("destroyed", "tween x=1", "quit")), "Tween (node 2) waits after*"},
+      {BEHAVIOUR(THREE("destroyed", "tween x=1", "quit")), "Glide (node 2) waits after*"},
       {TYPE(THREE("destroyed", "tween x=1 then=go-on", "quit")), ""},
       {TYPE(THREE("object-hit", "kill", "say text=a")), ""},
       {TYPE(FOUR("object-hit", "wait", "kill", "quit")), ""},

@@ -206,7 +206,7 @@ static void test_the_other_number_nodes(void) {
 }
 
 static void test_a_sum_with_no_answer_gives_0_and_one_warning(void) {
-  static const char *const rows[][2] = {{"modulo a=5 b=0", "*Modulo (node 3)*divided by zero*"},
+  static const char *const rows[][2] = {{"modulo a=5 b=0", "*Remainder (node 3)*divided by zero*"},
                                         {"root value=-4", "*Root (node 3)*has no root*"},
                                         {"power value=-4 power=0.5", "*Power (node 3)*no answer*"},
                                         {"power value=0 power=-1", "*Power (node 3)*no answer*"}};

@@ -14,13 +14,13 @@ def test_the_manual_opens_at_the_tab_and_can_be_searched(open_editor, example):
                 "played")
 
     editor.keys("ctrl+f")
-    editor.type("raycasts")
+    editor.type("glides and paths")
     editor.keys("Return")
-    heading = editor.find("Tweens and paths", "label")
+    heading = editor.find("Glides and paths", "label")
     _, top = editor.origin()
     editor.wait(lambda: 0 < editor.box(heading).y - top < 400, "the page to scroll")
     editor.keys("alt+Left")
-    editor.gone("Tweens and paths", "label")
+    editor.gone("Glides and paths", "label")
 
     editor.keys("Escape")
     editor.wait(lambda: editor.title() not in (MANUAL, None, ""), "the manual to close")

@@ -78,7 +78,7 @@ def test_a_breakpoint_pauses_before_its_node(open_editor, tutorial):
     editor.keys("ctrl+a")
     editor.type("y_velocity = 3")
     editor.keys("Return")
-    logic.wait_for_row(10, "Breakpoint, only if y_velocity = 3")
+    logic.wait_for_row(10, "Pause point, only if y_velocity = 3")
     assert not editor.title().startswith("•")
 
     editor.keys("F5")
@@ -97,7 +97,7 @@ def test_a_breakpoint_pauses_before_its_node(open_editor, tutorial):
     assert preview.frame() == 4
 
     editor.click(running.box(12).at(0.99, 0.01))
-    running.says(12, "Breakpoint")
+    running.says(12, "Pause point")
     editor.keys("F6")
     preview.wait_for_frame(5)
     running.says(12, "Paused here")
@@ -105,9 +105,9 @@ def test_a_breakpoint_pauses_before_its_node(open_editor, tutorial):
     editor.find_text("This frame ended first.")
     editor.keys("F6")
     preview.wait_for_frame(6)
-    editor.activate("2 Breakpoints", "push button")
+    editor.activate("2 Pause Points", "push button")
     editor.find("Only if y_velocity = 3")
-    running.pick("Remove All Breakpoints")
+    running.pick("Remove All Pause Points")
     editor.click(editor.find("Continue", "push button"))
     preview.let_run(20)
 

@@ -25,7 +25,7 @@ static char *refusal_of(const JwData *data, const char *path) {
   JwSoundFile file;
   const char *fault = jw_sound_file_check(&file, (JwBlob){bytes, (guint32)MIN(size, G_MAXUINT32)});
   g_autofree char *name = g_filename_display_basename(path);
-  return fault ? g_strdup_printf(_("“%s” %s"), name, fault) : NULL;
+  return fault ? g_strdup_printf(_("“%s” %s"), name, _(fault)) : NULL;
 }
 
 static void on_file_chosen(gpointer box, const char *path) {

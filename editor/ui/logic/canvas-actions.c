@@ -118,7 +118,7 @@ static const struct {
     {"nodes.enable", N_("Ena_ble Flow"), "d", jw_canvas_toggle_flows},
     {"nodes.why", N_("Why Did This _Not Run?"), "y", jw_canvas_ask_why},
     {"nodes.break", N_("Pause the _Game Here"), "b", jw_canvas_toggle_breakpoint},
-    {"nodes.unbreak", N_("Remove Brea_kpoint"), "b", jw_canvas_toggle_breakpoint},
+    {"nodes.unbreak", N_("_Remove Pause Point"), "b", jw_canvas_toggle_breakpoint},
     {"nodes.condition", N_("Pause _Here Only If…"), "<Shift>b", jw_canvas_ask_for_condition},
     {"nodes.frame", N_("Add Fra_me"), "c", jw_canvas_add_frame},
     {"nodes.write", N_("Change T_itle"), "F2", write_text},

@@ -33,12 +33,12 @@ int jw_canvas_dot_at(JwCanvas *self, JwPoint point) {
 char *jw_canvas_dot_help(JwCanvas *self, int index) {
   const JwBreakpoint *breakpoint = jw_canvas_breakpoint(self, index);
   if (!breakpoint)
-    return g_strdup(_("Click for a breakpoint: Preview will pause just before this node runs."));
+    return g_strdup(_("Click for a pause point: Preview will pause just before this node runs."));
   return breakpoint->text ? g_strdup_printf(_("Preview pauses before this node runs, if %s. Click "
-                                              "to remove the breakpoint."),
+                                              "to remove the pause point."),
                                             breakpoint->text)
                           : g_strdup(_("Preview pauses before this node runs. Click to remove the "
-                                       "breakpoint."));
+                                       "pause point."));
 }
 
 void jw_canvas_toggle_breakpoint_at(JwCanvas *self, int index) {

@@ -135,9 +135,9 @@ static void describe_ports(const JwLife *life, int index, const JwNodeGlance *gl
 void jw_life_describe(const JwLife *life, int index, GString *words) {
   const JwBreakpoint *breakpoint = jw_canvas_breakpoint(life->canvas, index);
   if (breakpoint && breakpoint->text)
-    add_line(words, _("Breakpoint, only if %s"), breakpoint->text);
+    add_line(words, _("Pause point, only if %s"), breakpoint->text);
   else if (breakpoint)
-    add_line(words, "%s", _("Breakpoint"));
+    add_line(words, "%s", _("Pause point"));
   const JwNodeGlance *glance = jw_life_node(life, index);
   if (index == life->stop)
     add_line(words, "%s", _("Paused here"));

@@ -1,4 +1,6 @@
 /* What the game says as it plays: its warnings and its log. */
+#include <glib/gi18n.h>
+
 #include "editor/ui/preview/playback-private.h"
 #include "runtime/shell/quote.h"
 #include "runtime/shell/warning.h"
@@ -25,7 +27,8 @@ static const JwAsset *asset_of(const JwEdition *edition, const JwWarning *warnin
 
 /* A game warns of a node once, but after a rewind it has to be told to forget which. */
 static bool has_warned(JwPlayback *self, JwPlace place, const JwWarning *warning) {
-  const char *gap = strstr(warning->cause, "%s"), *ending = gap ? gap + 2 : warning->cause;
+  const char *cause = _(warning->cause), *gap = strstr(cause, "%s");
+  const char *ending = gap ? gap + 2 : cause;
   JW_EACH (const JwProblem, problem, self->warnings)
     if (problem->place.asset == place.asset && problem->place.item == place.item &&
         g_str_has_suffix(problem->message, ending))
@@ -39,7 +42,7 @@ static void on_warning(const JwWarning *warning, void *data) {
   JwPlace place = jw_place(0, asset ? asset->id : JW_NO_ID, (int)warning->site->node_id);
   if (has_warned(self, place, warning))
     return;
-  g_autofree char *text = g_utf8_make_valid(jw_warning_text(warning).text, -1);
+  g_autofree char *text = g_utf8_make_valid(jw_warning_words(warning, gettext).text, -1);
   jw_problems_add(self->warnings, JW_WARNING, place, "%s", text);
   g_array_append_vals(self->warning_frames, &warning->frame, 1);
   jw_history_mark(self->history, warning->frame, JW_MARK_WARNING, text);

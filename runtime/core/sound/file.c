@@ -12,8 +12,10 @@ static const char *open_any(JwSoundFile *file, JwBlob data, bool thoroughly) {
   if (starts_with(data, "OggS"))
     return jw_ogg_open(file, data, thoroughly);
   if (starts_with(data, "ID3") || starts_with(data, "\xFF\xFB"))
-    return "is an MP3 file, which games cannot play. " JW_SOUND_CONVERT;
-  return "is not a WAV or Ogg Vorbis file. " JW_SOUND_CONVERT;
+    return "is an MP3 file, which games cannot play. Save it as a 16-bit WAV or as Ogg Vorbis, and "
+           "choose that file.";
+  return "is not a WAV or Ogg Vorbis file. Save it as a 16-bit WAV or as Ogg Vorbis, and choose "
+         "that file.";
 }
 
 static const char *open_playable(JwSoundFile *file, JwBlob data, bool thoroughly) {

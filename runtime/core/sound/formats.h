@@ -5,7 +5,6 @@
 
 #define JW_SOUND_DAMAGED \
   "is damaged or cut short, so it cannot play. Save it again, and choose that file."
-#define JW_SOUND_CONVERT "Save it as a 16-bit WAV or as Ogg Vorbis, and choose that file."
 
 const char *jw_wav_open(JwSoundFile *file, JwBlob data);
 const char *jw_ogg_open(JwSoundFile *file, JwBlob data, bool thoroughly);

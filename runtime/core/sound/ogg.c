@@ -88,7 +88,8 @@ const char *jw_ogg_open(JwSoundFile *file, JwBlob data, bool thoroughly) {
       return JW_SOUND_DAMAGED;
   }
   if (first.end - first.body != IDENTITY_SIZE || memcmp(first.body, "\1vorbis", 7))
-    return "is an Ogg file of another kind than Vorbis, such as Opus. " JW_SOUND_CONVERT;
+    return "is an Ogg file of another kind than Vorbis, such as Opus. Save it as a 16-bit WAV or "
+           "as Ogg Vorbis, and choose that file.";
   JwReader identity = {.next = first.body + 11, .end = first.end};
   file->coding = JW_CODING_VORBIS;
   file->channels = (uint32_t)jw_reader_bytes(&identity, 1);

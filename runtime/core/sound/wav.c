@@ -19,7 +19,8 @@ static const char *read_format(JwSoundFile *file, JwReader *chunk) {
   if (chunk->failed || !file->channels)
     return JW_SOUND_DAMAGED;
   if (tag != WHOLE && tag != FLOAT)
-    return "is a compressed WAV file, which games cannot play. " JW_SOUND_CONVERT;
+    return "is a compressed WAV file, which games cannot play. Save it as a 16-bit WAV or as Ogg "
+           "Vorbis, and choose that file.";
   /* 24 bits may be kept in four bytes, and only the stride says so. */
   file->width = width == 3 && stride == 4 * file->channels ? 4 : width;
   file->coding = tag == FLOAT ? JW_CODING_FLOAT : JW_CODING_WHOLE;

@@ -26,7 +26,7 @@ static void refresh(gpointer panel) {
   List *self = panel;
   g_autoptr(GPtrArray) present = list_present(self);
   g_autofree char *label =
-      g_strdup_printf(ngettext("%u Breakpoint", "%u Breakpoints", present->len), present->len);
+      g_strdup_printf(ngettext("%u Pause Point", "%u Pause Points", present->len), present->len);
   gtk_button_set_label(GTK_BUTTON(self->button), label);
   gtk_widget_set_visible(self->panel.box, present->len > 0);
 }
@@ -44,7 +44,7 @@ static char *offer(gpointer owner, GtkWidget *list) {
     jw_pick_list_add(list, label, NULL, false);
     jw_pick_list_explain(list, condition);
   }
-  jw_pick_list_add(list, _("Remove All Breakpoints"), "all", false);
+  jw_pick_list_add(list, _("Remove All Pause Points"), "all", false);
   return NULL;
 }
 

@@ -55,7 +55,7 @@ static char *stop_words(const JwStop *stop) {
   const JwDeed *deed = jw_stop_deed(stop);
   const JwOrigin *origin = deed->actor->origin;
   if (stop->unknown)
-    return g_strdup_printf(_("Paused, because this breakpoint’s condition uses “%s”, which is no "
+    return g_strdup_printf(_("Paused, because this pause point’s condition uses “%s”, which is no "
                              "variable here. Right-click the node to change the condition."),
                            stop->unknown);
   return g_strdup_printf(deed->actor->kind == JW_DEED_TRIGGER ? _("Paused as %s (node %d) starts.")
@@ -186,7 +186,7 @@ void jw_logic_pane_step(GtkWidget *pane) {
     return;
   gtk_widget_set_visible(pane, TRUE);
   if (!jw_inspection_step_node(self->inspection))
-    jw_toast(pane, _("None of this logic ran in that frame. Step again, or put a breakpoint on a "
+    jw_toast(pane, _("None of this logic ran in that frame. Step again, or put a pause point on a "
                      "node and play."));
 }
 
