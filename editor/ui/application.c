@@ -5,6 +5,8 @@
 #include "config.h"
 #include "editor/ui/help/manual-window.h"
 #include "editor/ui/welcome/welcome.h"
+#include "editor/ui/widgets/entry.h"
+#include "editor/ui/widgets/press-count.h"
 #include "editor/ui/widgets/uncomposited.h"
 #include "editor/ui/widgets/whole-clicks.h"
 #include "editor/ui/window/file-actions.h"
@@ -35,6 +37,8 @@ static void on_activate(GtkApplication *application, const char *path) {
   gtk_window_set_default_icon_name(JW_APP_ID);
   jw_square_popovers_if_uncomposited(gdk_display_get_default());
   jw_keep_clicks_whole_in_windows();
+  jw_guard_press_counts();
+  g_type_ensure(JW_TYPE_ENTRY); /* Layout files name it. */
 
   JwWindow *window = jw_window_new(application);
   if (!path)

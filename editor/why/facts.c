@@ -133,14 +133,14 @@ static const char *others_given(JwWhy *why, const JwFrameTrace *trace, const JwF
     const JwOutput *output = &source->actor->origin->type->outputs[other->tap->port];
     if (!output->is_rare)
       g_string_append_printf(text, ", %s %s", _(output->label),
-                             jw_number_format(other->value).text);
+                             jw_why_keep_value(why, g_strdup(jw_number_format(other->value).text)));
   }
   return jw_why_keep(why, g_string_free(text, FALSE));
 }
 
 const char *jw_fact_words(JwWhy *why, const JwFrameTrace *trace, const JwFact *fact) {
   const char *name = jw_fact_name(why, trace, fact);
-  const char *value = jw_why_keep(why, jw_port_value_words(fact->value));
+  const char *value = jw_why_keep_value(why, jw_port_value_words(fact->value));
   if (fact->is_button)
     return button_words(why, trace, fact);
   if (fact->value->holder)

@@ -10,11 +10,6 @@ from survey import Survey
 
 FRAME_BORDER = 5
 DOUBLE_CLICK_SECONDS = 0.45
-# GTK 4.8 says this in any program: a button that is down while a menu takes the pointer is counted
-# as let go twice.
-GTKS_OWN_WARNING = "Broken accounting of active state"
-# This comes rarely and at no fixed step, and means that a button went undrawn for one frame.
-HARMLESS_WARNINGS = (GTKS_OWN_WARNING, "Trying to snapshot GtkButton")
 
 
 class Box(collections.namedtuple("Box", "x y width height")):
@@ -71,9 +66,9 @@ class Editor:
         assert status in (None, 0), f"the editor ended with {status}: {self.log.read_text()}"
         assert self.warnings() == []
 
-    def warnings(self, harmless=HARMLESS_WARNINGS):
+    def warnings(self):
         return [line for line in self.log.read_text(errors="replace").splitlines()
-                if "WARNING **" in line and not any(known in line for known in harmless)]
+                if "WARNING **" in line]
 
     def wait(self, condition, what):
         def alive_and_true():

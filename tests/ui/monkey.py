@@ -142,7 +142,8 @@ class Monkey:
         self.hands.hold(held, False)
 
     def drag(self):
-        """Now and then with a key in the middle, which may undo or delete what is being dragged."""
+        """Now and then with another button in the middle, or a key, which may undo or delete what
+        is being dragged."""
         self.go(self.aim(0.1))
         held, button = self.modifiers(), self.random.choice([1] * 12 + [2, 3])
         self.last.append(f"drag from {self.point}, button {button}, holding {held}")
@@ -154,6 +155,10 @@ class Monkey:
             self.hands.catch_up()
             if not held and self.random.random() < 0.12:
                 self.key()
+            if self.random.random() < 0.05:
+                other = self.random.choice([each for each in (1, 2, 3, 8) if each != button])
+                self.last.append(f"  click button {other}")
+                self.hands.click(other)
         self.hands.button(button, False)
         self.hands.hold(held, False)
 

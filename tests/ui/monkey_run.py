@@ -13,7 +13,7 @@ import tempfile
 import pytest
 
 from desktop import run
-from driver import GTKS_OWN_WARNING, Editor
+from driver import Editor
 from monkey import Monkey
 
 TESTS = pathlib.Path(__file__).resolve().parents[1]
@@ -176,7 +176,7 @@ def test_a_monkey_breaks_nothing_and_all_that_it_does_is_undone(
             turn_to(editor, asset, tab, step)
             monkey.play(page, count, None if page == "everywhere" else tab_key(tab))
 
-            assert not editor.warnings([GTKS_OWN_WARNING])
+            assert not editor.warnings()
 
             # Whatever it has made must open again as it is.
             assert do("win.save")
@@ -189,7 +189,7 @@ def test_a_monkey_breaks_nothing_and_all_that_it_does_is_undone(
             assert do("win.save")
             assert game.read_bytes().splitlines(True) == original.splitlines(True)
         editor.quit()
-        assert not editor.warnings([GTKS_OWN_WARNING])
+        assert not editor.warnings()
     except Exception as failure:
         raise AssertionError("\n".join([
             f"With seed {SEED}, on the page “{page}”, after {monkey.count} actions. The last:",

@@ -4,6 +4,7 @@
 #include "editor/ui/export/choices.h"
 #include "editor/ui/export/icon-row.h"
 #include "editor/ui/export/launch.h"
+#include "editor/ui/widgets/file-chooser.h"
 #include "editor/ui/window/problems-panel.h"
 
 #define JW_TYPE_EXPORT_DIALOG (jw_export_dialog_get_type())

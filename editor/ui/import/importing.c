@@ -4,6 +4,7 @@
 #include "editor/import/sound.h"
 #include "editor/ui/import/art-dialog.h"
 #include "editor/ui/import/report-view.h"
+#include "editor/ui/widgets/file-chooser.h"
 
 /* A window's files, from when they are chosen until all are dealt with. */
 typedef struct {

@@ -1,5 +1,6 @@
 /* The file that a part holds. Only a sound has one. */
 #include "editor/ui/inspector/part-panel.h"
+#include "editor/ui/widgets/file-chooser.h"
 #include "runtime/core/sound/file.h"
 
 typedef struct {

@@ -7,6 +7,7 @@ enum { LONGEST_NAME = 24 };
 
 typedef struct {
   JwWorkspace *workspace;
+  GtkLabel *hint;
   GHashTable *failing; /* Ids. */
   int named;           /* The one that broke last. */
 } Status;
@@ -39,10 +40,18 @@ static void note_failures(Status *status) {
     status->named = first;
 }
 
+/* Two small lines are as tall as the bar is already, so the tab above keeps its size. */
+static void make_room(GtkLabel *hint, bool is_crowded) {
+  g_object_set(hint, "wrap", is_crowded, "lines", is_crowded ? 2 : -1, NULL);
+  (is_crowded ? gtk_widget_add_css_class : gtk_widget_remove_css_class)(GTK_WIDGET(hint),
+                                                                        "crowded");
+}
+
 static void refresh(GtkButton *button) {
   Status *status = status_of(button);
   note_failures(status);
   gtk_widget_set_visible(GTK_WIDGET(button), status->named != JW_NO_ID);
+  make_room(status->hint, status->named != JW_NO_ID);
   if (status->named == JW_NO_ID)
     return;
   const char *name =
@@ -72,8 +81,8 @@ static void on_clicked(GtkButton *button) {
   jw_testing_go_to_fault(jw_testing_of(status->workspace), status->named);
 }
 
-void jw_test_status_attach(GtkButton *button, JwWorkspace *workspace) {
-  Status status = {workspace, g_hash_table_new(NULL, NULL), JW_NO_ID};
+void jw_test_status_attach(GtkButton *button, GtkLabel *hint, JwWorkspace *workspace) {
+  Status status = {workspace, hint, g_hash_table_new(NULL, NULL), JW_NO_ID};
   g_object_set_data_full(G_OBJECT(button), "status", g_memdup2(&status, sizeof status),
                          free_status);
   JW_CONNECT(jw_testing_of(workspace), "changed", refresh, button);

@@ -5,4 +5,4 @@
 #include "editor/ui/workspace.h"
 
 /* For a GtkButton that holds a box, which ends in a label. */
-void jw_test_status_attach(GtkButton *button, JwWorkspace *workspace);
+void jw_test_status_attach(GtkButton *button, GtkLabel *hint, JwWorkspace *workspace);

@@ -15,6 +15,17 @@ static void point(GtkWidget *screen, JwController *controller, GdkEvent *event) 
   }
 }
 
+/* It also lets go of any button whose own release never came. */
+static void set_buttons(JwController *controller, GdkEvent *event) {
+  for (guint i = 0; i < GDK_BUTTON_SECONDARY; i++) {
+    if (gdk_button_event_get_button(event) == GDK_BUTTON_PRIMARY + i)
+      jw_controller_set(controller, JW_KEY_MOUSE_LEFT + i,
+                        gdk_event_get_event_type(event) == GDK_BUTTON_PRESS);
+    else if (!(gdk_event_get_modifier_state(event) & GDK_BUTTON1_MASK << i))
+      jw_controller_set(controller, JW_KEY_MOUSE_LEFT + i, false);
+  }
+}
+
 /* A gesture follows one button at a time, so these are the raw events. */
 static gboolean on_event(JwPlayback *playback, GdkEvent *event, GtkEventController *events) {
   GtkWidget *screen = gtk_event_controller_get_widget(events);
@@ -30,10 +41,8 @@ static gboolean on_event(JwPlayback *playback, GdkEvent *event, GtkEventControll
     gtk_widget_grab_focus(screen);
   if (is_touch)
     jw_controller_set(controller, JW_KEY_MOUSE_LEFT, type <= GDK_TOUCH_UPDATE);
-  else if (is_button && gdk_button_event_get_button(event) <= GDK_BUTTON_SECONDARY)
-    jw_controller_set(controller,
-                      JW_KEY_MOUSE_LEFT + gdk_button_event_get_button(event) - GDK_BUTTON_PRIMARY,
-                      type == GDK_BUTTON_PRESS);
+  else if (is_button)
+    set_buttons(controller, event);
   return FALSE;
 }
 

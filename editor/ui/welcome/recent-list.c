@@ -1,5 +1,6 @@
 #include "editor/ui/welcome/recent-list.h"
 
+#include "editor/ui/widgets/file-chooser.h"
 #include "editor/ui/window/recent.h"
 
 static void open_game(gpointer list, const char *path) {

@@ -2,6 +2,64 @@
 
 #include "nodes/compiler/words.h"
 
+struct _JwEntry {
+  GtkEntry parent;
+};
+
+G_DEFINE_FINAL_TYPE(JwEntry, jw_entry, GTK_TYPE_ENTRY)
+
+static GtkWidget *text_of(gpointer entry) {
+  return GTK_WIDGET(gtk_editable_get_delegate(entry));
+}
+
+/* NULL if the whole text fits, or is being typed. */
+static PangoLayout *shortened_new(GtkWidget *entry) {
+  if (gtk_widget_get_state_flags(entry) & GTK_STATE_FLAG_FOCUS_WITHIN)
+    return NULL;
+  g_autoptr(PangoLayout) layout =
+      gtk_widget_create_pango_layout(text_of(entry), gtk_editable_get_text(GTK_EDITABLE(entry)));
+  pango_layout_set_single_paragraph_mode(layout, TRUE);
+  pango_layout_set_ellipsize(layout, PANGO_ELLIPSIZE_END);
+  pango_layout_set_width(layout, gtk_widget_get_width(text_of(entry)) * PANGO_SCALE);
+  return pango_layout_is_ellipsized(layout) ? g_steal_pointer(&layout) : NULL;
+}
+
+static void jw_entry_snapshot(GtkWidget *entry, GtkSnapshot *snapshot) {
+  g_autoptr(PangoLayout) layout = shortened_new(entry);
+  if (!layout) {
+    GTK_WIDGET_CLASS(jw_entry_parent_class)->snapshot(entry, snapshot);
+    return;
+  }
+  GtkAllocation box;
+  int height = 0;
+  gtk_widget_get_allocation(text_of(entry), &box);
+  pango_layout_get_pixel_size(layout, NULL, &height);
+  int top = box.y + (box.height - height) / 2;
+  gtk_snapshot_render_layout(snapshot, gtk_widget_get_style_context(entry), box.x, top, layout);
+}
+
+static gboolean jw_entry_query_tooltip(GtkWidget *entry, int x, int y, gboolean by_keyboard,
+                                       GtkTooltip *tooltip) {
+  g_autoptr(PangoLayout) layout = shortened_new(entry);
+  if (!layout)
+    return GTK_WIDGET_CLASS(jw_entry_parent_class)
+        ->query_tooltip(entry, x, y, by_keyboard, tooltip);
+  gtk_tooltip_set_text(tooltip, pango_layout_get_text(layout));
+  return TRUE;
+}
+
+static void jw_entry_class_init(JwEntryClass *klass) {
+  GTK_WIDGET_CLASS(klass)->snapshot = jw_entry_snapshot;
+  GTK_WIDGET_CLASS(klass)->query_tooltip = jw_entry_query_tooltip;
+}
+
+static void jw_entry_init(JwEntry *self) {
+  gtk_widget_set_has_tooltip(GTK_WIDGET(self), TRUE);
+  /* A text that was not drawn last time does not pass on its wish to be drawn again. */
+  g_signal_connect(self, "changed", G_CALLBACK(gtk_widget_queue_draw), NULL);
+  g_signal_connect(self, "state-flags-changed", G_CALLBACK(gtk_widget_queue_draw), NULL);
+}
+
 typedef struct {
   JwEntryApply *apply;
   gpointer owner;
@@ -61,7 +119,7 @@ void jw_entry_attach(gpointer entry, JwEntryApply *apply_text, gpointer owner) {
 }
 
 GtkWidget *jw_entry_new(const char *label, JwEntryApply *apply_text, gpointer owner) {
-  GtkWidget *entry = g_object_new(GTK_TYPE_ENTRY, "width-chars", 5, "max-width-chars", 7, "valign",
+  GtkWidget *entry = g_object_new(JW_TYPE_ENTRY, "width-chars", 5, "max-width-chars", 7, "valign",
                                   GTK_ALIGN_CENTER, NULL);
   jw_set_label(entry, label);
   jw_entry_attach(entry, apply_text, owner);

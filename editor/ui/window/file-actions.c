@@ -4,6 +4,7 @@
 #include "editor/project/assets.h"
 #include "editor/project/document-file.h"
 #include "editor/project/files.h"
+#include "editor/ui/widgets/file-chooser.h"
 #include "editor/ui/window/drafts.h"
 #include "editor/ui/window/file-watch.h"
 #include "editor/ui/window/recent.h"

@@ -142,6 +142,12 @@ static void on_preview(JwWindow *self) {
   turn_to(self, "preview");
 }
 
+static gboolean tell_hint_if_cut(GtkLabel *hint, int x, int y, gboolean by_keyboard,
+                                 GtkTooltip *tooltip) {
+  gtk_tooltip_set_text(tooltip, gtk_label_get_text(hint));
+  return pango_layout_is_ellipsized(gtk_label_get_layout(hint));
+}
+
 static void on_hint(JwWindow *self, const char *hint) {
   gtk_label_set_text(self->hint, hint ? hint : "");
 }
@@ -249,6 +255,7 @@ static void jw_window_class_init(JwWindowClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwWindow, undo_button);
   gtk_widget_class_bind_template_child(widget, JwWindow, redo_button);
   gtk_widget_class_bind_template_child(widget, JwWindow, hint);
+  gtk_widget_class_bind_template_callback(widget, tell_hint_if_cut);
   gtk_widget_class_bind_template_child(widget, JwWindow, recent_menu);
 
   /* Bound here and not as accelerators, so that a note being written gets these keys first. */
@@ -302,7 +309,7 @@ static void jw_window_init(JwWindow *self) {
   gtk_widget_insert_before(jw_find_panel_new(workspace, G_ACTION_MAP(self)),
                            gtk_widget_get_parent(below), below);
   adw_bin_set_child(self->problems, jw_problems_panel_new(workspace, self->problems_button));
-  jw_test_status_attach(self->tests_button, workspace);
+  jw_test_status_attach(self->tests_button, self->hint, workspace);
   jw_importing_install(self);
   jw_starter_dialog_install(self);
   jw_welcome_install(self);

@@ -3,6 +3,7 @@
 #include "editor/ui/pixels/bench.h"
 #include "editor/ui/room/inspector/pages.h"
 #include "editor/ui/widgets/entry.h"
+#include "editor/ui/widgets/file-chooser.h"
 #include "editor/ui/widgets/look.h"
 
 #define JW_TYPE_LOOK_FIELDS (jw_look_fields_get_type())
