@@ -35,6 +35,8 @@ playback = declare_dependency(sources: playback_sources, dependencies: [inspect,
 # Likewise for a sound's tab.
 take = declare_dependency(sources: files('../editor/ui/sound/take.c'), dependencies: export)
 
+subdir('fuzz')
+
 # One program for each NAME.c. None opens a window.
 test_programs = [
   'behaviours/add_ons',
@@ -97,6 +99,7 @@ test_programs = [
   'editor/variables',
   'editor/what_if',
   'editor/why',
+  'fuzz/seeded',
   'nodes/any_word',
   'nodes/behaviours',
   'nodes/catalogue',
@@ -191,6 +194,7 @@ foreach name : test_programs
       name == 'editor/sounds' ? take : [],
       name == 'editor/start' ? start : [],
       name in ['editor/large', 'editor/why'] ? why : [],
+      name == 'fuzz/seeded' ? harnesses : [],
       name in ['editor/examples', 'editor/ready_flows'] ? arena : [],
       name in ['editor/manual', 'editor/suggestions'] ? help : [],
       name == 'runtime/ops' ? recorder : [],
@@ -215,5 +219,3 @@ executable('bench_empty_window', 'bench/empty_window.c', build_by_default: false
   dependencies: adwaita)
 shared_module('bench_stopwatch', 'bench/stopwatch.c', build_by_default: false,
   dependencies: [adwaita, dependency('dl')])
-
-subdir('export')

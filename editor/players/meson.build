@@ -92,4 +92,4 @@ alias_target('players', player_targets)
 
 # Never built. It puts the files that only the players use into compile_commands.json, for lint.
 static_library('players-only', 'desktop.c', 'web.c', web_sources, windows_sources,
-  '../../tests/export/fuzz_pack.c', dependencies: desktop, build_by_default: false)
+  dependencies: desktop, build_by_default: false)
