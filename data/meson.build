@@ -1,5 +1,5 @@
 resources = []
-foreach part : ['window', 'room', 'pixels', 'logic', 'preview', 'playthroughs', 'export', 'sound', 'help', 'welcome']
+foreach part : ['window', 'guide', 'room', 'pixels', 'logic', 'preview', 'playthroughs', 'export', 'sound', 'help', 'welcome']
   resources += import('gnome').compile_resources(part + '-resources', part / 'resources.xml',
     c_name: 'jw_' + part)
 endforeach

@@ -157,6 +157,7 @@ playthrough = declare_dependency(
 
 subdir('help')
 subdir('start')
+subdir('guide')
 subdir('ui')
 
 cli_sources = files(

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 #include <math.h>
 
+#include "nodes/compiler/edit.h"
 #include "nodes/compiler/rare.h"
 
 enum { PORT_REACH = 11, MARK_REACH = 10, EDGE_REACH = 7 };
@@ -252,6 +253,14 @@ char *jw_scene_describe_node(const JwScene *scene, int index) {
 char *jw_scene_name_node(const JwScene *scene, int index) {
   g_autofree char *name = jw_node_describe(node_at(scene, index));
   return scene->dormant[index] ? g_strdup_printf(_("Disabled: %s"), name) : g_steal_pointer(&name);
+}
+
+char *jw_node_name_port(const JwNode *node, bool is_output, int index) {
+  const char *variable = jw_node_variable(node);
+  return g_strdup_printf(
+      _("%s of %s%s%s (node %d)"),
+      _(is_output ? node->type->outputs[index].label : node->type->fields[index].label),
+      _(node->type->label), variable ? " " : "", variable ? variable : "", node->id);
 }
 
 char *jw_scene_describe_port(const JwScene *scene, JwPort port) {

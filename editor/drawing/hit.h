@@ -40,6 +40,9 @@ char *jw_scene_describe_node(const JwScene *scene, int index);
 /* What a screen reader calls a node: "Set Variable (node 4)". */
 char *jw_scene_name_node(const JwScene *scene, int index);
 
+/* What a list calls a port: "B of Math (node 4)". */
+char *jw_node_name_port(const JwNode *node, bool is_output, int index);
+
 /* One field or output in words, with what is wired to it. */
 char *jw_scene_describe_port(const JwScene *scene, JwPort port);
 

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "config.h"
+#include "editor/ui/guide/guide.h"
 #include "editor/ui/help/manual-window.h"
 #include "editor/ui/welcome/welcome.h"
 #include "editor/ui/widgets/entry.h"
@@ -41,6 +42,7 @@ static void on_activate(GtkApplication *application, const char *path) {
   g_type_ensure(JW_TYPE_ENTRY); /* Layout files name it. */
 
   JwWindow *window = jw_window_new(application);
+  jw_guide_install(window);
   if (!path)
     jw_welcome_begin(window);
   gtk_window_present(GTK_WINDOW(window));

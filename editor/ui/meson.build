@@ -26,6 +26,7 @@ ui_sources = files(
   'workspace.c',
 )
 subdir('export')
+subdir('guide')
 subdir('help')
 subdir('import')
 subdir('inspector')
@@ -47,5 +48,5 @@ ui = declare_dependency(
     c_pch: 'precompiled/toolkit.h', include_directories: 'precompiled',
     # The sanitised build opens one window, whose time goes in GTK and not here.
     override_options: get_option('b_sanitize') == 'none' ? [] : ['optimization=0'],
-    dependencies: [explore, export, help, importers, inspect, drawing, level, playthrough, replay, start, why, desktop, adwaita]),
-  dependencies: [explore, export, help, importers, inspect, drawing, level, playthrough, replay, start, why, desktop, adwaita])
+    dependencies: [explore, export, guide, help, importers, inspect, drawing, level, playthrough, replay, start, why, desktop, adwaita]),
+  dependencies: [explore, export, guide, help, importers, inspect, drawing, level, playthrough, replay, start, why, desktop, adwaita])

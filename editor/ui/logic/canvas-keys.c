@@ -272,12 +272,7 @@ void jw_canvas_wire_from_port(JwCanvas *self) {
   jw_pick_list_always_search(list);
   JW_EACH (const Candidate, other, found) {
     const JwNode *node = jw_canvas_node(self, other->port.node);
-    const char *variable = jw_node_variable(node);
-    int index = other->port.index;
-    g_autofree char *label = g_strdup_printf(
-        _("%s of %s%s%s (node %d)"),
-        _(own.is_output ? node->type->fields[index].label : node->type->outputs[index].label),
-        _(node->type->label), variable ? " " : "", variable ? variable : "", node->id);
+    g_autofree char *label = jw_node_name_port(node, other->port.is_output, other->port.index);
     g_autofree char *value = g_strdup_printf(
         "%d %s", node->id, jw_port_pin(jw_canvas_scene(self)->graph, other->port).port);
     jw_pick_list_add(list, label, value, false);

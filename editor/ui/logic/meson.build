@@ -4,6 +4,7 @@ ui_sources += files(
   'canvas-arrange.c',
   'canvas-breakpoints.c',
   'canvas-clipboard.c',
+  'canvas-doing.c',
   'canvas-fields.c',
   'canvas-help.c',
   'canvas-keys.c',

@@ -53,8 +53,8 @@ static void leave(JwWelcome *self) {
 }
 
 static JwWelcome *page_of(JwWindow *window) {
-  GtkWidget *toasts = adw_application_window_get_content(ADW_APPLICATION_WINDOW(window));
-  GtkWidget *columns = adw_toast_overlay_get_child(ADW_TOAST_OVERLAY(toasts));
+  GtkWidget *columns =
+      GTK_WIDGET(gtk_widget_get_template_child(GTK_WIDGET(window), JW_TYPE_WINDOW, "columns"));
   if (JW_IS_WELCOME(gtk_widget_get_last_child(columns)))
     return JW_WELCOME(gtk_widget_get_last_child(columns));
   JwWelcome *self = g_object_new(JW_TYPE_WELCOME, NULL);

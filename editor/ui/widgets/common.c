@@ -1,10 +1,12 @@
 #include "editor/ui/widgets/common.h"
 
+#include "editor/ui/widgets/labelled.h"
 #include "editor/ui/widgets/tooltip.h"
 #include "editor/ui/widgets/whole-clicks.h"
 
 void jw_set_label(gpointer widget, const char *label) {
   gtk_accessible_update_property(widget, GTK_ACCESSIBLE_PROPERTY_LABEL, label, -1);
+  g_object_set_data_full(widget, JW_LABEL_KEY, g_strdup(label), g_free);
 }
 
 void jw_set_description(gpointer widget, const char *description) {

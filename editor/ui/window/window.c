@@ -243,6 +243,7 @@ static void jw_window_class_init(JwWindowClass *klass) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = jw_window_finalize;
   gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("window/window.ui"));
+  gtk_widget_class_bind_template_child_full(widget, "columns", FALSE, 0);
   gtk_widget_class_bind_template_child(widget, JwWindow, heading);
   gtk_widget_class_bind_template_child(widget, JwWindow, tabs);
   gtk_widget_class_bind_template_child(widget, JwWindow, sidebar);
