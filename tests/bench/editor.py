@@ -83,15 +83,15 @@ class Timed:
         return (self.cpu - before) / MOVES
 
     def release(self) -> float:
-        """The longest that the window then keeps its user waiting."""
+        """The CPU time until the frame that shows the finished edit."""
         self.settle()
-        self.longest_turn = 0
+        before = self.cpu
         self.do("mouseup", 1)
-        self.settle()
-        return self.longest_turn
+        return self.cpu - before
 
     def aftermath(self) -> float:
-        """Likewise, until the play-through has run again and the recovery draft is written."""
+        """The longest stall while the play-through is run again and the draft is written."""
+        self.settle()
         self.longest_turn = 0
         desktop.wait_for(lambda: any(Path(self.home.name).rglob("*.jumpwire")), "the draft")
         self.settle()
@@ -100,6 +100,7 @@ class Timed:
 
 def time_starts(build: Path, folder: Path) -> None:
     heading("Editor start to first frame, against an empty libadwaita window")
+    # The largest example is shown too, with no target: most of its time goes in the game itself.
     examples = sorted(SOURCE.glob("projects/*.jumpwire"), key=lambda path: path.stat().st_size)
     commands = {"empty": [build / "tests/bench_empty_window"], "no file": [build / "jumpwire"]}
     for game in (SOURCE / "projects/simple-platformer.jumpwire", examples[-1]):
@@ -114,7 +115,8 @@ def time_starts(build: Path, folder: Path) -> None:
     for name in times:
         for clock in empty:
             ours, least = min(times[name][clock]), min(empty[clock])
-            report(f"start, {name}, {clock} time", ours / least, at_most=3,
+            report(f"start, {name}, {clock} time", ours / least,
+                   at_most=None if name == examples[-1].stem else 3,
                    detail=f"{ours:.0f} ms, against {least:.0f}")
 
 
