@@ -13,6 +13,7 @@ G_DECLARE_FINAL_TYPE(JwMinimap, jw_minimap, JW, MINIMAP, GtkDrawingArea)
 struct _JwMinimap {
   GtkDrawingArea parent;
   JwCanvas *canvas;
+  cairo_surface_t *nodes; /* Kept while the canvas only moves. NULL until it is drawn. */
 };
 
 G_DEFINE_FINAL_TYPE(JwMinimap, jw_minimap, GTK_TYPE_DRAWING_AREA)
@@ -33,12 +34,13 @@ static void add_box(cairo_t *cr, JwView view, JwRect rect) {
                   fmax(rect.width * view.zoom, 1), fmax(rect.height * view.zoom, 1));
 }
 
-static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused) {
-  JwMinimap *self = JW_MINIMAP(area);
+static cairo_surface_t *nodes_new(JwMinimap *self, const JwGraphColours *colours, JwView view) {
+  int density = gtk_widget_get_scale_factor(GTK_WIDGET(self));
+  cairo_surface_t *surface =
+      cairo_image_surface_create(CAIRO_FORMAT_ARGB32, WIDTH * density, HEIGHT * density);
+  cairo_surface_set_device_scale(surface, density, density);
+  g_autoptr(cairo_t) cr = cairo_create(surface);
   const JwScene *scene = jw_canvas_scene(self->canvas);
-  const JwGraphColours *colours =
-      jw_graph_colours(adw_style_manager_get_dark(adw_style_manager_get_default()));
-  JwView view = view_of(self);
   for (int i = 0; i < (int)scene->graph->nodes->len; i++) {
     const JwNode *node = jw_graph_node_at(scene->graph, i);
     add_box(cr, view, scene->nodes[i].rect);
@@ -47,6 +49,18 @@ static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpoin
         jw_node_is_frame(node) || scene->dormant[i] ? 0.25 : 1);
     cairo_fill(cr);
   }
+  return surface;
+}
+
+static void draw(GtkDrawingArea *area, cairo_t *cr, int width, int height, gpointer unused) {
+  JwMinimap *self = JW_MINIMAP(area);
+  const JwGraphColours *colours =
+      jw_graph_colours(adw_style_manager_get_dark(adw_style_manager_get_default()));
+  JwView view = view_of(self);
+  if (!self->nodes)
+    self->nodes = nodes_new(self, colours, view);
+  cairo_set_source_surface(cr, self->nodes, 0, 0);
+  cairo_paint(cr);
   add_box(cr, view, jw_viewport_visible(JW_VIEWPORT(self->canvas)));
   jw_set_colour(cr, colours->accent, 0.12);
   cairo_fill_preserve(cr);
@@ -65,6 +79,11 @@ static void refresh(JwMinimap *self) {
   gtk_widget_set_opacity(GTK_WIDGET(self), is_needed);
   gtk_widget_set_can_target(GTK_WIDGET(self), is_needed);
   gtk_widget_queue_draw(GTK_WIDGET(self));
+}
+
+static void draw_afresh(JwMinimap *self) {
+  g_clear_pointer(&self->nodes, cairo_surface_destroy);
+  refresh(self);
 }
 
 static void on_drag(JwMinimap *self, double unused_x, double unused_y, GtkGesture *drag) {
@@ -87,12 +106,20 @@ GtkWidget *jw_minimap_new(JwCanvas *canvas) {
       "opacity", 0.0, "can-target", FALSE, "accessible-role", GTK_ACCESSIBLE_ROLE_IMG, NULL);
   self->canvas = canvas;
   JW_CONNECT(canvas, "moved", refresh, self);
-  JW_CONNECT(canvas, "settled", refresh, self);
-  JW_CONNECT(adw_style_manager_get_default(), "notify::dark", gtk_widget_queue_draw, self);
+  JW_CONNECT(canvas, "settled", draw_afresh, self);
+  JW_CONNECT(adw_style_manager_get_default(), "notify::dark", draw_afresh, self);
+  g_signal_connect(self, "notify::scale-factor", G_CALLBACK(draw_afresh), NULL);
   return GTK_WIDGET(self);
 }
 
-static void jw_minimap_class_init(JwMinimapClass *klass) {}
+static void jw_minimap_finalize(GObject *object) {
+  g_clear_pointer(&JW_MINIMAP(object)->nodes, cairo_surface_destroy);
+  G_OBJECT_CLASS(jw_minimap_parent_class)->finalize(object);
+}
+
+static void jw_minimap_class_init(JwMinimapClass *klass) {
+  G_OBJECT_CLASS(klass)->finalize = jw_minimap_finalize;
+}
 
 static void jw_minimap_init(JwMinimap *self) {
   GtkWidget *widget = GTK_WIDGET(self);
