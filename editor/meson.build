@@ -105,7 +105,6 @@ export = declare_dependency(
   link_with: static_library('export', export_sources, dependencies: [project, shell, libarchive]),
   dependencies: [project, shell])
 
-subdir('explore')
 subdir('import')
 subdir('players')
 subdir('replay')
@@ -158,6 +157,7 @@ playthrough = declare_dependency(
 subdir('help')
 subdir('start')
 subdir('guide')
+subdir('explore')
 subdir('ui')
 
 cli_sources = files(

@@ -16,7 +16,7 @@ enum {
 /* The options, as they were typed. */
 typedef struct {
   char *object, *reach, *location, *seconds, *tries, *seed, *output;
-  gboolean is_standing;
+  gboolean is_standing, has_head_start;
 } Typed;
 
 typedef struct {
@@ -163,10 +163,21 @@ static JwExit explore(const JwVerb *verb, const char *path, const Typed *typed, 
   if (goal.is_standing)
     jw_goal_find_ledge(&goal, pack, &seeker);
 
+  g_autoptr(JwHeadStart) head_start = NULL;
+  if (typed->has_head_start && goal.location != pack->start_location) {
+    const JwPackLocation *location = &pack->locations[goal.location];
+    head_start = jw_head_start_find(reading.project, pack, location->room, goal.location);
+    if (!head_start)
+      return jw_verb_misused(verb,
+                             _("No play-through gets into “%s”, so there is no head start. Save "
+                               "one that does, or leave out --head-start."),
+                             location->name);
+  }
+
   /* Millionths of a second are what the clock counts. */
   JwHalt halt = {numbers.seconds ? g_get_monotonic_time() + numbers.seconds : 0};
-  g_autoptr(JwExplorer) explorer =
-      jw_explorer_new(reading.project, pack, &seeker, (JwExplorerOptions){numbers.seed});
+  g_autoptr(JwExplorer) explorer = jw_explorer_new(
+      reading.project, pack, &seeker, (JwExplorerOptions){numbers.seed, .head_start = head_start});
   jw_explorer_aim(explorer, &goal);
   jw_explorer_run(explorer, &(JwSearch){(guint64)numbers.tries, halt});
   g_auto(JwAnswer) answer = jw_explorer_answer(explorer, halt);
@@ -184,6 +195,8 @@ static JwExit run(const JwVerb *verb, int argc, char **argv) {
        NULL},
       {"location", 0, 0, G_OPTION_ARG_FILENAME, &typed.location,
        N_("Where the rectangle is, if not where the object starts"), "NAME"},
+      {"head-start", 0, 0, G_OPTION_ARG_NONE, &typed.has_head_start,
+       N_("Begin where one of the game's play-throughs gets into that location"), NULL},
       {"seconds", 0, 0, G_OPTION_ARG_FILENAME, &typed.seconds,
        N_("Give up after this long; 20 unless --tries is given"), "S"},
       {"tries", 0, 0, G_OPTION_ARG_FILENAME, &typed.tries,
@@ -203,6 +216,6 @@ static JwExit run(const JwVerb *verb, int argc, char **argv) {
 
 const JwVerb jw_explore_verb = {
     "explore",
-    "FILE --object NAME --reach X,Y,W,H [--standing] [--location NAME] [--seconds S] [--tries N] "
-    "[--seed N] -o SCRIPT",
+    "FILE --object NAME --reach X,Y,W,H [--standing] [--location NAME] [--head-start] "
+    "[--seconds S] [--tries N] [--seed N] -o SCRIPT",
     N_("Looks for input that gets an object to a place, and writes it as a script."), run};

@@ -2,15 +2,33 @@
 
 #include <glib/gi18n.h>
 
+static void record_frame(JwAnswer *answer, const JwGame *game) {
+  answer->frames++;
+  if (!jw_script_record(&answer->script, game))
+    g_error("There is no memory for a route.");
+}
+
+static void record_head_start(JwAnswer *answer, const JwQuest *quest) {
+  JwGame *game = jw_game_new(quest->pack, (JwListener){0});
+  if (!game)
+    g_error("There is no memory for a copy of the game.");
+  JW_EACH (const JwSample, sample, quest->head_start->samples) {
+    jw_game_step_sample(game, sample);
+    record_frame(answer, game);
+  }
+  jw_game_free(game);
+}
+
 JwAnswer jw_answer_by_replay(const JwQuest *quest, const JwGoal *goal, const GArray *route) {
   g_autoptr(JwRunner) runner = jw_runner_new(quest);
   JwAnswer answer = {*goal, .path = g_array_new(FALSE, FALSE, sizeof(JwSighting))};
   g_array_append_val(answer.path, runner->now);
-  for (; answer.frames < route->len; answer.frames++) {
-    jw_runner_step(runner, g_array_index(route, JwHeld, answer.frames));
+  if (quest->head_start)
+    record_head_start(&answer, quest);
+  JW_EACH (const JwHeld, held, route) {
+    jw_runner_step(runner, *held);
     g_array_append_val(answer.path, runner->now);
-    if (!jw_script_record(&answer.script, runner->game))
-      g_error("There is no memory for a route.");
+    record_frame(&answer, runner->game);
   }
   answer.is_found = jw_runner_is_at(runner, goal);
   answer.end = runner->now;

@@ -13,11 +13,12 @@ typedef struct {
   bool is_exhaustive; /* Every input was tried from every state, and none meets the goal. */
   guint64 tries;
 
-  /* The route to the goal, or else to the nearest that it came. */
+  /* The route to the goal, or else to the nearest that it came. All but the path begin with any
+   * head start. */
   JwScript script;
   char *text; /* The script, as a file holds it. */
   guint32 frames;
-  GArray *path;   /* JwSighting, at the start and after each frame. */
+  GArray *path;   /* JwSighting, at the quest's start and after each frame. */
   JwSighting end; /* The last of those. */
 } JwAnswer;
 

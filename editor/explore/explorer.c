@@ -58,8 +58,9 @@ JwExplorer *jw_explorer_new(const JwProject *project, const JwPack *pack, const 
   if (!self->fresh)
     g_error("There is no memory for a copy of the game.");
   self->targets = options.finds_targets ? jw_targets_new(self->fresh, seeker) : NULL;
-  self->quest = (JwQuest){pack, &self->fresh->state, jw_inputs_of(project, self->fresh), *seeker,
-                          self->targets};
+  const JwGame *start = options.head_start ? options.head_start->game : self->fresh;
+  self->quest = (JwQuest){pack,    &start->state, jw_inputs_of(project, self->fresh),
+                          *seeker, self->targets, options.head_start};
   self->dice.counter = jw_hash_mix(JW_HASH_START, options.seed);
   self->most_bytes = options.most_bytes ? options.most_bytes : (gsize)USUAL_MEGABYTES << 20;
   self->known =

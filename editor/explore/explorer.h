@@ -16,6 +16,7 @@ typedef struct {
   guint threads;    /* 0 for one on each core. */
   gsize most_bytes; /* Of what it remembers. 0 for 256 MB. */
   bool finds_targets;
+  const JwHeadStart *head_start; /* NULL for none. It must outlive the explorer. */
 } JwExplorerOptions;
 
 /* The pack is the project's, and must outlive it. The project is not kept. */

@@ -23,5 +23,5 @@ void jw_leg_unref(JwLeg *leg);
 /* Lets go of the leg that it held, and holds the new one. */
 void jw_moment_set(JwMoment *moment, JwMoment to);
 
-/* A route: JwHeld, one for each frame from the start of the game. */
+/* A route: JwHeld, one for each frame from the start of the search. */
 GArray *jw_moment_route(JwMoment moment);

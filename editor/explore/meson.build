@@ -6,6 +6,7 @@ explore_sources = files(
   'footprints.c',
   'goal.c',
   'hands.c',
+  'head-start.c',
   'inputs.c',
   'leg.c',
   'proof.c',
@@ -16,5 +17,5 @@ explore_sources = files(
   'trim.c',
 )
 explore = declare_dependency(
-  link_with: static_library('explore', explore_sources, dependencies: [project, shell]),
-  dependencies: [project, shell])
+  link_with: static_library('explore', explore_sources, dependencies: [playthrough, project, shell]),
+  dependencies: [playthrough, project, shell])

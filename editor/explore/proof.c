@@ -78,7 +78,8 @@ static bool can_be_proved(const JwQuest *quest, const JwGoal *goal) {
   for (guint32 type = 0; type < quest->pack->type_count; type++)
     if (!is_timeless(&quest->pack->types[type].program))
       return false;
-  return !goal->target && quest->inputs.count <= MOST_CONTROLS && !quest->start->input.reads;
+  return !goal->target && !quest->head_start && quest->inputs.count <= MOST_CONTROLS &&
+         !quest->start->input.reads;
 }
 
 /* False if the core itself is counting frames: for a wait, a path, a ride or a change of room. */

@@ -86,7 +86,7 @@ JwRunner *jw_runner_new(const JwQuest *quest) {
                        {quest->start},
                        .met = g_array_new(FALSE, FALSE, sizeof(guint)),
                        .nearby = g_array_new(FALSE, FALSE, sizeof(Nearby))};
-  if (!runner->game)
+  if (!runner->game || !jw_state_copy(&runner->game->state, quest->start))
     g_error("There is no memory for a copy of the game.");
   look_afresh(runner);
   return runner;

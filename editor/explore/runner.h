@@ -4,6 +4,7 @@
  * changes the state. */
 #pragma once
 
+#include "editor/explore/head-start.h"
 #include "editor/explore/inputs.h"
 #include "editor/explore/snapshot.h"
 #include "editor/explore/targets.h"
@@ -14,7 +15,8 @@ typedef struct {
   const JwState *start;
   JwInputs inputs;
   JwSeeker seeker;
-  const JwTargets *targets; /* NULL if none are looked for. */
+  const JwTargets *targets;      /* NULL if none are looked for. */
+  const JwHeadStart *head_start; /* What led to `start`, or NULL for a fresh game. */
 } JwQuest;
 
 /* When to stop. All zeros is never. */
@@ -39,7 +41,7 @@ typedef struct {
   JwBox reach;    /* Where it may get to in the next. */
 } JwRunner;
 
-/* It is at the start of a fresh game. */
+/* It is at the quest's start. */
 JwRunner *jw_runner_new(const JwQuest *quest);
 void jw_runner_free(JwRunner *runner);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(JwRunner, jw_runner_free)
@@ -48,5 +50,10 @@ GBytes *jw_runner_save(JwRunner *runner);
 void jw_runner_restore(JwRunner *runner, GBytes *snapshot);
 
 void jw_runner_step(JwRunner *runner, JwHeld held);
+
+/* How many frames it is past the quest's start. Routes and moments count from there. */
+static inline guint32 jw_runner_frame(const JwRunner *runner) {
+  return runner->game->state.frame - runner->quest->start->frame;
+}
 
 bool jw_runner_is_at(const JwRunner *runner, const JwGoal *goal);

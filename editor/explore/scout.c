@@ -128,7 +128,7 @@ static JwEntry entry_now(JwScout *scout, JwShelf shelf, guint64 key) {
   return (JwEntry){key,
                    shelf,
                    g_bytes_ref(scout->snapshot),
-                   {NULL, scout->runner->game->state.frame},
+                   {NULL, jw_runner_frame(scout->runner)},
                    scout->hands.held,
                    scout->runner->now,
                    scout->tally.progress};
@@ -149,7 +149,7 @@ static bool offer(JwScout *scout, JwShelf shelf, guint64 key) {
   JwEntry *old = jw_archive_find(scout->known->archive, shelf, key);
   if (old && (shelf != JW_BY_PROGRESS || progress >= old->progress))
     g_ptr_array_add(scout->try->visited, old);
-  if (!jw_entry_is_beaten(old, scout->runner->game->state.frame, progress))
+  if (!jw_entry_is_beaten(old, jw_runner_frame(scout->runner), progress))
     return false;
   JwEntry entry = entry_now(scout, shelf, key);
   g_array_append_val(scout->try->entries, entry);
@@ -180,7 +180,7 @@ static void note_whereabouts(JwScout *scout) {
   JwTry *try = scout->try;
   const JwRunner *runner = scout->runner;
   const JwKnowledge *known = scout->known;
-  JwFootprint here = {runner->now, {NULL, runner->game->state.frame}};
+  JwFootprint here = {runner->now, {NULL, jw_runner_frame(runner)}};
   if (jw_footprints_want(known->footprints, &runner->now))
     g_array_append_val(try->footprints, here);
   JW_EACH (const guint, target, runner->met)
@@ -213,7 +213,7 @@ void jw_scout_run(JwScout *scout, JwTry *try, JwHalt halt) {
   JwHeld still = {try->vigil_down, try->from.held.mouse_x, try->from.held.mouse_y};
   for (guint frame = 0, end = wait + patience; frame < MIN(end, wait + MOST_FRAMES); frame++) {
     if (try->has_arrived || runner->game->state.has_quit || jw_halt_is_due(halt) ||
-        runner->game->state.frame >= LONGEST_ROUTE)
+        jw_runner_frame(runner) >= LONGEST_ROUTE)
       return;
     JwHeld held = frame < wait ? still : jw_hands_next(&scout->hands);
     g_array_append_val(try->frames, held);

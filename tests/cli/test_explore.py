@@ -62,6 +62,15 @@ def test_it_goes_to_another_location():
     assert ending(lantern, "game.location") == ["Beach"]
 
 
+def test_a_head_start_comes_from_a_play_through():
+    lantern = ROOT / "projects/the-last-lantern.jumpwire"
+    place = ["player", "0,0,320,224", "--location", "Deep Cave", "--head-start", "--tries", 50]
+    explore(lantern, *place)
+    assert ending(lantern, "game.location") == ["Deep Cave"]
+    bare = write(re.sub("(?s)<play-through.*</play-through>", "", lantern.read_text()))
+    assert "No play-through gets into “Deep Cave”" in explore(bare, *place, status=2)
+
+
 def test_the_clock_ends_a_search_that_would_go_on():
     game = write(replaced(TUTORIAL.read_text(), "<logic>", '<logic><node id="99" type="timer"/>'))
     assert "No way was found" in explore(game, "player", "0,0,8,8", "--seconds", 0.1, status=1)

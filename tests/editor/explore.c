@@ -76,6 +76,32 @@ static void test_it_goes_back_for_the_keys_of_a_door(void) {
   expect_play(play, "game:keys", "2");
 }
 
+/* The way to the yard is open for one frame, which the first play-through misses. */
+static void test_a_play_through_gives_a_head_start(void) {
+  g_autoptr(Play) play = walkabout(
+      WALKS "6 timer time=9 unit=frames mode=once; 7 object-position; 8 if b=28;"
+            "9 change-location location=Yard; 6.next>8.run; 7.x>8.a; 8.true>9.run",
+      formatted("%s%s%s<map><location name='Hall' room='Hall'/>"
+                "<location name='Yard' room='Yard' x='500'/>"
+                "<location name='Attic' room='Attic' x='900'/></map>"
+                "<play-through name='Slow' frames='30'><input>2-30 right</input></play-through>"
+                "<play-through name='Quick' frames='30'><input>1-30 right</input></play-through>",
+                room_of("Hall", CORRIDOR, HERO), room_of("Yard", CORRIDOR, ""),
+                room_of("Attic", CORRIDOR, "")));
+  g_assert_null(jw_head_start_find(play->project, play->pack, 0, JW_NOWHERE));
+  g_assert_null(jw_head_start_find(play->project, play->pack, 2, JW_NOWHERE));
+  g_autoptr(JwHeadStart) head_start = jw_head_start_find(play->project, play->pack, 1, JW_NOWHERE);
+  g_assert_cmpstr(head_start->name, ==, "Quick");
+  g_assert_cmpuint(head_start->samples->len, ==, 9);
+
+  g_autoptr(JwExplorer) explorer = explorer_of(play, (JwExplorerOptions){.head_start = head_start});
+  g_auto(JwAnswer) answer = ask(explorer, cell_goal(1, 8, 1), 500);
+  g_assert_true(answer.is_found);
+  /* Its right side goes from 18 to past 80, as it would in one room. */
+  g_assert_cmpstr(answer.text, ==, "1-32 right\n");
+  g_assert_cmpuint(answer.frames, ==, 32);
+}
+
 /* Nothing but a variable shows that the lever was pulled, and it must be pulled three times. */
 static void test_a_variable_is_news(void) {
   g_autoptr(Play) play = walkabout(
@@ -228,6 +254,7 @@ int main(int argc, char **argv) {
   ADD_TEST("explore", a_route_has_no_needless_presses);
   ADD_TEST("explore", it_gets_past_a_title_a_dialogue_and_a_menu);
   ADD_TEST("explore", it_goes_back_for_the_keys_of_a_door);
+  ADD_TEST("explore", a_play_through_gives_a_head_start);
   ADD_TEST("explore", a_variable_is_news);
   ADD_TEST("explore", it_follows_a_hero_that_dies_and_is_spawned_again);
   ADD_TEST("explore", it_waits_for_a_lift);

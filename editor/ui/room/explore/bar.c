@@ -45,11 +45,17 @@ static char *describe_survey(const JwFindings *findings) {
       ngettext("%u object or exit was not reached, though there may be a way.",
                "%u objects or exits were not reached, though there may be a way.", count),
       count);
-  const char *none = jw_targets_count(findings->quest->targets)
+  const JwHeadStart *head_start = findings->quest->head_start;
+  g_autofree char *lit =
+      head_start
+          ? g_strdup_printf(_("From where “%s” comes into the room, the player got to the lit "
+                              "parts. Click a ledge or any place to ask."),
+                            head_start->name)
+          : g_strdup(_("The player got to the lit parts. Click a ledge or any place to ask."));
+  const char *none = jw_targets_count(findings->quest->targets) && !head_start
                          ? _("It reached every exit, and every object that is safe to touch.")
                          : NULL;
-  return g_strjoin(" ", _("The player got to the lit parts. Click a ledge or any place to ask."),
-                   count ? missed : none, NULL);
+  return g_strjoin(" ", lit, count ? missed : none, NULL);
 }
 
 static char *describe(JwExploreBar *self) {

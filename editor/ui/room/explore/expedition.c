@@ -21,6 +21,8 @@ struct _JwExpedition {
   JwWorkspace *workspace;
   JwProject *project; /* Held so that no other can take its address. */
   JwPack *pack;
+  JwHeadStart *head_start; /* NULL for none. */
+  guint room;              /* The index of the last that one was sought for. */
   JwFindings findings;
   JwGoal goal;
   GThread *thread;
@@ -45,12 +47,19 @@ static void free_answer(const JwAnswer *answer) {
   g_free((JwAnswer *)answer);
 }
 
+/* After a head start, the rooms before it would all seem to be out of reach. */
+static bool is_missed(const JwExpedition *self, guint number) {
+  const JwTarget *target = jw_targets_get(jw_explorer_quest(self->explorer)->targets, number);
+  return !jw_explorer_has_met(self->explorer, number) && !target->is_danger &&
+         (!self->head_start || target->location == self->head_start->game->state.location);
+}
+
 static void tell(JwExpedition *self) {
   GArray *shade = jw_explorer_shade(self->explorer);
   GArray *unmet = g_array_new(FALSE, FALSE, sizeof(guint));
   const JwTargets *targets = jw_explorer_quest(self->explorer)->targets;
   for (guint target = 1; target <= jw_targets_count(targets); target++)
-    if (!jw_explorer_has_met(self->explorer, target) && !jw_targets_get(targets, target)->is_danger)
+    if (is_missed(self, target))
       g_array_append_val(unmet, target);
   self->last_told = g_get_monotonic_time();
   double spent = (double)(self->last_told - self->began) / G_USEC_PER_SEC / MOST_SECONDS;
@@ -142,6 +151,7 @@ static void forget(JwExpedition *self, JwExpeditionPhase phase) {
   g_clear_pointer(&self->findings.unmet, g_array_unref);
   g_clear_pointer(&self->findings.answer, free_answer);
   g_clear_pointer(&self->explorer, jw_explorer_free);
+  g_clear_pointer(&self->head_start, jw_head_start_free);
   g_clear_pointer(&self->pack, jw_pack_free);
   g_clear_pointer(&self->project, jw_project_unref);
   self->findings = (JwFindings){phase};
@@ -160,6 +170,13 @@ static const JwPlacedObject *player_of(JwWorkspace *workspace) {
   return players->len ? players->pdata[0] : NULL;
 }
 
+/* G_MAXUINT if what shows is not a room. */
+static guint current_room(const JwExpedition *self) {
+  guint room = G_MAXUINT;
+  g_ptr_array_find(self->project->assets[JW_ASSET_ROOM], jw_current_room(self->workspace), &room);
+  return room;
+}
+
 /* Gives NULL, or why there can be no search. */
 static const char *prepare(JwExpedition *self) {
   self->project = jw_project_ref(jw_workspace_project(self->workspace));
@@ -172,16 +189,34 @@ static const char *prepare(JwExpedition *self) {
   if (!player || !jw_seeker_find(self->pack, player->name, &seeker))
     return _("There is no player yet. Place an object whose logic reads the controls, or turn on "
              "Player for one.");
-  self->explorer = jw_explorer_new(self->project, self->pack, &seeker,
-                                   (JwExplorerOptions){.seed = 1, .finds_targets = true});
+  self->room = current_room(self);
+  self->head_start = jw_head_start_find(self->project, self->pack, self->room, JW_NOWHERE);
+  self->explorer = jw_explorer_new(
+      self->project, self->pack, &seeker,
+      (JwExplorerOptions){.seed = 1, .finds_targets = true, .head_start = self->head_start});
   self->findings.quest = jw_explorer_quest(self->explorer);
   tell(self);
   take_news(self);
   return NULL;
 }
 
+/* The maker may have turned to another room, for which a search should begin elsewhere. */
+static bool suits_the_room(JwExpedition *self) {
+  if (self->room == current_room(self))
+    return true;
+  if (self->head_start)
+    return false;
+  self->room = current_room(self);
+  JW_EACH (const JwSighting, patch, self->findings.shade)
+    if (self->pack->locations[patch->location].room == self->room)
+      return true;
+  g_autoptr(JwHeadStart) better =
+      jw_head_start_find(self->project, self->pack, self->room, JW_NOWHERE);
+  return !better;
+}
+
 static bool begin(JwExpedition *self) {
-  if (self->explorer)
+  if (self->explorer && suits_the_room(self))
     return true;
   if (jw_document_is_editing(jw_workspace_document(self->workspace)))
     return false;
@@ -265,10 +300,9 @@ const JwFindings *jw_expedition_findings(JwExpedition *self) {
 }
 
 int64_t jw_expedition_location(JwExpedition *self) {
-  guint room = 0;
-  if (!self->explorer || !g_ptr_array_find(self->project->assets[JW_ASSET_ROOM],
-                                           jw_current_room(self->workspace), &room))
+  if (!self->explorer)
     return JW_NOWHERE;
+  guint room = current_room(self);
   g_autofree guint *counts = g_new0(guint, self->pack->location_count);
   JW_EACH (const JwSighting, patch, self->findings.shade)
     counts[patch->location]++;
