@@ -4,18 +4,16 @@
 #include "editor/project/room.h"
 #include "editor/project/tree.h"
 
-/* It asks only for the size, which is far quicker to find than the frame. */
 JwBox jw_object_look_box(const JwProject *project, const JwPlacedObject *object) {
   const JwAsset *type = jw_project_asset(project, object->type);
-  const JwAsset *sprite = jw_asset_sprite(project, type);
   JwPixel origin = jw_type_origin(type);
-  JwNumber x = object->x - origin.x * JW_ONE, y = object->y - origin.y * JW_ONE;
   int width = 0, height = 0;
-  if (sprite && jw_picture_pixels(sprite->picture) && jw_sprite_frame_size(sprite, &width, &height))
-    return (JwBox){x, y, width * JW_ONE, height * JW_ONE};
-  if (!jw_picture_pixels(type->picture))
+  if (!jw_type_picture_size(project, type, &width, &height))
     return jw_placed_hitbox(project, object);
-  return (JwBox){x, y, type->picture->width * JW_ONE, type->picture->height * JW_ONE};
+  if ((origin.x || origin.y) && jw_placed_is_mirrored(object))
+    origin.x = width - origin.x;
+  return (JwBox){object->x - origin.x * JW_ONE, object->y - origin.y * JW_ONE, width * JW_ONE,
+                 height * JW_ONE};
 }
 
 JwRect jw_object_rect(const JwProject *project, const JwPlacedObject *object) {

@@ -102,6 +102,8 @@ static void check_object(RoomCheck *check, const JwRoom *room, const JwPlacedObj
   JwBox box = facts->hitbox;
   box.x += object->x;
   box.y += object->y;
+  if (jw_placed_is_mirrored(object))
+    box = jw_placed_hitbox(check->project, object);
   if (!object->collides_with_tiles && facts->has_collided_flow) {
     place.fix = JW_FIX_COLLIDE_WITH_TILES;
     jw_problems_add(check->problems, JW_SLIP, place,

@@ -21,6 +21,21 @@ JwLayer *jw_room_add_layer(JwRoom *room) {
   return jw_room_layer(room, room->layers->len - 1);
 }
 
+void jw_room_take_layers(JwRoom *room, const JwRoom *model) {
+  if (model->layers->len)
+    g_array_set_size(room->layers, 0);
+  JW_EACH (const JwLayer, original, model->layers) {
+    JwLayer layer = jw_layer_new(original->name, room->columns, room->rows);
+    layer.solid = original->solid;
+    jw_part_unref(layer.part);
+    layer.part = jw_part_ref(original->part);
+    jw_part_renew(&layer.part, jw_new_id());
+    jw_part_set_word(jw_part_own(&layer.part), "visible", true);
+    jw_part_set_word(jw_part_own(&layer.part), "locked", false);
+    g_array_append_val(room->layers, layer);
+  }
+}
+
 void jw_room_swap_layers(JwRoom *room, guint index, guint other) {
   JwLayer kept = *jw_room_layer(room, index);
   *jw_room_layer(room, index) = *jw_room_layer(room, other);
@@ -208,8 +223,35 @@ void jw_object_set_value(JwPlacedObject *object, const char *variable, JwNumber 
     jw_variables_add(object->values, variable, value);
 }
 
+/* It asks only for the size, which is far quicker to find than the frame. */
+bool jw_type_picture_size(const JwProject *project, const JwAsset *type, int *width, int *height) {
+  const JwAsset *sprite = jw_asset_sprite(project, type);
+  if (sprite && jw_picture_pixels(sprite->picture) && jw_sprite_frame_size(sprite, width, height))
+    return true;
+  if (!jw_picture_pixels(type->picture))
+    return false;
+  *width = type->picture->width;
+  *height = type->picture->height;
+  return true;
+}
+
+bool jw_placed_is_mirrored(const JwPlacedObject *object) {
+  return object->part && jw_part_word(object->part, "mirrored");
+}
+
+/* As in play, it turns about the origin, or else within the picture, or else where it is. */
+static JwNumber mirrored_left(const JwProject *project, const JwAsset *type, JwBox box) {
+  JwPixel origin = jw_type_origin(type);
+  int width = 0, height = 0;
+  if (!origin.x && !origin.y && !jw_type_picture_size(project, type, &width, &height))
+    return box.x;
+  return width * JW_ONE - box.x - box.width;
+}
+
 JwBox jw_placed_hitbox(const JwProject *project, const JwPlacedObject *object) {
   JwBox box = jw_type_hitbox(project, jw_project_type(project, object->type));
+  if (jw_placed_is_mirrored(object))
+    box.x = mirrored_left(project, jw_project_asset(project, object->type), box);
   box.x += object->x;
   box.y += object->y;
   return box;

@@ -12,6 +12,10 @@ static inline JwLayer *jw_room_layer(const JwRoom *room, guint index) {
 /* In front of the others. Gives NULL past JW_MAX_LAYERS. */
 JwLayer *jw_room_add_layer(JwRoom *room);
 
+/* Replaces its layers with empty ones that have the names and settings of the model's, but are
+ * neither hidden nor locked. A model with no layer changes nothing. */
+void jw_room_take_layers(JwRoom *room, const JwRoom *model);
+
 void jw_room_swap_layers(JwRoom *room, guint index, guint other);
 
 /* How many cells are not empty, over all the layers. */
@@ -71,6 +75,11 @@ void jw_object_set_value(JwPlacedObject *object, const char *variable, JwNumber 
 
 /* Where the object's hitbox starts out in the room. */
 JwBox jw_placed_hitbox(const JwProject *project, const JwPlacedObject *object);
+
+bool jw_placed_is_mirrored(const JwPlacedObject *object);
+
+/* Of a frame of its sprite, or else of its picture. False if it shows as a plain box. */
+bool jw_type_picture_size(const JwProject *project, const JwAsset *type, int *width, int *height);
 
 /* After a type's hitbox has changed from `before`, moves its objects so that they stand where they
  * stood. */

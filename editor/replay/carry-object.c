@@ -51,6 +51,8 @@ static void carry_look(const JwCarrying *carrying, JwObject *object, const JwLoo
   JwLookState *look = &object->look;
   const JwGame *game = carrying->game;
   look->draw_order = jw_carry_merge(look->draw_order, was->draw_order, is->draw_order);
+  if (was->is_mirrored != is->is_mirrored)
+    look->is_mirrored = is->is_mirrored;
   bool has_first_sprite = look->sprite == was->sprite;
   bool is_as_it_began = has_first_sprite && look->animation == was->animation;
   bool had_sprite =

@@ -57,6 +57,9 @@ static const char *deafness(JwWhy *why, JwValue who, JwValue whom, uint32_t fram
   if (!jw_object_is_active(object) || !jw_object_is_active(other))
     return jw_why_words(why, _("“%s” was not active"),
                         jw_object_is_active(object) ? other_name : name);
+  if ((object->flags | other->flags) & JW_OBJECT_IS_GHOST)
+    return jw_why_words(why, _("“%s” was a ghost, which touches nothing"),
+                        object->flags & JW_OBJECT_IS_GHOST ? name : other_name);
   if (!jw_overlaps_notices(why->spare.game, object, other))
     return jw_why_words(why, _("“%s” is on no layer that “%s” checks"), other_name, name);
   return NULL;

@@ -56,14 +56,15 @@ static void is_of_type(const JwCallContext *context) {
   context->results[0] = jw_number_from_truth(object && object->type == type);
 }
 
-/* In the order of Get Flags' outputs and Set Flag's choices. */
+/* In the order of Get Flags' outputs and Set Flag's choices. The last is only set. */
 static const int64_t FLAGS[] = {JW_OBJECT_IS_VISIBLE, JW_OBJECT_IS_ACTIVE,
-                                JW_OBJECT_COLLIDES_WITH_TILES, JW_OBJECT_IS_PLAYER};
-enum { FLAG_COUNT = sizeof FLAGS / sizeof *FLAGS };
+                                JW_OBJECT_COLLIDES_WITH_TILES, JW_OBJECT_IS_PLAYER,
+                                JW_OBJECT_IS_GHOST};
+enum { FLAG_COUNT = sizeof FLAGS / sizeof *FLAGS, READ_FLAG_COUNT = FLAG_COUNT - 1 };
 
 static void read_flags(const JwCallContext *context) {
   const JwObject *object = jw_call_subject(context, 0);
-  for (int i = 0; object && i < FLAG_COUNT; i++)
+  for (int i = 0; object && i < READ_FLAG_COUNT; i++)
     context->results[i] = jw_number_from_truth(object->flags & FLAGS[i]);
 }
 
@@ -158,7 +159,7 @@ JW_NODE(is_type, JW_CALL("is-type", is_of_type, 2, 1),
      .is_required = true}),
   .outputs = JW_ANSWER(N_("Yes if it is of that type.")));
 
-JW_NODE(get_flags, JW_CALL("get-flags", read_flags, 1, FLAG_COUNT),
+JW_NODE(get_flags, JW_CALL("get-flags", read_flags, 1, READ_FLAG_COUNT),
   .name = "get-flags", .label = N_("Get Flags"),
   .reading = N_("?{object} is {@}; collides=?{object} collides with tiles; player=?{object} is a"
                 " player"),
@@ -182,7 +183,8 @@ JW_NODE(set_flag, JW_CALL("set-flag", write_flag, 3, 0),
     JW_RUN,
     {"flag", N_("Flag"), N_("Which flag to set."), JW_FIELD_CHOICE,
      .choices = JW_CHOICES({"visible", N_("visible")}, {"active", N_("active")},
-                           {"collides", N_("collides with tiles")}, {"player", N_("player")})},
+                           {"collides", N_("collides with tiles")}, {"player", N_("player")},
+                           {"ghost", N_("ghost: touches nothing")})},
     {"on", N_("On"), N_("Yes turns it on, and no turns it off."), JW_FIELD_INPUT, JW_ONE,
      .type = JW_VALUE_TRUTH},
     JW_OBJECT_FIELD),

@@ -49,6 +49,8 @@ JW_PART(JwTypePart, JW_OBJECT_TYPE_SETTINGS);
   S(location, "location", JW_A_NAME(LOCATION), N_("Starts in"), \
     N_("For a player or map object whose room is used by several locations: which one.")) \
   S(is_visible, "visible", JW_A_TRUTH(true), N_("Visible"), N_("Whether it is drawn.")) \
+  S(is_mirrored, "mirrored", JW_A_TRUTH(false), N_("Mirrored"), \
+    N_("It starts facing the other way, with its picture and hitbox turned left for right.")) \
   S(is_active, "active", JW_A_TRUTH(true), N_("Active"), \
     N_("An object that is not active stands still, touches nothing, and hears only messages.")) \
   S(keep, "keep", JW_A_CHOICE(3), N_("On coming back"), \

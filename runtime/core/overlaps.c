@@ -10,6 +10,8 @@
 enum { WHO, WHOM, MORE, WORDS };
 
 bool jw_overlaps_notices(const JwGame *game, const JwObject *object, const JwObject *other) {
+  if ((object->flags | other->flags) & JW_OBJECT_IS_GHOST)
+    return false;
   if (!object->checks_layers)
     return true;
   JwList checked = jw_game_list(game, object->checks_layers);

@@ -24,6 +24,7 @@ enum {
   JW_OBJECT_HAS_TURN = 1 << 10,   /* It was there, and active, when this frame began. */
   JW_OBJECT_IS_PUSHING = 1 << 11, /* What it pushes cannot push it in turn. */
   JW_OBJECT_STAYS_GONE = 1 << 12, /* Once destroyed, whatever its placement says. */
+  JW_OBJECT_IS_GHOST = 1 << 13,   /* It overlaps no object and touches no tile. */
 };
 
 enum { JW_NOWHERE = -1 };

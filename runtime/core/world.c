@@ -2,6 +2,7 @@
 
 #include "runtime/core/interpreter.h"
 #include "runtime/core/overlaps.h"
+#include "runtime/core/physics/body.h"
 #include "runtime/core/places/places.h"
 #include "runtime/core/waits.h"
 
@@ -39,6 +40,8 @@ JwObject *jw_world_place(JwGame *game, int64_t location, uint32_t placement) {
     object->on_layers = settings->on_layers;
   if (settings->checks_layers)
     object->checks_layers = settings->checks_layers;
+  object->look.is_mirrored = settings->is_mirrored;
+  jw_body_settle(game, object);
   jw_places_begin(game, object, settings);
   return object;
 }

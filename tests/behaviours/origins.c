@@ -1,4 +1,5 @@
 /* Where a type's origin is makes no difference to how the built-in behaviours play. */
+#include "runtime/core/picture/looks.h"
 #include "runtime/core/picture/view.h"
 #include "tests/behaviours/level.h"
 
@@ -22,7 +23,12 @@ static char *scene(Play *play, int frame) {
   g_string_printf(text, "frame %d, view %d %d, heard %s", frame, (int)view.x, (int)view.y,
                   play_take_log(play));
   JW_EACH_OBJECT (object, play->game) {
+    /* Of one that lies flat, what counts is that its picture is still on the ground. */
     JwBox box = jw_object_hitbox(object);
+    if (object->look.scale_y == pixels(0.4)) {
+      JwArea area = jw_looks_figure(play->game, object).area;
+      box.y = pixels((double)(area.y + area.height));
+    }
     g_string_append_printf(text, "; %s %s", jw_number_format(box.x).text,
                            jw_number_format(box.y).text);
   }
@@ -58,7 +64,7 @@ static void test_a_hero_springs_falls_and_comes_back(void) {
 static void test_enemies_walk_shoot_and_are_stomped(void) {
   expect_alike(
       PIECES(HERO(34, 120, "Platformer;Health", .hears = "hurt"),
-             {"bat", 50, 170, 40, 8, "Stompable;Hazard", .hears = "stomped"},
+             {"bat", 50, 170, 40, 10, "Stompable;Hazard", .hears = "stomped"},
              {"crab", 220, 182, 14, 10, formatted("Patrol:starts=%s;Hazard", ONWARD_NAME),
               .hears = "turned"},
              {"gun", way > 0 ? 150 : 260, 20, 20, 20, "",

@@ -52,6 +52,18 @@ static void test_a_coin_shares_its_touch_with_other_behaviours(void) {
   }
 }
 
+static void test_a_dead_player_takes_nothing_until_it_is_back(void) {
+  g_autoptr(Level) play = level(PIECES(
+      HERO(100, 176, "Platformer;Health", .logic = "1 object-hit; 2 log text=hit; 1.next>2.run"),
+      {"coin", 100, 160, 8, 8, "Collectable;Lift:direction=down,distance=20,pause=9,solid=no"}));
+  tell(play_frames(play, 1, 0), "hero", "die", 0);
+  expect_play(play_frames(play, 25, 0), "game:score,coin.y", "0,180");
+  expect_log(play, "");
+  play_until(play, 0, "hero:Health.alive", "1");
+  expect_play(play_frames(play, 1, 0), "game:score", "10");
+  expect_log(play, "hit");
+}
+
 static void fall_and_return(Play *play) {
   play_until(play, ONWARD, "hero:Health.alive", "0");
   g_assert_cmpint(play_until(play, 0, "hero:Health.alive", "1"), ==, 30);
@@ -234,6 +246,7 @@ int main(int argc, char **argv) {
   ADD_TEST("coin", a_coin_adds_ten_points_once_with_its_sound);
   ADD_TEST("coin", a_coin_stays_taken_unless_it_comes_back);
   ADD_TEST("coin", a_coin_shares_its_touch_with_other_behaviours);
+  ADD_TEST("coin", a_dead_player_takes_nothing_until_it_is_back);
   ADD_TEST("lives", a_fall_costs_one_life_and_the_player_starts_again);
   ADD_TEST("lives", falling_into_the_location_below_is_no_fall);
   ADD_TEST("lives", the_last_life_ends_the_game);

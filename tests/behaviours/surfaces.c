@@ -78,6 +78,28 @@ static void test_it_is_carried_sideways(void) {
   }
 }
 
+static void test_a_jump_keeps_up_with_a_lift_unless_told_not_to(void) {
+  for (int row = 0; row < 4; row++) {
+    const char *uses = row & 2 ? "Platformer: keeps lift speed=no" : "Platformer";
+    g_autoptr(Play) play = in_order(row & 1, hero(100, 100, uses), lift(20, 100, 100, "yes"));
+    set_speed(play, "lift", 1.5, 0);
+    hold(hold(play, 3, 0), 1, JUMP);
+    expect_near(pace(play, JUMP), row & 2 ? 0 : 1.5);
+    land(play, JUMP);
+    if (!(row & 2))
+      expect_near(pace(play, 0), 1.5);
+  }
+}
+
+static void test_steering_back_ends_a_lifts_speed(void) {
+  g_autoptr(Play) play =
+      yard(7, FLOOR, THINGS(hero(100, 100, "Platformer: braking=0.5"), lift(90, 100, 30, "yes")));
+  set_speed(play, "lift", 1.5, 0);
+  hold(hold(play, 3, 0), 1, JUMP);
+  for (int frame = 0; frame < 5; frame++)
+    expect_near(pace(play, JUMP | LEFT), MAX(1.5 - 0.5 * frame, 0) - 2);
+}
+
 static void test_it_falls_when_its_platform_shrinks_or_goes(void) {
   for (int row = 0; row < 4; row++) {
     Thing platform = lift(60, 100, 60, "yes");
@@ -173,6 +195,8 @@ int main(int argc, char **argv) {
   ADD_MIRRORED_TEST("surfaces", a_rising_lift_catches_it_whichever_runs_first);
   ADD_MIRRORED_TEST("surfaces", it_walks_on_rising_and_sinking_lifts);
   ADD_MIRRORED_TEST("surfaces", it_is_carried_sideways);
+  ADD_MIRRORED_TEST("surfaces", a_jump_keeps_up_with_a_lift_unless_told_not_to);
+  ADD_MIRRORED_TEST("surfaces", steering_back_ends_a_lifts_speed);
   ADD_MIRRORED_TEST("surfaces", it_falls_when_its_platform_shrinks_or_goes);
   ADD_MIRRORED_TEST("surfaces", it_crosses_a_ramp_of_45_degrees_at_full_speed);
   ADD_MIRRORED_TEST("surfaces", it_stands_and_jumps_on_a_slope);

@@ -4,8 +4,13 @@
 #include "editor/level/snap.h"
 #include "editor/project/room.h"
 #include "editor/project/tree.h"
-#include "tests/support/expect.h"
+#include "runtime/core/picture/looks.h"
+#include "tests/nodes/logging.h"
 #include "tests/support/games.h"
+#include "tests/support/play.h"
+
+#define WIDE_PICTURE \
+  "iVBORw0KGgoAAAANSUhEUgAAABAAAAABAQAAAAD/AhPyAAAAC0lEQVR4nGP4zwAAAgEBADK6K5IAAAAASUVORK5CYII="
 
 #define expect_point(point, wanted_x, wanted_y)                \
   do {                                                         \
@@ -43,6 +48,30 @@ static JwThing *nth(const GArray *things, guint index) {
 static void expect_saved(const JwProject *project, const char *pattern) {
   g_autofree char *text = saved_text(project);
   expect_match(g_strdelimit(text, "\"", '\''), pattern);
+}
+
+/* The picture is 16 wide, and the hitbox goes from 10 to 14 across it. */
+static void test_a_mirrored_object_is_where_it_will_be_in_play(void) {
+  static const struct {
+    int origin, picture_left, hitbox_left;
+  } rows[] = {{0, 100, 100 + 16 - 14}, {3, 100 - (16 - 3), 100 - (14 - 3)}};
+  FOR_EACH_ROW (i, rows) {
+    g_autoptr(Play) play = play_new(
+        formatted("<object-type name='Gun' origin-x='%d'><picture>" WIDE_PICTURE "</picture>"
+                  "<hitbox x='%d' y='0' width='4' height='1'/></object-type>"
+                  "<room name='Yard' columns='2' rows='2'>"
+                  "<object name='gun' type='Gun' x='100' y='0' mirrored='true'/></room>",
+                  rows[i].origin, 10 - rows[i].origin));
+    const JwPlacedObject *placed =
+        &g_array_index(first_room(play->project)->objects, JwPlacedObject, 0);
+    const JwObject *object = play_object(play, "gun");
+    JwFigure figure = jw_looks_figure(play->game, object);
+    g_assert_true(figure.style.is_mirrored);
+    g_assert_cmpint(figure.area.x, ==, rows[i].picture_left);
+    g_assert_cmpint(jw_object_look_box(play->project, placed).x, ==, rows[i].picture_left * JW_ONE);
+    g_assert_cmpint(jw_object_hitbox(object).x, ==, rows[i].hitbox_left * JW_ONE);
+    g_assert_cmpint(jw_placed_hitbox(play->project, placed).x, ==, rows[i].hitbox_left * JW_ONE);
+  }
 }
 
 static void test_an_object_snaps_by_its_feet_and_a_marker_by_its_place(void) {
@@ -215,6 +244,7 @@ static void test_map_objects_and_the_start_move_between_locations(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
+  ADD_TEST("level", a_mirrored_object_is_where_it_will_be_in_play);
   ADD_TEST("level", an_object_snaps_by_its_feet_and_a_marker_by_its_place);
   ADD_TEST("level", a_box_rests_on_floors_slopes_and_solid_objects);
   ADD_TEST("level", things_line_up_and_spread_out);

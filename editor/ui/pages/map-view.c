@@ -135,6 +135,7 @@ static void paint_travellers(JwViewport *viewport, cairo_t *cr) {
     if (!jw_rects_meet(rect, jw_viewport_visible(viewport)))
       continue;
     JwLook look = jw_look_of(project, jw_project_asset(project, traveller->object->type));
+    look.is_mirrored = jw_placed_is_mirrored(traveller->object);
     jw_paint_look(cr, &look, jw_viewport_to_widget(viewport, rect), 1);
     jw_paint_outline(cr, viewport, rect,
                      jw_part_word(traveller->object->part, "player") ? JW_JUMP_COLOUR

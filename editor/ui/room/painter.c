@@ -128,6 +128,7 @@ void jw_paint_object(const JwRoomPainter *painter, const JwPlacedObject *object,
   if (!jw_rects_meet(rect, jw_viewport_visible(painter->viewport)))
     return;
   JwLook look = jw_look_of(painter->project, jw_project_asset(painter->project, object->type));
+  look.is_mirrored = jw_placed_is_mirrored(object);
   JwRect box = jw_viewport_to_widget(painter->viewport, rect);
   if (look.picture && fmax(box.width, box.height) >= LEAST_DETAILED_OBJECT)
     jw_paint_look(painter->cr, &look, box, alpha);

@@ -80,8 +80,9 @@ void jw_paint_look(cairo_t *cr, const JwLook *look, JwRect box, double alpha) {
     /* So that no edge takes a pixel from the next frame. */
     g_autoptr(cairo_surface_t) frame = cairo_surface_create_for_rectangle(
         jw_picture_surface(look->picture), area.x, area.y, area.width, area.height);
-    cairo_translate(cr, box.x, box.y);
-    cairo_scale(cr, box.width / area.width, box.height / area.height);
+    cairo_translate(cr, look->is_mirrored ? box.x + box.width : box.x, box.y);
+    cairo_scale(cr, (look->is_mirrored ? -1 : 1) * box.width / area.width,
+                box.height / area.height);
     cairo_set_source_surface(cr, frame, 0, 0);
     cairo_pattern_set_filter(cairo_get_source(cr), CAIRO_FILTER_NEAREST);
     cairo_pattern_set_extend(cairo_get_source(cr), CAIRO_EXTEND_PAD);

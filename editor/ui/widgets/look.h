@@ -15,6 +15,7 @@ typedef struct {
   JwRect area;
   JwColour colour;
   JwSlope shape; /* A tile's. Only its colour is cut to it. */
+  bool is_mirrored;
 } JwLook;
 
 /* What a tile, an object type or a sprite shows first: a frame of its sprite, or its picture. */

@@ -226,7 +226,8 @@ void jw_touches_step(JwGame *game) {
     return;
   now->count = 0;
   JW_EACH_OBJECT (object, game) {
-    if (!jw_object_has_turn(object) || !jw_object_listens(game, object, JW_EVENT_TOUCH_TILE))
+    if (!jw_object_has_turn(object) || object->flags & JW_OBJECT_IS_GHOST ||
+        !jw_object_listens(game, object, JW_EVENT_TOUCH_TILE))
       continue;
     const Search search = {game,
                            object,

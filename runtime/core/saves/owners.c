@@ -16,6 +16,7 @@ static const struct {
     {"active", JW_OBJECT_IS_ACTIVE},
     {"player", JW_OBJECT_IS_PLAYER},
     {"on-map", JW_OBJECT_IS_ON_MAP},
+    {"ghost", JW_OBJECT_IS_GHOST},
 };
 
 /* The words of a look are never trusted and a body is settled, so any value will do. */
