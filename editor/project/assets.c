@@ -122,6 +122,12 @@ void jw_asset_renew_ids(JwAsset *asset) {
   }
 }
 
+static guint index_of(const JwProject *project, const JwAsset *asset) {
+  guint index = 0;
+  g_ptr_array_find(project->assets[asset->kind], asset, &index);
+  return index;
+}
+
 static JwAsset *add_duplicate(JwProject *project, const JwAsset *original) {
   GPtrArray *assets = project->assets[original->kind];
   JwAsset *copy = jw_asset_copy(original);
@@ -131,9 +137,7 @@ static JwAsset *add_duplicate(JwProject *project, const JwAsset *original) {
   copy->name = jw_name_unique(original->name, " ", asset_name_taken, assets);
   if (copy->kind == JW_ASSET_TILE)
     ((JwTile *)copy)->number = free_tile_number(project);
-  guint index = 0;
-  g_ptr_array_find(assets, original, &index);
-  g_ptr_array_insert(assets, (int)index + 1, copy);
+  g_ptr_array_insert(assets, (int)index_of(project, original) + 1, copy);
   return copy;
 }
 
@@ -174,6 +178,18 @@ static void remove_objects(JwRoom *room, int type) {
   for (guint i = room->objects->len; i-- > 0;)
     if (g_array_index(room->objects, JwPlacedObject, i).type == type)
       g_array_remove_index(room->objects, i);
+}
+
+bool jw_project_can_move_asset(const JwProject *project, int id, int step) {
+  const JwAsset *asset = jw_project_asset(project, id);
+  return asset && index_of(project, asset) + (guint)step < project->assets[asset->kind]->len;
+}
+
+void jw_project_move_asset(JwProject *project, int id, int step) {
+  const JwAsset *asset = jw_project_asset(project, id);
+  GPtrArray *assets = project->assets[asset->kind];
+  guint index = index_of(project, asset);
+  g_ptr_array_insert(assets, (int)index + step, g_ptr_array_steal_index(assets, index));
 }
 
 char *jw_project_remove_asset(JwProject *project, int id) {

@@ -23,6 +23,10 @@ int jw_project_duplicate_asset(JwProject *project, int id);
 /* For a copy that is to be an asset of its own: it and all within it get new ids. */
 void jw_asset_renew_ids(JwAsset *asset);
 
+/* Whether there is another of its kind to swap with: `step` is -1 for the one before, or 1. */
+bool jw_project_can_move_asset(const JwProject *project, int id, int step);
+void jw_project_move_asset(JwProject *project, int id, int step);
+
 /* A tile's cells, a type's objects, a room's locations and a behaviour's own subgraphs go with it.
  * What names it is left for the checks to report. The last room stays. */
 char *jw_project_remove_asset(JwProject *project, int id);

@@ -28,6 +28,21 @@ static void test_a_new_game_is_one_screen_of_room_on_the_map(void) {
   g_assert_cmpuint(problems->len, ==, 0);
 }
 
+static void test_an_asset_moves_among_its_kind(void) {
+  g_autoptr(JwProject) before = cave(), project = jw_project_copy(before);
+  const GPtrArray *rooms = project->assets[JW_ASSET_ROOM];
+  int id = first_room(project)->asset.id;
+  g_assert_false(jw_project_can_move_asset(project, id, -1));
+  for (int index = 1; index <= 2; index++) {
+    g_assert_true(jw_project_can_move_asset(project, id, 1));
+    jw_project_move_asset(project, id, 1);
+    g_assert_true(rooms->pdata[index] == jw_project_asset(project, id));
+  }
+  g_assert_false(jw_project_can_move_asset(project, id, 1));
+  g_assert_cmpstr(first_room(project)->asset.name, ==, "Pit");
+  g_assert_cmpstr(first_room(before)->asset.name, ==, "Cave");
+}
+
 static void test_a_new_tile_is_solid_and_takes_a_free_name_and_number(void) {
   g_autoptr(JwProject) project = cave();
   static const char *const names[] = {"Tile", "Tile 2", "Tile 3"};
@@ -154,6 +169,7 @@ int main(int argc, char **argv) {
   ADD_TEST("assets", a_new_game_is_one_screen_of_room_on_the_map);
   ADD_TEST("assets", a_new_tile_is_solid_and_takes_a_free_name_and_number);
   ADD_TEST("assets", new_object_types_differ_in_colour_whatever_they_are_then_called);
+  ADD_TEST("assets", an_asset_moves_among_its_kind);
   ADD_TEST("assets", the_limit_on_tiles);
   ADD_TEST("assets", a_duplicate_follows_its_original_and_shares_nothing);
   ADD_TEST("assets", what_refers_to_an_asset_follows_its_new_name);

@@ -111,3 +111,23 @@ def test_deleting_chooses_the_neighbour_and_undo_shows_what_is_back(open_editor,
         editor.wait(lambda: editor.chosen_asset() == chosen, f"{chosen} to be chosen")
     bottom = editor.box(editor.asset_list).at(down=1)[1]
     editor.wait(lambda: editor.point(editor.sidebar("T30"))[1] < bottom, "it to come into sight")
+
+
+def test_a_large_game_gets_a_level_in_the_middle(open_editor, tmp_path):
+    game = tmp_path / "large.jumpwire"
+    game.write_text("<game>" + "".join(f'<tile id="{number}"/>' for number in range(1, 102)) + """
+        <room name="One" columns="1" rows="1">
+          <layer name="Sky" solid="false" parallax-x="0.5" locked="true">1</layer>
+          <layer name="Ground">2</layer>
+        </room><room name="Three" columns="1" rows="1"/></game>""")
+    editor = open_editor(game)
+    editor.find("Show Tiles", "push button")
+    editor.add_asset("Room", "Two")
+    editor.keys("alt+Up", "alt+Up")
+    from_menu(editor, "Two", "Move Down")
+    editor.save()
+    rooms = ElementTree.parse(game).findall("room")
+    assert [room.get("name") for room in rooms] == ["One", "Two", "Three"]
+    assert [(layer.attrib, set(layer.text.split())) for layer in rooms[1]] == [
+        ({"name": "Sky", "solid": "false", "parallax-x": "0.5"}, {"0"}),
+        ({"name": "Ground"}, {"0"})]

@@ -185,6 +185,7 @@ GtkWidget *jw_value_list_new(JwWorkspace *workspace, int holder, const char *not
   self->more =
       jw_append(self->panel.box, jw_button_new(_("Show More"), G_CALLBACK(show_more), self));
   self->note = jw_append(self->panel.box, jw_note_new(""));
+  gtk_widget_set_margin_bottom(self->note, 8);
   self->note_text = note;
   self->note_if_empty = note_if_empty;
   self->most_rows = JW_ROWS_AT_A_TIME;

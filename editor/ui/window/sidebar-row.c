@@ -1,5 +1,6 @@
 #include "editor/ui/window/sidebar-row.h"
 
+#include "editor/project/assets.h"
 #include "editor/project/rename.h"
 #include "editor/ui/widgets/entry.h"
 #include "editor/ui/widgets/look.h"
@@ -179,6 +180,11 @@ static void show_menu(JwSidebarRow *self, double x) {
   g_menu_append(menu, _("_Find Uses"), "asset.find-uses");
   g_menu_append(menu, _("_Rename"), "asset.rename");
   g_menu_append(menu, _("D_uplicate"), "asset.duplicate");
+  const JwProject *project = jw_workspace_project(self->workspace);
+  if (jw_project_can_move_asset(project, self->item, -1))
+    g_menu_append(menu, _("Move U_p"), "asset.move(-1)");
+  if (jw_project_can_move_asset(project, self->item, 1))
+    g_menu_append(menu, _("Move Do_wn"), "asset.move(1)");
   g_menu_append(menu, _("_Delete"), "asset.delete");
   jw_workspace_choose(self->workspace, self->item);
 

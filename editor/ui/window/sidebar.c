@@ -1,6 +1,7 @@
 #include "editor/ui/window/sidebar.h"
 
 #include "editor/project/assets.h"
+#include "editor/project/room.h"
 #include "editor/project/subgraphs.h"
 #include "editor/ui/window/deleting.h"
 #include "editor/ui/window/find-panel.h"
@@ -240,8 +241,32 @@ static void welcome(JwSidebar *self, const char *label, int asset) {
 static void on_add(JwSidebar *self, GVariant *kind) {
   g_autofree char *label = jw_kind_add_label(kind_of(kind));
   gtk_root_set_focus(gtk_widget_get_root(GTK_WIDGET(self)), NULL); /* Ends a renaming. */
-  welcome(self, g_intern_string(label),
-          jw_project_add_asset(jw_workspace_edit(self->workspace), kind_of(kind)));
+  int model = jw_workspace_current(self->workspace, JW_ASSET_ROOM);
+  JwProject *draft = jw_workspace_edit(self->workspace);
+  int id = jw_project_add_asset(draft, kind_of(kind));
+  if (kind_of(kind) == JW_ASSET_ROOM)
+    jw_room_take_layers(jw_project_edit_room(draft, id), jw_project_room(draft, model));
+  welcome(self, g_intern_string(label), id);
+}
+
+static void activate_move(GtkWidget *widget, const char *action, GVariant *target) {
+  JwWorkspace *workspace = JW_SIDEBAR(widget)->workspace;
+  int id = jw_workspace_chosen(workspace), step = g_variant_get_int32(target);
+  if (!jw_project_can_move_asset(jw_workspace_project(workspace), id, step))
+    return;
+  jw_project_move_asset(jw_workspace_edit(workspace), id, step);
+  jw_workspace_commit(workspace, step < 0 ? _("Move Up") : _("Move Down"));
+  JwSidebarRow *row = row_of(JW_SIDEBAR(widget), id);
+  if (row)
+    gtk_widget_grab_focus(gtk_widget_get_parent(GTK_WIDGET(row)));
+}
+
+/* Hundreds of tiles would put all that follows them out of reach. */
+static void fold_long_lists(JwSidebar *self) {
+  enum { LONGEST_UNFOLDED = 100 };
+  const JwProject *project = jw_workspace_project(self->workspace);
+  for (int kind = 0; kind < JW_ASSET_KIND_COUNT; kind++)
+    self->folded[kind] = kind != JW_ASSET_SUBGRAPH && project->assets[kind]->len > LONGEST_UNFOLDED;
 }
 
 static void activate_duplicate(GtkWidget *widget, const char *action, GVariant *unused) {
@@ -294,7 +319,9 @@ GtkWidget *jw_sidebar_new(JwWorkspace *workspace) {
   JwSidebar *self = g_object_new(JW_TYPE_SIDEBAR, NULL);
   self->workspace = workspace;
   gtk_box_append(GTK_BOX(adw_bin_get_child(ADW_BIN(self))), jw_add_menu_new());
+  JW_CONNECT(workspace, "opened", fold_long_lists, self);
   JW_CONNECT(workspace, "changed", refresh, self);
+  fold_long_lists(self);
   refresh(self);
   return GTK_WIDGET(self);
 }
@@ -323,9 +350,12 @@ static void jw_sidebar_class_init(JwSidebarClass *klass) {
   gtk_widget_class_install_action(widget, "asset.start-here", NULL, activate_start_here);
   gtk_widget_class_install_action(widget, "asset.rename", NULL, activate_rename);
   gtk_widget_class_install_action(widget, "asset.duplicate", NULL, activate_duplicate);
+  gtk_widget_class_install_action(widget, "asset.move", "i", activate_move);
   gtk_widget_class_install_action(widget, "asset.delete", NULL, activate_delete);
   gtk_widget_class_add_binding_action(widget, GDK_KEY_F2, 0, "asset.rename", NULL);
   gtk_widget_class_add_binding_action(widget, GDK_KEY_d, GDK_CONTROL_MASK, "asset.duplicate", NULL);
+  gtk_widget_class_add_binding_action(widget, GDK_KEY_Up, GDK_ALT_MASK, "asset.move", "i", -1);
+  gtk_widget_class_add_binding_action(widget, GDK_KEY_Down, GDK_ALT_MASK, "asset.move", "i", 1);
   gtk_widget_class_add_binding_action(widget, GDK_KEY_Delete, 0, "asset.delete", NULL);
 }
 
