@@ -87,6 +87,7 @@ test_programs = [
   'editor/round_trip',
   'editor/saving',
   'editor/sentences',
+  'editor/showcase',
   'editor/sketch',
   'editor/slips',
   'editor/start',
@@ -182,8 +183,8 @@ test_environment = {
 }
 # These spend their time compiling and playing the same few games, which the sanitisers would make
 # four times as slow. Other tests take those games through the sanitisers.
-whole_games = ['editor/built_in', 'editor/examples', 'editor/large', 'runtime/examples',
-  'runtime/moving_examples', 'runtime/scrolling_examples']
+whole_games = ['editor/built_in', 'editor/examples', 'editor/large', 'editor/showcase',
+  'runtime/examples', 'runtime/moving_examples', 'runtime/scrolling_examples']
 foreach name : test_programs
   plays_games = name in whole_games or (
     name.startswith('behaviours/') and name != 'behaviours/random_play')

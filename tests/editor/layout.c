@@ -53,6 +53,7 @@ static void test_no_nodes_overlap_in_the_examples(void) {
   static const char *const paths[] = {"../projects/simple-platformer.jumpwire",
                                       "../projects/comet-run.jumpwire",
                                       "../projects/ramps.jumpwire",
+                                      "../projects/rain-check.jumpwire",
                                       "../projects/agility.jumpwire",
                                       "../projects/coins-and-lifts.jumpwire",
                                       "../projects/auto-scroll.jumpwire",

@@ -58,6 +58,8 @@ int main(int argc, char **argv) {
                        test_it_is_won_with_no_warning_and_can_be_copied_at_any_frame);
   g_test_add_data_func("/examples/shooter", "comet-run",
                        test_it_is_won_with_no_warning_and_can_be_copied_at_any_frame);
+  g_test_add_data_func("/examples/showcase", "rain-check",
+                       test_it_is_won_with_no_warning_and_can_be_copied_at_any_frame);
   g_test_add_data_func("/examples/ramps", "ramps",
                        test_it_is_won_with_no_warning_and_can_be_copied_at_any_frame);
   g_test_add_data_func("/examples/agility", "agility",
