@@ -13,6 +13,7 @@ enum {
   PROOF_TRIES = 1000, /* Likewise before a proof is tried. */
   IDLE_TRIES = 3000,  /* Likewise, at the least, before the search is idle. */
   VIGIL_TRIES = 1000, /* Likewise before one try in VIGIL_ODDS is a vigil. */
+  MENU_TRIES = 1000,  /* Likewise before play is left for a menu, from which much else is new. */
   VIGIL_ODDS = 128,
   VIGIL_FRAMES_PER_TRY = 2,
   LONGEST_VIGIL = 10000,
@@ -150,6 +151,7 @@ static void choose_tries(JwExplorer *self, guint count) {
       chosen[i]->tries++;
       try->from = *chosen[i];
       try->seed = jw_dice_word(&self->dice);
+      try->opens_menus = self->tries - self->news_try >= MENU_TRIES;
       plan_vigil(self, try, self->tries + (guint)self->round_size);
       jw_leg_ref(try->from.moment.leg);
     }

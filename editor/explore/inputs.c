@@ -87,26 +87,37 @@ static void read_node(Reading *reading, const JwGraph *graph, const JwNode *node
   }
 }
 
-static void add(JwInputs *inputs, JwSwitch which) {
-  if (inputs->count < JW_MOST_INPUTS)
-    inputs->switches[inputs->count++] = which;
+static void add(JwInputs *inputs, JwSwitch which, bool is_read_in_play) {
+  if (inputs->count == JW_MOST_INPUTS)
+    return;
+  inputs->for_menus |= (guint64)!is_read_in_play << inputs->count;
+  inputs->switches[inputs->count++] = which;
+}
+
+static bool is_for_menus(const JwAsset *asset, const JwNode *node) {
+  return asset->kind == JW_ASSET_SCREEN || g_str_equal(node->type_name, "menu") ||
+         g_str_equal(node->type_name, "say");
 }
 
 JwInputs jw_inputs_of(const JwProject *project, const JwGame *game) {
-  Reading reading = {game};
+  Reading reading = {game}, in_play = {game};
   JW_EACH_ASSET (asset, project)
-    for (guint i = 0; asset->logic && i < asset->logic->nodes->len; i++)
-      read_node(&reading, asset->logic, jw_graph_node_at(asset->logic, (int)i));
+    for (guint i = 0; asset->logic && i < asset->logic->nodes->len; i++) {
+      const JwNode *node = jw_graph_node_at(asset->logic, (int)i);
+      read_node(&reading, asset->logic, node);
+      if (!is_for_menus(asset, node))
+        read_node(&in_play, asset->logic, node);
+    }
   JwInputs inputs = {0};
   for (guint32 player = 0; player < jw_player_count(game); player++)
     for (guint32 action = 0; (int)action < jw_action_count(game); action++) {
       JwSwitch which = jw_action_switch(player, action);
       if (reading.actions >> action & 1)
-        add(&inputs, which);
+        add(&inputs, which, in_play.actions >> action & 1);
       jw_sample_set(&inputs.remembered, which, reading.remembered >> action & 1);
     }
   JW_EACH_DOWN (which, &reading.keys)
-    add(&inputs, which);
+    add(&inputs, which, jw_sample_has(&in_play.keys, which));
   if (game->state.input.reads & JW_READS_MOUSE) {
     inputs.width = game->pack->width;
     inputs.height = game->pack->height;

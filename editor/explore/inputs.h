@@ -13,6 +13,7 @@ typedef struct {
   guint count;
   JwSwitch switches[JW_MOST_INPUTS];
   JwSample remembered; /* The actions of which a node asks whether they were held a frame ago. */
+  guint64 for_menus;   /* The bits of those that only screens, menus and dialogue read. */
   guint width, height; /* Of the picture, or 0 if it does not matter where the mouse is. */
 } JwInputs;
 

@@ -216,6 +216,8 @@ void jw_scout_run(JwScout *scout, JwTry *try, JwHalt halt) {
         jw_runner_frame(runner) >= LONGEST_ROUTE)
       return;
     JwHeld held = frame < wait ? still : jw_hands_next(&scout->hands);
+    if (!try->opens_menus && jw_game_world_runs(runner->game))
+      held.down &= ~runner->quest->inputs.for_menus;
     g_array_append_val(try->frames, held);
     jw_runner_step(runner, held);
     note_whereabouts(scout);

@@ -30,6 +30,7 @@ typedef struct {
   guint64 seed;
   guint vigil; /* Unless 0, it begins by holding `vigil_down` for so many frames. */
   guint64 vigil_down;
+  bool opens_menus; /* Whether it may press the menus' buttons while the world runs. */
 
   /* The report. Its moments have no leg yet. */
   guint first_progress; /* That of `from`, by what is now known of the facts. */

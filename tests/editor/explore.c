@@ -76,6 +76,19 @@ static void test_it_goes_back_for_the_keys_of_a_door(void) {
   expect_play(play, "game:keys", "2");
 }
 
+/* Only the screen's button gets the hero past the wall. */
+static void test_a_button_for_menus_is_tried_last(void) {
+  g_autoptr(Play) play = walkabout(
+      WALKS,
+      formatted("<action name='pause'/><screen name='Play'>[[1 button-pressed button=pause;"
+                "2 get-player; 3 transport x=32; 1.next>3.run; 2.object>3.object]]</screen>%s",
+                room_of("Hall", TWO_CELLS, HERO)));
+  g_autoptr(JwExplorer) explorer = explorer_of(play, (JwExplorerOptions){0});
+  g_auto(JwAnswer) early = ask(explorer, cell_goal(0, 3, 1), 900);
+  g_assert_false(early.is_found);
+  expect_route(play, cell_goal(0, 3, 1), 1500);
+}
+
 /* The way to the yard is open for one frame, which the first play-through misses. */
 static void test_a_play_through_gives_a_head_start(void) {
   g_autoptr(Play) play = walkabout(
@@ -254,6 +267,7 @@ int main(int argc, char **argv) {
   ADD_TEST("explore", a_route_has_no_needless_presses);
   ADD_TEST("explore", it_gets_past_a_title_a_dialogue_and_a_menu);
   ADD_TEST("explore", it_goes_back_for_the_keys_of_a_door);
+  ADD_TEST("explore", a_button_for_menus_is_tried_last);
   ADD_TEST("explore", a_play_through_gives_a_head_start);
   ADD_TEST("explore", a_variable_is_news);
   ADD_TEST("explore", it_follows_a_hero_that_dies_and_is_spawned_again);
