@@ -119,6 +119,26 @@ static void test_index_lists_every_page(void) {
   }
 }
 
+static void test_where_the_editor_leads(void) {
+  g_autoptr(JwManual) manual = jw_manual_new();
+  g_autoptr(GPtrArray) paths = g_ptr_array_new_with_free_func(g_free);
+  g_autoptr(GRegex) address = g_regex_new("\"([a-z-]+\\.md(#[a-z-]+)?)\"", 0, 0, NULL);
+  add_files(paths, "editor/ui/help", ".c");
+  int count = 0;
+  JW_EACH_POINTER (const char, path, paths) {
+    g_autofree char *code = NULL;
+    g_autoptr(GMatchInfo) match = NULL;
+    g_assert_true(g_file_get_contents(in_repository(path), &code, NULL, NULL));
+    for (g_regex_match(address, code, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL), count++) {
+      g_autofree char *target = g_match_info_fetch(match, 1);
+      if (!resolves(manual, "docs/README.md", target))
+        g_test_fail_printf("%s leads to no %s", path, target);
+    }
+  }
+  g_assert_cmpint(count, >, 0);
+}
+
 static const char *best_for(JwManual *manual, const char *words) {
   g_autoptr(GArray) found = jw_manual_search(manual, words);
   g_assert_cmpuint(found->len, <=, JW_MOST_SECTIONS_FOUND);
@@ -154,5 +174,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/manual/stems", test_stems);
   g_test_add_func("/manual/every-link-and-picture", test_every_link_and_picture);
   g_test_add_func("/manual/index-lists-every-page", test_index_lists_every_page);
+  g_test_add_func("/manual/where-the-editor-leads", test_where_the_editor_leads);
   return g_test_run();
 }

@@ -93,6 +93,18 @@ static void test_each_flow_is_found_by_its_title(void) {
       g_assert_nonnull(strstr(listed(example->title, 10, hero, NULL), example->title));
 }
 
+static void test_the_recipes_have_each_flow(void) {
+  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "..", "docs", "recipes.md", NULL);
+  g_autofree char *recipes = NULL;
+  g_assert_true(g_file_get_contents(path, &recipes, NULL, NULL));
+  const GArray *examples = jw_examples();
+  JW_EACH (const JwExample, example, examples) {
+    g_autofree char *mention = g_strdup_printf("*%s*", example->title);
+    if (example->words && !strstr(recipes, mention))
+      g_test_fail_printf("docs/recipes.md lacks %s", mention);
+  }
+}
+
 static void test_only_what_can_be_used(void) {
   g_assert_null(strpbrk(listed("", G_MAXUINT, hero, NULL), "~+"));
   g_assert_null(strchr(listed("gravity", G_MAXUINT, NULL, NULL), '+'));
@@ -118,5 +130,6 @@ int main(int argc, char **argv) {
   g_test_add_func("/suggestions/a-nodes-own-name", test_a_nodes_own_name_gives_it_first);
   g_test_add_func("/suggestions/each-flow-by-its-title", test_each_flow_is_found_by_its_title);
   g_test_add_func("/suggestions/only-what-can-be-used", test_only_what_can_be_used);
+  g_test_add_func("/suggestions/the-recipes-have-each-flow", test_the_recipes_have_each_flow);
   return g_test_run();
 }

@@ -10,17 +10,17 @@ def test_the_manual_opens_at_the_tab_and_can_be_searched(open_editor, example):
     editor.tab("Preview")
     editor.keys("F1")
     editor.wait_for_window(MANUAL)
-    editor.find("jump_strength is being dragged, and a higher jump is drawn over the one that was "
-                "played")
+    picture = editor.find("The Preview tab")
+    _, top = editor.origin()
+    editor.wait(lambda: 0 < editor.box(picture).y - top < 200, "its part of the tour")
 
     editor.keys("ctrl+f")
     editor.type("glides and paths")
     editor.keys("Return")
-    heading = editor.find("Glides and paths", "label")
-    _, top = editor.origin()
+    heading = editor.find("Glides and paths", "label", editor.find("Page"))
     editor.wait(lambda: 0 < editor.box(heading).y - top < 400, "the page to scroll")
     editor.keys("alt+Left")
-    editor.gone("Glides and paths", "label")
+    editor.find("The Preview tab")
 
     editor.keys("Escape")
     editor.wait(lambda: editor.title() not in (MANUAL, None, ""), "the manual to close")

@@ -184,13 +184,13 @@ void jw_manual_present(const char *address) {
 
 static const char *page_of_first_tab(JwWorkspace *workspace) {
   static const char *const pages[JW_ASSET_KIND_COUNT] = {
-      [JW_ASSET_TILE] = "room-editor.md",
-      [JW_ASSET_TYPE] = "editor.md#room",
-      [JW_ASSET_ROOM] = "editor.md#room",
-      [JW_ASSET_SCREEN] = "level-layout.md#screens",
+      [JW_ASSET_TILE] = "tour.md#room",
+      [JW_ASSET_TYPE] = "tour.md#room",
+      [JW_ASSET_ROOM] = "tour.md#room",
+      [JW_ASSET_SCREEN] = "tour.md#screen",
       [JW_ASSET_BRUSH] = "room-editor.md#what-is-in-hand",
       [JW_ASSET_SPRITE] = "drawing.md",
-      [JW_ASSET_SOUND] = "composing.md",
+      [JW_ASSET_SOUND] = "tour.md#sound",
       [JW_ASSET_ACTION] = "input.md#actions",
       [JW_ASSET_SUBGRAPH] = "reuse.md#subgraphs",
       [JW_ASSET_BEHAVIOUR] = "reuse.md#behaviours",
@@ -198,15 +198,15 @@ static const char *page_of_first_tab(JwWorkspace *workspace) {
   const JwAsset *asset =
       jw_project_asset(jw_workspace_project(workspace), jw_workspace_chosen(workspace));
   if (jw_workspace_bench(workspace) == JW_BENCH_PIXELS)
-    return "drawing.md";
+    return "tour.md#pictures";
   if (jw_workspace_bench(workspace) == JW_BENCH_OBJECT)
     return "drawing.md#the-object-editor";
-  return asset ? pages[asset->kind] : "level-layout.md#the-map";
+  return asset ? pages[asset->kind] : "tour.md#map";
 }
 
 void jw_manual_present_for_tab(JwWorkspace *workspace, const char *tab) {
-  jw_manual_present(g_str_equal(tab, "logic")     ? "logic-editor.md"
-                    : g_str_equal(tab, "preview") ? "preview.md"
+  jw_manual_present(g_str_equal(tab, "logic")     ? "tour.md#logic"
+                    : g_str_equal(tab, "preview") ? "tour.md#preview"
                                                   : page_of_first_tab(workspace));
 }
 

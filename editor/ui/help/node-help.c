@@ -67,7 +67,7 @@ static void on_manual_clicked(JwNodeHelp *self) {
       [JW_CATEGORY_ANGLES] = "rules.md#numbers",
       [JW_CATEGORY_REUSE] = "reuse.md",
       [JW_CATEGORY_NOTES] = "logic-editor.md"};
-  jw_manual_present(self->type ? pages[self->type->category] : "logic-editor.md");
+  jw_manual_present(self->type ? pages[self->type->category] : "recipes.md");
 }
 
 void jw_node_help_present(gpointer owner, const JwNodeType *type, const JwExample *example,

@@ -33,7 +33,8 @@ static const struct {
 } FIRST_STEPS[JW_ASSET_KIND_COUNT] = {
     [JW_ASSET_TYPE] = {N_("Start with a Trigger"),
                        N_("Click Always in the list of nodes, or right-click here.\n"
-                          "Then drag from its Next arrow to say what happens on every frame.")},
+                          "Then drag from its Next arrow to say what happens on every frame.\n"
+                          "Or search for a ready flow, such as “jump” or “coins”.")},
     [JW_ASSET_ROOM] =
         {N_("What Happens in This Room?"),
          N_("Add a trigger such as Room Entered, from the list or with a right-click.\n"
