@@ -35,6 +35,13 @@ static uint64_t times(Fixed a, uint64_t b) {
 
 /* The answer must be below 2, and the divisor no more than 2^63. */
 static Fixed ratio(uint64_t dividend, uint64_t divisor) {
+  enum { DIGIT_BITS = POINT / 2 };
+  /* Most divisors are short once the zeros that both end in are gone, and take just two digits. */
+  int zeros = __builtin_ctzll(dividend | divisor);
+  if (!(divisor >> zeros >> DIGIT_BITS)) {
+    uint64_t top = dividend >> zeros << DIGIT_BITS, bottom = divisor >> zeros;
+    return (top / bottom << DIGIT_BITS) + (top % bottom << DIGIT_BITS) / bottom;
+  }
   Fixed quotient = 0;
   for (int bit = 0; bit <= POINT; bit++) {
     bool fits = dividend >= divisor;
@@ -46,7 +53,7 @@ static Fixed ratio(uint64_t dividend, uint64_t divisor) {
 
 static JwNumber wide_root(Wide square) {
   uint64_t root = 0;
-  for (uint64_t bit = UINT64_C(1) << 61; bit; bit >>= 1) {
+  for (uint64_t bit = UINT64_C(1) << (square.high ? 61 : 31); bit; bit >>= 1) {
     Wide trial = wide_product(root | bit, root | bit);
     if (trial.high < square.high || (trial.high == square.high && trial.low <= square.low))
       root |= bit;
@@ -111,11 +118,8 @@ typedef struct {
 } Scaled;
 
 static Scaled scaled(Fixed digits, int64_t scale) {
-  for (; digits >= 2 * UNIT; scale++)
-    digits >>= 1;
-  for (; digits < UNIT; scale--)
-    digits <<= 1;
-  return (Scaled){digits, scale};
+  int over = 63 - POINT - __builtin_clzll(digits);
+  return (Scaled){over > 0 ? digits >> over : digits << -over, scale + over};
 }
 
 static Scaled scaled_ratio(uint64_t dividend, uint64_t divisor) {

@@ -197,17 +197,35 @@ static bool is_common(uint32_t opcode) {
 #undef IS
 }
 
-/* If the next instruction goes on with this one's result in a way that one op can do: that op, and
- * the next instruction's other operand. Otherwise 0. */
-static uint32_t paired_opcode(const Lowering *lowering, JwInstruction value, JwOperand *other) {
+/* Of two operands, the one that is not `known`. False if neither is. */
+static bool find_other(const JwInstruction *instruction, JwOperand known, JwOperand *other) {
+  *other = instruction->b == known ? instruction->c : instruction->b;
+  return instruction->b == known || instruction->c == known;
+}
+
+/* If one op can do the work of `value` and of what follows it: gives that op and its D, moves on to
+ * the last of them, and leaves the op's other operands in `value`. Otherwise it gives 0. */
+static uint32_t take_several(Lowering *lowering, JwInstruction *value, JwOperand *d) {
   const JwInstruction *next = sole_follower(lowering);
+  const JwFinding *found = &lowering->findings[lowering->at];
   if (!next)
     return 0;
-  uint32_t opcode = value.opcode == JW_OP_MULTIPLY && next->opcode == JW_OP_ADD ? JW_OP_MULTIPLY_ADD
-                    : value.opcode == JW_OP_LEAST && next->opcode == JW_OP_GREATEST ? JW_OP_CLAMP
-                                                                                    : 0;
-  *other = next->b == value.a ? next->c : next->b;
-  return next->b == value.a || next->c == value.a ? opcode : 0;
+  JwOperand least;
+  if (value->opcode == JW_OP_NEGATE && next->opcode == JW_OP_LEAST && found[1].is_read_once &&
+      !found[2].is_target && next[1].opcode == JW_OP_GREATEST &&
+      find_other(&next[1], next->a, &least) && least == value->a) {
+    *d = value->b;
+    *value = (JwInstruction){JW_OP_LEAST, next[1].a, next->b, next->c};
+    lowering->at += 2;
+    return JW_OP_CLAMP_BACK;
+  }
+  bool adds = value->opcode == JW_OP_MULTIPLY && next->opcode == JW_OP_ADD;
+  bool clamps = value->opcode == JW_OP_LEAST && next->opcode == JW_OP_GREATEST;
+  if (!(adds || clamps) || !find_other(next, value->a, d))
+    return 0;
+  value->a = next->a;
+  lowering->at++;
+  return adds ? JW_OP_MULTIPLY_ADD : JW_OP_CLAMP;
 }
 
 static void lower_value(Lowering *lowering, JwInstruction value) {
@@ -216,21 +234,18 @@ static void lower_value(Lowering *lowering, JwInstruction value) {
   bool takes_slots = is_common(value.opcode);
   if (value.opcode == JW_OP_SUBTRACT && is_zero(lowering->program, value.b))
     value = (JwInstruction){JW_OP_NEGATE, value.a, value.c};
+  JwOperand fourth = 0;
+  uint32_t fused = take_several(lowering, &value, &fourth);
   Word b = fetch(lowering, value.b, takes_slots, SPARE_B);
-  Word c = fetch(lowering, value.c, takes_slots, SPARE_C), d = {0};
-  JwOperand other = 0;
-  uint32_t paired = paired_opcode(lowering, value, &other);
-  if (paired) {
-    d = fetch(lowering, other, true, SPARE_A);
-    value.a = lowering->program->code[++lowering->at].a;
-  }
+  Word c = fetch(lowering, value.c, takes_slots, SPARE_C);
+  Word d = fused ? fetch(lowering, fourth, true, SPARE_A) : (Word){0};
   const JwInstruction *next = sole_follower(lowering);
   bool is_copied = next && next->opcode == JW_OP_COPY && next->b == value.a;
   Word to = argument_or(lowering, word_of(lowering, is_copied ? next->a : value.a));
   Word a = within_reach(lowering, to, takes_slots, SPARE_A);
-  if (paired)
+  if (fused)
     add(lowering,
-        JW_OP_CODE(paired + (a.where == IN_SLOT), d.where == IN_SLOT, b.where == IN_SLOT,
+        JW_OP_CODE(fused + (a.where == IN_SLOT), d.where == IN_SLOT, b.where == IN_SLOT,
                    c.where == IN_SLOT),
         bytes(a), bytes(b), bytes(c), (int32_t)bytes(d));
   else

@@ -78,6 +78,9 @@
   PAIR(name, MULTIPLY, ADD, 0, __VA_ARGS__) PAIR(name##_TO_SLOT, MULTIPLY, ADD, 1, __VA_ARGS__)
 #define CLAMPS(name, ...) \
   PAIR(name, LEAST, GREATEST, 0, __VA_ARGS__) PAIR(name##_TO_SLOT, LEAST, GREATEST, 1, __VA_ARGS__)
+#define CLAMPS_BACK(name, ...) \
+  PAIR(name, LEAST, NO_LESS_THAN_MINUS, 0, __VA_ARGS__) \
+  PAIR(name##_TO_SLOT, LEAST, NO_LESS_THAN_MINUS, 1, __VA_ARGS__)
 #define VALUES(name) OF_TWO(VALUE, name)
 #define TESTS(name) ANY_READS(TEST, name, 0)
 
@@ -96,6 +99,10 @@ static inline JwNumber jw_result_JUMP_UNLESS_OR(JwNumber b, JwNumber c) {
 
 static inline JwNumber jw_result_NEGATE(JwNumber b, JwNumber c) {
   return -b;
+}
+
+static inline JwNumber jw_result_NO_LESS_THAN_MINUS(JwNumber b, JwNumber c) {
+  return jw_greatest(b, -c);
 }
 
 static inline void make_call(JwCallContext *context, JwNumber *frame, const JwOp *op) {
@@ -127,7 +134,8 @@ __attribute__((noinline)) static const void *run(JwGame *game, JwObject *self, J
   /* clang-format off */
   static const void *const handlers[JW_OP_CODE(JW_OP_QUICK_COUNT, 0, 0, 0)] = {
     JW_COMMON_VALUES(VALUE_ENTRIES) JW_COMMON_TESTS(TEST_ENTRIES)
-    OF_ONE(ENTRY, COPY) OF_ONE(ENTRY, NOT) OF_ONE(ENTRY, NEGATE) PAIR_ENTRIES(MULTIPLY_ADD) PAIR_ENTRIES(CLAMP)
+    OF_ONE(ENTRY, COPY) OF_ONE(ENTRY, NOT) OF_ONE(ENTRY, NEGATE)
+    PAIR_ENTRIES(MULTIPLY_ADD) PAIR_ENTRIES(CLAMP) PAIR_ENTRIES(CLAMP_BACK)
     ONE_ENTRY(END) ONE_ENTRY(RETURN) ONE_ENTRY(KEEP_PLACE) ONE_ENTRY(WAIT) ONE_ENTRY(JUMP)
     ONE_ENTRY(CALL) ONE_ENTRY(LOAD_GAME) ONE_ENTRY(STORE_GAME) ONE_ENTRY(RARE)
     ONE_ENTRY(NEXT_PASS) ONE_ENTRY(NEXT_TURN) ONE_ENTRY(NEXT_PLAIN_TURN)
@@ -151,6 +159,7 @@ __attribute__((noinline)) static const void *run(JwGame *game, JwObject *self, J
   OF_ONE(VALUE, NEGATE)
   OF_TWO(MULTIPLY_ADDS, MULTIPLY_ADD)
   OF_TWO(CLAMPS, CLAMP)
+  OF_TWO(CLAMPS_BACK, CLAMP_BACK)
   /* clang-format on */
 on_RARE:
   WORD(0, op->a) = jw_work_out(game, self, INSTRUCTION, WORD(0, op->b), WORD(0, op->c));

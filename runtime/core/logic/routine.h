@@ -29,6 +29,8 @@ enum {
   JW_OP_MULTIPLY_ADD_TO_SLOT,
   JW_OP_CLAMP,
   JW_OP_CLAMP_TO_SLOT,
+  JW_OP_CLAMP_BACK, /* Its least is the negative of D, as for a speed in either direction. */
+  JW_OP_CLAMP_BACK_TO_SLOT,
   JW_OP_NEXT_PASS, /* These three end a pass, and come last. */
   JW_OP_NEXT_TURN,
   JW_OP_NEXT_PLAIN_TURN,

@@ -6,7 +6,7 @@
 
 typedef struct {
   const JwMover *mover;
-  JwBox area;
+  const JwBox *area;
   JwBlockVisitor *visit;
   void *data;
   JwList met; /* The locations under the area, and under the row above it. */
@@ -32,43 +32,59 @@ static bool has_tag_at(const Search *search, JwNumber x, JwNumber y, JwValue tag
   return false;
 }
 
-static void offer_square(const Search *search, JwBlock block) {
-  const JwGame *game = search->mover->game;
-  JwValue tag = search->mover->object->body.stands_on;
-  if (tag && jw_square_has_tag(game, block.square, tag) &&
-      !has_tag_at(search, block.box.x + block.box.width / 2, block.box.y - 1, tag))
-    offer(search, &(JwBlock){block.box, JW_FACE_TOP, .square = block.square});
-  block.slope = block.faces ? jw_cells_slope(game, block.square) : NULL;
-  if (block.slope) {
-    block.box.x += block.slope->from;
-    block.box.width = block.slope->to - block.slope->from;
-  }
+static void offer_slope(const Search *search, JwBlock block, const JwSlope *slope) {
+  block.slope = slope;
+  block.box.x += slope->from;
+  block.box.width = slope->to - slope->from;
   if (block.box.width > 0)
     offer(search, &block);
 }
 
+static void offer_square(const Search *search, const JwBlock *block) {
+  const JwGame *game = search->mover->game;
+  JwValue tag = search->mover->object->body.stands_on;
+  if (tag && jw_square_has_tag(game, block->square, tag) &&
+      !has_tag_at(search, block->box.x + block->box.width / 2, block->box.y - 1, tag))
+    offer(search, &(JwBlock){block->box, JW_FACE_TOP, .square = block->square});
+  const JwSlope *slope =
+      block->faces && game->pack->has_slopes ? jw_cells_slope(game, block->square) : NULL;
+  if (slope)
+    offer_slope(search, *block, slope);
+  else
+    offer(search, block);
+}
+
+/* How many of a grid's lines lie wholly before a position, which is measured from its corner. */
+static int64_t lines_before(JwNumber position, uint32_t tile_size, uint32_t lines) {
+  uint32_t pixels =
+      (uint32_t)((uint64_t)jw_between(position, 0, lines * tile_size * JW_ONE) / JW_ONE);
+  return pixels / tile_size;
+}
+
+/* One block is changed from square to square, as making each afresh takes several times as long. */
 static void visit_squares(const Search *search, int64_t location) {
   const JwMover *mover = search->mover;
   JwGround ground = jw_cells_ground(mover->game, location, mover->object->location);
-  JwNumber cell = ground.grid->tile_size * JW_ONE;
-  JwBox area = search->area;
-  int64_t left = jw_greatest(jw_floor_divide(area.x - ground.x, cell), 0);
-  int64_t right =
-      jw_least(jw_ceiling_divide(area.x + area.width - ground.x, cell), ground.grid->columns);
-  int64_t top = jw_greatest(jw_floor_divide(area.y - ground.y, cell), 0);
-  int64_t bottom =
-      jw_least(jw_ceiling_divide(area.y + area.height - ground.y, cell), ground.grid->rows);
+  uint32_t size = ground.grid->tile_size, columns = ground.grid->columns, rows = ground.grid->rows;
+  JwNumber cell = size * JW_ONE, x = search->area->x - ground.x, y = search->area->y - ground.y;
+  int64_t left = lines_before(x, size, columns), top = lines_before(y, size, rows);
+  int64_t right = lines_before(x + search->area->width + cell - 1, size, columns);
+  int64_t bottom = lines_before(y + search->area->height + cell - 1, size, rows);
+  JwBlock block = {{0, 0, cell, cell}, .square.location = location};
   for (int64_t row = top; row < bottom && left < right; row++) {
-    JwNumber y = ground.y + row * cell;
+    block.box.y = ground.y + row * cell;
+    block.square.row = (uint32_t)row;
     mover->game->steps += (uint64_t)(right - left);
-    if (mover->through && has_tag_at(search, area.x + area.width / 2, y + cell / 2, mover->through))
+    if (mover->through && has_tag_at(search, search->area->x + search->area->width / 2,
+                                     block.box.y + cell / 2, mover->through))
       continue;
     for (int64_t column = left; column < right; column++) {
-      unsigned faces = jw_ground_faces(&ground, (size_t)(row * ground.grid->columns + column));
-      if (faces || mover->object->body.stands_on)
-        offer_square(search, (JwBlock){{ground.x + column * cell, y, cell, cell},
-                                       faces,
-                                       .square = {location, (uint32_t)column, (uint32_t)row}});
+      block.faces = jw_ground_faces(&ground, (size_t)(row * columns + column));
+      if (!block.faces && !mover->object->body.stands_on)
+        continue;
+      block.box.x = ground.x + column * cell;
+      block.square.column = (uint32_t)column;
+      offer_square(search, &block);
     }
   }
 }
@@ -81,14 +97,14 @@ static void offer_body(const JwObject *other, JwBox box, void *data) {
     offer(search, &(JwBlock){box, jw_body_faces(other), .object = other->self});
 }
 
-void jw_blocks_visit(const JwMover *mover, JwBox area, JwBlockVisitor *visit, void *data) {
+void jw_blocks_visit(const JwMover *mover, const JwBox *area, JwBlockVisitor *visit, void *data) {
   JwGame *game = mover->game;
-  JwBox with_row_above = jw_box_stretched(area, 0, -(int64_t)game->pack->tile_size * JW_ONE);
+  JwBox with_row_above = jw_box_stretched(*area, 0, -(int64_t)game->pack->tile_size * JW_ONE);
   Search search = {mover, area, visit, data, jw_map_met_by(game, mover->object, with_row_above)};
   for (uint32_t i = 0; i < search.met.count; i++)
     visit_squares(&search, search.met.items[i]);
   if (game->state.largest_solid)
-    jw_bodies_visit(game, mover->object, area, offer_body, &search);
+    jw_bodies_visit(game, mover->object, *area, offer_body, &search);
 }
 
 JwBox jw_body_seen_by(const JwGame *game, const JwObject *object, const JwObject *other) {

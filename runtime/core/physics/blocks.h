@@ -27,7 +27,7 @@ typedef struct {
 
 /* Shows `visit` the blocks in an area, in no order that may be relied on. */
 typedef void JwBlockVisitor(const JwBlock *block, void *data);
-void jw_blocks_visit(const JwMover *mover, JwBox area, JwBlockVisitor *visit, void *data);
+void jw_blocks_visit(const JwMover *mover, const JwBox *area, JwBlockVisitor *visit, void *data);
 
 /* Likewise for the other active objects whose hitboxes overlap it, solid or not. */
 typedef void JwBodyVisitor(const JwObject *other, JwBox box, void *data);

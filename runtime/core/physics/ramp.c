@@ -111,7 +111,7 @@ static int64_t descent(const Step *step) {
 /* Sets `box` unless something stops it. */
 static JwContact try_step(Step step, int64_t distance, JwBox *box) {
   step.to = jw_box_moved(step.from, step.side, distance);
-  jw_blocks_visit(step.mover, step.area, fit, &step);
+  jw_blocks_visit(step.mover, &step.area, fit, &step);
   int64_t down = descent(&step);
   if (step.wall.faces)
     return (JwContact){step.side, step.wall};
@@ -136,7 +136,7 @@ JwContact jw_ramp_step(const JwMover *mover, JwBox *box, unsigned side, int64_t 
                .distance = *distance,
                .floor = {JW_SIDE_DOWN, .room = reach, .steep_room = reach},
                .ceiling = {JW_SIDE_UP, .room = reach, .steep_room = reach}};
-  jw_blocks_visit(mover, step.area, survey, &step);
+  jw_blocks_visit(mover, &step.area, survey, &step);
   JwContact contact = try_step(step, step.distance, box);
   *distance = contact.side ? 0 : step.distance;
   /* The least move is tried first, as one that is stopped is mostly there already. */

@@ -68,7 +68,7 @@ static void test_inside(const JwBlock *block, void *data) {
 
 bool jw_sense_solid(JwGame *game, const JwObject *object, JwBox box) {
   Inside test = {box};
-  jw_blocks_visit(&(JwMover){game, object}, box, test_inside, &test);
+  jw_blocks_visit(&(JwMover){game, object}, &box, test_inside, &test);
   return test.is_inside;
 }
 

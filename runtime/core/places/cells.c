@@ -51,10 +51,10 @@ static unsigned changed_faces(const JwGround *ground, size_t index) {
 
 JwGround jw_cells_ground(const JwGame *game, int64_t location, int64_t seen_from) {
   const JwPool *changes = &game->state.pools[JW_POOL_CELLS];
-  JwBox box = jw_map_box_from(game->pack, seen_from, location);
+  const JwPackLocation *places = game->pack->locations;
   return (JwGround){.grid = &jw_game_room_at(game, location)->grid,
-                    .x = box.x,
-                    .y = box.y,
+                    .x = places[location].x - places[seen_from].x,
+                    .y = places[location].y - places[seen_from].y,
                     .faces_at = changes->count ? changed_faces : NULL,
                     .data = changes,
                     .key = key_of(location, FACES_PLANE, 0)};

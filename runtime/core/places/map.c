@@ -84,10 +84,10 @@ static bool overlaps_any(const JwPack *pack, JwList locations, int64_t other) {
   return false;
 }
 
-/* The location and its neighbours under the box. It is empty if the box is within the room. */
-static JwList around(JwGame *game, int64_t location, JwBox box) {
+JwList jw_map_around(JwGame *game, int64_t location, JwNumber x, JwNumber y, JwNumber width,
+                     JwNumber height) {
   const JwPack *pack = game->pack;
-  JwBox own = jw_map_box(pack, location);
+  JwBox own = jw_map_box(pack, location), box = {x, y, width, height};
   JwPool *room = &game->scratch[JW_SCRATCH_PLACES];
   if ((box.x >= 0 && box.y >= 0 && box.x + box.width <= own.width &&
        box.y + box.height <= own.height) ||
@@ -107,14 +107,7 @@ static JwList around(JwGame *game, int64_t location, JwBox box) {
   return met;
 }
 
-JwList jw_map_met_by(JwGame *game, const JwObject *object, JwBox box) {
-  JwList met = jw_object_travels(object) ? around(game, object->location, box) : (JwList){0};
-  if (met.count)
-    return met;
-  return (JwList){object->location == JW_NOWHERE ? &game->state.location : &object->location, 1};
-}
-
 int64_t jw_map_beyond(JwGame *game, int64_t location, JwNumber x, JwNumber y) {
-  JwList met = around(game, location, (JwBox){x, y, 1, 1});
+  JwList met = jw_map_around(game, location, x, y, 1, 1);
   return met.count > 1 ? met.items[1] : location;
 }

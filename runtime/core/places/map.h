@@ -21,10 +21,21 @@ int64_t jw_map_at(const JwPack *pack, JwNumber x, JwNumber y);
 /* The location that shares the most of one edge, which is a JW_SIDE_, or JW_NOWHERE. */
 int64_t jw_map_beside(const JwPack *pack, int64_t location, unsigned side);
 
+/* The location and its neighbours under a box. It is empty if the box is within the room. */
+JwList jw_map_around(JwGame *game, int64_t location, JwNumber x, JwNumber y, JwNumber width,
+                     JwNumber height);
+
 /* The locations whose cells an object meets within a box of its room: its own, and for a traveller
  * the neighbours that the box overlaps. Of any that overlap each other, it has just the first. The
  * list lasts until the next search of the map. */
-JwList jw_map_met_by(JwGame *game, const JwObject *object, JwBox box);
+static inline JwList jw_map_met_by(JwGame *game, const JwObject *object, JwBox box) {
+  JwList met = jw_object_travels(object)
+                   ? jw_map_around(game, object->location, box.x, box.y, box.width, box.height)
+                   : (JwList){0};
+  if (met.count)
+    return met;
+  return (JwList){object->location == JW_NOWHERE ? &game->state.location : &object->location, 1};
+}
 
 /* The neighbour that holds a point of the location's room, or else the location itself. */
 int64_t jw_map_beyond(JwGame *game, int64_t location, JwNumber x, JwNumber y);
