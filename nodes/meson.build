@@ -38,6 +38,8 @@ catalogue_sources = files(
 calls_library = static_library('calls', catalogue_sources, c_args: '-DJW_PLAY_ONLY',
   dependencies: core)
 
+busy_sources += files('catalogue/moving.c')
+
 compiler_sources = files(
   'compiler/check-values.c',
   'compiler/check.c',

@@ -95,6 +95,27 @@ core_sources = files(
   'core/waits.c',
   'core/world.c',
 )
+# Nearly all of a frame's time goes in these, so players have them compiled for speed, and the
+# rest for size.
+busy_sources = files(
+  'core/game.c',
+  'core/interpreter.c',
+  'core/logic/machine.c',
+  'core/logic/ops.c',
+  'core/nearby.c',
+  'core/physics/blocks.c',
+  'core/physics/moves.c',
+  'core/physics/senses.c',
+  'core/physics/slide.c',
+  'core/picture/blend.c',
+  'core/picture/draw.c',
+  'core/picture/layers.c',
+  'core/picture/scene.c',
+  'core/places/cells.c',
+  'core/sound/mixer.c',
+  'core/sound/source.c',
+  'core/sound/tone.c',
+)
 core_library = static_library('core', core_sources, include_directories: root)
 core = declare_dependency(link_with: core_library, include_directories: root)
 

@@ -14,7 +14,11 @@ wasi_linker = find_program('wasm-ld', required: wanted)
 
 in_every_player = [core_sources, shell_sources, catalogue_sources]
 desktop_player_sources = [desktop_sources, files('desktop.c')]
-player_args = ['-std=c11', '-O2', '-DNDEBUG', '-DJW_PLAY_ONLY', '-ffunction-sections',
+other_sources = []
+foreach source : core_sources + shell_sources + catalogue_sources
+  other_sources += source in busy_sources ? [] : [source]
+endforeach
+player_args = ['-std=c11', '-DNDEBUG', '-DJW_PLAY_ONLY', '-ffunction-sections',
   '-fdata-sections', '-I' + meson.project_source_root(), '-isystem', stb_headers, '-Wall',
   '-Wextra', warning_args, get_option('werror') ? '-Werror' : []]
 compile_one_file = ['-MD', '-MF', '@DEPFILE@', '-c', '@INPUT@', '-o', '@OUTPUT@']
@@ -26,6 +30,7 @@ players = {
   'web': {
     'file': 'web-player.wasm',
     'compiler': wasi_linker.found() ? clang : wasi_linker,
+    'for_size': '-Oz',
     'needs': [wasi_headers, wasi_builtins],
     'sources': [web_sources, files('web.c')],
     'args': ['--target=wasm32-wasi', '-nostdlibinc', '-isystem', wasi_headers,
@@ -39,7 +44,8 @@ players = {
     'compiler': find_program('cc', required: wanted),
     'needs': [sdl_cache / 'linux'],
     'sources': [desktop_player_sources, posix_sources],
-    'args': [desktop_args, '-isystem', sdl_cache / 'linux/include/SDL2'],
+    'args': [desktop_args, '-fno-asynchronous-unwind-tables', '-isystem',
+      sdl_cache / 'linux/include/SDL2'],
     'link_args': [sdl_cache / 'linux/libSDL2.a', '-pthread', '-lm'],
     'notices': ['SDL', sdl_cache / 'linux/copyright', stb_notice],
   },
@@ -71,10 +77,13 @@ foreach name, player : players
   endif
 
   compile = generator(player['compiler'], output: '@PLAINNAME@.o', depfile: '@PLAINNAME@.d',
-    arguments: player_args + player['args'] + compile_one_file)
+    arguments: player_args + player['args'] + ['@EXTRA_ARGS@'] + compile_one_file)
   player_targets += custom_target(output: player['file'],
-    input: compile.process(in_every_player, player['sources'],
-      preserve_path_from: meson.project_source_root()),
+    input: [
+      compile.process(busy_sources, extra_args: '-O2',
+        preserve_path_from: meson.project_source_root()),
+      compile.process(other_sources, player['sources'], extra_args: player.get('for_size', '-Os'),
+        preserve_path_from: meson.project_source_root())],
     command: [player['compiler'], '@INPUT@', '-o', '@OUTPUT@', '-s', '-Wl,--gc-sections',
       player['link_args']],
     install: true, install_dir: players_dir, install_mode: 'rw-r--r--')
