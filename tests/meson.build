@@ -168,6 +168,7 @@ test_programs = [
   'runtime/simulate',
   'runtime/sound_files',
   'runtime/state',
+  'runtime/steady',
   'runtime/storage',
   'runtime/sweep',
   'runtime/synth',
@@ -184,7 +185,7 @@ test_environment = {
 # These spend their time compiling and playing the same few games, which the sanitisers would make
 # four times as slow. Other tests take those games through the sanitisers.
 whole_games = ['editor/built_in', 'editor/examples', 'editor/large', 'editor/showcase',
-  'runtime/examples', 'runtime/moving_examples', 'runtime/scrolling_examples']
+  'runtime/examples', 'runtime/moving_examples', 'runtime/scrolling_examples', 'runtime/steady']
 foreach name : test_programs
   plays_games = name in whole_games or (
     name.startswith('behaviours/') and name != 'behaviours/random_play')
@@ -200,15 +201,17 @@ foreach name : test_programs
       name == 'fuzz/seeded' ? harnesses : [],
       name in ['editor/examples', 'editor/ready_flows'] ? arena : [],
       name in ['editor/manual', 'editor/suggestions'] ? help : [],
-      name == 'runtime/ops' ? recorder : [],
+      name in ['runtime/ops', 'runtime/steady'] ? recorder : [],
       name.startswith('editor/') ?
         [drawing, explore, importers, inspect, level, playthrough, recorder] : [],
       desktop, libm],
+    link_args: name == 'runtime/steady' ? '-Wl,--wrap=malloc,--wrap=calloc,--wrap=realloc' : [],
     override_options: 'optimization=0') # The work is done in the libraries.
   test(name, program, protocol: 'tap', env: test_environment, timeout: 300,
     suite: plays_games ? 'plain' : 'sanitised')
 endforeach
 
+executable('bench_peer', 'bench/peers/loads.c', build_by_default: false)
 executable('bench_why', 'bench/why.c', build_by_default: false,
   dependencies: [why, recorder, editor_support, test_support])
 executable('bench_scaling', 'bench/scaling.c', build_by_default: false, dependencies: export)

@@ -175,6 +175,18 @@ static void test_a_frame_that_does_too_much_is_cut_short(void) {
   }
 }
 
+/* Each of the three flows takes over 16,000,000 steps in each object, so a flow is stopped after
+ * every seven runs. The second time, nothing more runs in that frame. */
+static void test_a_frame_that_does_too_much_twice_ends_there(void) {
+  g_autoptr(Play) play =
+      play_new(TYPE("A", "1 always; 4 always; 5 always; 2 repeat times=8000; 3 log; 1.next>2.run;"
+                         "4.next>2.run; 5.next>2.run; 2.each>3.run") ROOM(""));
+  for (int i = 0; i < 20; i++)
+    jw_object_spawn(play->game, 0, 0, 0, 0);
+  g_assert_cmpuint(play_frames(play, 1, 0)->log->len, ==, 8000 * 14);
+  g_assert_cmpuint(play->warnings->len, ==, 2);
+}
+
 static void test_reset_game_keeps_a_screen_that_was_asked_for(void) {
   g_autoptr(Play) play = play_new(
       "[[1 button-pressed; 2 switch-screen screen=Play; 3 reset-game; 1.next>2.run; 2.next>3.run]]"
@@ -246,6 +258,7 @@ int main(int argc, char **argv) {
   ADD_TEST("owners", nodes_that_can_do_nothing_where_they_are_are_slips);
   ADD_TEST("owners", a_named_object_is_found_whenever_there_is_one);
   ADD_TEST("owners", messages_that_multiply_through_waits_meet_the_limit_on_waits);
+  ADD_TEST("owners", a_frame_that_does_too_much_twice_ends_there);
   ADD_TEST("owners", reset_game_keeps_a_screen_that_was_asked_for);
   ADD_TEST("owners", a_frame_that_does_too_much_is_cut_short);
   return g_test_run();
