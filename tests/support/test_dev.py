@@ -38,10 +38,10 @@ def test_with_everything_there_it_goes_straight_to_the_build(dev):
 
 
 def test_it_names_and_installs_only_what_the_verb_lacks(dev):
-    lines = dev("run", missing="libsdl2-dev xvfb mypy lld wine").stdout.splitlines()
-    assert lines[0] == "dev: Installing with apt-get: libsdl2-dev"
+    lines = dev("run", missing="libsdl2-dev xvfb mypy lld cmake wine").stdout.splitlines()
+    assert lines[0] == "dev: Installing with apt-get: libsdl2-dev lld"
     assert lines[-3:] == ["RAN sudo",
-                          "RAN apt-get install -y -qq --no-install-recommends libsdl2-dev",
+                          "RAN apt-get install -y -qq --no-install-recommends libsdl2-dev lld",
                           "RAN meson"]
 
 
