@@ -48,7 +48,8 @@ const char *jw_heading_of(JwAssetKind kind) {
 
 void jw_ask_to_click(JwAdvice *advice, const JwWhereabouts *where, JwTarget at, const char *words) {
   jw_ask(advice, at,
-         where->uses_keys ? _("Press <b>Space</b> for <b>%s</b>.") : _("Click <b>%s</b>."), words);
+         where->uses_keys ? _("Press <b>Space</b> to choose <b>%s</b>.") : _("Click <b>%s</b>."),
+         words);
   if (g_str_has_suffix(advice->ask, "…</b>."))
     advice->ask[strlen(advice->ask) - 1] = '\0';
 }

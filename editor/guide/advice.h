@@ -23,7 +23,7 @@ static inline bool jw_sided_pins_equal(JwSidedPin one, JwSidedPin other) {
 typedef struct {
   bool is_adding;   /* The list of nodes to add is open. */
   JwSidedPin loose; /* Where the wire is fixed that the new node will be on. */
-  JwPin edited;     /* The field whose entry or list is open. A turn's is "order". */
+  JwPin edited;     /* The field whose entry or list is open. */
   JwSidedPin cursor;
   int selected; /* The one selected node, or JW_NO_ID. */
 } JwCanvasDoing;

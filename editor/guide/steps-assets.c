@@ -88,7 +88,7 @@ static void advise_look(const JwProgress *progress, const JwWhereabouts *where, 
   if (where->has_dialog && where->chosen == subject(progress)->id &&
       jw_control_is(where, name, JW_CONTROL_SHOWS))
     jw_ask(advice, jw_control(name),
-           where->uses_keys ? _("Press <b>Space</b> for <b>%s</b>.")
+           where->uses_keys ? _("Press <b>Space</b> to choose <b>%s</b>.")
                             : _("Click <b>%s</b>, or another that you like better."),
            name);
   else if (!jw_lead_to_page(advice, where, subject(progress)))

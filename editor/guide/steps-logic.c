@@ -243,7 +243,7 @@ static Turn wrong_turn(const JwProgress *progress) {
   const JwNode *first = jw_planned(progress, TURNS[0]);
   g_autoptr(GArray) order = jw_graph_triggers(progress->match.graph, first->type->event);
   const JwPlanned *due = TURNS;
-  for (guint i = 0; i < order->len; i++) {
+  for (guint i = 0; i < order->len && due < TURNS + G_N_ELEMENTS(TURNS); i++) {
     JwPlanned runs = jw_match_part_of(&progress->match, g_array_index(order, int, i));
     if (runs && runs != *due)
       return (Turn){jw_planned(progress, *due), i};
@@ -258,6 +258,7 @@ static bool takes_turns(const JwProgress *progress, const JwStep *step) {
 
 static void advise_turns(const JwProgress *progress, const JwWhereabouts *where, JwAdvice *advice) {
   Turn turn = wrong_turn(progress);
+  g_assert(turn.node);
   g_autofree char *row = turn.place ? g_strdup_printf(_("Run as number %d"), (int)turn.place + 1)
                                     : g_strdup(_("Run first"));
   jw_fault(advice, _("The flows run in the wrong order. Moving comes first, then jumping, and then "
@@ -273,6 +274,7 @@ static void advise_turns(const JwProgress *progress, const JwWhereabouts *where,
 
 static JwSight set_turn(const JwProgress *progress, JwProject *draft) {
   Turn turn = wrong_turn(progress);
+  g_assert(turn.node);
   jw_graph_reorder_trigger(jw_edit_logic(progress, draft), turn.node->id, turn.place);
   return jw_sight_in_logic(progress, turn.node->id);
 }

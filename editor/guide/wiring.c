@@ -3,7 +3,7 @@
 #include "editor/drawing/hit.h"
 #include "editor/level/place.h"
 
-enum { PORT_REACH = 5, SPOT_REACH = 10, CLEARANCE = 10 };
+enum { PORT_REACH = 5, OFF_THE_LABEL = 3, GLIMPSE = 130, SPOT_REACH = 10, CLEARANCE = 10 };
 
 JwSidedPin jw_wire_end(const JwProgress *progress, bool is_output) {
   const JwPlanWire *wire = &progress->step->wire;
@@ -45,6 +45,7 @@ const char *jw_node_heading(const JwProgress *progress, int id) {
 JwTarget jw_port_target(const JwProgress *progress, JwSidedPin port) {
   const JwNode *node = node_of(progress, port.pin.node);
   JwPoint point = jw_port_point(node, port.is_output, index_of(node, port));
+  point.x += port.is_output ? OFF_THE_LABEL : -OFF_THE_LABEL;
   g_autofree char *name = jw_node_name_port(node, port.is_output, index_of(node, port));
   return (JwTarget){JW_TARGET_PLANE, g_intern_string(name), node->id,
                     jw_rect_grown((JwRect){point.x, point.y}, PORT_REACH), port};
@@ -96,7 +97,8 @@ JwRect jw_new_node_place(const JwProgress *progress) {
 
 JwRect jw_flow_setting(const JwProgress *progress, JwPlanned node) {
   JwPlanned flow = jw_plan_flow(node);
+  JwRect above = {0, flow == JW_PLAN_MOVEMENT ? 0 : -GLIMPSE};
   return jw_rect_moved(
-      jw_plan_flow_rect(flow),
+      jw_rect_union(above, jw_plan_flow_rect(flow)),
       planned_from(progress, flow, jw_planned(progress, flow) ? flow : JW_PLAN_MOVEMENT));
 }

@@ -36,5 +36,5 @@ JwRect jw_clear_place(const JwProgress *progress, JwRect wanted);
 /* The top left of the step's node, as far from its neighbour as the plan has it. */
 JwRect jw_new_node_place(const JwProgress *progress);
 
-/* The whole of the step's flow as it is planned. */
+/* The whole of the step's flow as it is planned, and a glimpse of the one above. */
 JwRect jw_flow_setting(const JwProgress *progress, JwPlanned node);

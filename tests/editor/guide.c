@@ -1,4 +1,5 @@
 /* The tutorial's lessons: doing them for the maker, and judging whatever the maker does instead. */
+#include <glib/gstdio.h>
 #include <pango/pango.h>
 
 #include "editor/guide/steps.h"
@@ -511,7 +512,11 @@ static void test_after_any_edits_there_is_advice_and_a_way_to_the_end(void) {
 }
 
 int main(int argc, char **argv) {
-  g_test_init(&argc, &argv, G_TEST_OPTION_ISOLATE_DIRS, NULL);
+  g_autofree char *settings = g_dir_make_tmp("jumpwire-guide-XXXXXX", NULL);
+  g_autofree char *file = g_build_filename(settings, "jumpwire", "tutorial.ini", NULL);
+  g_autofree char *folder = g_path_get_dirname(file);
+  g_setenv("XDG_CONFIG_HOME", settings, TRUE);
+  g_test_init(&argc, &argv, NULL);
   ADD_TEST("guide", each_step_is_done_in_one_go_and_each_play_shows_what_it_should);
   ADD_TEST("guide", the_coin_scores_the_enemy_hurts_and_the_second_room_is_reached);
   ADD_TEST("guide", ids_places_points_and_the_order_of_a_sum_do_not_matter);
@@ -524,5 +529,9 @@ int main(int argc, char **argv) {
   ADD_TEST("guide", a_gap_in_the_floor_and_a_sunken_player_are_named);
   ADD_TEST("guide", a_game_that_is_opened_again_is_at_the_same_step);
   ADD_TEST("guide", after_any_edits_there_is_advice_and_a_way_to_the_end);
-  return g_test_run();
+  int status = g_test_run();
+  g_remove(file);
+  g_remove(folder);
+  g_remove(settings);
+  return status;
 }

@@ -62,9 +62,9 @@ class Pupil:
         self.editor.wait(has_changed, "the holding to be noticed")
         self.editor.let_go(key)
 
-    def obey(self):
+    def obey(self, shown=None):
         """Makes one move, and waits for the card to notice."""
-        shown = self.read()
+        shown = shown or self.read()
         ask = shown[0].split("! ")[-1]
         verb = ask.split()[0]
 
@@ -90,14 +90,13 @@ class Pupil:
         title = self.editor.title()
         return not title.endswith("Jumpwire") and title
 
-    def follow(self, until, on_card=lambda lines: None):
+    def follow(self, until):
         """Until the card's first line has those words."""
         for _ in range(MOST_MOVES):
             lines = self.read()
-            on_card(lines)
             if until in lines[0]:
                 return
-            self.obey()
+            self.obey(lines)
         raise AssertionError(f"the tutorial goes on for ever, now at {self.read()}")
 
     def have_it_done(self):

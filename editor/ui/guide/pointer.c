@@ -3,7 +3,7 @@
 #include "editor/drawing/surface.h"
 #include "editor/level/place.h"
 
-enum { RING = 5, ARROW_LENGTH = 30, ARROW_HEAD = 10, ARROW_ASIDE = 22, LARGEST_ARROWED = 120 };
+enum { RING = 5, ARROW_LENGTH = 30, ARROW_HEAD = 10, LARGEST_ARROWED = 120 };
 
 struct _JwPointer {
   GtkWidget parent;
@@ -71,7 +71,7 @@ static void jw_pointer_size_allocate(GtkWidget *widget, int width, int height, i
 
 /* Where a line from the middle of a ring toward a point is clear of it. */
 static JwPoint edge_toward(JwRect rect, JwPoint point) {
-  rect = jw_rect_grown(rect, 2 * RING);
+  rect = jw_rect_grown(rect, RING);
   JwPoint middle = jw_rect_middle(rect), way = jw_way_between(middle, point);
   double part = fmin(rect.width / 2 / fmax(fabs(way.x), 1), rect.height / 2 / fmax(fabs(way.y), 1));
   return (JwPoint){middle.x + way.x * part, middle.y + way.y * part};
@@ -83,6 +83,7 @@ static void draw_arrow(JwPointer *self, GtkSnapshot *snapshot, JwPoint from, JwP
   g_autoptr(cairo_t) cr =
       gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT((float)box.x, (float)box.y,
                                                               (float)box.width, (float)box.height));
+  double head = fmin(ARROW_HEAD, jw_distance(from, to) / 2.5);
   cairo_translate(cr, to.x, to.y);
   cairo_rotate(cr, atan2(to.y - from.y, to.x - from.x));
   cairo_set_line_cap(cr, CAIRO_LINE_CAP_ROUND);
@@ -90,15 +91,15 @@ static void draw_arrow(JwPointer *self, GtkSnapshot *snapshot, JwPoint from, JwP
   /* A white edge first, so that it shows on any colour. */
   for (int is_edge = 1; is_edge >= 0; is_edge--) {
     jw_set_theme_ink(self, cr, is_edge ? "light_1" : "guide_color", 1);
-    cairo_set_line_width(cr, is_edge ? 6 : 3.5);
+    cairo_set_line_width(cr, is_edge ? 5 : 3);
     cairo_set_dash(cr, (const double[]){4, 10}, is_dashed ? 2 : 0, 0);
     cairo_move_to(cr, 0, 0);
     cairo_line_to(cr, -jw_distance(from, to), 0);
     cairo_stroke(cr);
     cairo_set_dash(cr, NULL, 0, 0);
-    cairo_move_to(cr, -ARROW_HEAD, -0.7 * ARROW_HEAD);
+    cairo_move_to(cr, -head, -0.7 * head);
     cairo_line_to(cr, 0, 0);
-    cairo_line_to(cr, -ARROW_HEAD, 0.7 * ARROW_HEAD);
+    cairo_line_to(cr, -head, 0.7 * head);
     cairo_stroke(cr);
   }
 }
@@ -115,15 +116,14 @@ static void draw_click_arrow(JwPointer *self, GtkSnapshot *snapshot) {
              false);
 }
 
-/* For rings with no room between them. It goes below, or else on the left, clear of a node's rows.
- */
-static void draw_arrow_beside(JwPointer *self, GtkSnapshot *snapshot, JwPoint from, JwPoint to) {
-  double length = fmax(jw_distance(from, to), 1);
-  JwPoint way = jw_way_between(from, to);
-  JwPoint side = {-way.y * ARROW_ASIDE / length, way.x * ARROW_ASIDE / length};
-  if (side.y - side.x < 0)
-    side = (JwPoint){-side.x, -side.y};
-  draw_arrow(self, snapshot, jw_point_plus(from, side), jw_point_plus(to, side), false);
+/* With no room between the rings, it reaches into the second if that is empty. */
+static void draw_drag_arrow(JwPointer *self, GtkSnapshot *snapshot) {
+  JwRect at = self->shown.at, to = self->shown.to;
+  JwPoint start = edge_toward(at, jw_rect_middle(to)), end = edge_toward(to, jw_rect_middle(at));
+  if (self->shown.ghost.width > 0 && jw_rects_meet(jw_rect_grown(at, 2 * RING + ARROW_HEAD), to))
+    end = jw_rect_middle(to);
+  if (!jw_rects_meet(at, to))
+    draw_arrow(self, snapshot, start, end, jw_distance(start, end) > ARROW_LENGTH);
 }
 
 static void jw_pointer_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
@@ -134,11 +134,8 @@ static void jw_pointer_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     return;
   if (to.width <= 0 && at.height <= LARGEST_ARROWED)
     draw_click_arrow(self, snapshot);
-  else if (to.width > 0 && !jw_rects_meet(jw_rect_grown(at, 5 * RING), to))
-    draw_arrow(self, snapshot, edge_toward(at, jw_rect_middle(to)),
-               edge_toward(to, jw_rect_middle(at)), true);
   else if (to.width > 0)
-    draw_arrow_beside(self, snapshot, jw_rect_middle(at), jw_rect_middle(to));
+    draw_drag_arrow(self, snapshot);
 }
 
 GtkWidget *jw_pointer_new(void) {
