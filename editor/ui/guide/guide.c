@@ -28,7 +28,7 @@ struct _JwGuide {
   JwProgress *progress; /* NULL when it is to be judged again. */
   JwProject *played;    /* What the last play was started from. */
   JwAdvice advice;
-  bool is_shown, uses_keys, must_move_keys;
+  bool was_in_sight, uses_keys, must_move_keys;
   int looks_lost;
   GtkWidget *described; /* Weak. A screen reader reads it with the card's words. */
 };
@@ -96,7 +96,7 @@ static void show_lost(JwGuide *self, const JwSurvey *survey) {
 /* Gives whether all is as it will stay. */
 static bool show_advice(JwGuide *self, const JwSurvey *survey) {
   JwPointing pointing;
-  if (!self->is_shown)
+  if (!self->was_in_sight)
     jw_aim_bring_into_sight(survey, &self->advice);
   bool is_in_sight = jw_aim_pointer(survey, &self->advice, &pointing) &&
                      (!self->uses_keys || jw_aim_has_keys(survey, &self->advice.at));
@@ -107,14 +107,15 @@ static bool show_advice(JwGuide *self, const JwSurvey *survey) {
     jw_pointer_show(self->pointer, &(JwPointing){0});
     return false;
   }
-  self->is_shown = true;
-  self->must_move_keys = false;
-  if (is_in_sight) {
-    jw_pointer_show(self->pointer, &pointing);
-    jw_guide_card_show(self->card, self->progress, self->advice.ask, self->advice.fault);
-  } else {
+  /* What has yet to be seen is slow to come, and was not left behind by the maker. */
+  if (!is_in_sight && self->was_in_sight && !survey->where.has_dialog) {
     show_lost(self, survey);
+    return true;
   }
+  self->was_in_sight |= is_in_sight;
+  self->must_move_keys &= !is_in_sight;
+  jw_pointer_show(self->pointer, is_in_sight ? &pointing : &(JwPointing){0});
+  jw_guide_card_show(self->card, self->progress, self->advice.ask, self->advice.fault);
   return true;
 }
 
@@ -136,7 +137,7 @@ static bool look(JwGuide *self) {
   JwAdvice old = self->advice;
   self->advice = advice;
   advice = old;
-  self->is_shown = false;
+  self->was_in_sight = false;
   self->looks_lost = 0;
   jw_hush_hints(GTK_WIDGET(self->tabs), true); /* A tab is made when it first shows. */
   /* The keys must be there before the next look, which will then ask what to press. */
@@ -254,11 +255,12 @@ static void activate_do(GSimpleAction *action, GVariant *unused, gpointer guide)
 
 static void activate_show(GSimpleAction *action, GVariant *by_keys, gpointer guide) {
   JwGuide *self = guide;
+  /* A click does not give the card's buttons the focus. */
+  GtkWidget *focus = gtk_root_get_focus(GTK_ROOT(self->window));
   self->uses_keys = g_variant_get_boolean(by_keys) ||
-                    (is_open(self) && gtk_widget_get_focus_child(GTK_WIDGET(self->card)) &&
-                     gtk_window_get_focus_visible(GTK_WINDOW(self->window)));
+                    (GTK_IS_BUTTON(focus) && gtk_widget_get_ancestor(focus, JW_TYPE_GUIDE_CARD));
   self->must_move_keys = self->uses_keys;
-  self->is_shown = false;
+  self->was_in_sight = false;
   self->looks_lost = 0;
   wake(self);
 }
