@@ -1,6 +1,7 @@
 #include "editor/explore/scout.h"
 
 #include "editor/explore/hands.h"
+#include "runtime/core/physics/senses.h"
 #include "runtime/core/places/map.h"
 #include "runtime/core/screens/dialogue.h"
 #include "runtime/core/world.h"
@@ -10,6 +11,8 @@ enum {
   MOST_FRAMES = 600,   /* After its wait. */
   MARGIN_TILES = 4,    /* Further out of the room than this, all places are alike. */
   DETAIL_ODDS = 24,    /* One frame in so many is offered to the shelf of details. */
+  RIDE_PERCENT = 40,   /* Of tries from a solid object, those that first stand still. */
+  LEAST_RIDE = 32,
   LONGEST_ROUTE = 1000000,
 };
 
@@ -196,6 +199,13 @@ static void note_whereabouts(JwScout *scout) {
   try->has_arrived = jw_runner_is_at(runner, known->goal);
 }
 
+static bool stands_on_an_object(const JwRunner *runner) {
+  const JwObject *seeker = jw_seeker_in(&runner->quest->seeker, runner->game);
+  bool does = seeker && jw_sense_contact(runner->game, seeker, JW_SIDE_DOWN).block.object;
+  runner->game->indexed_sizes = 0; /* As it is between frames. */
+  return does;
+}
+
 void jw_scout_run(JwScout *scout, JwTry *try, JwHalt halt) {
   JwRunner *runner = scout->runner;
   JwDice *dice = &scout->hands.dice;
@@ -208,6 +218,9 @@ void jw_scout_run(JwScout *scout, JwTry *try, JwHalt halt) {
   /* Where quick tries have failed, there may be a lift or a door to wait for. */
   guint doublings = MIN(g_bit_storage(try->from.tries + try->from.visits / 8) - 1, 5);
   guint wait = jw_dice_chance(dice, 3 * doublings) ? jw_dice_length(dice, 12, doublings) : 0;
+  /* Random hands soon walk off a lift. */
+  if (stands_on_an_object(runner) && jw_dice_chance(dice, RIDE_PERCENT))
+    wait = jw_dice_length(dice, LEAST_RIDE, 2);
   wait = MAX(wait, try->vigil);
   guint patience = jw_dice_length(dice, LEAST_PATIENCE, doublings / 3);
   JwHeld still = {try->vigil_down, try->from.held.mouse_x, try->from.held.mouse_y};

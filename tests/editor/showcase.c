@@ -88,6 +88,45 @@ static void test_it_is_won_unhurt_with_a_tadpole_from_each_level(void) {
   expect_play(tap(game, "space"), "game.screen,game:tadpoles", "Title,0");
 }
 
+static JwBox gate_of(const JwProject *project, const char *level) {
+  const JwRoom *room = (const JwRoom *)jw_project_find(project, JW_ASSET_ROOM, level);
+  JW_EACH (const JwPlacedObject, object, room->objects)
+    if (object->type == jw_project_find(project, JW_ASSET_TYPE, "Gate")->id)
+      return jw_placed_hitbox(project, object);
+  g_assert_not_reached();
+}
+
+static void test_explore_finds_the_way_out_of_each_level(void) {
+  enum { MOST_TRIES = 20000 };
+  g_autoptr(Game) game = example_new("rain-check");
+  const JwProject *project = game->play->project;
+  const JwPack *pack = game->play->pack;
+  JwSeeker seeker;
+  g_assert_true(jw_seeker_find(pack, "pim", &seeker));
+  for (int level = 0; level < LEVEL_COUNT; level++) {
+    JwGoal goal = {jw_pack_find_location(pack, jw_value_of(LEVELS[level])),
+                   gate_of(project, LEVELS[level])};
+    g_autoptr(JwHeadStart) head_start =
+        jw_head_start_find(project, pack, pack->locations[goal.location].room, goal.location);
+    g_autoptr(JwExplorer) explorer =
+        jw_explorer_new(project, pack, &seeker, (JwExplorerOptions){1, .head_start = head_start});
+    jw_explorer_aim(explorer, &goal);
+    jw_explorer_run(explorer, &(JwSearch){MOST_TRIES});
+    /* A deadline that has passed spares the tidying of the route. */
+    g_auto(JwAnswer) answer = jw_explorer_answer(explorer, (JwHalt){1});
+    g_test_message("%s: %d tries", LEVELS[level], (int)answer.tries);
+    g_assert_true(answer.is_found);
+
+    JwState *state = &game->play->game->state;
+    JwGame *fresh = jw_game_new(pack, (JwListener){0});
+    for (guint32 frame = 0; frame < answer.frames + FADE; frame++)
+      jw_script_step(&answer.script, fresh);
+    g_assert_true(jw_state_copy(state, &fresh->state));
+    jw_game_free(fresh);
+    expect_play(game->play, "game.location", LEVELS[level + 1]);
+  }
+}
+
 static void test_a_false_wall_goes_when_pim_is_behind_it(void) {
   g_autoptr(Game) game = played_until("game.screen", "Play");
   enum { COLUMN = 74, ROW = 11 }; /* The first tadpole's cell. */
@@ -193,5 +232,6 @@ int main(int argc, char **argv) {
   ADD_TEST("showcase", a_level_can_be_gone_back_to);
   ADD_TEST("showcase", the_options_change_the_volume_and_the_keys);
   ADD_TEST("showcase", grumble_beats_a_frog_who_stands_still_and_starts_afresh);
+  ADD_TEST("showcase", explore_finds_the_way_out_of_each_level);
   return g_test_run();
 }
