@@ -10,11 +10,17 @@ static JwRect rect_of(const JwGraph *graph, int id) {
   return jw_node_rect(jw_graph_node(graph, id));
 }
 
+static bool frames(const JwNode *frame, const JwNode *node) {
+  return g_str_equal(frame->type_name, "frame") &&
+         jw_rect_holds(jw_node_rect(frame), jw_node_rect(node));
+}
+
 static void expect_no_overlap(const JwGraph *graph) {
   JW_EACH (const JwNode, node, graph->nodes) {
     g_assert_true(node->placed);
     for (const JwNode *other = jw_graph_node_at(graph, 0); other < node; other++)
-      if (jw_rects_meet(jw_rect_grown(jw_node_rect(node), 10), jw_node_rect(other)))
+      if (jw_rects_meet(jw_rect_grown(jw_node_rect(node), 10), jw_node_rect(other)) &&
+          !frames(node, other))
         g_test_fail_printf("Node %d, a %s, overlaps node %d.", node->id, node->type->name,
                            other->id);
   }

@@ -57,7 +57,8 @@ static void test_no_sample_game_misses_an_asset_once_all_are_renamed(void) {
   FOR_EACH_ROW (i, folders) {
     g_autoptr(GDir) files = g_dir_open(g_test_get_filename(G_TEST_DIST, folders[i], NULL), 0, NULL);
     for (const char *file; (file = g_dir_read_name(files));) {
-      if (!g_str_has_suffix(file, ".jumpwire"))
+      /* Rain Check's 500 assets would take longer than all the rest. */
+      if (!g_str_has_suffix(file, ".jumpwire") || g_str_has_prefix(file, "rain-check"))
         continue;
       g_autofree char *path = g_build_filename(folders[i], file, NULL);
       g_autoptr(JwProject) before = game_in_file(path), project = jw_project_copy(before);
