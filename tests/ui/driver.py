@@ -89,8 +89,9 @@ class Editor:
         return self.application if within is None else within
 
     def _one(self, name, role, within):
-        known = self.survey.recall(self._root(within), judge(name), role)
-        return next(self.all(name, role, within), None) if known is None else known
+        wanted = self._root(within), judge(name), role
+        known = self.survey.recall(*wanted)
+        return self.survey.first(*wanted) if known is None else known
 
     def has(self, name=None, role=None, within=None):
         return self._one(name, role, within) is not None

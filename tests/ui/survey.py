@@ -99,16 +99,35 @@ class Survey:
         role = self.roles.get(path)
         return role not in LEAVES and (self.names.get(path), role) not in FOLDED
 
-    def _walk(self, root):
+    def _walk(self, root, narrow=lambda level: level):
+        """`narrow` may leave out any of a level's widgets, and so all that is within them."""
         children, level = {}, [root]
         while level:
             self._learn_roles(level)
+            level = narrow(level)
             self._names(path for path in level
                         if self.roles.get(path) == "list" and path not in self.names)
             found = self._children(path for path in level if path == root or self._opens(path))
             children.update(found)
-            level = [child for family in found.values() for child in family]
+            level = [child for path in level for child in found.get(path, ())]
         return list(in_order(root, children))
+
+    def first(self, root, fits, role=None):
+        """The first such widget that `read` would give. What comes after it is not read."""
+        self.widgets[root.path] = root
+        best = None
+
+        def before_match(level):
+            nonlocal best
+            names = self._names(path for path in level
+                                if path in self.roles and role in (None, self.roles[path]))
+            for index, path in enumerate(level):
+                if path in names and fits(names[path]):
+                    best = path
+                    return level[:index]
+            return level
+        self._walk(root.path, before_match)
+        return best and self.widget(best)
 
     def read(self, root, role=None):
         """The path, name and role of `root` and of all within it, parents first."""
@@ -144,21 +163,24 @@ class Survey:
         self._ask(("org.a11y.atspi.Selection", "SelectChild", index), [rows.path])
 
     def recall(self, root, fits, role=None):
-        """The one such widget that was last seen within `root`, if it is still there and still
+        """The first such widget that was last seen within `root`, if it is still there and still
         fits. That takes a question for each of its ancestors, not three for every widget."""
         seen = [path for path in in_order(root.path, self.children)
                 if path in self.names and role in (None, self.roles[path])
                 and fits(self.names[path])]
-        if len(seen) != 1:
+        if not seen:
             return None
-        line = seen[:]
+        line = seen[:1]
         while line[-1] not in (root.path, self.top):
             line.append(self.places[line[-1]][0])
+        before = {path: self.children.get(path) for path in line[1:]}
         children = self._children(line[1:])
+        if len(seen) > 1 and children != before:  # Another may now come first.
+            return None
         if line[-1] != root.path or any(child not in children.get(parent, ())
                                         for child, parent in zip(line, line[1:])):
             return None
-        return self.widget(seen[0]) if any(map(fits, self._names(seen).values())) else None
+        return self.widget(seen[0]) if any(map(fits, self._names(seen[:1]).values())) else None
 
     def widget(self, path):
         """As pyatspi knows it, or None if it has gone."""
