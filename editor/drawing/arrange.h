@@ -24,6 +24,7 @@ typedef enum {
   JW_LINE_UP_BOTTOM,
   JW_SPREAD_ACROSS, /* These two make the gaps equal. */
   JW_SPREAD_DOWN,
+  JW_LINE_UP_COUNT
 } JwLineUp;
 
 void jw_arrange_align(JwGraph *graph, GHashTable *ids, JwLineUp how);

@@ -46,7 +46,7 @@ const JwNode *jw_breakpoint_node(const JwBreakpoint *breakpoint, const JwProject
   return node && g_str_equal(node->type_name, breakpoint->type_name) ? node : NULL;
 }
 
-bool jw_breakpoints_touch(const GArray *breakpoints, const JwSheet *sheet) {
+bool jw_breakpoints_touch(const GArray *breakpoints, const JwLogicSheet *sheet) {
   JW_EACH (const JwBreakpoint, breakpoint, breakpoints)
     if (g_hash_table_contains(sheet->assets, GINT_TO_POINTER(breakpoint->asset)))
       return true;

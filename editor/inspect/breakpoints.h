@@ -29,7 +29,7 @@ const JwBreakpoint *jw_breakpoints_find(const GArray *breakpoints, int asset, co
 const JwNode *jw_breakpoint_node(const JwBreakpoint *breakpoint, const JwProject *project);
 
 /* Whether any is in that owner's logic. */
-bool jw_breakpoints_touch(const GArray *breakpoints, const JwSheet *sheet);
+bool jw_breakpoints_touch(const GArray *breakpoints, const JwLogicSheet *sheet);
 
 /* Whether the trace's last deed is to pause the game. `unknown` is as for jw_condition_holds. */
 bool jw_breakpoints_hit(const GArray *breakpoints, const JwFrameTrace *trace, const JwGame *game,

@@ -11,7 +11,7 @@ struct JwChart {
 };
 
 /* `place` counts the nodes before it that have the same origin. Its ports come first. */
-static JwActor actor_for(const JwSheet *sheet, const JwNode *node, int place) {
+static JwActor actor_for(const JwLogicSheet *sheet, const JwNode *node, int place) {
   JwActor actor = {node->origin, jw_venue_of(sheet->owner, node->origin), JW_DEED_NONE, -1,
                    !jw_node_is(node, JW_ROLE_VALUE)};
   if (!actor.origin->type || jw_node_is(node, JW_ROLE_NOTE) ||
@@ -31,7 +31,7 @@ static JwActor actor_for(const JwSheet *sheet, const JwNode *node, int place) {
   return actor;
 }
 
-static JwOperand operand_at(const JwSheet *sheet, const JwCodeCue *cue, int port) {
+static JwOperand operand_at(const JwLogicSheet *sheet, const JwCodeCue *cue, int port) {
   return g_array_index(sheet->cues->operands, JwOperand, cue->ports + (guint)port);
 }
 
@@ -40,7 +40,8 @@ static JwValueType settled(JwValueType type) {
 }
 
 /* Taps a field of the cue's node, as the port that the maker sees. */
-static void tap_field(JwSheet *sheet, const JwCodeCue *cue, int index, bool is_output, int port) {
+static void tap_field(JwLogicSheet *sheet, const JwCodeCue *cue, int index, bool is_output,
+                      int port) {
   const JwChecked *checked = sheet->cues->checked;
   JwField field = jw_types_field(checked->types, cue->node, index);
   const JwLink *link = jw_links_input(checked->links, cue->node, index);
@@ -48,20 +49,21 @@ static void tap_field(JwSheet *sheet, const JwCodeCue *cue, int index, bool is_o
                .operand = operand_at(sheet, cue, index)};
   if (tap.operand == JW_NO_OPERAND ||
       (field.kind != JW_FIELD_INPUT && !jw_field_is_own_variable(&field)) ||
-      (!link && field.when_unset && !jw_node_get(jw_sheet_node(sheet, cue->node), field.name)))
+      (!link && field.when_unset &&
+       !jw_node_get(jw_logic_sheet_node(sheet, cue->node), field.name)))
     return;
   if (link) {
     tap.type = settled(jw_types_output(checked->types, link->from, link->output));
-    tap.is_sides = jw_sheet_node(sheet, link->from)->type->outputs[link->output].is_sides;
+    tap.is_sides = jw_logic_sheet_node(sheet, link->from)->type->outputs[link->output].is_sides;
     if (sheet->actors[link->from].kind != JW_DEED_NONE)
       tap.from = &sheet->actors[link->from];
   }
   g_array_append_val(sheet->taps, tap);
 }
 
-static void tap_outputs(JwSheet *sheet, const JwCodeCue *cue) {
+static void tap_outputs(JwLogicSheet *sheet, const JwCodeCue *cue) {
   const JwNodeType *shown = sheet->actors[cue->node].origin->type;
-  int fields = jw_type_field_count(jw_sheet_node(sheet, cue->node)->type);
+  int fields = jw_type_field_count(jw_logic_sheet_node(sheet, cue->node)->type);
   for (int i = 0; i < jw_type_output_count(shown); i++) {
     if (shown->outputs[i].is_flow)
       continue;
@@ -72,7 +74,7 @@ static void tap_outputs(JwSheet *sheet, const JwCodeCue *cue) {
 }
 
 /* `latest` has each node's latest cue. A Formula's inputs are the nodes just before its result. */
-static void add_taps(JwSheet *sheet, const JwCodeCue *cue, const JwCodeCue *const *latest) {
+static void add_taps(JwLogicSheet *sheet, const JwCodeCue *cue, const JwCodeCue *const *latest) {
   const JwActor *actor = &sheet->actors[cue->node];
   if (actor->kind == JW_DEED_INTO || actor->kind == JW_DEED_OUT_OF) {
     tap_field(sheet, cue, 0, actor->kind == JW_DEED_OUT_OF, actor->port);
@@ -89,13 +91,13 @@ static void add_taps(JwSheet *sheet, const JwCodeCue *cue, const JwCodeCue *cons
 }
 
 /* Where the canvas offers "down" for a node's typed input, all its inputs are worded so. */
-static void mark_sides(JwSheet *sheet) {
-  g_autoptr(JwSides) sides = jw_sides_new(jw_sheet_links(sheet));
+static void mark_sides(JwLogicSheet *sheet) {
+  g_autoptr(JwSides) sides = jw_sides_new(jw_logic_sheet_links(sheet));
   for (guint i = 0; i < sheet->cues->cues->len; i++) {
     int node = g_array_index(sheet->cues->cues, JwCodeCue, i).node;
     const JwOrigin *origin = sheet->actors[node].origin;
     /* The last node of a Formula has the Formula's taps, not its own. */
-    if (!origin || origin->type != jw_sheet_node(sheet, node)->type ||
+    if (!origin || origin->type != jw_logic_sheet_node(sheet, node)->type ||
         !jw_sides_in_node(sides, node))
       continue;
     for (guint j = sheet->first_taps[i]; j < sheet->first_taps[i + 1]; j++) {
@@ -105,8 +107,8 @@ static void mark_sides(JwSheet *sheet) {
   }
 }
 
-static JwSheet *sheet_new(JwChart *chart, const JwAsset *owner) {
-  JwSheet *sheet = g_new0(JwSheet, 1);
+static JwLogicSheet *sheet_new(JwChart *chart, const JwAsset *owner) {
+  JwLogicSheet *sheet = g_new0(JwLogicSheet, 1);
   sheet->owner = owner->id;
   if (!chart->scope)
     chart->scope = jw_project_scope_new(chart->project);
@@ -118,10 +120,11 @@ static JwSheet *sheet_new(JwChart *chart, const JwAsset *owner) {
   sheet->actors = g_new0(JwActor, count + 1);
   sheet->acts = g_new0(int, count + 1);
   for (int i = 0, place = 0; i < count; i++) {
-    place =
-        i && jw_sheet_node(sheet, i - 1)->origin == jw_sheet_node(sheet, i)->origin ? place + 1 : 0;
-    sheet->actors[i] = actor_for(sheet, jw_sheet_node(sheet, i), place);
-    g_hash_table_add(sheet->assets, GINT_TO_POINTER(jw_sheet_node(sheet, i)->origin->asset));
+    place = i && jw_logic_sheet_node(sheet, i - 1)->origin == jw_logic_sheet_node(sheet, i)->origin
+                ? place + 1
+                : 0;
+    sheet->actors[i] = actor_for(sheet, jw_logic_sheet_node(sheet, i), place);
+    g_hash_table_add(sheet->assets, GINT_TO_POINTER(jw_logic_sheet_node(sheet, i)->origin->asset));
   }
   const GArray *cues = sheet->cues->cues;
   g_autofree const JwCodeCue **latest = g_new0(const JwCodeCue *, count + 1);
@@ -143,7 +146,7 @@ static JwSheet *sheet_new(JwChart *chart, const JwAsset *owner) {
 }
 
 static void free_sheet(gpointer data) {
-  JwSheet *sheet = data;
+  JwLogicSheet *sheet = data;
   if (!sheet)
     return;
   g_clear_pointer(&sheet->cues, jw_cues_free);
@@ -155,10 +158,10 @@ static void free_sheet(gpointer data) {
   g_free(sheet);
 }
 
-const JwSheet *jw_chart_sheet(JwChart *chart, gint64 type) {
+const JwLogicSheet *jw_chart_sheet(JwChart *chart, gint64 type) {
   if (type >= chart->sheets->len)
     g_ptr_array_set_size(chart->sheets, (int)type + 1);
-  JwSheet *sheet = chart->sheets->pdata[type];
+  JwLogicSheet *sheet = chart->sheets->pdata[type];
   const JwAsset *owner = sheet ? NULL : jw_project_owner_at(chart->project, type);
   if (owner)
     chart->sheets->pdata[type] = sheet = sheet_new(chart, owner);

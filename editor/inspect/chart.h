@@ -45,18 +45,18 @@ typedef struct {
   int *acts;         /* Likewise, the index of its JW_CUE_ACTS. */
   GArray *taps;      /* JwTap. */
   guint *first_taps; /* For each cue and one more. */
-} JwSheet;
+} JwLogicSheet;
 
 static inline bool jw_actor_is(const JwActor *actor, const char *type_name) {
   return actor->origin->type && g_str_equal(actor->origin->type->name, type_name);
 }
 
-static inline const JwLinks *jw_sheet_links(const JwSheet *sheet) {
+static inline const JwLinks *jw_logic_sheet_links(const JwLogicSheet *sheet) {
   return sheet->cues->checked->links;
 }
 
-static inline const JwNode *jw_sheet_node(const JwSheet *sheet, int index) {
-  return jw_graph_node_at(jw_sheet_links(sheet)->graph, index);
+static inline const JwNode *jw_logic_sheet_node(const JwLogicSheet *sheet, int index) {
+  return jw_graph_node_at(jw_logic_sheet_links(sheet)->graph, index);
 }
 
 typedef struct JwChart JwChart;
@@ -73,4 +73,4 @@ JwChart *jw_chart_for(const JwProject *project, JwChart **chart);
 const JwProject *jw_chart_project(const JwChart *chart);
 
 /* For one of the pack's types. NULL if its logic has an error. It lasts as long as the chart. */
-const JwSheet *jw_chart_sheet(JwChart *chart, gint64 type);
+const JwLogicSheet *jw_chart_sheet(JwChart *chart, gint64 type);

@@ -5,7 +5,7 @@
 enum { HAS_RUN = JW_MAX_ARGUMENTS, NO_CUE = G_MAXINT };
 
 typedef struct {
-  const JwSheet *sheet; /* NULL if it cannot be followed. */
+  const JwLogicSheet *sheet; /* NULL if it cannot be followed. */
   JwValue object;
   JwNumber *const *banks;
   guint32 *seen; /* For each node, a bit for each output and HAS_RUN. */
@@ -187,7 +187,7 @@ static void come_back(JwTracer *self, uint32_t at) {
     begin_deed(self, flow->sheet->acts[cue_at(flow, cue)->node], false);
 }
 
-static guint32 *seen_in(JwTracer *self, const JwSheet *sheet) {
+static guint32 *seen_in(JwTracer *self, const JwLogicSheet *sheet) {
   guint32 *seen = self->how.is_new ? g_hash_table_lookup(self->seen, sheet) : NULL;
   if (self->how.is_new && !seen) {
     seen = g_new0(guint32, sheet->cues->checked->links->graph->nodes->len);

@@ -16,7 +16,7 @@ typedef struct {
    * the tracer was made with, which may then be NULL. */
   JwChart *(*chart_for)(void *data, const JwGame *game);
   /* Whether to trace one of this object's flows. Changes in one that is not have no deed. */
-  bool (*wants)(void *data, const JwObject *object, const JwSheet *sheet);
+  bool (*wants)(void *data, const JwObject *object, const JwLogicSheet *sheet);
   /* The trace's last deed is about to act. A trigger has its outputs by now, as has a value. */
   void (*acts)(void *data, const JwFrameTrace *trace, const JwGame *game);
   /* A node has run (JW_EXIT_NONE), or left by an output, for the first time that this tracer has

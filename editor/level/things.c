@@ -156,7 +156,7 @@ static void spread(GArray *things, bool across) {
   }
 }
 
-void jw_things_arrange(GArray *things, JwArrangement how, JwRect within) {
+void jw_things_arrange(GArray *things, JwLineUp how, JwRect within) {
   if (how >= JW_SPREAD_ACROSS) {
     spread(things, how == JW_SPREAD_ACROSS);
     return;

@@ -4,6 +4,7 @@
  */
 #pragma once
 
+#include "editor/drawing/arrange.h"
 #include "editor/level/place.h"
 #include "editor/level/screen-shot.h"
 
@@ -46,18 +47,6 @@ void jw_thing_shift(JwThing *thing, JwPoint way);
 
 void jw_things_delete(JwProject *project, int room, const GArray *things);
 
-typedef enum {
-  JW_LINE_UP_LEFT,
-  JW_LINE_UP_CENTRE,
-  JW_LINE_UP_RIGHT,
-  JW_LINE_UP_TOP,
-  JW_LINE_UP_MIDDLE,
-  JW_LINE_UP_BOTTOM,
-  JW_SPREAD_ACROSS,
-  JW_SPREAD_DOWN,
-  JW_ARRANGEMENT_COUNT
-} JwArrangement;
-
 /* Shifts those of the list by whole pixels, to line up with `within` or to have equal gaps between
  * them. Spreading leaves the outer two where they are. */
-void jw_things_arrange(GArray *things, JwArrangement how, JwRect within);
+void jw_things_arrange(GArray *things, JwLineUp how, JwRect within);

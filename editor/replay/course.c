@@ -57,26 +57,26 @@ static bool read_number(const JwGame *game, const JwObject *object, const char *
   return false;
 }
 
-JwSighting jw_sighting_of(JwSubject *subject, const JwReplay *replay, const char *slot) {
+JwWhereabouts jw_whereabouts_of(JwSubject *subject, const JwReplay *replay, const char *slot) {
   const JwObject *object = jw_subject_find(subject, replay);
   JwNumber value = 0;
   if (!object || (slot && !read_number(replay->game, object, slot, &value)))
-    return (JwSighting){.lacks_slot = object != NULL};
+    return (JwWhereabouts){.lacks_slot = object != NULL};
   const JwLocation *location = location_at(replay, jw_object_whereabouts(replay->game, object));
   JwBox box = jw_object_hitbox(object);
-  return (JwSighting){true,
-                      location->id,
-                      location->room,
-                      object->slots[JW_SLOT_X],
-                      object->slots[JW_SLOT_Y],
-                      box.x + box.width / 2,
-                      box.y + box.height / 2,
-                      value};
+  return (JwWhereabouts){true,
+                         location->id,
+                         location->room,
+                         object->slots[JW_SLOT_X],
+                         object->slots[JW_SLOT_Y],
+                         box.x + box.width / 2,
+                         box.y + box.height / 2,
+                         value};
 }
 
 JwCourse *jw_course_new(JwSubject subject, const char *slot) {
   JwCourse *course = g_new(JwCourse, 1);
-  *course = (JwCourse){subject, g_strdup(slot), 0, jw_array_new(sizeof(JwSighting), NULL)};
+  *course = (JwCourse){subject, g_strdup(slot), 0, jw_array_new(sizeof(JwWhereabouts), NULL)};
   return course;
 }
 
@@ -89,7 +89,7 @@ void jw_course_free(JwCourse *course) {
 
 static void read_frame(JwCourse *course, const JwHistory *history, uint32_t frame) {
   jw_history_seek(history, &course->spare, frame);
-  JwSighting spot = jw_sighting_of(&course->subject, &course->spare, course->slot);
+  JwWhereabouts spot = jw_whereabouts_of(&course->subject, &course->spare, course->slot);
   g_array_insert_val(course->spots, frame - course->first, spot);
 }
 
@@ -111,7 +111,7 @@ void jw_course_follow(JwCourse *course, const JwReplay *live) {
   if (live->game->state.frame != course->first + course->spots->len ||
       course->spots->len >= MOST_SPOTS)
     return;
-  JwSighting spot = jw_sighting_of(&course->subject, live, course->slot);
+  JwWhereabouts spot = jw_whereabouts_of(&course->subject, live, course->slot);
   g_array_append_val(course->spots, spot);
 }
 
@@ -122,7 +122,7 @@ void jw_course_forget_from(JwCourse *course, uint32_t frame) {
 
 bool jw_course_range(const JwCourse *course, JwNumber *least, JwNumber *greatest) {
   bool has_any = false;
-  JW_EACH (const JwSighting, spot, course->spots)
+  JW_EACH (const JwWhereabouts, spot, course->spots)
     if (spot->is_there) {
       *least = has_any ? MIN(*least, spot->value) : spot->value;
       *greatest = has_any ? MAX(*greatest, spot->value) : spot->value;

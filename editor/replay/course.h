@@ -25,13 +25,13 @@ typedef struct {
   JwNumber middle_x, middle_y; /* Of its hitbox. */
   JwNumber value;
   bool lacks_slot; /* The object is in play, but has no such number. */
-} JwSighting;
+} JwWhereabouts;
 
 /* A slot's label, but with a space before a position's, as a variable may be called "x" too. */
 const char *jw_slot_key(const JwGame *game, const JwObject *object, uint32_t slot);
 
 /* `slot` is such a key, or NULL for none. An object with no such number is not there. */
-JwSighting jw_sighting_of(JwSubject *subject, const JwReplay *replay, const char *slot);
+JwWhereabouts jw_whereabouts_of(JwSubject *subject, const JwReplay *replay, const char *slot);
 
 typedef struct {
   JwSubject subject;

@@ -74,13 +74,13 @@ static void count_what_is_held(JwHistory *history) {
   history->held_bytes = pool_size(&history->start.saves);
   for (guint i = 0; i < history->chapters->len; i++)
     history->held_bytes += size_with_pack(history, i);
-  JW_EACH (const JwMark, mark, history->marks)
+  JW_EACH (const JwPlayMark, mark, history->marks)
     history->held_bytes += BLOCK + strlen(mark->text);
 }
 
 size_t jw_history_size(const JwHistory *history) {
   return history->held_bytes +
-         2 * (history->inputs->len * sizeof(JwInputRun) + history->marks->len * sizeof(JwMark));
+         2 * (history->inputs->len * sizeof(JwInputRun) + history->marks->len * sizeof(JwPlayMark));
 }
 
 uint32_t jw_history_first(const JwHistory *history) {
@@ -117,7 +117,7 @@ static void keep_within_limit(JwHistory *history) {
     uint32_t first = jw_history_first(history);
     guint marks = count_until(history->marks, first - 1);
     for (guint i = 0; i < marks; i++)
-      history->held_bytes -= BLOCK + strlen(g_array_index(history->marks, JwMark, i).text);
+      history->held_bytes -= BLOCK + strlen(g_array_index(history->marks, JwPlayMark, i).text);
     g_array_remove_range(history->marks, 0, marks);
     g_array_remove_range(history->inputs, 0, MAX(count_until(history->inputs, first), 1) - 1);
   }
@@ -134,7 +134,7 @@ static void add_chapter(JwHistory *history, const JwReplay *live) {
 }
 
 static void clear_mark(gpointer mark) {
-  g_free(((JwMark *)mark)->text);
+  g_free(((JwPlayMark *)mark)->text);
 }
 
 JwHistory *jw_history_new(size_t most_bytes) {
@@ -142,7 +142,7 @@ JwHistory *jw_history_new(size_t most_bytes) {
   history->most_bytes = most_bytes;
   history->chapters = g_ptr_array_new_with_free_func(free_chapter);
   history->inputs = jw_array_new(sizeof(JwInputRun), NULL);
-  history->marks = jw_array_new(sizeof(JwMark), clear_mark);
+  history->marks = jw_array_new(sizeof(JwPlayMark), clear_mark);
   return history;
 }
 
@@ -186,22 +186,22 @@ void jw_history_start(JwHistory *history, JwReplay *live, JwEdition *edition, co
   note_place(history, live);
 }
 
-void jw_history_mark(JwHistory *history, uint32_t frame, JwMarkKind kind, const char *text) {
+void jw_history_mark(JwHistory *history, uint32_t frame, JwPlayMarkKind kind, const char *text) {
   guint alike = 0, at = history->marks->len;
-  for (; at > 0 && g_array_index(history->marks, JwMark, at - 1).frame == frame; at--) {
-    const JwMark *other = &g_array_index(history->marks, JwMark, at - 1);
+  for (; at > 0 && g_array_index(history->marks, JwPlayMark, at - 1).frame == frame; at--) {
+    const JwPlayMark *other = &g_array_index(history->marks, JwPlayMark, at - 1);
     alike += other->kind != kind ? 0 : g_str_equal(other->text, text) ? MOST_MARKS_OF_A_KIND : 1;
   }
   if (frame < history->last || alike >= MOST_MARKS_OF_A_KIND)
     return;
   bool is_cut = g_utf8_strlen(text, -1) > LONGEST_MARK;
   g_autofree char *start = is_cut ? g_utf8_substring(text, 0, LONGEST_MARK) : NULL;
-  JwMark mark = {frame, kind, is_cut ? g_strconcat(start, "…", NULL) : g_strdup(text)};
+  JwPlayMark mark = {frame, kind, is_cut ? g_strconcat(start, "…", NULL) : g_strdup(text)};
   g_array_append_val(history->marks, mark);
   history->held_bytes += BLOCK + strlen(mark.text);
 }
 
-static void on_found(JwMarkKind kind, const char *text, void *data) {
+static void on_found(JwPlayMarkKind kind, const char *text, void *data) {
   JwHistory *history = data;
   jw_history_mark(history, history->last, kind, text);
 }

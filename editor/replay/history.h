@@ -55,7 +55,7 @@ void jw_history_drop_future(JwHistory *history, const JwReplay *live);
 void jw_history_amend(JwHistory *history, JwReplay *live, JwPurity why, const char *mark);
 
 /* For the last frame or the one being run. A frame keeps only its first few of each kind. */
-void jw_history_mark(JwHistory *history, uint32_t frame, JwMarkKind kind, const char *text);
+void jw_history_mark(JwHistory *history, uint32_t frame, JwPlayMarkKind kind, const char *text);
 
 uint32_t jw_history_first(const JwHistory *history);
 uint32_t jw_history_last(const JwHistory *history);
@@ -77,7 +77,7 @@ JwEdition *jw_history_edition(const JwHistory *history, uint32_t frame);
 /* What a frame after the first was given. */
 const JwSample *jw_history_input(const JwHistory *history, uint32_t frame);
 
-/* JwInputRun and JwMark, by frame. The first run may begin before the first frame. */
+/* JwInputRun and JwPlayMark, by frame. The first run may begin before the first frame. */
 const GArray *jw_history_inputs(const JwHistory *history);
 const GArray *jw_history_marks(const JwHistory *history);
 

@@ -5,7 +5,7 @@
 #include "runtime/core/texts.h"
 #include "runtime/core/world.h"
 
-static void tell(JwMarkFound *found, void *data, JwMarkKind kind, char *text) {
+static void tell(JwMarkFound *found, void *data, JwPlayMarkKind kind, char *text) {
   found(kind, text, data);
   g_free(text);
 }

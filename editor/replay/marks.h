@@ -13,13 +13,13 @@ typedef enum {
   JW_MARK_CHANGE, /* The maker's: an edit, or a variable set. */
   JW_MARK_WARNING,
   JW_MARK_KIND_COUNT
-} JwMarkKind;
+} JwPlayMarkKind;
 
 typedef struct {
   uint32_t frame;
-  JwMarkKind kind;
+  JwPlayMarkKind kind;
   char *text;
-} JwMark;
+} JwPlayMark;
 
 /* Finds marks by comparing a game with how it was a frame before. All zeros has seen nothing. */
 typedef struct {
@@ -27,7 +27,7 @@ typedef struct {
   JwPool placed; /* Pairs of an object and its name. */
 } JwLookout;
 
-typedef void JwMarkFound(JwMarkKind kind, const char *text, void *data);
+typedef void JwMarkFound(JwPlayMarkKind kind, const char *text, void *data);
 
 /* With a NULL `found` it only takes note of how things are. */
 void jw_lookout_look(JwLookout *lookout, const JwGame *game, JwMarkFound *found, void *data);

@@ -31,14 +31,14 @@ uint32_t jw_trial_natural_start(const JwHistory *history, uint32_t last) {
     }
     was_held = is_held;
   }
-  JW_EACH (const JwMark, mark, jw_history_marks(history))
+  JW_EACH (const JwPlayMark, mark, jw_history_marks(history))
     if (mark->kind == JW_MARK_CHANGE && mark->frame < last)
       start = MAX(start, mark->frame);
   return jw_trial_allowed_start(history, last, start);
 }
 
 static void note(JwTrial *trial, GArray *path, const JwReplay *replay) {
-  JwSighting spot = jw_sighting_of(&trial->subject, replay, NULL);
+  JwWhereabouts spot = jw_whereabouts_of(&trial->subject, replay, NULL);
   g_array_append_val(path, spot);
 }
 
@@ -48,8 +48,8 @@ JwTrial *jw_trial_new(const JwHistory *history, JwSubject subject, uint32_t firs
                      subject,
                      first,
                      last,
-                     .old_path = jw_array_new(sizeof(JwSighting), NULL),
-                     .new_path = jw_array_new(sizeof(JwSighting), NULL),
+                     .old_path = jw_array_new(sizeof(JwWhereabouts), NULL),
+                     .new_path = jw_array_new(sizeof(JwWhereabouts), NULL),
                      .input = jw_array_new(sizeof(JwSample), NULL)};
   jw_history_seek(history, &trial->start, first);
   note(trial, trial->old_path, &trial->start);
@@ -92,11 +92,11 @@ void jw_trial_run(JwTrial *trial, JwEdition *edition) {
   }
 }
 
-static const JwSighting *spot_at(const GArray *path, guint index) {
-  return &g_array_index(path, JwSighting, index);
+static const JwWhereabouts *spot_at(const GArray *path, guint index) {
+  return &g_array_index(path, JwWhereabouts, index);
 }
 
-static bool are_alike(const JwSighting *a, const JwSighting *b) {
+static bool are_alike(const JwWhereabouts *a, const JwWhereabouts *b) {
   return a->is_there == b->is_there && a->location == b->location && a->x == b->x && a->y == b->y;
 }
 
@@ -111,7 +111,7 @@ bool jw_trial_differs(const JwTrial *trial) {
 static JwNumber rise_of(const GArray *path) {
   JwNumber most = 0, rise = 0;
   for (guint i = 1; i < path->len; i++) {
-    const JwSighting *from = spot_at(path, i - 1), *to = spot_at(path, i);
+    const JwWhereabouts *from = spot_at(path, i - 1), *to = spot_at(path, i);
     bool climbs = from->is_there && to->is_there && from->location == to->location;
     rise = climbs && to->y <= from->y ? rise + from->y - to->y : 0;
     most = MAX(most, rise);
@@ -142,8 +142,8 @@ static char *words_down(JwNumber by) {
 
 static char *words_for_end(const JwTrial *trial) {
   const GArray *path = trial->new_path;
-  const JwSighting *was = spot_at(trial->old_path, trial->old_path->len - 1);
-  const JwSighting *is = spot_at(path, path->len - 1);
+  const JwWhereabouts *was = spot_at(trial->old_path, trial->old_path->len - 1);
+  const JwWhereabouts *is = spot_at(path, path->len - 1);
   guint there = path->len;
   while (there > 0 && !spot_at(path, there - 1)->is_there)
     there--;

@@ -13,7 +13,8 @@ typedef struct {
   JwSubject subject;
   uint32_t first, last;
   JwReplay start, outcome;
-  /* A JwSighting for each frame. The new path is shorter if the game quits, and empty before a run.
+  /* A JwWhereabouts for each frame. The new path is shorter if the game quits, and empty before a
+   * run.
    */
   GArray *old_path, *new_path;
   GArray *input; /* JwSample, for each frame after the first, as the latest run was given it. */

@@ -36,7 +36,7 @@ static int output_of(const JwFrameTrace *trace, const JwDeed *source, const JwPo
   return -1;
 }
 
-static void gather(const JwFrameTrace *trace, const JwDeed *deed, bool held, JwFacts *facts) {
+static void gather(const JwFrameTrace *trace, const JwDeed *deed, bool held, JwFactList *facts) {
   guint32 holding = fields_that_held(trace, deed);
   bool passes_out = deed->actor->kind == JW_DEED_OUT_OF;
   for (guint i = 0; i < deed->value_count && facts->visits++ < MOST_VISITS; i++) {
@@ -63,13 +63,13 @@ static void gather(const JwFrameTrace *trace, const JwDeed *deed, bool held, JwF
   }
 }
 
-JwFacts jw_facts_of(const JwFrameTrace *trace, int deed) {
-  JwFacts facts = {0};
+JwFactList jw_fact_list_of(const JwFrameTrace *trace, int deed) {
+  JwFactList facts = {0};
   gather(trace, jw_deed_at(trace, deed), false, &facts);
   return facts;
 }
 
-int jw_facts_nearness(const JwFacts *facts) {
+int jw_facts_nearness(const JwFactList *facts) {
   int held = 0, button = 0;
   for (const JwFact *fact = facts->all; fact < facts->all + facts->count; fact++) {
     held += fact->held;
@@ -206,7 +206,7 @@ JwQuestion jw_fact_question(JwWhy *why, const JwFrameTrace *trace, const JwFact 
 void jw_reason_follow_facts_but(JwWhy *why, JwReason *reason, const JwFrameTrace *trace, int index,
                                 int field) {
   const JwDeed *deed = jw_deed_at(trace, index);
-  JwFacts facts = {.left_out = jw_deed_value(trace, deed, false, field)};
+  JwFactList facts = {.left_out = jw_deed_value(trace, deed, false, field)};
   gather(trace, deed, false, &facts);
   for (const JwFact *fact = facts.all; fact < facts.all + facts.count; fact++)
     jw_reason_follow(reason, jw_fact_words(why, trace, fact), jw_fact_question(why, trace, fact));

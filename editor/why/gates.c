@@ -22,7 +22,7 @@ bool jw_deed_refuses(const JwFrameTrace *trace, const JwDeed *deed) {
   return could_go_on && (!goes_on || (deed->exit == 1 && !jw_actor_is(actor, "switch")));
 }
 
-static const char *list_facts(JwWhy *why, const JwFrameTrace *trace, const JwFacts *facts) {
+static const char *list_facts(JwWhy *why, const JwFrameTrace *trace, const JwFactList *facts) {
   const char *list = NULL;
   for (const JwFact *fact = facts->all; fact < facts->all + facts->count; fact++) {
     const char *words = fact->held ? NULL : jw_fact_words(why, trace, fact);
@@ -35,7 +35,7 @@ static const char *list_facts(JwWhy *why, const JwFrameTrace *trace, const JwFac
 /* "Up to be 1", where the test is of one thing against what is typed. Otherwise NULL. If that
  * thing was worked out on the way, `result` is set to what it came to. */
 static const char *wish_of(JwWhy *why, const JwFrameTrace *trace, const JwDeed *deed,
-                           const JwFacts *facts, const char **result) {
+                           const JwFactList *facts, const char **result) {
   /* In the order of the node's tests. */
   static const char *const WISHES[] = {N_("%s to be %s"),       N_("%s not to be %s"),
                                        N_("%s to be below %s"), N_("%s to be %s or less"),
@@ -101,7 +101,8 @@ static void chase_setting(JwWhy *why, const JwFrameTrace *trace, const JwFact *f
                        jw_why_placement(why, object, trace->frame), _("Show the Setting"));
 }
 
-static void chase(JwWhy *why, const JwFrameTrace *trace, const JwDeed *deed, const JwFacts *facts) {
+static void chase(JwWhy *why, const JwFrameTrace *trace, const JwDeed *deed,
+                  const JwFactList *facts) {
   const JwFact *failed = NULL;
   for (const JwFact *fact = facts->all; fact < facts->all + facts->count; fact++) {
     if (!fact->held && fact->is_button)
@@ -122,7 +123,7 @@ void jw_why_gate(JwWhy *why, const JwFrameTrace *trace, int index, const char *p
   const JwDeed *deed = jw_deed_at(trace, index);
   const char *node = _(deed->actor->origin->label);
   uint32_t frame = trace->frame;
-  JwFacts facts = jw_facts_of(trace, index);
+  JwFactList facts = jw_fact_list_of(trace, index);
   for (JwFact *fact = facts.all; fact < facts.all + facts.count; fact++)
     if (fact->is_button && fact->held)
       pressed = jw_fact_words(why, trace, fact);

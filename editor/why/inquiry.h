@@ -14,7 +14,7 @@
 typedef struct {
   JwValue object;
   int owner;
-} JwSubject;
+} JwObserved;
 
 struct JwWhy {
   const JwHistory *history;
@@ -29,7 +29,7 @@ struct JwWhy {
   double progress;
   struct {
     bool is_set;
-    JwSubject subject;
+    JwObserved subject;
     gint64 until;
   } unfinished; /* The survey in which time ran out. It is finished before the next try. */
 
@@ -56,7 +56,7 @@ const JwObject *jw_why_object(JwWhy *why, JwValue object, uint32_t frame);
 const JwFrameTrace *jw_why_trace(JwWhy *why, gint64 frame, JwValue object);
 
 /* The logic of that object on that frame, or NULL. */
-const JwSheet *jw_why_sheet(JwWhy *why, JwValue object, uint32_t frame);
+const JwLogicSheet *jw_why_sheet(JwWhy *why, JwValue object, uint32_t frame);
 
 /* answer.c: its texts last as long as the try. */
 
@@ -93,8 +93,8 @@ static inline bool jw_actors_match(const JwActor *a, const JwActor *b) {
          a->port == b->port;
 }
 
-static inline int jw_sheet_size(const JwSheet *sheet) {
-  return (int)jw_sheet_links(sheet)->graph->nodes->len;
+static inline int jw_logic_sheet_size(const JwLogicSheet *sheet) {
+  return (int)jw_logic_sheet_links(sheet)->graph->nodes->len;
 }
 
 /* survey.c */
@@ -117,7 +117,7 @@ typedef struct {
   const JwActor *actor;
   const char *variable;
   gint64 number;
-} JwSighting;
+} JwObservation;
 
 typedef struct {
   gint64 from, to;
@@ -126,15 +126,15 @@ typedef struct {
 void jw_survey_free(gpointer data);
 
 /* The last unbroken run of frames, up to `until`, on which that was so. Both are -1 for none. */
-JwSpell jw_why_last(JwWhy *why, JwSubject subject, JwSighting sighting, gint64 until);
+JwSpell jw_why_last(JwWhy *why, JwObserved subject, JwObservation sighting, gint64 until);
 
-static inline gint64 jw_why_last_run(JwWhy *why, JwSubject subject, const JwActor *actor,
+static inline gint64 jw_why_last_run(JwWhy *why, JwObserved subject, const JwActor *actor,
                                      gint64 until) {
-  return jw_why_last(why, subject, (JwSighting){JW_SAW_RUN, actor}, until).to;
+  return jw_why_last(why, subject, (JwObservation){JW_SAW_RUN, actor}, until).to;
 }
 
 /* "Never" must hold for the whole play, and not just up to the frame that is being explained. */
-static inline bool jw_why_never_ran(JwWhy *why, JwSubject subject, const JwActor *actor) {
+static inline bool jw_why_never_ran(JwWhy *why, JwObserved subject, const JwActor *actor) {
   return jw_why_last_run(why, subject, actor, jw_history_last(why->history)) < 0;
 }
 
@@ -154,13 +154,13 @@ typedef struct {
   JwFact all[JW_MOST_FACTS];
   int count, visits;
   const JwPortValue *left_out;
-} JwFacts;
+} JwFactList;
 
-JwFacts jw_facts_of(const JwFrameTrace *trace, int deed);
+JwFactList jw_fact_list_of(const JwFrameTrace *trace, int deed);
 
 /* How near a test came to passing, up to JW_NEAREST. A button that is down counts for most. */
 enum { JW_NEARNESS_OF_BUTTON = 8 };
-int jw_facts_nearness(const JwFacts *facts);
+int jw_facts_nearness(const JwFactList *facts);
 
 /* "can_jump", and "can_jump was 0". */
 const char *jw_fact_name(JwWhy *why, const JwFrameTrace *trace, const JwFact *fact);
@@ -193,15 +193,15 @@ bool jw_deed_refuses(const JwFrameTrace *trace, const JwDeed *deed);
 void jw_why_node(JwWhy *why);
 
 /* Says why one of a sheet's nodes did not run after the frame `since` and up to `until`. */
-void jw_why_miss(JwWhy *why, JwSubject subject, const JwSheet *sheet, int node, gint64 since,
+void jw_why_miss(JwWhy *why, JwObserved subject, const JwLogicSheet *sheet, int node, gint64 since,
                  uint32_t until);
 
 /* The deed nearest before that node in its flow, or -1. */
-int jw_nearest_deed(const JwFrameTrace *trace, JwValue object, const JwSheet *sheet, int node);
+int jw_nearest_deed(const JwFrameTrace *trace, JwValue object, const JwLogicSheet *sheet, int node);
 
 /* triggers.c */
-void jw_why_trigger(JwWhy *why, JwSubject subject, const JwSheet *sheet, int index, gint64 since,
-                    uint32_t until);
+void jw_why_trigger(JwWhy *why, JwObserved subject, const JwLogicSheet *sheet, int index,
+                    gint64 since, uint32_t until);
 
 /* With `is_told` it says why. It gives whether touching the other did nothing. */
 bool jw_why_touch(JwWhy *why, JwValue object, JwValue other, uint32_t until, bool is_told);

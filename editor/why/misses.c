@@ -11,10 +11,10 @@ static int compare_ancestors(gconstpointer a, gconstpointer b) {
 }
 
 /* The node, and all from which a flow can come to it, the nearest first. */
-static GArray *ancestors_of(const JwSheet *sheet, int node) {
-  const JwLinks *links = jw_sheet_links(sheet);
+static GArray *ancestors_of(const JwLogicSheet *sheet, int node) {
+  const JwLinks *links = jw_logic_sheet_links(sheet);
   GArray *found = g_array_new(FALSE, FALSE, sizeof(Ancestor));
-  g_autofree int *distances = g_new0(int, jw_sheet_size(sheet) + 1);
+  g_autofree int *distances = g_new0(int, jw_logic_sheet_size(sheet) + 1);
   distances[node] = 1;
   for (guint i = links->order->len; i-- > 0;) {
     int from = g_array_index(links->order, int, i);
@@ -36,7 +36,7 @@ static int deed_of(const JwFrameTrace *trace, JwValue object, const JwActor *act
     const JwDeed *deed = jw_deed_at(trace, i);
     if ((object && deed->object != object) || !jw_actors_match(deed->actor, actor))
       continue;
-    JwFacts facts = jw_facts_of(trace, i);
+    JwFactList facts = jw_fact_list_of(trace, i);
     if (jw_facts_nearness(&facts) >= best_nearness) {
       best = i;
       best_nearness = jw_facts_nearness(&facts);
@@ -45,7 +45,8 @@ static int deed_of(const JwFrameTrace *trace, JwValue object, const JwActor *act
   return best;
 }
 
-int jw_nearest_deed(const JwFrameTrace *trace, JwValue object, const JwSheet *sheet, int node) {
+int jw_nearest_deed(const JwFrameTrace *trace, JwValue object, const JwLogicSheet *sheet,
+                    int node) {
   g_autoptr(GArray) ancestors = ancestors_of(sheet, node);
   JW_EACH (const Ancestor, ancestor, ancestors) {
     int deed = deed_of(trace, object, &sheet->actors[ancestor->node]);
@@ -56,18 +57,19 @@ int jw_nearest_deed(const JwFrameTrace *trace, JwValue object, const JwSheet *sh
 }
 
 /* The last of the frames after `since` on which it came nearest to passing, or -1. */
-static gint64 nearest_frame(JwWhy *why, JwSubject subject, const JwActor *actor, gint64 since,
+static gint64 nearest_frame(JwWhy *why, JwObserved subject, const JwActor *actor, gint64 since,
                             uint32_t until) {
   gint64 frame = -1;
   for (int nearness = JW_NEAREST; nearness >= 0 && frame <= since; nearness--)
-    frame = jw_why_last(why, subject,
-                        (JwSighting){nearness ? JW_SAW_NEARLY : JW_SAW_RUN, actor, NULL, nearness},
-                        until)
-                .to;
+    frame =
+        jw_why_last(why, subject,
+                    (JwObservation){nearness ? JW_SAW_NEARLY : JW_SAW_RUN, actor, NULL, nearness},
+                    until)
+            .to;
   return frame > since ? frame : -1;
 }
 
-void jw_why_miss(JwWhy *why, JwSubject subject, const JwSheet *sheet, int node, gint64 since,
+void jw_why_miss(JwWhy *why, JwObserved subject, const JwLogicSheet *sheet, int node, gint64 since,
                  uint32_t until) {
   g_ptr_array_add(why->chased, &sheet->actors[node]);
   g_autoptr(GArray) ancestors = ancestors_of(sheet, node);
@@ -98,9 +100,9 @@ void jw_why_miss(JwWhy *why, JwSubject subject, const JwSheet *sheet, int node, 
 }
 
 /* The node that was asked about, or for a value the action that reads it. -1 if it has none. */
-static int find_in(const JwSheet *sheet, const JwQuestion *asked, bool *is_read) {
+static int find_in(const JwLogicSheet *sheet, const JwQuestion *asked, bool *is_read) {
   int found = -1;
-  for (int i = 0; sheet && i < jw_sheet_size(sheet); i++) {
+  for (int i = 0; sheet && i < jw_logic_sheet_size(sheet); i++) {
     const JwActor *actor = &sheet->actors[i];
     if (actor->origin->asset == asked->asset && actor->origin->node == asked->node &&
         actor->kind != JW_DEED_NONE && (!asked->venue || actor->venue == asked->venue) &&
@@ -109,7 +111,7 @@ static int find_in(const JwSheet *sheet, const JwQuestion *asked, bool *is_read)
   }
   *is_read = found >= 0 && !sheet->actors[found].is_flow;
   while (found >= 0 && !sheet->actors[found].is_flow) {
-    const JwLinks *links = jw_sheet_links(sheet);
+    const JwLinks *links = jw_logic_sheet_links(sheet);
     if (links->first_out[found] == links->first_out[found + 1])
       break;
     found = jw_links_at(links, links->first_out[found])->to;
@@ -132,8 +134,8 @@ static void tell_of_absent_node(JwWhy *why, const JwAsset *asset, const JwNode *
                      _("Show the Node"));
 }
 
-static bool any_has_run(JwWhy *why, JwSubject subject, const JwSheet *sheet, uint32_t until) {
-  for (int i = 0; i < jw_sheet_size(sheet); i++)
+static bool any_has_run(JwWhy *why, JwObserved subject, const JwLogicSheet *sheet, uint32_t until) {
+  for (int i = 0; i < jw_logic_sheet_size(sheet); i++)
     if (sheet->actors[i].kind == JW_DEED_TRIGGER &&
         jw_why_last_run(why, subject, &sheet->actors[i], until) >= 0)
       return true;
@@ -141,8 +143,8 @@ static bool any_has_run(JwWhy *why, JwSubject subject, const JwSheet *sheet, uin
 }
 
 typedef struct {
-  JwSubject subject;
-  const JwSheet *sheet;
+  JwObserved subject;
+  const JwLogicSheet *sheet;
   int node;
   bool is_read, is_present;
 } Target;

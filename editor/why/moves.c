@@ -39,8 +39,8 @@ bool jw_why_not_colliding(JwWhy *why, JwValue self, uint32_t frame) {
       object->flags & JW_OBJECT_COLLIDES_WITH_TILES)
     return false;
   const char *name = jw_why_name(why, self, frame);
-  gint64 last = jw_why_last(why, (JwSubject){self}, (JwSighting){JW_SAW_COLLIDING}, frame).to;
-  gint64 born = jw_why_last(why, (JwSubject){self}, (JwSighting){JW_SAW_ALIVE}, frame).from;
+  gint64 last = jw_why_last(why, (JwObserved){self}, (JwObservation){JW_SAW_COLLIDING}, frame).to;
+  gint64 born = jw_why_last(why, (JwObserved){self}, (JwObservation){JW_SAW_ALIVE}, frame).from;
   const JwFrameTrace *trace = jw_why_trace(why, MAX(last + 1, born), 0);
   for (int i = trace ? (int)trace->deeds->len : 0; i-- > 0;) {
     const JwDeed *deed = jw_deed_at(trace, i);
@@ -69,7 +69,7 @@ bool jw_why_not_colliding(JwWhy *why, JwValue self, uint32_t frame) {
 }
 
 static gint64 last_seen(JwWhy *why, JwSaw saw, gint64 until) {
-  return jw_why_last(why, (JwSubject){why->question.object}, (JwSighting){saw}, until).from;
+  return jw_why_last(why, (JwObserved){why->question.object}, (JwObservation){saw}, until).from;
 }
 
 static bool tell_of_passage(JwWhy *why, gint64 until) {

@@ -6,8 +6,8 @@ enum { MOST_TOUCHES = 3, TOUCHES_TRIED = 16, MOST_NODES = 6 };
 
 static void offer_moves(JwWhy *why, JwReason *list) {
   JwQuestion asked = why->question;
-  JwSubject subject = {asked.object};
-  gint64 left = jw_why_last(why, subject, (JwSighting){JW_SAW_OUTSIDE}, asked.frame).from;
+  JwObserved subject = {asked.object};
+  gint64 left = jw_why_last(why, subject, (JwObservation){JW_SAW_OUTSIDE}, asked.frame).from;
   const JwObject *object = left < 0 ? NULL : jw_why_object(why, asked.object, (uint32_t)left);
   if (object) {
     const JwGrid *grid = &jw_game_room_at(why->spare.game, object->location)->grid;
@@ -19,7 +19,7 @@ static void offer_moves(JwWhy *why, JwReason *list) {
                      asked);
   }
   asked.ask = JW_ASK_PASSAGE;
-  if (jw_why_last(why, subject, (JwSighting){JW_SAW_PASSAGE}, asked.frame).to >= 0)
+  if (jw_why_last(why, subject, (JwObservation){JW_SAW_PASSAGE}, asked.frame).to >= 0)
     jw_reason_follow(list, _("Why did it pass through a tile?"), asked);
 }
 
@@ -48,8 +48,8 @@ static void offer_touches(JwWhy *why, JwReason *list) {
   for (guint i = 0, tried = 0;
        i < others->len && tried < TOUCHES_TRIED && list->follow_ups->len < most; i++) {
     asked.other = g_array_index(others, JwValue, i);
-    JwSighting touch = {JW_SAW_TOUCH, .number = asked.other};
-    if (jw_why_last(why, (JwSubject){asked.object}, touch, asked.frame).to < 0)
+    JwObservation touch = {JW_SAW_TOUCH, .number = asked.other};
+    if (jw_why_last(why, (JwObserved){asked.object}, touch, asked.frame).to < 0)
       continue;
     tried++;
     if (jw_why_touch(why, asked.object, asked.other, asked.frame, false))
@@ -77,15 +77,15 @@ static void offer_node(JwWhy *why, JwReason *list, const JwActor *actor) {
 }
 
 /* Only where the running stops: a trigger, a node with no flow to it, or one after a test. */
-static void offer_nodes(JwWhy *why, JwReason *list, const JwSheet *sheet) {
-  JwSubject subject = {why->question.object};
+static void offer_nodes(JwWhy *why, JwReason *list, const JwLogicSheet *sheet) {
+  JwObserved subject = {why->question.object};
   uint32_t until = why->question.frame;
-  g_autofree bool *follows_idle = g_new0(bool, jw_sheet_size(sheet) + 1);
-  JW_EACH (const JwLink, link, jw_sheet_links(sheet)->all)
+  g_autofree bool *follows_idle = g_new0(bool, jw_logic_sheet_size(sheet) + 1);
+  JW_EACH (const JwLink, link, jw_logic_sheet_links(sheet)->all)
     if (link->is_flow && jw_why_last_run(why, subject, &sheet->actors[link->from], until) < 0)
       follows_idle[link->to] = true;
   guint most = list->follow_ups->len + MOST_NODES;
-  for (int i = 0; i < jw_sheet_size(sheet) && list->follow_ups->len < most; i++) {
+  for (int i = 0; i < jw_logic_sheet_size(sheet) && list->follow_ups->len < most; i++) {
     const JwActor *actor = &sheet->actors[i];
     if (actor->is_flow && actor->kind != JW_DEED_NONE && actor->kind != JW_DEED_OUT_OF &&
         !follows_idle[i] && is_worth_asking(actor) &&
@@ -96,7 +96,7 @@ static void offer_nodes(JwWhy *why, JwReason *list, const JwSheet *sheet) {
 
 void jw_why_offer(JwWhy *why) {
   const JwQuestion *asked = &why->question;
-  const JwSheet *sheet = jw_why_sheet(why, asked->object, asked->frame);
+  const JwLogicSheet *sheet = jw_why_sheet(why, asked->object, asked->frame);
   JwReason *list = jw_why_say(why, -1, "%s", "");
   if (sheet) {
     jw_why_title(why, _("Ask about “%s”"), jw_why_name(why, asked->object, asked->frame));

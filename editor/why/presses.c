@@ -57,7 +57,7 @@ static int twin_of(const JwFrameTrace *trace, const JwDeed *deed) {
 }
 
 static bool read_alike(const JwFrameTrace *a, int in_a, const JwFrameTrace *b, int in_b) {
-  JwFacts first = jw_facts_of(a, in_a), second = jw_facts_of(b, in_b);
+  JwFactList first = jw_fact_list_of(a, in_a), second = jw_fact_list_of(b, in_b);
   for (int i = 0; i < MIN(first.count, second.count); i++)
     if (first.all[i].value->value != second.all[i].value->value)
       return false;
@@ -82,11 +82,11 @@ static int find_refusal(const JwFrameTrace *with, const JwFrameTrace *without, J
 }
 
 /* A test that kept the flow from the node which would have read the button. */
-static int find_unread(const JwFrameTrace *trace, JwValue object, const JwSheet *sheet,
+static int find_unread(const JwFrameTrace *trace, JwValue object, const JwLogicSheet *sheet,
                        const char *action) {
-  const JwLinks *links = jw_sheet_links(sheet);
+  const JwLinks *links = jw_logic_sheet_links(sheet);
   JW_EACH (const JwLink, link, links->all) {
-    const JwNode *node = jw_sheet_node(sheet, link->from);
+    const JwNode *node = jw_logic_sheet_node(sheet, link->from);
     const JwActor *actor = &sheet->actors[link->from];
     const char *read = jw_actor_is(actor, "controller-input")
                            ? node->type->outputs[link->output].name
@@ -120,7 +120,7 @@ static int blame_for(JwWhy *why, JwValue object, int action, uint32_t frame) {
     return *known;
   if (frame <= jw_history_first(why->history) || !jw_why_has_time(why))
     return -1;
-  const JwSheet *sheet = jw_why_sheet(why, object, frame - 1);
+  const JwLogicSheet *sheet = jw_why_sheet(why, object, frame - 1);
   g_autofree char *name = g_strdup(jw_action_name(why->spare.game, action).bytes);
   Trial with = try_frames(why, frame, frames_held(why->history, action, frame));
   Trial without = try_frames(why, frame, 0);

@@ -8,7 +8,7 @@ typedef struct {
 } Key;
 
 typedef struct {
-  JwSubject subject;
+  JwObserved subject;
   gint64 next;
   GHashTable *spells; /* For each Key, JwSpell in order. */
   JwReplay replay;
@@ -29,7 +29,7 @@ static gboolean keys_are_equal(gconstpointer first, gconstpointer second) {
   return a->saw == b->saw && a->node == b->node && a->number == b->number && a->name == b->name;
 }
 
-static Key key_of(JwSighting sighting) {
+static Key key_of(JwObservation sighting) {
   const JwActor *actor = sighting.actor;
   if (!actor)
     return (Key){sighting.saw, 0, sighting.number, sighting.variable};
@@ -38,7 +38,7 @@ static Key key_of(JwSighting sighting) {
                actor->venue};
 }
 
-static void note(Survey *survey, JwSighting sighting) {
+static void note(Survey *survey, JwObservation sighting) {
   Key key = key_of(sighting);
   GArray *spells = g_hash_table_lookup(survey->spells, &key);
   if (!spells) {
@@ -52,8 +52,8 @@ static void note(Survey *survey, JwSighting sighting) {
     g_array_append_vals(spells, &(JwSpell){survey->next, survey->next}, 1);
 }
 
-static bool wants(void *data, const JwObject *object, const JwSheet *sheet) {
-  const JwSubject *subject = &((const Survey *)data)->subject;
+static bool wants(void *data, const JwObject *object, const JwLogicSheet *sheet) {
+  const JwObserved *subject = &((const Survey *)data)->subject;
   return subject->object ? object->self == subject->object : sheet->owner == subject->owner;
 }
 
@@ -62,13 +62,13 @@ static void note_deeds(Survey *survey, const JwFrameTrace *trace) {
     const JwDeed *deed = jw_deed_at(trace, i);
     if (!deed->actor->is_flow)
       continue;
-    note(survey, (JwSighting){JW_SAW_RUN, deed->actor});
+    note(survey, (JwObservation){JW_SAW_RUN, deed->actor});
     if (!jw_actor_is(deed->actor, "if"))
       continue;
-    JwFacts facts = jw_facts_of(trace, i);
+    JwFactList facts = jw_fact_list_of(trace, i);
     int nearness = jw_facts_nearness(&facts);
     if (nearness)
-      note(survey, (JwSighting){JW_SAW_NEARLY, deed->actor, .number = nearness});
+      note(survey, (JwObservation){JW_SAW_NEARLY, deed->actor, .number = nearness});
   }
 }
 
@@ -79,19 +79,19 @@ static void note_whereabouts(Survey *survey, const JwGame *game, const JwObject 
                 jw_number_from_whole((int64_t)grid->rows * grid->tile_size)};
   bool collides = object->flags & JW_OBJECT_COLLIDES_WITH_TILES;
   if (collides)
-    note(survey, (JwSighting){JW_SAW_COLLIDING});
+    note(survey, (JwObservation){JW_SAW_COLLIDING});
   if (!jw_boxes_overlap(box, room))
-    note(survey, (JwSighting){JW_SAW_OUTSIDE});
+    note(survey, (JwObservation){JW_SAW_OUTSIDE});
   if (survey->was_there && survey->location == object->location) {
     if (!collides && jw_move_crosses_face(game, object, survey->box))
-      note(survey, (JwSighting){JW_SAW_PASSAGE});
+      note(survey, (JwObservation){JW_SAW_PASSAGE});
     if (jw_move_sinking(game, object, survey->box).tile >= 0)
-      note(survey, (JwSighting){JW_SAW_SINKING});
+      note(survey, (JwObservation){JW_SAW_SINKING});
   }
   JW_EACH_OBJECT (other, game)
     if (other != object && other->location == object->location &&
         jw_boxes_overlap(box, jw_object_hitbox(other)))
-      note(survey, (JwSighting){JW_SAW_TOUCH, .number = other->self});
+      note(survey, (JwObservation){JW_SAW_TOUCH, .number = other->self});
   survey->box = box;
   survey->location = object->location;
 }
@@ -101,13 +101,13 @@ static bool maker_changed(const JwHistory *history, gint64 frame) {
   guint low = 0, high = marks->len;
   while (low < high) {
     guint middle = (low + high) / 2;
-    if (g_array_index(marks, JwMark, middle).frame < frame)
+    if (g_array_index(marks, JwPlayMark, middle).frame < frame)
       low = middle + 1;
     else
       high = middle;
   }
-  for (; low < marks->len && g_array_index(marks, JwMark, low).frame == frame; low++)
-    if (g_array_index(marks, JwMark, low).kind == JW_MARK_CHANGE)
+  for (; low < marks->len && g_array_index(marks, JwPlayMark, low).frame == frame; low++)
+    if (g_array_index(marks, JwPlayMark, low).kind == JW_MARK_CHANGE)
       return true;
   return false;
 }
@@ -120,7 +120,7 @@ static void note_settings(JwWhy *why, Survey *survey, const JwObject *before) {
     const char *name = jw_slot_name(type, slot);
     int old = jw_slot_named(jw_object_type(survey->replay.game, before), name);
     if (old >= 0 && before->slots[old] != after->slots[slot])
-      note(survey, (JwSighting){JW_SAW_SETTING, .variable = name});
+      note(survey, (JwObservation){JW_SAW_SETTING, .variable = name});
   }
   survey->was_there = false;
 }
@@ -146,10 +146,10 @@ static void look_at_next(JwWhy *why, Survey *survey) {
   survey->was_there = object != NULL;
   if (!object)
     return;
-  note(survey, (JwSighting){JW_SAW_ALIVE});
+  note(survey, (JwObservation){JW_SAW_ALIVE});
   JW_EACH (const JwChange, change, trace->changes)
-    note(survey, (JwSighting){JW_SAW_CHANGE, .variable = jw_slot_name(jw_object_type(game, object),
-                                                                      change->slot)});
+    note(survey, (JwObservation){JW_SAW_CHANGE, .variable = jw_slot_name(
+                                                    jw_object_type(game, object), change->slot)});
   if (maker_changed(why->history, survey->next))
     note_settings(why, survey, object);
 }
@@ -166,7 +166,7 @@ void jw_survey_free(gpointer data) {
   g_free(survey);
 }
 
-static Survey *survey_of(JwWhy *why, JwSubject subject) {
+static Survey *survey_of(JwWhy *why, JwObserved subject) {
   JW_EACH_POINTER (Survey, survey, why->surveys)
     if (survey->subject.object == subject.object &&
         (subject.object || survey->subject.owner == subject.owner))
@@ -178,7 +178,7 @@ static Survey *survey_of(JwWhy *why, JwSubject subject) {
   return survey;
 }
 
-JwSpell jw_why_last(JwWhy *why, JwSubject subject, JwSighting sighting, gint64 until) {
+JwSpell jw_why_last(JwWhy *why, JwObserved subject, JwObservation sighting, gint64 until) {
   Survey *survey = survey_of(why, subject);
   gint64 first = jw_why_first_frame(why);
   for (survey->next = MAX(survey->next, first); survey->next <= until; survey->next++) {

@@ -9,18 +9,18 @@ static void tell_of_message(JwWhy *why, const char *message, gint64 since, uint3
   JwChart *chart = jw_why_chart(why, why->spare.edition);
   bool may_be_sent = false;
   for (uint32_t type = 0; type < types; type++) {
-    const JwSheet *sheet = jw_chart_sheet(chart, type);
-    for (int i = 0; sheet && i < jw_sheet_size(sheet); i++) {
+    const JwLogicSheet *sheet = jw_chart_sheet(chart, type);
+    for (int i = 0; sheet && i < jw_logic_sheet_size(sheet); i++) {
       const JwActor *actor = &sheet->actors[i];
-      const JwNode *node = jw_sheet_node(sheet, i);
+      const JwNode *node = jw_logic_sheet_node(sheet, i);
       int field = actor->kind == JW_DEED_ACTION && node->type->category == JW_CATEGORY_MESSAGES
                       ? jw_type_find_field(node->type, "message")
                       : -1;
-      bool is_wired = field >= 0 && jw_links_input(jw_sheet_links(sheet), i, field);
+      bool is_wired = field >= 0 && jw_links_input(jw_logic_sheet_links(sheet), i, field);
       may_be_sent |= is_wired;
       if (field < 0 || is_wired || g_strcmp0(jw_node_get(node, "message"), message) != 0)
         continue;
-      JwSubject senders = {0, sheet->owner};
+      JwObserved senders = {0, sheet->owner};
       gint64 last = jw_why_last_run(why, senders, actor, until);
       jw_reason_at_node(last > since
                             ? jw_why_say(why, last,
@@ -91,7 +91,7 @@ static int refusal_of_touch(const JwFrameTrace *trace, JwValue object, JwValue o
 
 bool jw_why_touch(JwWhy *why, JwValue object, JwValue other, uint32_t until, bool is_told) {
   gint64 frame =
-      jw_why_last(why, (JwSubject){object}, (JwSighting){JW_SAW_TOUCH, .number = other}, until)
+      jw_why_last(why, (JwObserved){object}, (JwObservation){JW_SAW_TOUCH, .number = other}, until)
           .from;
   const JwFrameTrace *trace = frame < 0 ? NULL : jw_why_trace(why, MIN(MAX(frame, 1), until), 0);
   if (!trace)
@@ -131,10 +131,10 @@ static void tell_of_hit(JwWhy *why, JwValue self, const char *with, uint32_t unt
              _("It happens when two hitboxes begin to overlap. Turn on Hitboxes to see them."));
 }
 
-void jw_why_trigger(JwWhy *why, JwSubject subject, const JwSheet *sheet, int index, gint64 since,
-                    uint32_t until) {
+void jw_why_trigger(JwWhy *why, JwObserved subject, const JwLogicSheet *sheet, int index,
+                    gint64 since, uint32_t until) {
   const JwActor *actor = &sheet->actors[index];
-  const JwNode *node = jw_sheet_node(sheet, index);
+  const JwNode *node = jw_logic_sheet_node(sheet, index);
   const JwObject *object = jw_why_object(why, subject.object, until);
   bool is_idle =
       object && jw_object_is_in_world(why->spare.game, object) && !jw_object_is_active(object);

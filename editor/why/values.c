@@ -41,9 +41,9 @@ typedef struct {
 } Latest;
 
 static Latest latest_change(JwWhy *why, JwQuestion asked) {
-  JwSubject subject = {asked.object};
-  JwSighting change = {JW_SAW_CHANGE, .variable = asked.variable};
-  JwSighting setting = {JW_SAW_SETTING, .variable = asked.variable};
+  JwObserved subject = {asked.object};
+  JwObservation change = {JW_SAW_CHANGE, .variable = asked.variable};
+  JwObservation setting = {JW_SAW_SETTING, .variable = asked.variable};
   gint64 set = jw_why_last(why, subject, setting, (gint64)asked.frame - (asked.deeds != 0)).to;
   /* The second turn is for when the frame's changes all came after the deed. */
   for (gint64 until = asked.frame; until >= (gint64)asked.frame - 1; until--) {
@@ -110,8 +110,8 @@ static const JwAttachment *use_with(const JwProject *project, int owner, const c
 }
 
 static void tell_of_start(JwWhy *why, JwQuestion asked) {
-  JwSubject subject = {asked.object};
-  gint64 born = jw_why_last(why, subject, (JwSighting){JW_SAW_ALIVE}, asked.frame).from;
+  JwObserved subject = {asked.object};
+  gint64 born = jw_why_last(why, subject, (JwObservation){JW_SAW_ALIVE}, asked.frame).from;
   JwPlace place = jw_why_placement(why, asked.object, (uint32_t)MAX(born, 0));
   const JwObject *object = jw_state_object(&why->spare.game->state, asked.object);
   const char *name = jw_variable_words(asked.variable);
@@ -166,8 +166,8 @@ static void tell_of_latest(JwWhy *why, JwQuestion asked, Latest latest) {
 }
 
 typedef struct {
-  const JwSheet *sheet;
-  JwSubject subject;
+  const JwLogicSheet *sheet;
+  JwObserved subject;
   int node;
   gint64 last_run;
   const char *typed; /* What it would set, or NULL if that is worked out. */
@@ -176,10 +176,10 @@ typedef struct {
 /* Makes `best` the node of that object's that could give the variable another value, and that has
  * gone longest without running. */
 static void find_setter(JwWhy *why, JwQuestion asked, JwValue value, JwValue object, Setter *best) {
-  const JwSheet *sheet = jw_why_sheet(why, object, asked.frame);
-  for (int i = 0; sheet && i < jw_sheet_size(sheet); i++) {
+  const JwLogicSheet *sheet = jw_why_sheet(why, object, asked.frame);
+  for (int i = 0; sheet && i < jw_logic_sheet_size(sheet); i++) {
     const JwActor *actor = &sheet->actors[i];
-    const JwNode *node = jw_sheet_node(sheet, i);
+    const JwNode *node = jw_logic_sheet_node(sheet, i);
     bool sets = jw_actor_is(actor, "set-variable");
     if ((!sets && !jw_actor_is(actor, "change-variable")) ||
         g_strcmp0(jw_node_get(node, "variable"), asked.variable) != 0 ||
@@ -187,7 +187,7 @@ static void find_setter(JwWhy *why, JwQuestion asked, JwValue value, JwValue obj
       continue;
     Setter setter = {sheet, {object, sheet->owner}, i};
     int field = jw_type_find_field(node->type, "value");
-    if (sets && !jw_links_input(jw_sheet_links(sheet), i, field)) {
+    if (sets && !jw_links_input(jw_logic_sheet_links(sheet), i, field)) {
       setter.typed = jw_node_get(node, "value") ? jw_node_get(node, "value") : "0";
       JwField typed = jw_types_field(sheet->cues->checked->types, i, field);
       JwNumber number = 0;

@@ -69,7 +69,7 @@ const JwObject *jw_why_object(JwWhy *why, JwValue object, uint32_t frame) {
   return jw_state_object(&jw_why_game(why, frame)->state, object);
 }
 
-const JwSheet *jw_why_sheet(JwWhy *why, JwValue object, uint32_t frame) {
+const JwLogicSheet *jw_why_sheet(JwWhy *why, JwValue object, uint32_t frame) {
   const JwObject *found = jw_why_object(why, object, frame);
   return found ? jw_chart_sheet(jw_why_chart(why, why->spare.edition), found->type) : NULL;
 }
@@ -113,7 +113,7 @@ JwWhyAnswer *jw_why_ask(JwWhy *why, const JwHistory *history, JwQuestion questio
   why->unfinished.is_set = false;
   why->question = question;
   if (goes_on)
-    jw_why_last(why, why->unfinished.subject, (JwSighting){JW_SAW_ALIVE}, why->unfinished.until);
+    jw_why_last(why, why->unfinished.subject, (JwObservation){JW_SAW_ALIVE}, why->unfinished.until);
   if (why->is_out_of_time)
     return NULL;
   g_autoptr(JwWhyAnswer) answer = why->answer = jw_why_answer_new();

@@ -144,7 +144,7 @@ static void test_what_happens_is_marked(void) {
   g_autoptr(Recorder) recorder = recorder_new(play->project, JW_HISTORY_BYTES);
   recorder_play(recorder, 8, 0);
   g_autoptr(GString) marks = g_string_new(NULL);
-  JW_EACH (const JwMark, mark, jw_history_marks(recorder->history))
+  JW_EACH (const JwPlayMark, mark, jw_history_marks(recorder->history))
     g_string_append_printf(marks, "%u %s;", mark->frame, mark->text);
   g_assert_cmpstr(marks->str, ==, "3 “egg” was destroyed;5 Entered “Out”;");
 }

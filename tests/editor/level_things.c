@@ -124,11 +124,11 @@ static void test_a_box_rests_on_floors_slopes_and_solid_objects(void) {
 
 static void test_things_line_up_and_spread_out(void) {
   const JwRect rects[] = {{50, 0, 10, 4}, {0, 9, 20, 8}, {22, 30, 6, 2}};
-  const JwPoint wanted[JW_ARRANGEMENT_COUNT][3] = {
+  const JwPoint wanted[JW_LINE_UP_COUNT][3] = {
       {{0, 0}, {0, 9}, {0, 30}},   {{25, 0}, {20, 9}, {27, 30}},  {{50, 0}, {40, 9}, {54, 30}},
       {{50, 0}, {0, 0}, {22, 0}},  {{50, 14}, {0, 12}, {22, 15}}, {{50, 28}, {0, 24}, {22, 30}},
       {{50, 0}, {0, 9}, {32, 30}}, {{50, 0}, {0, 13}, {22, 30}}};
-  for (int how = 0; how < JW_ARRANGEMENT_COUNT; how++) {
+  for (int how = 0; how < JW_LINE_UP_COUNT; how++) {
     g_autoptr(GArray) things = jw_array_new(sizeof(JwThing), NULL);
     for (int i = 0; i < 3; i++)
       g_array_append_vals(things, &(JwThing){i, .place = jw_rect_corner(rects[i]), rects[i]}, 1);

@@ -47,7 +47,7 @@ static char *grab(const Bench *bench, const char *name) {
 
 static JwNumber rise_of(const GArray *path) {
   JwNumber top = GROUND * JW_ONE;
-  JW_EACH (const JwSighting, spot, path)
+  JW_EACH (const JwWhereabouts, spot, path)
     top = MIN(top, spot->y);
   return GROUND * JW_ONE - top;
 }
@@ -148,7 +148,7 @@ static void test_a_path_may_end_early_or_elsewhere(void) {
     g_autofree char *words = jw_trial_words(trial);
     g_assert_cmpstr(words, ==, rows[i][1]);
     /* A plot tells an object that has gone from a variable that has. */
-    g_assert_cmpint(jw_sighting_of(&subject, &trial->outcome, "renamed").lacks_slot, ==, i > 0);
+    g_assert_cmpint(jw_whereabouts_of(&subject, &trial->outcome, "renamed").lacks_slot, ==, i > 0);
     if (i > 0)
       continue;
     /* And the other way about: it was destroyed in the play, and now would not be. */
@@ -159,7 +159,7 @@ static void test_a_path_may_end_early_or_elsewhere(void) {
     g_autoptr(JwCourse) course = jw_course_new(subject, "wait");
     jw_course_cover(course, other->history, 0, 8);
     for (int frame = 0; frame <= 8; frame++)
-      g_assert_cmpint(g_array_index(course->spots, JwSighting, frame).is_there, ==, frame < 5);
+      g_assert_cmpint(g_array_index(course->spots, JwWhereabouts, frame).is_there, ==, frame < 5);
     g_autoptr(JwTrial) spared = jw_trial_new(other->history, subject, 0, 8);
     jw_trial_run(spared, recorder->live.edition);
     g_autofree char *news = jw_trial_words(spared);
@@ -194,7 +194,7 @@ static void test_a_knob_plays_as_the_edit_that_it_writes(void) {
     jw_knob_turn(knob, value);
     g_autoptr(JwTrial) trial = jw_trial_new(recorder->history, subject, 3, 8);
     jw_trial_run(trial, knob->edition);
-    g_assert_cmpint(jw_sighting_of(&subject, &trial->outcome, rows[i][1]).value, ==, value);
+    g_assert_cmpint(jw_whereabouts_of(&subject, &trial->outcome, rows[i][1]).value, ==, value);
     uint64_t hash = jw_state_hash(&trial->outcome.game->state);
     g_autoptr(JwProject) edited = jw_project_copy(play->project);
     jw_knob_write(knob, edited);
@@ -259,7 +259,7 @@ static void test_a_course_is_true_for_any_stretch(void) {
     jw_course_cover(course, recorder->history, first, last);
     g_assert_cmpint(course->spots->len, ==, last - first + 1);
     for (int frame = first; frame <= last; frame++)
-      g_assert_cmpint(g_array_index(course->spots, JwSighting, frame - first).value, ==,
+      g_assert_cmpint(g_array_index(course->spots, JwWhereabouts, frame - first).value, ==,
                       frame * JW_ONE);
   }
 }

@@ -9,21 +9,20 @@ static void add_name(GArray *subjects, const JwProject *project, JwNames kind, c
   for (JwAssetKind each = 0; each < JW_ASSET_KIND_COUNT && !asset; each++)
     if (jw_asset_form(each)->names == kind)
       asset = jw_project_find(project, each, name);
-  JwSubject subject = {asset ? JW_SUBJECT_ASSET : (int)kind, asset ? asset->id : JW_NO_ID,
-                       g_intern_string(name)};
+  JwSought subject = {asset ? JW_SOUGHT_ASSET : (int)kind, asset ? asset->id : JW_NO_ID,
+                      g_intern_string(name)};
   g_array_append_val(subjects, subject);
 }
 
 static void add_variable(GArray *subjects, int viewer, const char *name) {
-  g_array_append_vals(subjects, &(JwSubject){JW_SUBJECT_VARIABLE, viewer, g_intern_string(name)},
-                      1);
+  g_array_append_vals(subjects, &(JwSought){JW_SOUGHT_VARIABLE, viewer, g_intern_string(name)}, 1);
 }
 
-/* JwSubject, for the one selected node. */
+/* JwSought, for the one selected node. */
 static GArray *subjects_of(JwCanvas *self) {
   const JwProject *project = jw_workspace_project(self->workspace);
   const JwTypes *types = jw_canvas_scene(self)->types;
-  GArray *subjects = jw_array_new(sizeof(JwSubject), NULL);
+  GArray *subjects = jw_array_new(sizeof(JwSought), NULL);
   int index = jw_canvas_sole_node(self);
   const JwNode *node = index < 0 ? NULL : jw_canvas_node(self, index);
   for (int i = 0; node && i < jw_type_field_count(node->type); i++) {
@@ -49,7 +48,7 @@ bool jw_canvas_can_find_uses(JwCanvas *self) {
 static void on_picked(gpointer canvas, int index, const char *unused) {
   g_autoptr(GArray) subjects = subjects_of(canvas);
   if (index < (int)subjects->len)
-    jw_find_uses(canvas, g_array_index(subjects, JwSubject, index));
+    jw_find_uses(canvas, g_array_index(subjects, JwSought, index));
 }
 
 void jw_canvas_find_uses(JwCanvas *self) {
@@ -60,7 +59,7 @@ void jw_canvas_find_uses(JwCanvas *self) {
     on_picked(self, 0, NULL);
   } else {
     GtkWidget *list = jw_pick_list_new(on_picked, self);
-    JW_EACH (const JwSubject, subject, subjects) {
+    JW_EACH (const JwSought, subject, subjects) {
       g_autofree char *label = g_strdup_printf(_("Uses of “%s”"), subject->name);
       jw_pick_list_add(list, label, NULL, false);
     }

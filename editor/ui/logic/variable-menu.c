@@ -224,7 +224,7 @@ static void delete_variable(const Menu *menu) {
 }
 
 static void find_uses(const Menu *menu) {
-  jw_find_uses(menu->ref.canvas, (JwSubject){JW_SUBJECT_VARIABLE, menu->ref.owner, menu->ref.name});
+  jw_find_uses(menu->ref.canvas, (JwSought){JW_SOUGHT_VARIABLE, menu->ref.owner, menu->ref.name});
 }
 
 typedef enum { TYPE, NAMES, STORED, FIELD, WORDS, USES, RENAME, DELETE, ITEM_COUNT } Item;

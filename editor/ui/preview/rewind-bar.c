@@ -127,7 +127,7 @@ static void paint_lanes(JwRewindBar *self, cairo_t *cr, const Ruler *ruler, int 
 
 static void paint_marks(cairo_t *cr, const Ruler *ruler) {
   g_autofree guint8 *kinds = g_new0(guint8, ruler->width + 1);
-  JW_EACH (const JwMark, mark, jw_history_marks(ruler->history))
+  JW_EACH (const JwPlayMark, mark, jw_history_marks(ruler->history))
     kinds[pixel_of(ruler, mark->frame)] |= 1 << mark->kind;
   for (int kind = 0; kind < JW_MARK_KIND_COUNT; kind++) {
     for (int x = 0; x <= ruler->width; x++)
@@ -199,7 +199,7 @@ static char *words_for(const Ruler *ruler, gint64 frame, gint64 reach) {
   g_string_printf(text, _("Frame %u, at %u:%02u"), (guint)frame, seconds / 60, seconds % 60);
   tell_input(text, ruler, frame);
   for (int kind = JW_MARK_KIND_COUNT; kind-- > 0;)
-    JW_EACH (const JwMark, mark, jw_history_marks(ruler->history))
+    JW_EACH (const JwPlayMark, mark, jw_history_marks(ruler->history))
       if ((int)mark->kind == kind && ABS(mark->frame - frame) <= reach && told++ < MOST_MARKS_TOLD)
         g_string_append_printf(text, "\n%u: %s", mark->frame, mark->text);
   return g_string_free(text, FALSE);
@@ -264,7 +264,7 @@ static gboolean on_scrolled(JwRewindBar *self, double across, double down) {
 /* With no mark that way, it is the end of the history. */
 static gint64 next_mark(const Ruler *ruler, bool goes_back) {
   gint64 found = goes_back ? ruler->first : ruler->last;
-  JW_EACH (const JwMark, mark, jw_history_marks(ruler->history))
+  JW_EACH (const JwPlayMark, mark, jw_history_marks(ruler->history))
     if (goes_back ? mark->frame < ruler->now : mark->frame > ruler->now && mark->frame < found)
       found = mark->frame;
   return found;

@@ -11,7 +11,7 @@ struct _JwFindPanel {
   GtkBox parent;
   JwWorkspace *workspace;
   GtkWidget *entry, *summary, *list;
-  JwSubject subject; /* Its name is interned, and NULL while the words are what is sought. */
+  JwSought subject; /* Its name is interned, and NULL while the words are what is sought. */
 };
 
 G_DEFINE_FINAL_TYPE(JwFindPanel, jw_find_panel, GTK_TYPE_BOX)
@@ -19,7 +19,7 @@ G_DEFINE_FINAL_TYPE(JwFindPanel, jw_find_panel, GTK_TYPE_BOX)
 static GArray *find(JwFindPanel *self, char **summary) {
   const JwProject *project = jw_workspace_project(self->workspace);
   const char *words = gtk_editable_get_text(GTK_EDITABLE(self->entry));
-  JwSubject subject = self->subject;
+  JwSought subject = self->subject;
   if (!subject.name) {
     GArray *found = jw_project_search(project, words);
     *summary = found->len ? g_strdup_printf(_("%u found"), found->len)
@@ -28,9 +28,9 @@ static GArray *find(JwFindPanel *self, char **summary) {
     return found;
   }
   const JwAsset *asset = jw_project_asset(project, subject.asset);
-  const char *name = subject.kind == JW_SUBJECT_ASSET && asset ? asset->name : subject.name;
-  GArray *uses = subject.kind == JW_SUBJECT_ASSET ? jw_uses_of_asset(project, subject.asset)
-                 : subject.kind == JW_SUBJECT_VARIABLE
+  const char *name = subject.kind == JW_SOUGHT_ASSET && asset ? asset->name : subject.name;
+  GArray *uses = subject.kind == JW_SOUGHT_ASSET ? jw_uses_of_asset(project, subject.asset)
+                 : subject.kind == JW_SOUGHT_VARIABLE
                      ? jw_uses_of_variable(project, subject.asset, name)
                      : jw_uses_of_name(project, (JwNames)subject.kind, name);
   *summary = uses->len ? g_strdup_printf(ngettext("%u use of “%s”", "%u uses of “%s”", uses->len),
@@ -66,7 +66,7 @@ static void on_find(JwFindPanel *self) {
 }
 
 static void on_find_uses(JwFindPanel *self, GVariant *arguments) {
-  JwSubject subject = {0};
+  JwSought subject = {0};
   g_variant_get(arguments, "(ii&s)", &subject.kind, &subject.asset, &subject.name);
   subject.name = g_intern_string(subject.name);
   gtk_editable_set_text(GTK_EDITABLE(self->entry), "");
@@ -76,7 +76,7 @@ static void on_find_uses(JwFindPanel *self, GVariant *arguments) {
   jw_use_list_focus(JW_USE_LIST(self->list));
 }
 
-void jw_find_uses(gpointer widget, JwSubject subject) {
+void jw_find_uses(gpointer widget, JwSought subject) {
   gtk_widget_activate_action(widget, "win.find-uses", "(iis)", subject.kind, subject.asset,
                              subject.name);
 }

@@ -8,13 +8,13 @@
 /* It is hidden until it is asked for. */
 GtkWidget *jw_find_panel_new(JwWorkspace *workspace, GActionMap *window);
 
-enum { JW_SUBJECT_ASSET = -1, JW_SUBJECT_VARIABLE = -2 };
+enum { JW_SOUGHT_ASSET = -1, JW_SOUGHT_VARIABLE = -2 };
 
 typedef struct {
   int kind;  /* One of those two, or the JwNames of any other name. */
   int asset; /* The asset itself, or one whose logic sees the variable. */
   const char *name;
-} JwSubject;
+} JwSought;
 
 /* Shows its uses in the window that holds the widget. */
-void jw_find_uses(gpointer widget, JwSubject subject);
+void jw_find_uses(gpointer widget, JwSought subject);

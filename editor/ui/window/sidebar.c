@@ -286,7 +286,7 @@ static void activate_delete(GtkWidget *widget, const char *action, GVariant *unu
 static void activate_find_uses(GtkWidget *widget, const char *action, GVariant *unused) {
   const JwAsset *asset = chosen_asset(JW_SIDEBAR(widget)->workspace);
   if (asset)
-    jw_find_uses(widget, (JwSubject){JW_SUBJECT_ASSET, asset->id, asset->name});
+    jw_find_uses(widget, (JwSought){JW_SOUGHT_ASSET, asset->id, asset->name});
 }
 
 static void activate_start_here(GtkWidget *widget, const char *action, GVariant *unused) {

@@ -92,7 +92,7 @@ static JwChart *chart_to_catch_up_with(void *inspection, const JwGame *game) {
                           &self->catcher_chart);
 }
 
-static bool wants_nothing(void *inspection, const JwObject *object, const JwSheet *sheet) {
+static bool wants_nothing(void *inspection, const JwObject *object, const JwLogicSheet *sheet) {
   return false;
 }
 

@@ -73,7 +73,7 @@ static void empty_glance(JwInspection *self) {
   self->is_still = false;
 }
 
-static bool is_glanced(void *inspection, const JwObject *object, const JwSheet *sheet) {
+static bool is_glanced(void *inspection, const JwObject *object, const JwLogicSheet *sheet) {
   return object->self == JW_INSPECTION(inspection)->glanced;
 }
 
@@ -192,7 +192,7 @@ static JwChart *on_frame_begins(void *inspection, const JwGame *game) {
   return jw_chart_for(jw_playback_project(self->playback), &self->live_chart);
 }
 
-static bool is_wanted(void *inspection, const JwObject *object, const JwSheet *sheet) {
+static bool is_wanted(void *inspection, const JwObject *object, const JwLogicSheet *sheet) {
   JwInspection *self = inspection;
   return (self->is_looking && object->self == self->glanced) ||
          (!self->has_hit && jw_breakpoints_touch(self->breakpoints, sheet));

@@ -17,7 +17,8 @@ G_DEFINE_FINAL_TYPE(JwWhatIfCard, jw_what_if_card, GTK_TYPE_BOX)
 /* Whether the card would cover the paths. It goes by the old one, so a drag does not move it. */
 static bool is_near_the_top(JwWhatIfCard *self, const JwTrial *trial) {
   JwArea view = jw_view(jw_playback_game(self->playback));
-  const JwSighting *end = &g_array_index(trial->old_path, JwSighting, trial->old_path->len - 1);
+  const JwWhereabouts *end =
+      &g_array_index(trial->old_path, JwWhereabouts, trial->old_path->len - 1);
   return jw_number_whole(end->middle_y) - view.y < view.height * 2 / 5;
 }
 

@@ -16,17 +16,17 @@ static JwPoint to_widget(const JwPathCanvas *canvas, double x, double y) {
                    CLAMP(view.origin.y + y * view.zoom, -FARTHEST, FARTHEST)};
 }
 
-static JwPoint middle_of(const JwPathCanvas *canvas, const JwSighting *spot) {
+static JwPoint middle_of(const JwPathCanvas *canvas, const JwWhereabouts *spot) {
   return to_widget(canvas, (double)spot->middle_x / JW_ONE, (double)spot->middle_y / JW_ONE);
 }
 
-static bool shows(const JwPathCanvas *canvas, const JwSighting *spot) {
+static bool shows(const JwPathCanvas *canvas, const JwWhereabouts *spot) {
   return spot->is_there && (spot->location == canvas->place || spot->room == canvas->place);
 }
 
 static void trace(const JwPathCanvas *canvas, const GArray *spots, guint from, guint end) {
   for (guint i = from; i < end; i++) {
-    const JwSighting *spot = &g_array_index(spots, JwSighting, i);
+    const JwWhereabouts *spot = &g_array_index(spots, JwWhereabouts, i);
     if (!shows(canvas, spot))
       continue;
     bool joins = i > from && spot[-1].is_there && spot[-1].location == spot->location &&
@@ -65,7 +65,7 @@ static void paint_path(const JwPathCanvas *canvas, const GArray *spots, guint32 
   stroke(canvas->cr, colour, width, 1);
   cairo_set_dash(canvas->cr, NULL, 0, 0);
   for (guint i = 0; i + 1 < spots->len; i++) {
-    const JwSighting *spot = &g_array_index(spots, JwSighting, i);
+    const JwWhereabouts *spot = &g_array_index(spots, JwWhereabouts, i);
     JwPoint at = middle_of(canvas, spot);
     for (int way = -6; way <= 6 && shows(canvas, spot) && !spot[1].is_there; way += 12) {
       cairo_move_to(canvas->cr, at.x - 6, at.y - way);
@@ -79,7 +79,7 @@ static void paint_ghost(const JwPathCanvas *canvas, const JwTrial *trial) {
   JwSubject subject = trial->subject;
   const JwObject *object = jw_subject_find(&subject, &trial->outcome);
   if (!object ||
-      !shows(canvas, &g_array_index(trial->new_path, JwSighting, trial->new_path->len - 1)))
+      !shows(canvas, &g_array_index(trial->new_path, JwWhereabouts, trial->new_path->len - 1)))
     return;
   const JwProject *project = trial->outcome.edition->project;
   JwArea area = jw_looks_figure(trial->outcome.game, object).area;

@@ -13,7 +13,7 @@ typedef struct {
   int place; /* The id of the location, or of the room, that shows. */
 } JwPathCanvas;
 
-/* JwSighting. It fades toward its start. */
+/* JwWhereabouts. It fades toward its start. */
 void jw_paint_trail(const JwPathCanvas *canvas, const GArray *spots);
 
 /* The old path, the new one, and a ghost of the object where that ends. */

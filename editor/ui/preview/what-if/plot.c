@@ -39,8 +39,8 @@ static JwRect chart_of(JwPlot *self) {
                   HEIGHT - TITLE - 4 - MARGIN};
 }
 
-static const JwSighting *spot_now(JwPlot *self) {
-  return &g_array_index(self->course->spots, JwSighting,
+static const JwWhereabouts *spot_now(JwPlot *self) {
+  return &g_array_index(self->course->spots, JwWhereabouts,
                         jw_playback_game(self->playback)->state.frame - self->first);
 }
 
@@ -74,7 +74,7 @@ static void paint_line(JwPlot *self, cairo_t *cr, JwNumber top, JwNumber bottom)
     paint_words(self, cr, short_form(bottom).text, chart.y + chart.height - 10, SCALE_WIDTH);
   cairo_new_path(cr);
   for (guint i = 0; i < self->course->spots->len; i++) {
-    const JwSighting *spot = &g_array_index(self->course->spots, JwSighting, i);
+    const JwWhereabouts *spot = &g_array_index(self->course->spots, JwWhereabouts, i);
     double down = top == bottom ? 0.5 : (double)(spot->value - top) / (double)(bottom - top);
     if (spot->is_there)
       (i && spot[-1].is_there ? cairo_line_to : cairo_move_to)(
@@ -93,7 +93,7 @@ static void jw_plot_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   JwRect chart = chart_of(self);
   g_autoptr(cairo_t) cr = gtk_snapshot_append_cairo(
       snapshot, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), HEIGHT));
-  const JwSighting *now = spot_now(self);
+  const JwWhereabouts *now = spot_now(self);
   const char *absence = now->lacks_slot ? _("no such variable") : _("not in play");
   g_autofree char *heading = g_strdup_printf(
       "%s: %s", self->title, now->is_there ? jw_number_format(now->value).text : absence);
@@ -104,7 +104,8 @@ static void jw_plot_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   bool is_y = g_str_equal(self->course->slot, " y");
   if (jw_course_range(self->course, &least, &greatest))
     paint_line(self, cr, is_y ? least : greatest, is_y ? greatest : least);
-  double along = (double)(now - (const JwSighting *)self->course->spots->data) / (double)self->span;
+  double along =
+      (double)(now - (const JwWhereabouts *)self->course->spots->data) / (double)self->span;
   jw_set_theme_ink(self, cr, "window_fg_color", 0.8);
   cairo_rectangle(cr, round(chart.x + chart.width * along), chart.y - 2, 1, chart.height + 4);
   cairo_fill(cr);

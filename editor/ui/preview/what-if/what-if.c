@@ -221,7 +221,7 @@ void jw_what_if_adopt(JwWhatIf *self) {
 static bool play_had_moved_it(JwWhatIf *self) {
   const JwReplay *start = &self->trial->start;
   JwSubject owner = self->knob->owner;
-  JwSighting spot = jw_sighting_of(&owner, start, self->knob->variable);
+  JwWhereabouts spot = jw_whereabouts_of(&owner, start, self->knob->variable);
   return self->trial->first > 0 && spot.is_there && spot.value != self->knob->start;
 }
 

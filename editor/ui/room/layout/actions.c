@@ -57,19 +57,19 @@ static void drop(JwLayout *layout) {
   jw_workspace_commit(layout->workspace, _("Drop to Floor"));
 }
 
-const char *jw_arrangement_label(JwArrangement how) {
+const char *jw_arrangement_label(JwLineUp how) {
   static const char *const labels[] = {N_("Left Edges"),    N_("Centres"),    N_("Right Edges"),
                                        N_("Tops"),          N_("Middles"),    N_("Bottoms"),
                                        N_("Spread Across"), N_("Spread Down")};
   return labels[how];
 }
 
-bool jw_layout_can_arrange(JwLayout *layout, JwArrangement how) {
+bool jw_layout_can_arrange(JwLayout *layout, JwLineUp how) {
   guint least = how >= JW_SPREAD_ACROSS ? 3 : jw_layout_is_in(layout, JW_ASSET_SCREEN) ? 1 : 2;
   return jw_layout_selection(layout)->len >= least;
 }
 
-void jw_layout_arrange(JwLayout *layout, JwArrangement how) {
+void jw_layout_arrange(JwLayout *layout, JwLineUp how) {
   if (!jw_layout_can_arrange(layout, how))
     return;
   const JwProject *project = jw_workspace_project(layout->workspace);
@@ -226,7 +226,7 @@ static GMenu *add_section(GMenu *menu) {
 
 static void add_arranging(JwLayout *layout, GMenu *menu) {
   g_autoptr(GMenu) ways = g_menu_new();
-  for (int how = 0; how < JW_ARRANGEMENT_COUNT && jw_layout_can_arrange(layout, how); how++)
+  for (int how = 0; how < JW_LINE_UP_COUNT && jw_layout_can_arrange(layout, how); how++)
     add_item(ways, _(jw_arrangement_label(how)), "things.arrange", g_variant_new_int32(how));
   if (jw_layout_can_arrange(layout, JW_LINE_UP_LEFT))
     g_menu_append_submenu(menu, _("Li_ne Up"), G_MENU_MODEL(ways));

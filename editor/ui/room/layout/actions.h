@@ -15,8 +15,8 @@ void jw_layout_show_selection(JwLayout *layout);
 
 /* Not yet translated. */
 const char *jw_layout_step_for_move(JwLayout *layout);
-const char *jw_arrangement_label(JwArrangement how);
+const char *jw_arrangement_label(JwLineUp how);
 
 /* One instrument lines up with the display. Anything else needs company. */
-bool jw_layout_can_arrange(JwLayout *layout, JwArrangement how);
-void jw_layout_arrange(JwLayout *layout, JwArrangement how);
+bool jw_layout_can_arrange(JwLayout *layout, JwLineUp how);
+void jw_layout_arrange(JwLayout *layout, JwLineUp how);

@@ -67,7 +67,7 @@ static void on_snap_picked(gpointer owner, int index, const char *unused) {
 }
 
 static char *offer_arrangements(gpointer owner, GtkWidget *list) {
-  for (int how = 0; how < JW_ARRANGEMENT_COUNT && jw_layout_can_arrange(owner, how); how++)
+  for (int how = 0; how < JW_LINE_UP_COUNT && jw_layout_can_arrange(owner, how); how++)
     jw_pick_list_add(list, _(jw_arrangement_label(how)), NULL, false);
   return NULL;
 }
