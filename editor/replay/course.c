@@ -40,21 +40,13 @@ const JwObject *jw_subject_find(JwSubject *subject, const JwReplay *replay) {
   return NULL;
 }
 
-const char *jw_slot_key(const JwGame *game, const JwObject *object, uint32_t slot) {
-  if (slot < JW_SLOT_FIRST_VARIABLE)
-    return slot == JW_SLOT_X ? " x" : " y";
-  return jw_slot_label(game, object, slot);
-}
-
 static bool read_number(const JwGame *game, const JwObject *object, const char *name,
                         JwNumber *value) {
-  const JwPackType *type = jw_object_type(game, object);
-  for (uint32_t slot = 0; slot < JW_SLOT_FIRST_VARIABLE + type->variable_count; slot++)
-    if (g_str_equal(name, jw_slot_key(game, object, slot))) {
-      *value = object->slots[slot];
-      return jw_slot_type(game, object, slot) <= JW_VALUE_TRUTH;
-    }
-  return false;
+  int slot = jw_slot_with_key(jw_object_type(game, object), name);
+  if (slot < 0)
+    return false;
+  *value = object->slots[slot];
+  return jw_slot_type(game, object, (uint32_t)slot) <= JW_VALUE_TRUTH;
 }
 
 JwWhereabouts jw_whereabouts_of(JwSubject *subject, const JwReplay *replay, const char *slot) {

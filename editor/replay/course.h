@@ -27,10 +27,7 @@ typedef struct {
   bool lacks_slot; /* The object is in play, but has no such number. */
 } JwWhereabouts;
 
-/* A slot's label, but with a space before a position's, as a variable may be called "x" too. */
-const char *jw_slot_key(const JwGame *game, const JwObject *object, uint32_t slot);
-
-/* `slot` is such a key, or NULL for none. An object with no such number is not there. */
+/* `slot` is a jw_slot_key, or NULL for none. An object with no such number is not there. */
 JwWhereabouts jw_whereabouts_of(JwSubject *subject, const JwReplay *replay, const char *slot);
 
 typedef struct {

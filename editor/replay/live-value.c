@@ -8,6 +8,19 @@
 #include "runtime/core/texts.h"
 #include "runtime/core/world.h"
 
+const char *jw_slot_key(const JwPackType *type, int slot) {
+  if (slot < JW_SLOT_FIRST_VARIABLE)
+    return slot == JW_SLOT_X ? JW_X_KEY : JW_Y_KEY;
+  return type->variables[slot - JW_SLOT_FIRST_VARIABLE].name;
+}
+
+int jw_slot_with_key(const JwPackType *type, const char *key) {
+  for (int slot = 0; slot < (int)jw_pack_slot_count(type); slot++)
+    if (g_str_equal(jw_slot_key(type, slot), key))
+      return slot;
+  return -1;
+}
+
 const char *jw_slot_label(const JwGame *game, const JwObject *owner, uint32_t slot) {
   if (slot < JW_SLOT_FIRST_VARIABLE)
     return slot == JW_SLOT_X ? "x" : "y";

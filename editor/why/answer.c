@@ -123,22 +123,9 @@ JwPlace jw_why_placement(JwWhy *why, JwValue object, uint32_t frame) {
   return (JwPlace){.asset = room->id, .item = id, .part = id};
 }
 
-const char *jw_slot_name(const JwPackType *type, int slot) {
-  return g_intern_string(slot == JW_SLOT_X   ? JW_WHY_X
-                         : slot == JW_SLOT_Y ? JW_WHY_Y
-                                             : type->variables[slot - JW_SLOT_FIRST_VARIABLE].name);
-}
-
-int jw_slot_named(const JwPackType *type, const char *name) {
-  for (int slot = 0; slot < (int)jw_pack_slot_count(type); slot++)
-    if (g_str_equal(jw_slot_name(type, slot), name))
-      return slot;
-  return -1;
-}
-
 const char *jw_variable_words(const char *name) {
   if (*name == '\n')
-    return g_str_equal(name, JW_WHY_X) ? _("X") : _("Y");
+    return g_str_equal(name, JW_X_KEY) ? _("X") : _("Y");
   const char *dot = strrchr(name, '.');
   name = dot && dot[1] ? dot + 1 : name;
   /* Several words would be lost in a sentence. */

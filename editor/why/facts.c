@@ -85,8 +85,9 @@ static const char *variable_of(JwWhy *why, const JwFrameTrace *trace, const JwPo
   if (!holder)
     holder = jw_why_object(why, value->holder, trace->frame);
   const JwPackType *type = holder ? jw_object_type(why->spare.game, holder) : NULL;
-  return type && value->slot < (int)jw_pack_slot_count(type) ? jw_slot_name(type, value->slot)
-                                                             : g_intern_string(_("a variable"));
+  return type && value->slot < (int)jw_pack_slot_count(type)
+             ? g_intern_string(jw_slot_key(type, value->slot))
+             : g_intern_string(_("a variable"));
 }
 
 static const JwNode *source_node(const JwFrameTrace *trace, const JwFact *fact) {
@@ -196,7 +197,7 @@ JwQuestion jw_fact_question(JwWhy *why, const JwFrameTrace *trace, const JwFact 
                         .node = from->origin->node,
                         .venue = from->venue};
   if (jw_actor_is(from, "object-position"))
-    question.variable = g_intern_string(fact->output ? JW_WHY_Y : JW_WHY_X);
+    question.variable = g_intern_string(fact->output ? JW_Y_KEY : JW_X_KEY);
   else if (jw_actor_is(from, "get-variable-of"))
     question.variable = g_intern_string(jw_node_get(source_node(trace, fact), "variable"));
   question.object = question.variable ? object_read(why, trace, fact) : 0;

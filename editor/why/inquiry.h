@@ -81,9 +81,6 @@ const char *jw_why_logic_words(JwWhy *why, const JwActor *actor, JwValue object,
 /* Where it was placed, or its asset is JW_NO_ID. */
 JwPlace jw_why_placement(JwWhy *why, JwValue object, uint32_t frame);
 
-/* The way back from jw_slot_name, or -1. */
-int jw_slot_named(const JwPackType *type, const char *name);
-
 /* The maker's own node, or NULL. */
 const JwNode *jw_actor_node(const JwProject *project, const JwActor *actor);
 

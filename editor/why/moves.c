@@ -136,7 +136,7 @@ void jw_why_fall(JwWhy *why) {
   JwBox box = jw_object_hitbox(object);
   bool fell = box.y >= jw_number_from_whole((int64_t)grid->rows * grid->tile_size);
   bool collides = object->flags & JW_OBJECT_COLLIDES_WITH_TILES;
-  const char *axis = fell || box.y + box.height <= 0 ? JW_WHY_Y : JW_WHY_X;
+  const char *axis = fell || box.y + box.height <= 0 ? JW_Y_KEY : JW_X_KEY;
   jw_why_title(why, "%s",
                fell ? _("Why did it fall out of the room?") : _("Why did it leave the room?"));
   JwReason *reason = jw_why_say(why, frame,

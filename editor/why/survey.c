@@ -117,8 +117,8 @@ static void note_settings(JwWhy *why, Survey *survey, const JwObject *before) {
   const JwObject *after = jw_why_object(why, before->self, (uint32_t)survey->next);
   const JwPackType *type = after ? jw_object_type(why->spare.game, after) : NULL;
   for (int slot = 0; type && slot < (int)jw_pack_slot_count(type); slot++) {
-    const char *name = jw_slot_name(type, slot);
-    int old = jw_slot_named(jw_object_type(survey->replay.game, before), name);
+    const char *name = g_intern_string(jw_slot_key(type, slot));
+    int old = jw_slot_with_key(jw_object_type(survey->replay.game, before), name);
     if (old >= 0 && before->slots[old] != after->slots[slot])
       note(survey, (JwObservation){JW_SAW_SETTING, .variable = name});
   }
@@ -148,8 +148,8 @@ static void look_at_next(JwWhy *why, Survey *survey) {
     return;
   note(survey, (JwObservation){JW_SAW_ALIVE});
   JW_EACH (const JwChange, change, trace->changes)
-    note(survey, (JwObservation){JW_SAW_CHANGE, .variable = jw_slot_name(
-                                                    jw_object_type(game, object), change->slot)});
+    note(survey, (JwObservation){JW_SAW_CHANGE, .variable = g_intern_string(jw_slot_key(
+                                                    jw_object_type(game, object), change->slot))});
   if (maker_changed(why->history, survey->next))
     note_settings(why, survey, object);
 }

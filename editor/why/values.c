@@ -19,7 +19,8 @@ static const char *slot_words(JwWhy *why, const JwObject *object, int slot) {
 /* In the spare game as it stands. NULL if there is no such thing. */
 static const char *words_now(JwWhy *why, JwQuestion asked) {
   const JwObject *object = jw_state_object(&why->spare.game->state, asked.object);
-  int slot = object ? jw_slot_named(jw_object_type(why->spare.game, object), asked.variable) : -1;
+  int slot =
+      object ? jw_slot_with_key(jw_object_type(why->spare.game, object), asked.variable) : -1;
   return slot < 0 ? NULL : slot_words(why, object, slot);
 }
 
@@ -28,7 +29,8 @@ static const JwChange *change_in(JwWhy *why, const JwFrameTrace *trace, JwQuesti
   const JwPack *pack = jw_history_edition(why->history, trace->frame)->pack;
   if (trace->frame && why->spare.edition->pack != pack)
     object = jw_why_object(why, asked.object, trace->frame - 1);
-  int slot = object ? jw_slot_named(jw_object_type(why->spare.game, object), asked.variable) : -1;
+  int slot =
+      object ? jw_slot_with_key(jw_object_type(why->spare.game, object), asked.variable) : -1;
   bool stops_early = asked.deeds && trace->frame == asked.frame;
   return jw_frame_trace_last_change(trace, asked.object, slot,
                                     stops_early ? asked.deeds - 1 : G_MAXINT);
@@ -241,7 +243,8 @@ void jw_why_value(JwWhy *why) {
     jw_why_title(why, _("Why was %s %s on frame %u?"), name, value, asked.frame);
   tell_of_latest(why, asked, latest);
   const JwObject *object = jw_why_object(why, asked.object, asked.frame);
-  int slot = object ? jw_slot_named(jw_object_type(why->spare.game, object), asked.variable) : -1;
+  int slot =
+      object ? jw_slot_with_key(jw_object_type(why->spare.game, object), asked.variable) : -1;
   Setter setter = {0};
   if (slot >= 0 && latest.frame < 0)
     find_setter(why, asked, object->slots[slot], asked.object, &setter);

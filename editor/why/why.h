@@ -6,6 +6,7 @@
 
 #include "editor/inspect/venue.h"
 #include "editor/replay/history.h"
+#include "editor/replay/live-value.h"
 
 typedef enum {
   JW_ASK_WHAT,    /* Which questions are worth asking about the object. */
@@ -18,14 +19,7 @@ typedef enum {
   JW_ASK_PASSAGE, /* Why it went through a tile. */
 } JwAsk;
 
-/* In place of a variable's name, which cannot be like these. */
-#define JW_WHY_X "\nx"
-#define JW_WHY_Y "\ny"
-
-/* A slot's name as a question has it. */
-const char *jw_slot_name(const JwPackType *type, int slot);
-
-/* Such a name for the maker, without the behaviour or subgraph that it belongs to. */
+/* A slot's key for the maker, without the behaviour or subgraph that it belongs to. */
 const char *jw_variable_words(const char *name);
 
 typedef struct JwQuestion {

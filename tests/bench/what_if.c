@@ -2,7 +2,9 @@
 #include <time.h>
 
 #include "editor/replay/knob.h"
+#include "editor/replay/live-value.h"
 #include "editor/replay/trial.h"
+#include "runtime/core/objects.h"
 #include "tests/support/recorder.h"
 
 enum { FRAMES = 500, MOVES = 50 };
@@ -15,8 +17,9 @@ static JwKnob *first_knob(const JwReplay *live) {
   JwKnob *knob = NULL;
   JW_EACH_OBJECT (object, live->game)
     for (uint32_t i = 0; !knob && i < jw_object_type(live->game, object)->variable_count; i++)
-      knob = jw_knob_new(live->edition, jw_subject_of(live, object),
-                         jw_slot_key(live->game, object, JW_SLOT_FIRST_VARIABLE + i));
+      knob =
+          jw_knob_new(live->edition, jw_subject_of(live, object),
+                      jw_slot_key(jw_object_type(live->game, object), JW_SLOT_FIRST_VARIABLE + i));
   return knob;
 }
 

@@ -39,7 +39,7 @@ static void time_the_examples(void) {
     g_print("%-20s", *name);
     time_question(why, recorder->history, question);
     question.ask = JW_ASK_VALUE;
-    question.variable = g_intern_string(JW_WHY_Y);
+    question.variable = g_intern_string(JW_Y_KEY);
     time_question(why, recorder->history, question);
     g_print("  (%u frames)\n", game->state.frame);
   }

@@ -187,7 +187,7 @@ static void test_a_value_is_followed_back_to_its_start(void) {
   g_auto(Asker) asker = tutorial_with(NULL, 19);
   recorder_play(asker.recorder, 2, RIGHT);
   recorder_play(asker.recorder, 200, 0);
-  expect_match(ask_value(&asker, "player", JW_WHY_X),
+  expect_match(ask_value(&asker, "player", JW_X_KEY),
                "Why was X 25 on frame 221? On frame 21, Move Object in the logic of “player” "
                "changed X from 24 to 25. [X was 24]*[Right was held] [speed was 1] [What made*");
   g_assert_cmpint(asker.tries, >, 200);
@@ -224,7 +224,7 @@ static void test_long_numbers_are_cut_short(void) {
     expect_match(ask_value(&asker, "o", "v"), title);
   }
   g_auto(Asker) asker = play_for(ALONE("1 always; 2 move-by x=1.333333; 1.next>2.run"), 2);
-  expect_match(ask_value(&asker, "o", JW_WHY_X), "*changed X from 1.33… to 2.66…*");
+  expect_match(ask_value(&asker, "o", JW_X_KEY), "*changed X from 1.33… to 2.66…*");
 }
 
 /* The edit is to a typed number alone, so the state fits both editions as it is. */

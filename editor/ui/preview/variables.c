@@ -4,6 +4,7 @@
 #include "editor/ui/preview/value-popover.h"
 #include "editor/ui/preview/what-if/views.h"
 #include "editor/ui/preview/why/why-button.h"
+#include "runtime/core/objects.h"
 #include "runtime/core/texts.h"
 
 enum { MOST_VARIABLES = 200, LONGEST_VALUE = 400 };
@@ -96,7 +97,8 @@ static JwValue value_shown(JwLiveVariables *self, const JwObject *owner, uint32_
   const JwKnob *knob = jw_what_if_knob(jw_what_if_of(self->playback));
   bool is_held =
       knob && knob->owner.self == owner->self &&
-      g_str_equal(knob->variable, jw_slot_key(jw_playback_game(self->playback), owner, slot));
+      g_str_equal(knob->variable,
+                  jw_slot_key(jw_object_type(jw_playback_game(self->playback), owner), slot));
   return is_held ? knob->value : owner->slots[slot];
 }
 

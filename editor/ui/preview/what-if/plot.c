@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "editor/drawing/surface.h"
+#include "editor/replay/live-value.h"
 #include "editor/ui/preview/what-if/views.h"
 
 enum { SECONDS = 5, HEIGHT = 64, TITLE = 20, MARGIN = 8, SCALE_WIDTH = 38, LETTERS = 11 };
@@ -101,7 +102,7 @@ static void jw_plot_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   paint_words(self, cr, heading, 3, chart.width + SCALE_WIDTH - TITLE);
   JwNumber least = 0, greatest = 0;
   /* Y counts downward, so that a jump looks like one. */
-  bool is_y = g_str_equal(self->course->slot, " y");
+  bool is_y = g_str_equal(self->course->slot, JW_Y_KEY);
   if (jw_course_range(self->course, &least, &greatest))
     paint_line(self, cr, is_y ? least : greatest, is_y ? greatest : least);
   double along =

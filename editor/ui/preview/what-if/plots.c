@@ -1,5 +1,6 @@
 #include "editor/replay/live-value.h"
 #include "editor/ui/preview/what-if/views.h"
+#include "runtime/core/objects.h"
 #include "runtime/core/texts.h"
 
 enum { MOST_PLOTS = 8, MOST_HEIGHT = 216 };
@@ -40,7 +41,8 @@ void jw_plots_toggle(GtkWidget *plots, JwValue owner, uint32_t slot) {
   if (!object || slot >= jw_pack_slot_count(jw_object_type(game, object)))
     return;
   JwSubject subject = jw_subject_of(jw_playback_replay(playback), object);
-  const char *key = jw_slot_key(game, object, slot), *label = jw_slot_label(game, object, slot);
+  const char *key = jw_slot_key(jw_object_type(game, object), slot),
+             *label = jw_slot_label(game, object, slot);
   int count = 0;
   for (GtkWidget *item = gtk_widget_get_first_child(list_of(plots)); item;
        item = gtk_widget_get_next_sibling(item), count++) {

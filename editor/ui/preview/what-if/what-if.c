@@ -5,6 +5,7 @@
 #include "editor/export/packer-thread.h"
 #include "editor/project/writer.h"
 #include "editor/replay/live-value.h"
+#include "runtime/core/objects.h"
 
 struct _JwWhatIf {
   GObject parent;
@@ -122,7 +123,7 @@ char *jw_what_if_grab(JwWhatIf *self, JwValue owner, uint32_t slot) {
   g_clear_pointer(&self->knob, jw_knob_free);
   if (object)
     self->knob = jw_knob_new(self->today, jw_subject_of(shown, object),
-                             jw_slot_key(shown->game, object, slot));
+                             jw_slot_key(jw_object_type(shown->game, object), slot));
   try_again(self);
   return self->knob ? NULL
                     : g_strdup(_("The game gives no starting number for this. Click it to change "

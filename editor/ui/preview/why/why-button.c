@@ -11,7 +11,7 @@ GtkWidget *jw_why_button_new(void) {
 }
 
 void jw_why_button_aim(GtkWidget *button, const JwGame *game, const JwObject *owner, int slot) {
-  const char *name = jw_slot_name(jw_object_type(game, owner), slot);
+  const char *name = jw_slot_key(jw_object_type(game, owner), slot);
   g_autoptr(GVariant) target = g_variant_ref_sink(g_variant_new("(xs)", (gint64)owner->self, name));
   GVariant *old = gtk_actionable_get_action_target_value(GTK_ACTIONABLE(button));
   if (old && g_variant_equal(old, target))
