@@ -98,6 +98,7 @@ export_sources = files(
   'export/packing.c',
   'export/page.c',
   'export/players.c',
+  'export/steering.c',
   'export/windows-icon.c',
   'export/zip.c',
 )

@@ -1,6 +1,7 @@
 #include "editor/level/jump-trial.h"
 
 #include "editor/export/packer.h"
+#include "editor/export/steering.h"
 #include "editor/level/atlas.h"
 #include "editor/level/camera-limits.h"
 #include "editor/level/still.h"
@@ -34,8 +35,7 @@ static bool is_steered(const JwProject *project, const JwObjectType *type) {
   g_autoptr(GPtrArray) assets = logic_of(project, type);
   JW_EACH_POINTER (const JwAsset, asset, assets)
     JW_EACH (const JwNode, node, asset->logic->nodes)
-      if (g_str_has_suffix(node->type_name, "-input") ||
-          g_str_equal(node->type_name, "button-pressed"))
+      if (jw_node_steering(node->type_name))
         return true;
   return false;
 }

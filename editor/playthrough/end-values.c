@@ -1,5 +1,6 @@
 #include "editor/playthrough/end-values.h"
 
+#include "editor/export/steering.h"
 #include "editor/project/play-throughs/subjects.h"
 #include "runtime/core/input/sample.h"
 
@@ -12,19 +13,6 @@ static void add_once(GPtrArray *subjects, const char *owner, const char *joint, 
 static void add_position(GPtrArray *subjects, const JwPackObject *object) {
   add_once(subjects, object->name, ".", "x");
   add_once(subjects, object->name, ".", "y");
-}
-
-/* How much it reads the controls: a door may read one action, but a player steers. */
-static guint steering_of(const JwPackType *type) {
-  static const char *const SINGLE[] = {"action-input", "key-input", "mouse", "button-pressed",
-                                       NULL};
-  guint steering = 0;
-  for (guint i = 0; i < type->program.call_count; i++) {
-    const char *call = type->program.calls[i].name;
-    steering += g_str_equal(call, "controller-input") ? G_N_ELEMENTS(SINGLE)
-                                                      : (guint)g_strv_contains(SINGLE, call);
-  }
-  return steering;
 }
 
 GPtrArray *jw_path_subjects(const JwGame *game) {
@@ -41,7 +29,7 @@ GPtrArray *jw_path_subjects(const JwGame *game) {
       const JwPackObject *object = &room->objects[j];
       if (object->settings->is_player && subjects->len < places + 2 * JW_MOST_PLAYERS)
         add_position(subjects, object);
-      guint steering = steering_of(&pack->types[object->type]);
+      guint steering = jw_type_steering(&pack->types[object->type]);
       steered = steering > most ? object : steered;
       most = MAX(most, steering);
     }

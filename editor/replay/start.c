@@ -2,19 +2,13 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/export/steering.h"
 #include "runtime/core/places/cells.h"
 #include "runtime/core/places/travel.h"
 #include "runtime/core/world.h"
 
 /* How far up a player who would start inside the ground is lifted out of it. */
 enum { MOST_TILES_LIFTED = 3 };
-
-bool jw_type_is_steered(const JwPackType *type) {
-  for (guint i = 0; i < type->program.call_count; i++)
-    if (g_str_has_suffix(type->program.calls[i].name, "-input"))
-      return true;
-  return type->program.events[JW_EVENT_BUTTON].count > 0;
-}
 
 /* The start, or else the first, of the locations that use the room. */
 static int64_t location_of(const JwProject *project, int room) {
@@ -29,10 +23,16 @@ static int64_t location_of(const JwProject *project, int room) {
 /* A game of one room often has nothing marked as its player. */
 static JwObject *player_of(const JwGame *game) {
   JwObject *player = jw_world_player(game);
-  JW_EACH_OBJECT (object, game)
-    if (!player && object->location == game->state.location &&
-        jw_type_is_steered(jw_object_type(game, object)))
+  if (player)
+    return player;
+  guint most = 0;
+  JW_EACH_OBJECT (object, game) {
+    guint steering = jw_type_steering(jw_object_type(game, object));
+    if (object->location == game->state.location && steering > most) {
       player = object;
+      most = steering;
+    }
+  }
   return player;
 }
 

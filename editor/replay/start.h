@@ -17,6 +17,3 @@ char *jw_start_refusal(JwEdition *edition, JwStartPlace place);
  * is the game's own start. */
 void jw_replay_start(JwReplay *replay, JwEdition *edition, const JwPool *saves, JwStartPlace place,
                      JwListener listener);
-
-/* Whether any of the type's nodes reads the player's buttons or keys. */
-bool jw_type_is_steered(const JwPackType *type);

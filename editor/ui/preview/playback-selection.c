@@ -1,4 +1,5 @@
 /* Which object is watched. */
+#include "editor/export/steering.h"
 #include "editor/ui/preview/playback-private.h"
 #include "runtime/core/objects.h"
 
@@ -19,10 +20,11 @@ static int interest_of(JwPlayback *self, const JwObject *object) {
   const JwGame *game = jw_playback_game(self);
   const JwPackType *type = jw_object_type(game, object);
   if (self->wanted != JW_NO_ID && placed_id(self, object) == self->wanted)
-    return 4;
+    return G_MAXINT;
   if (object->flags & JW_OBJECT_IS_PLAYER)
-    return 3;
-  return jw_type_is_steered(type) ? 2 : type->variable_count > 0;
+    return G_MAXINT - 1;
+  int steering = (int)jw_type_steering(type);
+  return steering ? 1 + steering : type->variable_count > 0;
 }
 
 void jw_playback_select_the_most_interesting(JwPlayback *self) {
