@@ -12,12 +12,44 @@ static void pack_game(GTask *task, gpointer unused, gpointer project, GCancellab
   g_task_return_pointer(task, pack, (GDestroyNotify)g_bytes_unref);
 }
 
-void jw_pack_write_async(JwProject *project, GAsyncReadyCallback done, gpointer data) {
-  g_autoptr(GTask) task = g_task_new(NULL, NULL, done, data);
-  g_task_set_task_data(task, project, NULL);
+static void pack_what_waits(JwPackQueue *queue);
+
+static void on_packed(GObject *unused, GAsyncResult *result, gpointer data) {
+  JwPackQueue *queue = data;
+  g_autoptr(GObject) kept = queue->owner;
+  g_autoptr(JwProject) project = g_steal_pointer(&queue->packing);
+  g_autoptr(GBytes) pack = g_task_propagate_pointer(G_TASK(result), NULL);
+  bool is_stale = queue->is_stale;
+  if (queue->waiting)
+    pack_what_waits(queue);
+  if (!is_stale)
+    queue->done(kept, project, pack);
+}
+
+/* The owner is not the task's, because the thread may be the last to let go of that. */
+static void pack_what_waits(JwPackQueue *queue) {
+  queue->packing = g_steal_pointer(&queue->waiting);
+  queue->is_stale = false;
+  g_object_ref(queue->owner);
+  g_autoptr(GTask) task = g_task_new(NULL, NULL, on_packed, queue);
+  g_task_set_task_data(task, queue->packing, NULL);
   g_task_run_in_thread(task, pack_game);
 }
 
-GBytes *jw_pack_write_finish(GAsyncResult *result) {
-  return g_task_propagate_pointer(G_TASK(result), NULL);
+void jw_pack_queue_put(JwPackQueue *queue, JwProject *project) {
+  g_clear_pointer(&queue->waiting, jw_project_unref);
+  queue->waiting = project;
+  queue->is_wanted = true;
+  if (!queue->packing)
+    pack_what_waits(queue);
+}
+
+void jw_pack_queue_drop(JwPackQueue *queue) {
+  g_clear_pointer(&queue->waiting, jw_project_unref);
+  queue->is_wanted = false;
+  queue->is_stale = true;
+}
+
+const JwProject *jw_pack_queue_latest(const JwPackQueue *queue) {
+  return queue->waiting ? queue->waiting : queue->is_stale ? NULL : queue->packing;
 }

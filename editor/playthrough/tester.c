@@ -49,8 +49,7 @@ typedef struct {
 /* One replay runs at a time, which leaves the other cores to the maker. */
 struct _JwTester {
   GObject parent;
-  JwProject *packing, *waiting; /* What another thread has now, and what it is to have next. */
-  bool wants_pack;              /* That of `packing`. */
+  JwPackQueue queue;
   GBytes *pack;
   GArray *entries;
   GCancellable *replay; /* Of the first entry that is due, or NULL. */
@@ -128,22 +127,10 @@ static void take_pack(JwTester *self, const JwProject *project, GBytes *pack) {
   go_on(self);
 }
 
-static void pack_what_waits(JwTester *self);
-
-static void on_packed(GObject *unused, GAsyncResult *result, gpointer data) {
-  g_autoptr(JwTester) self = data;
-  g_autoptr(JwProject) project = g_steal_pointer(&self->packing);
-  g_autoptr(GBytes) pack = jw_pack_write_finish(result);
-  if (self->waiting)
-    pack_what_waits(self);
-  else if (self->wants_pack)
-    take_pack(self, project, g_steal_pointer(&pack));
-}
-
-static void pack_what_waits(JwTester *self) {
-  self->packing = g_steal_pointer(&self->waiting);
-  self->wants_pack = true;
-  jw_pack_write_async(self->packing, on_packed, g_object_ref(self));
+static void on_packed(gpointer owner, JwProject *project, GBytes *pack) {
+  JwTester *self = owner;
+  if (!jw_pack_queue_latest(&self->queue))
+    take_pack(self, project, pack ? g_bytes_ref(pack) : NULL);
 }
 
 void jw_tester_update(JwTester *self, const JwProject *project) {
@@ -151,16 +138,12 @@ void jw_tester_update(JwTester *self, const JwProject *project) {
     jw_tester_forget(self);
     return;
   }
-  g_clear_pointer(&self->waiting, jw_project_unref);
-  self->waiting = jw_project_copy(project);
-  if (!self->packing)
-    pack_what_waits(self);
+  jw_pack_queue_put(&self->queue, jw_project_copy(project));
   g_signal_emit(self, changed_signal, 0);
 }
 
 void jw_tester_forget(JwTester *self) {
-  g_clear_pointer(&self->waiting, jw_project_unref);
-  self->wants_pack = false;
+  jw_pack_queue_drop(&self->queue);
   stop(self);
   g_array_set_size(self->entries, 0);
   g_clear_pointer(&self->pack, g_bytes_unref);
@@ -173,7 +156,7 @@ const JwVerdict *jw_tester_verdict(JwTester *self, int id) {
 }
 
 bool jw_tester_is_busy(JwTester *self) {
-  return self->replay || self->waiting || (self->packing && self->wants_pack);
+  return self->replay || jw_pack_queue_latest(&self->queue);
 }
 
 bool jw_tester_is_blocked(JwTester *self) {
@@ -200,5 +183,6 @@ static void jw_tester_class_init(JwTesterClass *klass) {
 }
 
 static void jw_tester_init(JwTester *self) {
+  self->queue = (JwPackQueue){self, on_packed};
   self->entries = jw_array_new(sizeof(Entry), clear_entry);
 }

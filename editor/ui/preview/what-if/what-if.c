@@ -16,8 +16,8 @@ struct _JwWhatIf {
   JwEdition *today;  /* The playback's, when it was last looked at. */
   uint32_t frame;    /* Likewise. */
   gint64 start;      /* Where the trial starts, or -1 for wherever is natural. */
-  JwProject *packing, *waiting;
-  bool wants_pack, has_errors;
+  JwPackQueue queue;
+  bool has_errors;
 };
 
 G_DEFINE_FINAL_TYPE(JwWhatIf, jw_what_if, G_TYPE_OBJECT)
@@ -37,7 +37,7 @@ const JwKnob *jw_what_if_knob(JwWhatIf *self) {
 }
 
 bool jw_what_if_is_busy(JwWhatIf *self) {
-  return self->packing != NULL;
+  return self->queue.packing != NULL;
 }
 
 static JwSubject watched(JwWhatIf *self) {
@@ -72,8 +72,8 @@ static void try_again(JwWhatIf *self) {
 }
 
 static void drop_packing(JwWhatIf *self) {
-  g_clear_pointer(&self->waiting, jw_project_unref);
-  self->wants_pack = self->has_errors = false;
+  jw_pack_queue_drop(&self->queue);
+  self->has_errors = false;
 }
 
 void jw_what_if_dismiss(JwWhatIf *self) {
@@ -149,20 +149,9 @@ void jw_what_if_let_go(JwWhatIf *self, JwDocument *document) {
   try_again(self);
 }
 
-static void pack_what_waits(JwWhatIf *self);
-
 /* A pack is shown even if a later one is due, or a steady stroke would show nothing. */
-static void on_packed(GObject *unused, GAsyncResult *result, gpointer data) {
-  g_autoptr(JwWhatIf) self = data;
-  g_autoptr(JwProject) project = g_steal_pointer(&self->packing);
-  g_autoptr(GBytes) bytes = jw_pack_write_finish(result);
-  bool is_wanted = self->wants_pack;
-  if (!self->playback)
-    return;
-  if (self->waiting)
-    pack_what_waits(self);
-  if (!is_wanted)
-    return;
+static void on_packed(gpointer owner, JwProject *project, GBytes *bytes) {
+  JwWhatIf *self = owner;
   g_autoptr(GArray) problems = jw_problems_new();
   g_autoptr(JwEdition) edition = bytes ? jw_edition_from_bytes(project, bytes, problems) : NULL;
   self->has_errors = !edition;
@@ -171,19 +160,12 @@ static void on_packed(GObject *unused, GAsyncResult *result, gpointer data) {
   try_again(self);
 }
 
-static void pack_what_waits(JwWhatIf *self) {
-  self->packing = g_steal_pointer(&self->waiting);
-  self->wants_pack = true;
-  jw_pack_write_async(self->packing, on_packed, g_object_ref(self));
-}
-
 void jw_what_if_consider(JwWhatIf *self, const JwProject *project) {
   if (!jw_what_if_is_possible(self))
     return;
-  const JwProject *latest = self->waiting                       ? self->waiting
-                            : self->packing && self->wants_pack ? self->packing
-                            : self->edited                      ? self->edited->project
-                                           : jw_playback_latest(self->playback);
+  const JwProject *latest = jw_pack_queue_latest(&self->queue);
+  if (!latest)
+    latest = self->edited ? self->edited->project : jw_playback_latest(self->playback);
   if (!self->has_errors && jw_project_equal(project, latest))
     return;
   /* A draft goes on changing its own assets, so the copy must not share those. */
@@ -191,14 +173,11 @@ void jw_what_if_consider(JwWhatIf *self, const JwProject *project) {
   JW_EACH_ASSET (asset, project)
     if (asset != jw_project_asset(jw_playback_latest(self->playback), asset->id))
       jw_project_edit_asset(copy, asset->id);
-  g_clear_pointer(&self->waiting, jw_project_unref);
-  self->waiting = copy;
-  if (!self->packing)
-    pack_what_waits(self);
+  jw_pack_queue_put(&self->queue, copy);
 }
 
 void jw_what_if_withdraw(JwWhatIf *self) {
-  if (!self->playback || !(self->wants_pack || self->waiting))
+  if (!self->queue.is_wanted)
     return;
   drop_packing(self);
   jw_edition_set(&self->edited, self->today);
@@ -240,6 +219,7 @@ char *jw_what_if_words(JwWhatIf *self) {
 static void on_playback_gone(gpointer data) {
   JwWhatIf *self = data;
   self->playback = NULL;
+  drop_packing(self);
   g_object_unref(self);
 }
 
@@ -262,7 +242,6 @@ static void jw_what_if_finalize(GObject *object) {
   g_clear_pointer(&self->knob, jw_knob_free);
   g_clear_pointer(&self->edited, jw_edition_unref);
   g_clear_pointer(&self->today, jw_edition_unref);
-  drop_packing(self);
   G_OBJECT_CLASS(jw_what_if_parent_class)->finalize(object);
 }
 
@@ -272,5 +251,6 @@ static void jw_what_if_class_init(JwWhatIfClass *klass) {
 }
 
 static void jw_what_if_init(JwWhatIf *self) {
+  self->queue = (JwPackQueue){self, on_packed};
   self->start = -1;
 }
