@@ -2,6 +2,7 @@
 <gresources>
   <gresource prefix="/app/jumpwire/Jumpwire">
     <file alias="style.css">window/style.css</file>
+    <file>window/inspector.css</file>
     <file>window/shortcuts.ui</file>
     <file>window/problems-panel.ui</file>
     <file>window/sidebar-row.ui</file>

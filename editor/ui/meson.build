@@ -41,6 +41,10 @@ subdir('sound')
 subdir('tools')
 subdir('welcome')
 
+ui_uses = [
+  explore, export, guide, help, importers, inspect, drawing, level, playthrough, replay, start,
+  why, desktop, adwaita,
+]
 # Linked whole, because nothing refers to the code that registers the resources.
 ui = declare_dependency(
   link_whole: static_library('ui', ui_sources, resources,
@@ -48,5 +52,5 @@ ui = declare_dependency(
     c_pch: 'precompiled/toolkit.h', include_directories: 'precompiled',
     # The sanitised build opens one window, whose time goes in GTK and not here.
     override_options: get_option('b_sanitize') == 'none' ? [] : ['optimization=0'],
-    dependencies: [explore, export, guide, help, importers, inspect, drawing, level, playthrough, replay, start, why, desktop, adwaita]),
-  dependencies: [explore, export, guide, help, importers, inspect, drawing, level, playthrough, replay, start, why, desktop, adwaita])
+    dependencies: ui_uses),
+  dependencies: ui_uses)

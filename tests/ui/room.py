@@ -149,11 +149,6 @@ class Room:
         self.stroke(first, last)
         self._landmark("Selected Tiles")
 
-    def lay_ramp(self, first, last):
-        """Between two corners of the grid."""
-        self.use("Ramp")
-        self.editor.drag(self.cell(first, 0, 0), self.cell(last, 0, 0))
-
     def place(self, type, x, y):
         """Drags an object type in, and leaves the object selected at exactly that position."""
         before = set(self.objects())

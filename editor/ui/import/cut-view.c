@@ -3,6 +3,7 @@
 #include "editor/ui/pixels/paint.h"
 #include "editor/ui/room/painter.h"
 #include "editor/ui/widgets/look.h"
+#include "editor/ui/widgets/self-drawn.h"
 
 /* In pixels of the widget. */
 enum { LEAST_GRID = 4, CHECK = 8 };
@@ -50,9 +51,7 @@ static void add_pieces(JwCutView *self, cairo_t *cr, double shift) {
 static void jw_cut_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   JwCutView *self = JW_CUT_VIEW(widget);
   JwViewport *viewport = JW_VIEWPORT(widget);
-  g_autoptr(cairo_t) cr =
-      gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget),
-                                                              gtk_widget_get_height(widget)));
+  g_autoptr(cairo_t) cr = jw_widget_cairo_new(widget, snapshot);
   JwRect whole = jw_cut_view_extent(viewport);
   jw_paint_checks(cr, jw_rect_on_screen(viewport, whole), CHECK);
   jw_paint_picture(cr, viewport, jw_picture_surface(self->picture), whole);

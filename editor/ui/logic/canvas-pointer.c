@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "editor/ui/logic/canvas-live.h"
+#include "editor/ui/widgets/self-drawn.h"
 
 enum { WIRE_SLACK = 6, LEAST_DRAG = 4, SHORT_VALUE = 12, LONGEST_TIP = 400 };
 
@@ -263,22 +264,17 @@ static void on_right_click(JwCanvas *self, int count, double x, double y,
     jw_canvas_show_menu(self, hit, point);
 }
 
-static gpointer add_controller(JwCanvas *self, gpointer controller) {
-  gtk_widget_add_controller(GTK_WIDGET(self), controller);
-  return controller;
-}
-
 void jw_canvas_init_pointer(JwCanvas *self) {
-  gpointer motion = add_controller(self, gtk_event_controller_motion_new());
+  gpointer motion = jw_add_controller(self, gtk_event_controller_motion_new());
   JW_CONNECT(motion, "motion", on_motion, self);
   JW_CONNECT(motion, "leave", on_leave, self);
-  gpointer drag = add_controller(self, gtk_gesture_drag_new());
+  gpointer drag = jw_add_controller(self, gtk_gesture_drag_new());
   JW_CONNECT(drag, "drag-begin", on_drag_begin, self);
   JW_CONNECT(drag, "drag-update", on_drag_update, self);
   JW_CONNECT(drag, "drag-end", on_drag_end, self);
   JW_CONNECT(drag, "cancel", on_drag_cancelled, self);
-  JW_CONNECT(add_controller(self, gtk_gesture_click_new()), "pressed", on_click_pressed, self);
-  gpointer right_click = add_controller(self, gtk_gesture_click_new());
+  JW_CONNECT(jw_add_controller(self, gtk_gesture_click_new()), "pressed", on_click_pressed, self);
+  gpointer right_click = jw_add_controller(self, gtk_gesture_click_new());
   gtk_gesture_single_set_button(right_click, GDK_BUTTON_SECONDARY);
   JW_CONNECT(right_click, "released", on_right_click, self);
 

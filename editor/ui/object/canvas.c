@@ -6,6 +6,7 @@
 #include "editor/ui/room/painter.h"
 #include "editor/ui/widgets/look.h"
 #include "editor/ui/widgets/reel.h"
+#include "editor/ui/widgets/self-drawn.h"
 
 /* In pixels of the widget. */
 enum { HANDLE_SIZE = 8, ORIGIN_RADIUS = 7, ORIGIN_COLOUR = 0xFF9F1C };
@@ -129,9 +130,7 @@ static void jw_object_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) 
   const JwObjectType *type = type_of(self);
   if (!type)
     return;
-  g_autoptr(cairo_t) cr =
-      gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget),
-                                                              gtk_widget_get_height(widget)));
+  g_autoptr(cairo_t) cr = jw_widget_cairo_new(widget, snapshot);
   JwRect frame = jw_object_canvas_frame(self), hitbox = jw_box_rect(jw_object_canvas_hitbox(self));
   jw_paint_veil(cr, viewport, frame, jw_workspace_project(self->workspace)->background, 1);
   JwLook look = look_of(self);

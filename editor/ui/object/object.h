@@ -29,4 +29,4 @@ void jw_object_canvas_set_hitbox(JwObjectCanvas *self, JwBox box);
 
 /* Their owner is the canvas. */
 extern const JwToolSet JW_OBJECT_TOOLS;
-extern const JwTool jw_hitbox_tool, jw_origin_tool;
+extern const JwTool jw_hitbox_tool;

@@ -127,7 +127,7 @@ static bool drag_origin(JwStroke *stroke) {
   return true;
 }
 
-const JwTool jw_origin_tool = {
+static const JwTool ORIGIN_TOOL = {
     N_("Origin"),
     N_("Click the point that is the object’s X and Y. It mirrors and grows about that point."),
     "jw-origin-symbolic",
@@ -138,6 +138,6 @@ const JwTool jw_origin_tool = {
     .begin = has_type,
     .move = drag_origin};
 
-static const JwTool *const TOOLS[] = {&jw_hitbox_tool, &jw_origin_tool, NULL};
+static const JwTool *const TOOLS[] = {&jw_hitbox_tool, &ORIGIN_TOOL, NULL};
 
 const JwToolSet JW_OBJECT_TOOLS = {TOOLS};

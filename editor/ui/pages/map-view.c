@@ -6,6 +6,7 @@
 #include "editor/ui/room/tile-painter.h"
 #include "editor/ui/tools/tool-bar.h"
 #include "editor/ui/widgets/look.h"
+#include "editor/ui/widgets/self-drawn.h"
 
 enum { JOIN_COLOUR = 0x33E07A, OVERLAP_COLOUR = 0xFF4D5E };
 /* In pixels of the widget, but for the first. */
@@ -147,9 +148,7 @@ static void jw_map_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   JwMapView *self = JW_MAP_VIEW(widget);
   JwViewport *viewport = JW_VIEWPORT(widget);
   const JwProject *project = project_of(self);
-  g_autoptr(cairo_t) cr =
-      gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget),
-                                                              gtk_widget_get_height(widget)));
+  g_autoptr(cairo_t) cr = jw_widget_cairo_new(widget, snapshot);
   g_autoptr(GPtrArray) seen = g_ptr_array_new();
   for (guint i = 0; i < project->locations->len; i++) {
     JwLocation *location = &g_array_index(project->locations, JwLocation, i);

@@ -5,6 +5,7 @@
 #include "editor/ui/room/painter.h"
 #include "editor/ui/widgets/look.h"
 #include "editor/ui/widgets/reel.h"
+#include "editor/ui/widgets/self-drawn.h"
 
 /* In pixels of the widget. */
 enum { LEAST_GRID = 6, LEAST_NUMBERED = 36, CHECK = 8 };
@@ -85,9 +86,7 @@ static void jw_sheet_view_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   const JwAsset *sprite = sprite_of(self);
   if (!sprite)
     return;
-  g_autoptr(cairo_t) cr =
-      gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget),
-                                                              gtk_widget_get_height(widget)));
+  g_autoptr(cairo_t) cr = jw_widget_cairo_new(widget, snapshot);
   g_autoptr(GArray) frames = jw_array_new(sizeof(JwNumber), NULL);
   JwReel reel = jw_reel_from(sprite, animation_of(self), frames);
   JwRect whole = jw_sheet_view_extent(viewport), box = jw_rect_on_screen(viewport, whole);

@@ -6,6 +6,7 @@
 #include "editor/ui/room/painter.h"
 #include "editor/ui/widgets/look.h"
 #include "editor/ui/widgets/reel.h"
+#include "editor/ui/widgets/self-drawn.h"
 
 enum { LEAST_GRID = 12, LEAST_CHECK = 8, MIRROR_COLOUR = 0xFF4FD8 };
 
@@ -129,9 +130,7 @@ static void paint_selection(JwViewport *viewport, cairo_t *cr) {
 static void jw_pixel_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   JwViewport *viewport = JW_VIEWPORT(widget);
   const JwDesk *desk = desk_of(viewport);
-  g_autoptr(cairo_t) cr =
-      gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget),
-                                                              gtk_widget_get_height(widget)));
+  g_autoptr(cairo_t) cr = jw_widget_cairo_new(widget, snapshot);
   JwRect box = jw_viewport_to_widget(viewport, frame_of(viewport));
   /* Several to a pixel where there is room, so that they are not taken for grey pixels. */
   double check = jw_viewport_view(viewport).zoom / 2;

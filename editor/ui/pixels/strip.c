@@ -6,6 +6,7 @@
 #include "editor/ui/room/painter.h"
 #include "editor/ui/widgets/look.h"
 #include "editor/ui/widgets/reel.h"
+#include "editor/ui/widgets/self-drawn.h"
 
 enum { SIDE = 48, PITCH = 54, MARGIN = 5, NUMBER = 16, LANE = 22, LEAST_DRAG = 6 };
 enum { WIDEST_EVENT = 2, EVENT_COLOUR = 0xFFC94D };
@@ -324,24 +325,19 @@ static void jw_strip_class_init(JwStripClass *klass) {
   viewport->list_landmarks = jw_strip_list_landmarks;
 }
 
-static gpointer add_controller(JwStrip *self, gpointer controller) {
-  gtk_widget_add_controller(GTK_WIDGET(self), controller);
-  return controller;
-}
-
 static void jw_strip_init(JwStrip *self) {
   self->held_event = JW_NO_ID;
   gtk_widget_add_css_class(GTK_WIDGET(self), "strip");
-  gpointer drag = add_controller(self, gtk_gesture_drag_new());
+  gpointer drag = jw_add_controller(self, gtk_gesture_drag_new());
   JW_CONNECT(drag, "drag-begin", on_drag_begin, self);
   JW_CONNECT(drag, "drag-update", on_drag_update, self);
   JW_CONNECT(drag, "drag-end", on_drag_end, self);
-  JW_CONNECT(add_controller(self, gtk_gesture_click_new()), "released", on_click, self);
-  JW_CONNECT(add_controller(self, gtk_event_controller_key_new()), "key-pressed", on_key_pressed,
+  JW_CONNECT(jw_add_controller(self, gtk_gesture_click_new()), "released", on_click, self);
+  JW_CONNECT(jw_add_controller(self, gtk_event_controller_key_new()), "key-pressed", on_key_pressed,
              self);
-  JW_CONNECT(
-      add_controller(self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES)),
-      "scroll", on_scroll, self);
+  JW_CONNECT(jw_add_controller(
+                 self, gtk_event_controller_scroll_new(GTK_EVENT_CONTROLLER_SCROLL_BOTH_AXES)),
+             "scroll", on_scroll, self);
   g_signal_connect(self, "moved", G_CALLBACK(keep_in_bounds), NULL);
   g_signal_connect(self, "unmap", G_CALLBACK(let_go), NULL);
 }

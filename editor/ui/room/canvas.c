@@ -9,6 +9,7 @@
 #include "editor/ui/room/objects.h"
 #include "editor/ui/room/play-here.h"
 #include "editor/ui/room/tool.h"
+#include "editor/ui/widgets/self-drawn.h"
 
 /* In pixels of the widget. A room too large for this opens at its top left. */
 enum { LEAST_OPENING_CELL = 8, LONG_ROOM_OPENING_HEIGHT = 420 };
@@ -107,9 +108,7 @@ static void on_reveal(JwRoomCanvas *self, const JwPlace *place) {
 
 static void jw_room_canvas_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   JwRoomCanvas *self = JW_ROOM_CANVAS(widget);
-  g_autoptr(cairo_t) cr =
-      gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget),
-                                                              gtk_widget_get_height(widget)));
+  g_autoptr(cairo_t) cr = jw_widget_cairo_new(widget, snapshot);
   JwRoomPainter painter = {cr, JW_VIEWPORT(self), jw_workspace_project(self->workspace),
                            jw_current_room(self->workspace), jw_lit_layer(stroke_of(self))};
   const JwScreenShot *shot = jw_room_options_screen(self->options);

@@ -1,6 +1,7 @@
 ui_sources += files(
   'canvas.c',
   'cells/actions.c',
+  'cells/clipboard.c',
   'cells/hand-bar.c',
   'cells/kit.c',
   'cells/layer-switches.c',

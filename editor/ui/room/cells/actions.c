@@ -1,18 +1,10 @@
 #include "editor/ui/room/cells/actions.h"
 
-#include "editor/project/reader.h"
-#include "editor/project/tiling/clip.h"
-#include "editor/project/writer.h"
+#include "editor/ui/room/cells/clipboard.h"
 #include "editor/ui/room/tool.h"
-
-#define CELLS_TYPE "application/x-jumpwire-cells"
 
 static JwViewport *canvas_of(JwCellKit *kit) {
   return jw_toolbox_stroke(jw_room_options_toolbox(kit->options))->viewport;
-}
-
-static GdkClipboard *clipboard_of(JwCellKit *kit) {
-  return gtk_widget_get_clipboard(GTK_WIDGET(canvas_of(kit)));
 }
 
 static bool has_selection(JwCellKit *kit) {
@@ -84,12 +76,8 @@ static bool copy_selected(JwCellKit *kit) {
   g_autoptr(JwStamp) stamp = chosen_cells(kit);
   if (!stamp)
     return false;
-  JwProject *clip = jw_clip_new(jw_workspace_project(kit->workspace), stamp);
-  g_autoptr(GBytes) file = jw_write_game(clip);
-  g_autoptr(GdkContentProvider) content = gdk_content_provider_new_for_bytes(CELLS_TYPE, file);
-  /* A file has no ids, by which this program knows a tile that was changed since it was copied. */
-  g_object_set_data_full(G_OBJECT(content), CELLS_TYPE, clip, (GDestroyNotify)jw_project_unref);
-  gdk_clipboard_set_content(clipboard_of(kit), content);
+  jw_cells_clipboard_put(GTK_WIDGET(canvas_of(kit)),
+                         jw_clip_new(jw_workspace_project(kit->workspace), stamp));
   return true;
 }
 
@@ -118,7 +106,8 @@ static void set_afloat(JwCellKit *kit, JwStamp *stamp, JwRegion place, const cha
   commit(kit, step);
 }
 
-static void paste_clip(JwCellKit *kit, const JwProject *clip) {
+static void paste_clip(gpointer owner, const JwProject *clip) {
+  JwCellKit *kit = owner;
   if (!jw_kit_may_edit(kit, canvas_of(kit)))
     return;
   jw_room_options_set_tool(kit->options, &jw_marquee_tool);
@@ -132,48 +121,15 @@ static void paste_clip(JwCellKit *kit, const JwProject *clip) {
                                 : _("The copied tiles could not be read. Copy them again."));
 }
 
-/* The window may have closed meanwhile, and the kit gone with it. */
-static void finish_paste(GtkWidget *canvas, GBytes *file) {
-  g_auto(JwReading) reading = file ? jw_read_game(file) : (JwReading){0};
-  if (gtk_widget_get_mapped(canvas))
-    paste_clip(g_object_get_data(G_OBJECT(canvas), CELLS_TYPE), reading.project);
-  g_object_unref(canvas);
-}
-
-static void on_clip_spliced(GObject *memory, GAsyncResult *result, gpointer canvas) {
-  bool is_read = g_output_stream_splice_finish(G_OUTPUT_STREAM(memory), result, NULL) >= 0;
-  g_autoptr(GBytes) file =
-      is_read ? g_memory_output_stream_steal_as_bytes(G_MEMORY_OUTPUT_STREAM(memory)) : NULL;
-  finish_paste(canvas, file);
-}
-
-static void on_clip_opened(GObject *clipboard, GAsyncResult *result, gpointer canvas) {
-  g_autoptr(GInputStream) stream =
-      gdk_clipboard_read_finish(GDK_CLIPBOARD(clipboard), result, NULL, NULL);
-  g_autoptr(GOutputStream) memory = g_memory_output_stream_new_resizable();
-  if (stream)
-    g_output_stream_splice_async(
-        memory, stream, G_OUTPUT_STREAM_SPLICE_CLOSE_SOURCE | G_OUTPUT_STREAM_SPLICE_CLOSE_TARGET,
-        G_PRIORITY_DEFAULT, NULL, on_clip_spliced, canvas);
-  else
-    finish_paste(canvas, NULL);
-}
-
 static bool has_cells_to_paste(JwCellKit *kit) {
-  return gdk_content_formats_contain_mime_type(gdk_clipboard_get_formats(clipboard_of(kit)),
-                                               CELLS_TYPE);
+  return jw_cells_clipboard_is_full(GTK_WIDGET(canvas_of(kit)));
 }
 
 static void paste(JwCellKit *kit) {
-  GdkContentProvider *own = gdk_clipboard_get_content(clipboard_of(kit));
-  if (!has_cells_to_paste(kit))
-    jw_toast(canvas_of(kit), _("The clipboard holds no tiles. Select some, and copy them first."));
-  else if (own)
-    paste_clip(kit, g_object_get_data(G_OBJECT(own), CELLS_TYPE));
+  if (has_cells_to_paste(kit))
+    jw_cells_clipboard_read(GTK_WIDGET(canvas_of(kit)), paste_clip, kit);
   else
-    gdk_clipboard_read_async(clipboard_of(kit), (const char *[]){CELLS_TYPE, NULL},
-                             G_PRIORITY_DEFAULT, NULL, on_clip_opened,
-                             g_object_ref(canvas_of(kit)));
+    jw_toast(canvas_of(kit), _("The clipboard holds no tiles. Select some, and copy them first."));
 }
 
 static void copy(JwCellKit *kit) {
@@ -352,5 +308,4 @@ void jw_cells_add_actions(JwCellKit *kit, GtkWidget *tab) {
   gtk_event_controller_set_propagation_phase(keys, GTK_PHASE_CAPTURE);
   JW_CONNECT(keys, "key-pressed", on_key_pressed, kit->options);
   gtk_widget_add_controller(GTK_WIDGET(canvas_of(kit)), keys);
-  g_object_set_data(G_OBJECT(canvas_of(kit)), CELLS_TYPE, kit);
 }

@@ -7,6 +7,7 @@
 #include "editor/ui/inspector/panel.h"
 #include "editor/ui/room/tile-painter.h"
 #include "editor/ui/room/tool.h"
+#include "editor/ui/widgets/self-drawn.h"
 
 /* In pixels of the widget. */
 enum {
@@ -258,9 +259,7 @@ static void on_leave(JwTilePalette *self) {
 
 static void jw_tile_palette_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   JwTilePalette *self = JW_TILE_PALETTE(widget);
-  g_autoptr(cairo_t) cr =
-      gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget),
-                                                              gtk_widget_get_height(widget)));
+  g_autoptr(cairo_t) cr = jw_widget_cairo_new(widget, snapshot);
   JwRoom room = jw_stamp_as_room(self->grid);
   JwRoomPainter painter = {cr, JW_VIEWPORT(self), project_of(self), &room};
   jw_paint_veil(cr, painter.viewport, jw_room_rect(painter.project, &room),
@@ -344,22 +343,17 @@ static void jw_tile_palette_class_init(JwTilePaletteClass *klass) {
   viewport->list_landmarks = jw_tile_palette_list_landmarks;
 }
 
-static gpointer add_controller(JwTilePalette *self, gpointer controller) {
-  gtk_widget_add_controller(GTK_WIDGET(self), controller);
-  return controller;
-}
-
 static void jw_tile_palette_init(JwTilePalette *self) {
   jw_set_label(self, _("Tile Palette"));
   jw_set_description(self, _("The arrow keys choose a tile, and with Shift several."));
-  gpointer drag = add_controller(self, gtk_gesture_drag_new());
+  gpointer drag = jw_add_controller(self, gtk_gesture_drag_new());
   JW_CONNECT(drag, "drag-begin", on_drag_begin, self);
   JW_CONNECT(drag, "drag-update", on_drag_update, self);
   JW_CONNECT(drag, "drag-end", on_drag_end, self);
-  JW_CONNECT(add_controller(self, gtk_gesture_click_new()), "released", on_click_released, self);
-  JW_CONNECT(add_controller(self, gtk_event_controller_key_new()), "key-pressed", on_key_pressed,
+  JW_CONNECT(jw_add_controller(self, gtk_gesture_click_new()), "released", on_click_released, self);
+  JW_CONNECT(jw_add_controller(self, gtk_event_controller_key_new()), "key-pressed", on_key_pressed,
              self);
-  gpointer motion = add_controller(self, gtk_event_controller_motion_new());
+  gpointer motion = jw_add_controller(self, gtk_event_controller_motion_new());
   JW_CONNECT(motion, "motion", on_motion, self);
   JW_CONNECT(motion, "leave", on_leave, self);
 }
