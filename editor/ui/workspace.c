@@ -4,7 +4,7 @@
 #include "editor/project/play-throughs/play-through.h"
 #include "editor/project/room.h"
 #include "editor/project/tree.h"
-#include "editor/ui/preview/playback.h"
+#include "editor/ui/preview/playback/playback.h"
 
 /* It is chosen as if it were one more kind of asset. */
 enum { MAP = JW_ASSET_KIND_COUNT };

@@ -1,4 +1,4 @@
-#include "editor/ui/preview/playback.h"
+#include "editor/ui/preview/playback/playback.h"
 
 #include "tests/support/games.h"
 #include "tests/support/play.h"

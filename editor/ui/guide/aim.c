@@ -1,7 +1,7 @@
 #include "editor/ui/guide/aim.h"
 
 #include "editor/level/place.h"
-#include "editor/ui/logic/canvas-doing.h"
+#include "editor/ui/logic/canvas/doing.h"
 
 /* The canvases' buttons lie along the bottom. */
 enum { MARGIN = 16, ABOVE_BUTTONS = 56, SCROLL_MARGIN = 8 };

@@ -1,7 +1,7 @@
 #include "editor/ui/guide/deeds.h"
 
 #include "editor/ui/guide/survey.h"
-#include "editor/ui/preview/playback.h"
+#include "editor/ui/preview/playback/playback.h"
 #include "runtime/shell/script.h"
 
 enum { DEMO_FRAMES = 300 };

@@ -3,8 +3,8 @@
 #include "editor/ui/guide/aim.h"
 #include "editor/ui/guide/card.h"
 #include "editor/ui/guide/deeds.h"
-#include "editor/ui/logic/canvas-doing.h"
-#include "editor/ui/preview/playback.h"
+#include "editor/ui/logic/canvas/doing.h"
+#include "editor/ui/preview/playback/playback.h"
 #include "editor/ui/window/file-actions.h"
 
 /* Popovers, focus, tools and scrolling have no one signal, but each has the window drawn again. So

@@ -1,6 +1,6 @@
 #include "editor/ui/guide/survey.h"
 
-#include "editor/ui/logic/canvas-doing.h"
+#include "editor/ui/logic/canvas/doing.h"
 #include "editor/ui/widgets/labelled.h"
 #include "editor/ui/window/sidebar-row.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "editor/guide/advice.h"
-#include "editor/ui/logic/canvas.h"
+#include "editor/ui/logic/canvas/canvas.h"
 
 /* The widgets are good until the main loop next runs. */
 typedef struct {

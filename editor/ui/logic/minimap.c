@@ -3,7 +3,7 @@
 #include <math.h>
 
 #include "editor/drawing/paint.h"
-#include "editor/ui/logic/canvas-private.h"
+#include "editor/ui/logic/canvas/private.h"
 
 enum { WIDTH = 150, HEIGHT = 100, MARGIN = 8, ABOVE_BUTTONS = 58 };
 

@@ -2,6 +2,6 @@
  * sight. A click or a drag on it looks there. */
 #pragma once
 
-#include "editor/ui/logic/canvas.h"
+#include "editor/ui/logic/canvas/canvas.h"
 
 GtkWidget *jw_minimap_new(JwCanvas *canvas);

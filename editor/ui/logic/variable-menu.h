@@ -1,7 +1,7 @@
 /* The lists and forms that change a variable: its type, how it starts, and who may set it. */
 #pragma once
 
-#include "editor/ui/logic/canvas.h"
+#include "editor/ui/logic/canvas/canvas.h"
 
 /* A variable by its name, so that what is open outlasts any row that shows it. */
 typedef struct {

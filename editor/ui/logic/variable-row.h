@@ -1,7 +1,7 @@
 /* One variable: its name, which is dragged to the canvas, its starting value, and its menu. */
 #pragma once
 
-#include "editor/ui/logic/canvas.h"
+#include "editor/ui/logic/canvas/canvas.h"
 
 #define JW_TYPE_VARIABLE_ROW (jw_variable_row_get_type())
 G_DECLARE_FINAL_TYPE(JwVariableRow, jw_variable_row, JW, VARIABLE_ROW, GtkBox)

@@ -1,7 +1,7 @@
 #include "editor/ui/logic/words-panel.h"
 
 #include "editor/drawing/sentences.h"
-#include "editor/ui/logic/canvas-private.h"
+#include "editor/ui/logic/canvas/private.h"
 
 enum { MOST_ROWS = 200, INDENT = 20, DEEPEST_INDENT = 12, LEAST_HEIGHT = 150 };
 

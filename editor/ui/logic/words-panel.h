@@ -2,6 +2,6 @@
  * goes to its node. */
 #pragma once
 
-#include "editor/ui/logic/canvas.h"
+#include "editor/ui/logic/canvas/canvas.h"
 
 GtkWidget *jw_words_panel_new(JwCanvas *canvas);

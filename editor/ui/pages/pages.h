@@ -1,4 +1,4 @@
-/* The pages and views of the map, and of the assets that are not painted or painted with. */
+/* The pages and views of the assets that are not painted or painted with. */
 #pragma once
 
 #include "editor/ui/widgets/common.h"
@@ -16,12 +16,6 @@ void jw_game_settings_focus(GtkWidget *settings);
 /* The generator, sequencer or waveform of a sound, and its inspector. */
 GtkWidget *jw_sound_view_new(JwWorkspace *workspace, int sound);
 GtkWidget *jw_sound_page_new(JwWorkspace *workspace, int sound);
-
-GtkWidget *jw_map_page_new(JwWorkspace *workspace);
-GtkWidget *jw_map_view_new(JwWorkspace *workspace);
-
-/* Puts a room to the right of the others, and shows it on the map. */
-void jw_add_location(JwWorkspace *workspace, int room);
 
 /* A sprite's sheet, under a row of its animations as they play. */
 GtkWidget *jw_sprite_view_new(JwWorkspace *workspace, int sprite);

@@ -1,7 +1,7 @@
 #include "editor/ui/playthroughs/saving.h"
 
 #include "editor/ui/playthroughs/expect-dialog.h"
-#include "editor/ui/preview/playback.h"
+#include "editor/ui/preview/playback/playback.h"
 
 static const char *cause_of(JwPurity purity) {
   switch (purity) {

@@ -1,7 +1,7 @@
 #include "editor/ui/playthroughs/testing.h"
 
 #include "editor/playthrough/tester.h"
-#include "editor/ui/preview/playback.h"
+#include "editor/ui/preview/playback/playback.h"
 
 /* Longer than the gap between two strokes of a brush. */
 enum { PAUSE_MILLISECONDS = 500 };

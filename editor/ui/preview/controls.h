@@ -1,7 +1,7 @@
 /* Feeds the keyboard and gamepads to the game, and shows which keys to use and which are down. */
 #pragma once
 
-#include "editor/ui/preview/playback.h"
+#include "editor/ui/preview/playback/playback.h"
 #include "editor/ui/widgets/common.h"
 
 #define JW_TYPE_CONTROLS (jw_controls_get_type())

@@ -1,6 +1,6 @@
 #include "editor/ui/preview/faults.h"
 
-#include "editor/ui/preview/playback.h"
+#include "editor/ui/preview/playback/playback.h"
 
 enum { MOST_CARDS = 20 };
 

@@ -1,7 +1,7 @@
 /* What the game's Log nodes have written. It is hidden until one has. */
 #pragma once
 
-#include "editor/ui/preview/playback.h"
+#include "editor/ui/preview/playback/playback.h"
 #include "editor/ui/widgets/common.h"
 
 #define JW_TYPE_LOG (jw_log_get_type())

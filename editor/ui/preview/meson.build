@@ -2,10 +2,10 @@
 playback_sources = files(
   'inspect/inspection-past.c',
   'inspect/inspection.c',
-  'playback-news.c',
-  'playback-selection.c',
-  'playback-time.c',
-  'playback.c',
+  'playback/news.c',
+  'playback/selection.c',
+  'playback/time.c',
+  'playback/playback.c',
   'what-if/what-if.c',
 )
 ui_sources += playback_sources + files(

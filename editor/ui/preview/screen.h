@@ -6,7 +6,7 @@
 #pragma once
 
 #include "editor/drawing/shape.h"
-#include "editor/ui/preview/playback.h"
+#include "editor/ui/preview/playback/playback.h"
 #include "editor/ui/widgets/common.h"
 
 GtkWidget *jw_screen_new(JwPlayback *playback);

@@ -1,7 +1,7 @@
 /* The box in which a position or a variable of the game in play is changed. */
 #pragma once
 
-#include "editor/ui/preview/playback.h"
+#include "editor/ui/preview/playback/playback.h"
 #include "editor/ui/widgets/common.h"
 
 /* It closes by itself once the slot could mean another. */

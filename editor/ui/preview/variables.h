@@ -2,7 +2,7 @@
  * one changes it. */
 #pragma once
 
-#include "editor/ui/preview/playback.h"
+#include "editor/ui/preview/playback/playback.h"
 #include "editor/ui/widgets/common.h"
 
 #define JW_TYPE_LIVE_VARIABLES (jw_live_variables_get_type())

@@ -1,7 +1,7 @@
 /* The game's objects, and the selected one's position and variables as they change. */
 #pragma once
 
-#include "editor/ui/preview/playback.h"
+#include "editor/ui/preview/playback/playback.h"
 #include "editor/ui/widgets/common.h"
 
 #define JW_TYPE_WATCH (jw_watch_get_type())

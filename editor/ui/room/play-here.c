@@ -1,6 +1,6 @@
 #include "editor/ui/room/play-here.h"
 
-#include "editor/ui/preview/playback.h"
+#include "editor/ui/preview/playback/playback.h"
 
 static void play_from(JwViewport *canvas, JwPoint point) {
   JwWorkspace *workspace = g_object_get_data(G_OBJECT(canvas), "play-here");

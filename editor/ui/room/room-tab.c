@@ -1,6 +1,7 @@
 #include "editor/ui/room/room-tab.h"
 
 #include "editor/project/pixels/frames.h"
+#include "editor/ui/map/map.h"
 #include "editor/ui/object/object.h"
 #include "editor/ui/pages/pages.h"
 #include "editor/ui/pixels/bench.h"

@@ -9,7 +9,7 @@
 
 #include "editor/inspect/glance.h"
 #include "editor/inspect/stop.h"
-#include "editor/ui/preview/playback.h"
+#include "editor/ui/preview/playback/playback.h"
 
 #define JW_TYPE_INSPECTION (jw_inspection_get_type())
 G_DECLARE_FINAL_TYPE(JwInspection, jw_inspection, JW, INSPECTION, GObject)

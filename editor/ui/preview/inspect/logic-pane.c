@@ -1,7 +1,7 @@
 #include "editor/ui/preview/inspect/logic-pane.h"
 
 #include "editor/ui/inspector/picker.h"
-#include "editor/ui/logic/canvas.h"
+#include "editor/ui/logic/canvas/canvas.h"
 #include "editor/ui/preview/inspect/breakpoint-list.h"
 #include "editor/ui/preview/inspect/venues.h"
 #include "runtime/core/objects.h"

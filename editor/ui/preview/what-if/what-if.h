@@ -9,7 +9,7 @@
 #include "editor/project/document.h"
 #include "editor/replay/knob.h"
 #include "editor/replay/trial.h"
-#include "editor/ui/preview/playback.h"
+#include "editor/ui/preview/playback/playback.h"
 
 #define JW_TYPE_WHAT_IF (jw_what_if_get_type())
 G_DECLARE_FINAL_TYPE(JwWhatIf, jw_what_if, JW, WHAT_IF, GObject)

@@ -4,7 +4,7 @@
 #include "editor/project/room.h"
 #include "editor/ui/preview/inspect/inspection.h"
 #include "editor/ui/preview/inspect/logic-pane.h"
-#include "editor/ui/preview/playback.h"
+#include "editor/ui/preview/playback/playback.h"
 #include "editor/ui/preview/why/answer-view.h"
 
 /* The search gives way to the window this often. */

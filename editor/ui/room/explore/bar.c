@@ -1,6 +1,6 @@
 /* The bar under the canvas that says what Explore is doing, and what it has found. */
 #include "editor/ui/inspector/picker.h"
-#include "editor/ui/preview/playback.h"
+#include "editor/ui/preview/playback/playback.h"
 #include "editor/ui/room/explore/expedition.h"
 #include "editor/ui/room/explore/explore.h"
 

@@ -1,4 +1,5 @@
 #include "editor/project/rename.h"
+#include "editor/ui/map/map.h"
 #include "editor/ui/pages/pages.h"
 #include "editor/ui/room/cells/kit.h"
 #include "editor/ui/room/inspector/pages.h"

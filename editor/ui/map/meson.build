@@ -1,0 +1,6 @@
+ui_sources += files(
+  'actions.c',
+  'page.c',
+  'tools.c',
+  'view.c',
+)
