@@ -1,6 +1,7 @@
 # The editor and all three players are built from these lists, so a new file is named only here.
 core_sources = files(
   'core/calls.c',
+  'core/firsts.c',
   'core/game.c',
   'core/input/actions.c',
   'core/input/bindings.c',

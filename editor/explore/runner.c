@@ -62,7 +62,7 @@ static void look(JwRunner *runner) {
       runner->fall = now->box.y - runner->before.box.y;
     bool has_landed = runner->fall > 0 && runner->fall < last_fall;
     now->stands = now->is_on_ground && (runner->before.is_on_ground || has_landed);
-    runner->game->indexed_sizes = 0; /* As it is between frames. */
+    jw_game_forget_whereabouts(runner->game); /* As it is between frames. */
   }
   if (!runner->quest->targets)
     return;

@@ -99,6 +99,7 @@ static void carry_overlaps(const JwCarrying *carrying) {
 static void welcome(const JwCarrying *carrying, const GArray *placed, JwListener listener) {
   JwGame *game = carrying->game;
   JwState *state = &game->state;
+  jw_game_forget_whereabouts(game);
   for (int64_t i = 0; (carrying->has_names_to_find || placed->len) && i < state->object_count; i++)
     if (state->objects[i]->self)
       jw_world_find_named(game, state->objects[i]);
@@ -111,7 +112,7 @@ static void welcome(const JwCarrying *carrying, const GArray *placed, JwListener
   game->listener = (JwListener){0};
   jw_world_sweep(game);
   jw_looks_settle(game);
-  game->indexed_sizes = 0;
+  jw_game_forget_whereabouts(game);
 }
 
 void jw_replay_carry(JwReplay *replay, JwEdition *to, JwListener listener) {

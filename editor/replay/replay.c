@@ -11,7 +11,7 @@ void jw_replay_load(JwReplay *replay, JwEdition *edition, const JwState *state) 
   if (replay->edition != edition)
     jw_replay_prepare(replay, edition);
   jw_need_memory(jw_state_copy(&replay->game->state, state));
-  replay->game->indexed_sizes = 0;
+  jw_game_forget_whereabouts(replay->game);
   jw_replay_stray(replay);
 }
 

@@ -3,7 +3,6 @@
 #include "runtime/core/maths.h"
 
 static void give(const JwCallContext *context, const JwObject *object) {
-  context->game->steps += context->game->state.pools[JW_POOL_TURNS].count;
   context->results[0] = object ? object->self : 0;
 }
 
@@ -12,11 +11,13 @@ static void find_self(const JwCallContext *context) {
 }
 
 static void find_named(const JwCallContext *context) {
-  give(context, jw_world_find(context->game, context->arguments[0]));
+  give(context, jw_world_seek(context->game, context->arguments[0]));
 }
 
 static void find_player(const JwCallContext *context) {
-  give(context, jw_world_player(context->game));
+  JwGame *game = context->game;
+  game->steps += game->state.pools[JW_POOL_TURNS].count - game->first_traveller;
+  give(context, jw_world_player(game));
 }
 
 /* The objects here that are of the type in a call's first argument, or with none of any type. */

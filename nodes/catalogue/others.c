@@ -1,12 +1,13 @@
 /* The variables of another object, a location or a screen, and those that are named in play. */
 #include "nodes/catalogue/node.h"
 #include "runtime/core/calls.h"
+#include "runtime/core/firsts.h"
 
 enum { OWNER, VARIABLE, OBJECT, LOCATION, TYPE, VALUE };
 
 static JwObject *first_of_type(const JwCallContext *context, int64_t type) {
   JwObject *elsewhere = NULL;
-  JW_EACH_OBJECT (object, context->game) {
+  JW_EACH_OBJECT_FROM (object, context->game, jw_first_of_type(context->game, type)) {
     context->game->steps++;
     if (object->type == type && object->location == jw_call_here(context))
       return object;

@@ -231,6 +231,7 @@ void jw_game_run_frame(JwGame *game) {
     return;
   game->steps_before_frame = game->steps;
   game->overruns = 0;
+  jw_game_forget_whereabouts(game); /* An editor may have asked for them since the last frame. */
   JW_TELL_OBSERVER(game, frame_begins);
   run_flows(game);
   settle(game);

@@ -34,6 +34,7 @@ typedef enum {
   JW_SCRATCH_SAVES,
   JW_SCRATCH_BUCKETS,
   JW_SCRATCH_INDEXED,
+  JW_SCRATCH_FIRSTS,
   JW_SCRATCH_FOUND,
   JW_SCRATCH_PAIRS,
   JW_SCRATCH_CHANGES,
@@ -104,6 +105,7 @@ static inline const JwObserver *jw_game_observer(const JwGame *game) {
 static inline void jw_game_forget_whereabouts(JwGame *game) {
   game->indexed_sizes = 0;
   game->first_traveller = 0;
+  game->scratch[JW_SCRATCH_FIRSTS].count = 0;
 }
 
 static inline const JwPackRoom *jw_game_room_at(const JwGame *game, int64_t location) {

@@ -1,5 +1,6 @@
 #include "runtime/core/world.h"
 
+#include "runtime/core/firsts.h"
 #include "runtime/core/interpreter.h"
 #include "runtime/core/overlaps.h"
 #include "runtime/core/physics/body.h"
@@ -177,10 +178,10 @@ bool jw_world_enter(JwGame *game, int64_t location) {
   return true;
 }
 
-JwObject *jw_world_object(const JwGame *game, JwValue value) {
+JwObject *jw_world_object(JwGame *game, JwValue value) {
   JwObject *object = jw_state_object(&game->state, value);
   return object || !jw_store_text(&game->pack->store, value).size ? object
-                                                                  : jw_world_find(game, value);
+                                                                  : jw_world_seek(game, value);
 }
 
 void jw_world_find_named(JwGame *game, JwObject *owner) {
@@ -231,16 +232,28 @@ void jw_world_sweep(JwGame *game) {
   jw_game_forget_whereabouts(game);
 }
 
-JwObject *jw_world_find(const JwGame *game, JwValue name) {
+/* From the turn `at`, which it moves past the last that it looks at. */
+static JwObject *find_from(const JwGame *game, JwValue name, uint32_t *at) {
   JwObject *elsewhere = NULL;
-  JW_EACH_OBJECT (object, game) {
-    if (!name || object->name != name)
+  for (JwObject *object; name && (object = jw_next_object(game, at));) {
+    if (object->name != name)
       continue;
     if (object->location == game->state.location)
       return object;
     elsewhere = elsewhere ? elsewhere : object;
   }
   return elsewhere;
+}
+
+JwObject *jw_world_find(const JwGame *game, JwValue name) {
+  return find_from(game, name, &(uint32_t){0});
+}
+
+JwObject *jw_world_seek(JwGame *game, JwValue name) {
+  uint32_t first = jw_first_named(game, name), at = first;
+  JwObject *object = find_from(game, name, &at);
+  game->steps += at - first;
+  return object;
 }
 
 JwObject *jw_world_player(const JwGame *game) {

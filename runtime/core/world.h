@@ -29,13 +29,15 @@ JwObject *jw_location_owner(JwGame *game, int64_t location);
 
 /* The room or map object of that name, one in the current location first. NULL for none. */
 JwObject *jw_world_find(const JwGame *game, JwValue name);
+/* The same for a flow, by way of firsts.h. What it looks at counts as work. */
+JwObject *jw_world_seek(JwGame *game, JwValue name);
 
 /* An object variable may start as the name of a placed object, and holds that name whenever there
  * is no such object. This puts the objects in place of the names. */
 void jw_world_find_named(JwGame *game, JwObject *owner);
 
 /* What an object value stands for, which may have gone in this frame, or NULL. */
-JwObject *jw_world_object(const JwGame *game, JwValue value);
+JwObject *jw_world_object(JwGame *game, JwValue value);
 
 /* The first object that is flagged as a player, or NULL. */
 JwObject *jw_world_player(const JwGame *game);

@@ -1,5 +1,5 @@
 /* Graphs of 10,000 nodes in one chain, through all that walks a graph, on a stack that 10,000 calls
- * of the smallest function would overflow. And the limit on the work of a frame. */
+ * of the smallest function would overflow. And the work of a frame. */
 #include <sys/resource.h>
 
 #include "editor/drawing/arrange.h"
@@ -10,6 +10,7 @@
 #include "editor/why/why.h"
 #include "nodes/compiler/steps.h"
 #include "tests/support/games.h"
+#include "tests/support/pieces.h"
 #include "tests/support/recorder.h"
 
 enum { LENGTH = 10000, STACK_BYTES = 128 << 10 };
@@ -191,6 +192,44 @@ static void test_the_work_of_one_frame(void) {
   expect_match(play->warnings->pdata[0], "*past its limit of work*");
 }
 
+/* The steps of a frame in which each of a crowd asks for three objects that come after them all. */
+static gint64 steps_of_crowd(int count) {
+  g_autoptr(GString) text = g_string_new(TYPE("Boss", "n=5") TYPE("Hero", "n=0") TYPE(
+      "Fan",
+      "1 always; 2 move-by x=1; 3 get-player; 4 move-by x=1; 5 get-object name=boss;"
+      "6 move-by; 7 get-variable-of owner=Boss variable=n; 1.next>2.run; 2.next>4.run;"
+      "4.next>6.run; 3.object>2.object; 5.object>4.object; 7.value>6.x") "<room name='R' "
+                                                                         "columns='1' rows='1'>");
+  for (int i = 0; i < count; i++)
+    g_string_append(text, "<object type='Fan'/>");
+  g_string_append(text,
+                  PLACED("boss", "Boss", "") PLACED("hero", "Hero", "player='yes'") "</room>");
+  g_autoptr(Play) play = play_new(text->str);
+  guint64 before = play->game->steps;
+  g_autofree char *moved = g_strdup_printf("%d,%d,5", count, count);
+  expect_play(play_frames(play, 1, 0), "hero.x,boss.x,object_1.x", moved);
+  return (gint64)(play->game->steps - before);
+}
+
+static void test_a_crowd_that_asks_for_objects_costs_in_step_with_its_number(void) {
+  g_assert_cmpint(steps_of_crowd(1000), <=, 10 * steps_of_crowd(100));
+}
+
+static void test_in_a_crowd_what_goes_and_comes_within_a_frame_is_known(void) {
+  g_autoptr(GString) text = g_string_new(
+      "[[1 always; 2 kill; 3 get-object name=a; 4 log; 5 get-variable-of owner=Boss variable=n;"
+      "6 log; 7 spawn object-type=New; 8 log; 9 get-variable-of owner=New variable=n;"
+      "1.next>2.run; 2.next>4.run; 4.next>6.run; 6.next>7.run; 7.next>8.run;"
+      "3.object>2.object; 5.value>4.text; 3.object>6.text; 9.value>8.text]]" TYPE("Boss", "n=1")
+          TYPE("New", "n=3")
+              TYPE("Fan", "") "<room name='R' columns='1' rows='1'>" PLACED("a", "Boss", ""));
+  for (int i = 0; i < 50; i++)
+    g_string_append(text, "<object type='Fan'/>");
+  g_string_append(text, "<object type='Boss'><set variable='n' value='2'/></object></room>");
+  g_autoptr(Play) play = play_new(text->str);
+  expect_log(play_frames(play, 2, 0), "2 nothing 3 2 nothing 3");
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_assert_no_errno(setrlimit(RLIMIT_STACK, &(struct rlimit){STACK_BYTES, STACK_BYTES}));
@@ -201,5 +240,7 @@ int main(int argc, char **argv) {
   ADD_TEST("large", a_value_is_one_step_for_each_action_that_reads_it);
   ADD_TEST("large", pictures_past_the_limit_wait_until_there_is_room);
   ADD_TEST("large", the_work_of_one_frame);
+  ADD_TEST("large", a_crowd_that_asks_for_objects_costs_in_step_with_its_number);
+  ADD_TEST("large", in_a_crowd_what_goes_and_comes_within_a_frame_is_known);
   return g_test_run();
 }

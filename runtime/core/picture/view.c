@@ -61,7 +61,7 @@ JwArea jw_view(const JwGame *game) {
 
 JwArea jw_view_for_call(JwGame *game) {
   if (!is_settled(game))
-    game->steps += game->state.pools[JW_POOL_TURNS].count;
+    game->steps += game->state.pools[JW_POOL_TURNS].count - game->first_traveller;
   return jw_view(game);
 }
 
