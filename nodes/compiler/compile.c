@@ -155,7 +155,12 @@ JwCompiled *jw_compile_checked(const JwChecked *checked, const JwScope *scope, J
                        .label_uses = label_uses, .cues = cues};
   if (!compile_flows(&emitter, problems))
     return NULL;
+  bool has_trigger[JW_EVENT_COUNT + 1] = {0}; /* The last is for Flow In. */
+  JW_EACH (const JwNode, node, checked->links->graph->nodes)
+    if (jw_node_is(node, JW_ROLE_TRIGGER))
+      has_trigger[node->type->event] = true;
   for (JwEvent event = 0; event < JW_EVENT_COUNT; event++)
-    list_flows(&emitter, event);
+    if (has_trigger[event])
+      list_flows(&emitter, event);
   return g_steal_pointer(&compiled);
 }
