@@ -148,18 +148,23 @@ static JwSight attach_behaviour(const JwProgress *progress, JwProject *draft) {
 
 const JwStepKind jw_step_behaviour = {has_behaviour, advise_behaviour, attach_behaviour};
 
-static bool has_instrument(const JwProgress *progress, const JwStep *step) {
-  JW_EACH_POINTER (const JwPart, part, progress->cast.assets[JW_CAST_SCREEN]->part->children)
-    if (g_strcmp0(jw_part_get(part, "variable"), step->name) == 0)
-      return true;
-  return false;
-}
-
 static const JwInstrumentPreset *preset_of(const JwStep *step) {
   const JwInstrumentPreset *preset = JW_INSTRUMENT_PRESETS;
   while (g_strcmp0(preset->variable, step->name) != 0)
     preset++;
   return preset;
+}
+
+/* The maker may have renamed the variable, and a bar follows whichever the player's Health has. */
+static bool has_instrument(const JwProgress *progress, const JwStep *step) {
+  const char *const *kind = preset_of(step)->settings;
+  JW_EACH_POINTER (const JwPart, part, progress->cast.assets[JW_CAST_SCREEN]->part->children) {
+    const char *variable = jw_part_get(part, "variable");
+    if (variable &&
+        (g_str_equal(variable, step->name) || g_strcmp0(jw_part_get(part, kind[0]), kind[1]) == 0))
+      return true;
+  }
+  return false;
 }
 
 static void advise_instrument(const JwProgress *progress, const JwWhereabouts *where,

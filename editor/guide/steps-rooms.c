@@ -223,7 +223,10 @@ static void advise_map(const JwProgress *progress, const JwWhereabouts *where, J
 static JwSight put_on_map(const JwProgress *progress, JwProject *draft) {
   const JwLocation *location = second_location(progress);
   JwRect rect = place_on_map(progress);
-  if (location)
+  /* At the map's very edge there is no room beside the first. */
+  if (fmax(fabs(rect.x), fabs(rect.y)) > JW_MAX_MAP_PLACE)
+    jw_project_move_location(draft, jw_project_start(draft)->id, 0, 0);
+  else if (location)
     jw_project_move_location(draft, location->id, (gint64)rect.x, (gint64)rect.y);
   else
     jw_project_add_location(draft, progress->cast.assets[JW_CAST_SECOND_ROOM]->id, (gint64)rect.x,

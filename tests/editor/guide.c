@@ -500,7 +500,9 @@ static void test_after_any_edits_there_is_advice_and_a_way_to_the_end(void) {
       random_edit(draft, random, random_in(random, 0, EDIT_KIND_COUNT - 1));
     commit(maker, draft);
     for (int count = 0; maker->progress->step != THE_END; count++) {
-      g_assert_cmpint(count, <, MOST_STEPS);
+      if (count == MOST_STEPS)
+        g_error("It never gets past “%s”:\n%s", maker->progress->step->why,
+                saved_text(maker->project));
       const JwAsset *player = maker->progress->cast.assets[JW_CAST_PLAYER];
       maker->where.logic = player ? player->id : JW_NO_ID;
       maker->where.chosen = maker->where.painted = cast_id(maker, JW_CAST_ROOM);
