@@ -2,6 +2,7 @@
 #include "runtime/core/input/input.h"
 #include "runtime/core/interpreter.h"
 #include "tests/support/recorder.h"
+#include "tests/support/stage.h"
 #include "tests/support/twin.h"
 
 static void play_beside_twin(Play *play, int frames) {
@@ -140,6 +141,40 @@ static void test_a_pass_is_as_few_ops_as_it_should_be(void) {
   expect_play(play_frames(play, 3, 0), "a:x", "6");
 }
 
+/* The compiler never keeps a place that is behind it. In both, no flow gets to the KEEP_PLACE. */
+static void test_a_place_that_is_kept_behind_does_no_harm(void) {
+  enum { LENGTH = 4, PLACE = JW_OPERAND(JW_BANK_REGISTER, 3) };
+  static const struct {
+    JwInstruction code[LENGTH];
+    uint32_t flow_count;
+    JwFlow flows[2];
+    uint64_t steps;
+  } damaged[] = {
+      {{{JW_OP_JUMP, 1}, {JW_OP_JUMP, 3}, {JW_OP_KEEP_PLACE, 0, PLACE}, {JW_OP_RETURN, PLACE}},
+       1,
+       {{0, 1}},
+       3},
+      {{{JW_OP_JUMP, 1}, {JW_OP_RETURN, PLACE}, {JW_OP_KEEP_PLACE, 0, PLACE}, {JW_OP_END}},
+       2,
+       {{1, 1}, {0, 1}},
+       3}};
+  static const uint32_t site_of[LENGTH];
+  FOR_EACH_ROW (i, damaged) {
+    g_autoptr(Stage) stage = stage_new(".");
+    uint32_t type = stage_add_type(stage, "T", sketch("1 always"));
+    JwProgram *program = &stage->types[type].program;
+    program->code = damaged[i].code;
+    program->code_count = LENGTH;
+    program->site_of = site_of;
+    program->events[JW_EVENT_ALWAYS] = (JwFlows){damaged[i].flow_count, damaged[i].flows};
+    g_assert_true(jw_program_verify(program, JW_SLOT_FIRST_VARIABLE, JW_SLOT_FIRST_VARIABLE));
+    stage_place(stage, "t", type, 0, 0);
+    stage_start(stage);
+    uint64_t before = stage->game->steps;
+    g_assert_cmpuint(after_frames(stage, 1)->game->steps - before, ==, damaged[i].steps);
+  }
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("ops", every_example_plays_as_its_twin);
@@ -149,5 +184,6 @@ int main(int argc, char **argv) {
   ADD_TEST("ops", flows_that_join_each_run_to_the_end);
   ADD_TEST("ops", a_stopped_flow_leaves_the_rest_running);
   ADD_TEST("ops", a_pass_is_as_few_ops_as_it_should_be);
+  ADD_TEST("ops", a_place_that_is_kept_behind_does_no_harm);
   return g_test_run();
 }

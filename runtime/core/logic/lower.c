@@ -7,6 +7,14 @@
 /* An op's operands must fit in 32 bits, and so must a jump. */
 enum { MOST_WORDS = 1 << 27, MOST_OPS = 1 << 26, MOST_JUMPS_FOLLOWED = 8 };
 
+/* The comparisons, and the jumps on them, are told apart by their order. */
+#define IS_AT(test, place)                  \
+  (JW_OP_##test == JW_OP_EQUAL + (place) && \
+   JW_OP_JUMP_UNLESS_##test == JW_OP_JUMP_UNLESS_EQUAL + (place))
+_Static_assert(IS_AT(NOT_EQUAL, 1) && IS_AT(LESS, 2) && IS_AT(LESS_OR_EQUAL, 3) &&
+                   IS_AT(GREATER, 4) && IS_AT(GREATER_OR_EQUAL, 5),
+               "The tests are in order");
+
 /* Words of the frame that one instruction's a, b and c pass through if they must. */
 enum { SPARE_A, SPARE_B, SPARE_C, SPARE_COUNT };
 

@@ -5,7 +5,8 @@
  * the program's registers, its constants, and each call's arguments.
  *
  * Ops count the steps of the instructions that they stand for, so a game plays alike whether it
- * runs these or, for an observer, the instructions themselves. */
+ * runs these or, for an observer, the instructions themselves. Damaged code that passes the
+ * verifier may play otherwise, but does no harm. */
 #pragma once
 
 #include "runtime/core/program.h"
@@ -110,9 +111,10 @@ typedef struct JwRoutine {
   uint32_t *op_of; /* For each instruction, the index of the op that a flow goes on from. */
   JwStart *starts;
   JwStarts events[JW_EVENT_COUNT];
-  bool has_steady_turn; /* It has Button Pressed, Timer or Always flows, and all run every frame. */
-  bool has_plain_turn;  /* Those are one plain pass, which uses no kept register. */
-  const JwOp *endings;  /* The three ops that come between passes. */
+  /* An object's turn is its Button Pressed, Timer and Always flows. It is steady if there are some
+   * and all run on every frame, and plain if they are also one plain pass with no kept register. */
+  bool has_steady_turn, has_plain_turn;
+  const JwOp *endings; /* The three ops that come between passes. */
 } JwRoutine;
 
 /* The program must be verified. False means no memory, and the routine must still be cleared. */

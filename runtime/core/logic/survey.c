@@ -41,7 +41,9 @@ static void follow_forward(const Survey *survey, uint32_t at) {
     arrive(finding + 1, finding->flow, has_place);
   if (leads_elsewhere(survey, at)) {
     survey->findings[instruction->a].is_target = true;
-    arrive(&survey->findings[instruction->a], finding->flow, has_place);
+    /* What is known of an earlier one has been passed on already, so it must not change. */
+    if (instruction->a > at)
+      arrive(&survey->findings[instruction->a], finding->flow, has_place);
   }
 }
 

@@ -1,5 +1,5 @@
 /* The quickest sweep: for a box that stays well inside one room whose faces are all flat and are as
- * they were painted. Seeded tests hold it equal to that of sweep.h. */
+ * they were painted. Its sides are above 0. Seeded tests hold it equal to that of sweep.h. */
 #pragma once
 
 #include "runtime/core/sweep.h"
@@ -51,7 +51,7 @@ jw_interior_shortfall(const JwInterior *interior, const JwNumber *position, cons
   int64_t more =
       jw_interior_line(interior, near + (is_across ? hitbox->height : hitbox->width) - 1) - first;
   int64_t along = is_across ? 1 : interior->columns, aside = is_across ? interior->columns : 1;
-  unsigned side = (is_across ? JW_SIDE_RIGHT : JW_SIDE_DOWN) >> (back & 1);
+  unsigned side = (is_across ? JW_SIDE_RIGHT : JW_SIDE_DOWN) >> (back & 1); /* Or its opposite. */
   /* Whether a walker enters a new column is hard to foresee, so that takes no branch. */
   int64_t enters = -(int64_t)(line != last_line);
   side &= (unsigned)enters;
