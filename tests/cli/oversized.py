@@ -89,16 +89,23 @@ def users(count, subgraph):
                              f'<node id="1" type="subgraph" subgraph="{subgraph}"/>'))
 
 
-def steps(types):
-    """Each type has 1,000 actions, that each read a chain of 1,000 values."""
+def readers(actions):
+    """A trigger, and actions that each read a chain of 1,000 values, which is 1,001 steps each."""
     values = many(1000, '<node id="{n}" type="random"/>') + many(
         999, '<wire from="{n}.result" to="{next}.max"/>')
-    actions = '<node id="20001" type="initialise"/>' + "".join(
+    return '<variable name="v"/><node id="20001" type="initialise"/>' + values + "".join(
         f'<node id="{n + 1}" type="set-variable" variable="v"/>'
         f'<wire from="{n}.next" to="{n + 1}.run"/><wire from="1000.result" to="{n + 1}.value"/>'
-        for n in range(20001, 21001))
-    return game(logic("behaviour", "B", '<variable name="v"/>', values, actions),
-                many(types, '<object-type name="{n}"><use behaviour="B"/></object-type>'))
+        for n in range(20001, 20001 + actions))
+
+
+def steps(count):
+    """Three types have 1,000 such actions and the game has the rest, with lone triggers over."""
+    actions, over = divmod(count - 3 * (1 + 1000 * 1001) - 1, 1001)
+    return game(logic("behaviour", "B", readers(1000)),
+                many(3, '<object-type name="{n}"><use behaviour="B"/></object-type>'),
+                f"<logic>{readers(actions)}",
+                many(over, '<node id="3000{n}" type="initialise"/>'), "</logic>")
 
 
 def tiled(contents, side=1):
@@ -143,6 +150,7 @@ LIMITS = {
                        '<object type="T"/>' * n, "</room>"),
         100000, "“Full” has more than the limit of 100000 objects"),
     "pieces of logic": Limit(pieces, 2000000, "limit of 2000000 pieces"),
+    "steps": Limit(steps, 4000000, "limit of 4000000 steps"),
     "behaviours": Limit(lambda n: game(many(n, '<behaviour name="{n}"/>')), 1000,
                         "“1001” the game passes the limit of 1000 behaviours"),
     "tracks": Limit(lambda n: game(many(n, '<sound name="{n}"><track notes="C4"/></sound>')), 5000,
@@ -190,7 +198,6 @@ GAMES = {
                      many(5000, '<object type="{n}"><set variable="B.v1" value="1"/></object>'),
                      "</room>"),
         "limit of 2000000 pieces"),
-    "values that many actions read": (lambda: steps(4), "limit of 4000000 steps"),
     "a huge formula": (
         lambda: game(f'<logic><node id="1" type="formula" formula="1{"+1" * 500000}"/></logic>'),
         "limit of 1000 letters"),

@@ -100,10 +100,6 @@ def test_only_so_many_problems_are_listed():
     assert "<a> does not belong" in done.stderr
 
 
-def test_steps_just_within_the_limit():
-    assert capped("check", write(oversized.steps(3))).stderr == ""
-
-
 def test_a_chain_of_100000_nodes():
     text = logic_game('<variable name="v"/><node id="1" type="always"/>', many(
         100000, '<node id="{next}" type="change-variable" variable="v" by="1"/>'
