@@ -46,7 +46,7 @@ const char *jw_heading_of(JwAssetKind kind) {
   return kind == JW_ASSET_TYPE ? _("Objects") : _(jw_asset_form(kind)->plural);
 }
 
-void jw_ask_to_click(JwAdvice *advice, const JwWhereabouts *where, JwTarget at, const char *words) {
+void jw_ask_to_click(JwAdvice *advice, const JwSituation *where, JwTarget at, const char *words) {
   jw_ask(advice, at,
          where->uses_keys ? _("Press <b>Space</b> to choose <b>%s</b>.") : _("Click <b>%s</b>."),
          words);
@@ -58,14 +58,14 @@ void jw_ask_to_type(JwAdvice *advice, JwTarget at, const char *text) {
   jw_ask(advice, at, _("Type “<b>%s</b>”, and press Enter."), text);
 }
 
-bool jw_offer_to_drag(JwAdvice *advice, const JwWhereabouts *where) {
+bool jw_offer_to_drag(JwAdvice *advice, const JwSituation *where) {
   if (where->uses_keys)
     jw_ask(advice, (JwTarget){JW_TARGET_BUTTON},
            _("Press <b>Alt+D</b> to have this done for you, as it takes a mouse."));
   return where->uses_keys;
 }
 
-bool jw_lead_out_of_popups(JwAdvice *advice, const JwWhereabouts *where) {
+bool jw_lead_out_of_popups(JwAdvice *advice, const JwSituation *where) {
   if (where->has_popover || where->has_dialog)
     jw_ask(advice, (JwTarget){0},
            where->has_dialog ? _("Press <b>Escape</b> to close the other window.")
@@ -73,7 +73,7 @@ bool jw_lead_out_of_popups(JwAdvice *advice, const JwWhereabouts *where) {
   return where->has_popover || where->has_dialog;
 }
 
-bool jw_lead_to_tab(JwAdvice *advice, const JwWhereabouts *where, JwTab tab) {
+bool jw_lead_to_tab(JwAdvice *advice, const JwSituation *where, JwTab tab) {
   if (jw_lead_out_of_popups(advice, where))
     return true;
   if (where->tab == tab)
@@ -87,7 +87,7 @@ bool jw_lead_to_tab(JwAdvice *advice, const JwWhereabouts *where, JwTab tab) {
   return true;
 }
 
-bool jw_lead_to_row(JwAdvice *advice, const JwWhereabouts *where, const JwAsset *asset) {
+bool jw_lead_to_row(JwAdvice *advice, const JwSituation *where, const JwAsset *asset) {
   g_autofree char *unfold = g_strdup_printf(_("Show %s"), jw_heading_of(asset->kind));
   if (!jw_control_is(where, unfold, JW_CONTROL_SHOWS))
     return false;
@@ -99,7 +99,7 @@ bool jw_lead_to_row(JwAdvice *advice, const JwWhereabouts *where, const JwAsset 
   return true;
 }
 
-void jw_ask_to_pick(JwAdvice *advice, const JwWhereabouts *where, const JwAsset *asset) {
+void jw_ask_to_pick(JwAdvice *advice, const JwSituation *where, const JwAsset *asset) {
   if (jw_lead_to_row(advice, where, asset))
     return;
   if (where->uses_keys)
@@ -109,7 +109,7 @@ void jw_ask_to_pick(JwAdvice *advice, const JwWhereabouts *where, const JwAsset 
            asset->name);
 }
 
-bool jw_lead_to_page(JwAdvice *advice, const JwWhereabouts *where, const JwAsset *asset) {
+bool jw_lead_to_page(JwAdvice *advice, const JwSituation *where, const JwAsset *asset) {
   if (jw_lead_out_of_popups(advice, where))
     return true;
   /* Picking one turns to the first tab by itself, unless its logic can show. */
@@ -121,7 +121,7 @@ bool jw_lead_to_page(JwAdvice *advice, const JwWhereabouts *where, const JwAsset
   return !is_chosen;
 }
 
-bool jw_lead_to_logic(JwAdvice *advice, const JwWhereabouts *where, const JwAsset *asset) {
+bool jw_lead_to_logic(JwAdvice *advice, const JwSituation *where, const JwAsset *asset) {
   if (jw_lead_to_tab(advice, where, JW_TAB_LOGIC))
     return true;
   if (where->logic != asset->id)
@@ -129,7 +129,7 @@ bool jw_lead_to_logic(JwAdvice *advice, const JwWhereabouts *where, const JwAsse
   return where->logic != asset->id;
 }
 
-bool jw_lead_to_room(JwAdvice *advice, const JwWhereabouts *where, const JwProject *project,
+bool jw_lead_to_room(JwAdvice *advice, const JwSituation *where, const JwProject *project,
                      const JwAsset *room) {
   const JwAsset *chosen = jw_project_asset(project, where->chosen);
   bool is_staged =
@@ -139,7 +139,7 @@ bool jw_lead_to_room(JwAdvice *advice, const JwWhereabouts *where, const JwProje
                    : jw_lead_to_page(advice, where, room);
 }
 
-bool jw_lead_to_tool(JwAdvice *advice, const JwWhereabouts *where, const char *tool) {
+bool jw_lead_to_tool(JwAdvice *advice, const JwSituation *where, const char *tool) {
   if (jw_control_is(where, tool, JW_CONTROL_IS_ON))
     return false;
   jw_ask(advice, jw_control(tool), _("Click the <b>%s</b> tool."), tool);

@@ -43,7 +43,7 @@ typedef struct {
   const char *error;  /* The first reason why the game cannot be played, or NULL. */
   const JwGame *play; /* NULL unless it was started after the last edit. */
   bool is_paused;
-} JwWhereabouts;
+} JwSituation;
 
 typedef enum {
   JW_TARGET_NONE,

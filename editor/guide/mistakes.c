@@ -39,7 +39,7 @@ bool jw_has_mistake(const JwProgress *progress) {
   return wrong_node(progress) || wrong_wire(progress);
 }
 
-static void advise_on_node(const JwProgress *progress, const JwWhereabouts *where, JwAdvice *advice,
+static void advise_on_node(const JwProgress *progress, const JwSituation *where, JwAdvice *advice,
                            const JwNode *node) {
   const char *title = jw_node_title(node);
   jw_fault(advice, _("That node is %s, but this step needs %s."), title,
@@ -55,7 +55,7 @@ static void advise_on_node(const JwProgress *progress, const JwWhereabouts *wher
     jw_ask(advice, header, _("Click the title of <b>%s</b>."), title);
 }
 
-static void advise_on_wire(const JwProgress *progress, const JwWhereabouts *where, JwAdvice *advice,
+static void advise_on_wire(const JwProgress *progress, const JwSituation *where, JwAdvice *advice,
                            const JwWire *wire) {
   enum { PULL = 60 };
   JwSidedPin from = {wire->from, true}, to = {wire->to, false};
@@ -75,8 +75,7 @@ static void advise_on_wire(const JwProgress *progress, const JwWhereabouts *wher
   advice->to = jw_spot_target(jw_rect_middle(spot));
 }
 
-bool jw_advise_on_mistake(const JwProgress *progress, const JwWhereabouts *where,
-                          JwAdvice *advice) {
+bool jw_advise_on_mistake(const JwProgress *progress, const JwSituation *where, JwAdvice *advice) {
   const JwNode *node = wrong_node(progress);
   const JwWire *wire = node ? NULL : wrong_wire(progress);
   if (node)

@@ -41,7 +41,7 @@ void jw_progress_free(JwProgress *progress) {
   g_free(progress);
 }
 
-JwAdvice jw_progress_advise(const JwProgress *progress, const JwWhereabouts *where) {
+JwAdvice jw_progress_advise(const JwProgress *progress, const JwSituation *where) {
   JwAdvice advice = {0};
   if (!jw_advise_on_mistake(progress, where, &advice))
     progress->step->kind->advise(progress, where, &advice);
@@ -51,7 +51,7 @@ JwAdvice jw_progress_advise(const JwProgress *progress, const JwWhereabouts *whe
   return advice;
 }
 
-bool jw_progress_witnesses(const JwProgress *progress, const JwWhereabouts *where) {
+bool jw_progress_witnesses(const JwProgress *progress, const JwSituation *where) {
   const JwStepKind *kind = progress->step->kind;
   return kind->witnesses && !jw_has_mistake(progress) && kind->witnesses(progress, where);
 }

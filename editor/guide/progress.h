@@ -25,11 +25,11 @@ JwProgress *jw_progress_new(const JwProject *project, const JwGuideMemory *memor
 void jw_progress_free(JwProgress *progress);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(JwProgress, jw_progress_free)
 
-JwAdvice jw_progress_advise(const JwProgress *progress, const JwWhereabouts *where);
+JwAdvice jw_progress_advise(const JwProgress *progress, const JwSituation *where);
 
 /* Whether the window shows the step being done, for one that leaves no mark on the game. The caller
  * then adds it to the memory. */
-bool jw_progress_witnesses(const JwProgress *progress, const JwWhereabouts *where);
+bool jw_progress_witnesses(const JwProgress *progress, const JwSituation *where);
 
 /* What it takes to do the step for the maker. */
 typedef enum {

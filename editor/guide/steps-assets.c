@@ -35,7 +35,7 @@ static char *name_to_suggest(const JwProgress *progress) {
   return jw_name_unique(_(JW_CAST_FORMS[progress->step->part].name), " ", is_taken, progress);
 }
 
-static void advise_adding(JwAssetKind kind, const JwWhereabouts *where, JwAdvice *advice) {
+static void advise_adding(JwAssetKind kind, const JwSituation *where, JwAdvice *advice) {
   const char *noun = kind == JW_ASSET_TYPE ? _("Object") : _(jw_asset_form(kind)->label);
   g_autofree char *plus = g_strdup_printf(_("Add %s"), noun);
   g_autofree char *offer = g_strdup_printf(_("New %s"), noun);
@@ -51,7 +51,7 @@ static void advise_adding(JwAssetKind kind, const JwWhereabouts *where, JwAdvice
     jw_ask(advice, jw_control(plus), _("Click <b>+</b> beside <b>%s</b>."), jw_heading_of(kind));
 }
 
-static void advise_asset(const JwProgress *progress, const JwWhereabouts *where, JwAdvice *advice) {
+static void advise_asset(const JwProgress *progress, const JwSituation *where, JwAdvice *advice) {
   const JwAsset *asset = subject(progress);
   g_autofree char *name = name_to_suggest(progress);
   if (!asset)
@@ -83,7 +83,7 @@ static bool has_look(const JwProgress *progress, const JwStep *step) {
   return asset->picture || jw_asset_sprite(progress->project, asset);
 }
 
-static void advise_look(const JwProgress *progress, const JwWhereabouts *where, JwAdvice *advice) {
+static void advise_look(const JwProgress *progress, const JwSituation *where, JwAdvice *advice) {
   const char *name = progress->step->name;
   if (where->has_dialog && where->chosen == subject(progress)->id &&
       jw_control_is(where, name, JW_CONTROL_SHOWS))
@@ -108,7 +108,7 @@ static bool is_top_only(const JwProgress *progress, const JwStep *step) {
   return ((const JwTile *)progress->cast.assets[JW_CAST_TILE])->faces == JW_FACE_TOP;
 }
 
-static void advise_top_only(const JwProgress *progress, const JwWhereabouts *where,
+static void advise_top_only(const JwProgress *progress, const JwSituation *where,
                             JwAdvice *advice) {
   if (!jw_lead_to_page(advice, where, progress->cast.assets[JW_CAST_TILE]))
     jw_ask_to_click(advice, where, jw_control(_("Top Only")), _("Top Only"));
@@ -126,7 +126,7 @@ static bool has_behaviour(const JwProgress *progress, const JwStep *step) {
   return jw_type_use((const JwObjectType *)progress->cast.assets[step->part], step->name);
 }
 
-static void advise_behaviour(const JwProgress *progress, const JwWhereabouts *where,
+static void advise_behaviour(const JwProgress *progress, const JwSituation *where,
                              JwAdvice *advice) {
   const char *name = progress->step->name;
   if (where->has_popover && where->chosen == subject(progress)->id &&
@@ -167,7 +167,7 @@ static bool has_instrument(const JwProgress *progress, const JwStep *step) {
   return false;
 }
 
-static void advise_instrument(const JwProgress *progress, const JwWhereabouts *where,
+static void advise_instrument(const JwProgress *progress, const JwSituation *where,
                               JwAdvice *advice) {
   const char *label = _(preset_of(progress->step)->label);
   g_autofree char *button = g_strdup_printf(_("Add %s"), label);
@@ -190,7 +190,7 @@ static const JwPlacedObject *hero(const JwProgress *progress) {
   return jw_cast_placed(&progress->cast, JW_CAST_PLAYER);
 }
 
-static void advise_switch(const JwProgress *progress, const JwWhereabouts *where, JwAdvice *advice,
+static void advise_switch(const JwProgress *progress, const JwSituation *where, JwAdvice *advice,
                           JwTarget control, const char *label) {
   const JwPlacedObject *object = hero(progress);
   if (jw_lead_to_room(advice, where, progress->project, progress->cast.assets[JW_CAST_ROOM]))
@@ -214,7 +214,7 @@ static bool collides(const JwProgress *progress, const JwStep *step) {
   return hero(progress)->collides_with_tiles;
 }
 
-static void advise_collides(const JwProgress *progress, const JwWhereabouts *where,
+static void advise_collides(const JwProgress *progress, const JwSituation *where,
                             JwAdvice *advice) {
   advise_switch(progress, where, advice, jw_control("#collides"), _("Collide with tiles"));
 }
@@ -231,8 +231,7 @@ static bool is_player(const JwProgress *progress, const JwStep *step) {
   return jw_part_word(hero(progress)->part, "player");
 }
 
-static void advise_player(const JwProgress *progress, const JwWhereabouts *where,
-                          JwAdvice *advice) {
+static void advise_player(const JwProgress *progress, const JwSituation *where, JwAdvice *advice) {
   advise_switch(progress, where, advice, jw_control(_("Player")), _("Player"));
 }
 

@@ -4,8 +4,7 @@
 #include "nodes/compiler/edit.h"
 #include "nodes/compiler/offers.h"
 
-static bool lead_to_canvas(const JwProgress *progress, const JwWhereabouts *where,
-                           JwAdvice *advice) {
+static bool lead_to_canvas(const JwProgress *progress, const JwSituation *where, JwAdvice *advice) {
   return jw_lead_to_logic(advice, where, progress->cast.assets[JW_CAST_PLAYER]);
 }
 
@@ -24,7 +23,7 @@ static const char *row_for(const JwProgress *progress, JwPlanned node, JwPlanSet
   return field->kind == JW_FIELD_VARIABLE ? jw_match_text(&progress->match, setting) : NULL;
 }
 
-static void advise_setting(const JwProgress *progress, const JwWhereabouts *where, JwAdvice *advice,
+static void advise_setting(const JwProgress *progress, const JwSituation *where, JwAdvice *advice,
                            JwPlanned node, JwPlanSetting setting) {
   JwPin pin = field_pin(progress, node, setting.field);
   const char *label = jw_port_words(progress, (JwSidedPin){pin});
@@ -58,7 +57,7 @@ static bool has_value(const JwProgress *progress, const JwStep *step) {
   return jw_match_holds(&progress->match, step->node, setting_of(step), step->takes_any_value);
 }
 
-static void advise_value(const JwProgress *progress, const JwWhereabouts *where, JwAdvice *advice) {
+static void advise_value(const JwProgress *progress, const JwSituation *where, JwAdvice *advice) {
   advise_setting(progress, where, advice, progress->step->node, setting_of(progress->step));
 }
 
@@ -78,7 +77,7 @@ static bool has_wire(const JwProgress *progress, const JwStep *step) {
   return jw_match_has_wire(&progress->match, &wire);
 }
 
-static void advise_wire(const JwProgress *progress, const JwWhereabouts *where, JwAdvice *advice) {
+static void advise_wire(const JwProgress *progress, const JwSituation *where, JwAdvice *advice) {
   JwSidedPin from = jw_wire_end(progress, true), to = jw_wire_end(progress, false);
   JwTarget start = jw_port_target(progress, from), end = jw_port_target(progress, to);
   const JwWire *stray = jw_match_stray_wire(&progress->match);
@@ -152,8 +151,7 @@ static JwOffer offer_for(const JwProgress *progress) {
                       : plain;
 }
 
-static void advise_search(const JwProgress *progress, const JwWhereabouts *where,
-                          JwAdvice *advice) {
+static void advise_search(const JwProgress *progress, const JwSituation *where, JwAdvice *advice) {
   JwOffer offer = offer_for(progress);
   g_autofree char *title = jw_offer_title(&offer), *words = jw_words_for_offer(progress, &offer);
   bool is_found = jw_control_is(where, title, JW_CONTROL_IS_ON);
@@ -169,7 +167,7 @@ static JwPoint drop_point(const JwProgress *progress, JwRect place, JwSidedPin a
              : jw_port_point(&node, true, jw_type_find_output(node.type, wire->output));
 }
 
-static void advise_new_node(const JwProgress *progress, const JwWhereabouts *where,
+static void advise_new_node(const JwProgress *progress, const JwSituation *where,
                             JwAdvice *advice) {
   JwSidedPin anchor = jw_anchor(progress);
   JwRect place = jw_new_node_place(progress);
@@ -201,7 +199,7 @@ static void advise_new_node(const JwProgress *progress, const JwWhereabouts *whe
   advice->to = jw_spot_target(drop_point(progress, place, anchor));
 }
 
-static void advise_node(const JwProgress *progress, const JwWhereabouts *where, JwAdvice *advice) {
+static void advise_node(const JwProgress *progress, const JwSituation *where, JwAdvice *advice) {
   JwPlanned node = progress->step->node;
   if (!jw_planned(progress, node))
     advise_new_node(progress, where, advice);
@@ -256,7 +254,7 @@ static bool takes_turns(const JwProgress *progress, const JwStep *step) {
   return !wrong_turn(progress).node;
 }
 
-static void advise_turns(const JwProgress *progress, const JwWhereabouts *where, JwAdvice *advice) {
+static void advise_turns(const JwProgress *progress, const JwSituation *where, JwAdvice *advice) {
   Turn turn = wrong_turn(progress);
   g_assert(turn.node);
   g_autofree char *row = turn.place ? g_strdup_printf(_("Run as number %d"), (int)turn.place + 1)

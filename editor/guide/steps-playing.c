@@ -62,7 +62,7 @@ bool jw_has_left_the_room(const JwCast *cast, const JwGame *game, const JwObject
 }
 
 /* NULL if there is no play, or it has gone from that. */
-static const JwObject *player_in_play(const JwProgress *progress, const JwWhereabouts *where) {
+static const JwObject *player_in_play(const JwProgress *progress, const JwSituation *where) {
   const char *name = jw_cast_placed(&progress->cast, JW_CAST_PLAYER)->name;
   return where->play ? jw_world_find(where->play, jw_value_of(name)) : NULL;
 }
@@ -74,13 +74,13 @@ static bool is_lost(const JwProgress *progress, const JwObject *player) {
                                            (double)player->slots[JW_SLOT_Y] / JW_ONE});
 }
 
-static bool witnesses_play(const JwProgress *progress, const JwWhereabouts *where) {
+static bool witnesses_play(const JwProgress *progress, const JwSituation *where) {
   const JwObject *player = player_in_play(progress, where);
   return player && progress->step->witness(&progress->cast, where->play, player);
 }
 
 /* Gives whether the game has an error. */
-static bool advise_on_error(const JwWhereabouts *where, JwAdvice *advice) {
+static bool advise_on_error(const JwSituation *where, JwAdvice *advice) {
   if (!where->error)
     return false;
   jw_fault(advice, "%s", where->error);
@@ -92,7 +92,7 @@ static bool advise_on_error(const JwWhereabouts *where, JwAdvice *advice) {
 }
 
 /* The Preview tab alone would go on with the last play, whose player may be far out of sight. */
-static void advise_play(const JwProgress *progress, const JwWhereabouts *where, JwAdvice *advice) {
+static void advise_play(const JwProgress *progress, const JwSituation *where, JwAdvice *advice) {
   JwTarget screen = jw_control(_("Game Screen"));
   if (jw_lead_out_of_popups(advice, where) || advise_on_error(where, advice))
     return;
@@ -115,7 +115,7 @@ const JwStepKind jw_step_play = {.advise = advise_play,
                                  .remembered_as = "played",
                                  .witnesses = witnesses_play};
 
-static void advise_button(const JwProgress *progress, const JwWhereabouts *where, JwAdvice *advice,
+static void advise_button(const JwProgress *progress, const JwSituation *where, JwAdvice *advice,
                           const char *button) {
   const char *cheer = _(progress->step->ask);
   JwTarget at = {JW_TARGET_BUTTON};
@@ -128,7 +128,7 @@ static void advise_button(const JwProgress *progress, const JwWhereabouts *where
     jw_ask(advice, at, _("<b>%s</b> Click <b>%s</b> when you are ready."), cheer, button);
 }
 
-static void advise_pause(const JwProgress *progress, const JwWhereabouts *where, JwAdvice *advice) {
+static void advise_pause(const JwProgress *progress, const JwSituation *where, JwAdvice *advice) {
   advise_button(progress, where, advice, _("Continue"));
 }
 
@@ -139,7 +139,7 @@ static bool is_never_met(const JwProgress *progress, const JwStep *step) {
   return false;
 }
 
-static void advise_end(const JwProgress *progress, const JwWhereabouts *where, JwAdvice *advice) {
+static void advise_end(const JwProgress *progress, const JwSituation *where, JwAdvice *advice) {
   advise_button(progress, where, advice, _("Finish"));
 }
 
@@ -149,7 +149,7 @@ static bool has_file(const JwProgress *progress, const JwStep *step) {
   return progress->has_file;
 }
 
-static void advise_save(const JwProgress *progress, const JwWhereabouts *where, JwAdvice *advice) {
+static void advise_save(const JwProgress *progress, const JwSituation *where, JwAdvice *advice) {
   if (where->has_dialog)
     jw_ask(advice, (JwTarget){0}, _("Choose a folder and a name for the game, and press Enter."));
   else if (!jw_lead_out_of_popups(advice, where))
@@ -158,12 +158,11 @@ static void advise_save(const JwProgress *progress, const JwWhereabouts *where, 
 
 const JwStepKind jw_step_save = {has_file, advise_save, .deed = JW_DEED_SAVE};
 
-static bool witnesses_export(const JwProgress *progress, const JwWhereabouts *where) {
+static bool witnesses_export(const JwProgress *progress, const JwSituation *where) {
   return where->has_dialog && jw_control_is(where, "#run_button", JW_CONTROL_SHOWS);
 }
 
-static void advise_export(const JwProgress *progress, const JwWhereabouts *where,
-                          JwAdvice *advice) {
+static void advise_export(const JwProgress *progress, const JwSituation *where, JwAdvice *advice) {
   JwTarget button = jw_control("#export_button");
   if (jw_control_is(where, button.name, JW_CONTROL_HAS_FOCUS))
     jw_ask(advice, button, _("Press <b>Enter</b>, or click <b>Export</b>."));

@@ -17,8 +17,8 @@ static JwTarget cell_target(const JwProgress *progress, int column, int row) {
 }
 
 /* Gives whether all is ready for the stroke. */
-static bool lead_to_painting(const JwProgress *progress, const JwWhereabouts *where,
-                             JwAdvice *advice, const JwRoom *room) {
+static bool lead_to_painting(const JwProgress *progress, const JwSituation *where, JwAdvice *advice,
+                             const JwRoom *room) {
   if (jw_lead_to_room(advice, where, progress->project, &room->asset) ||
       jw_offer_to_drag(advice, where))
     return false;
@@ -29,7 +29,7 @@ static bool lead_to_painting(const JwProgress *progress, const JwWhereabouts *wh
   return false;
 }
 
-static void advise_run(const JwProgress *progress, const JwWhereabouts *where, JwAdvice *advice,
+static void advise_run(const JwProgress *progress, const JwSituation *where, JwAdvice *advice,
                        Run run, const char *ask) {
   if (!lead_to_painting(progress, where, advice, run.room))
     return;
@@ -74,7 +74,7 @@ static Run floor_gap(const JwProgress *progress) {
   return (Run){room, row, footing.first_gap, footing.last_gap};
 }
 
-static void advise_floor(const JwProgress *progress, const JwWhereabouts *where, JwAdvice *advice) {
+static void advise_floor(const JwProgress *progress, const JwSituation *where, JwAdvice *advice) {
   Run gap = floor_gap(progress);
   advise_run(progress, where, advice, gap, _("Drag from ring to ring, to paint the floor."));
   if (jw_cast_footing(&progress->cast, gap.room, gap.row).count)
@@ -107,7 +107,7 @@ static Run ledge(const JwProgress *progress) {
                column_within(room, step->column + step->length - 1)};
 }
 
-static void advise_ledge(const JwProgress *progress, const JwWhereabouts *where, JwAdvice *advice) {
+static void advise_ledge(const JwProgress *progress, const JwSituation *where, JwAdvice *advice) {
   advise_run(progress, where, advice, ledge(progress),
              _("Drag from ring to ring, to paint a ledge."));
 }
@@ -134,7 +134,7 @@ static JwTarget standing_place(const JwProgress *progress) {
                      progress->cast.floor_row - 1);
 }
 
-static void advise_place(const JwProgress *progress, const JwWhereabouts *where, JwAdvice *advice) {
+static void advise_place(const JwProgress *progress, const JwSituation *where, JwAdvice *advice) {
   const JwAsset *type = progress->cast.assets[progress->step->part];
   const JwRoom *room = jw_cast_room(&progress->cast, JW_CAST_ROOM);
   const JwPlacedObject *object = jw_cast_placed(&progress->cast, progress->step->part);
@@ -196,7 +196,7 @@ static bool is_on_map(const JwProgress *progress, const JwStep *step) {
   return second_location(progress) && is_in_place(progress, second_location(progress));
 }
 
-static void advise_map(const JwProgress *progress, const JwWhereabouts *where, JwAdvice *advice) {
+static void advise_map(const JwProgress *progress, const JwSituation *where, JwAdvice *advice) {
   enum { GRIP = 24 };
   const JwLocation *location = second_location(progress);
   if (!location) {

@@ -21,7 +21,7 @@ static const JwVariable *misnamed(const JwProgress *progress) {
   return jw_graph_uses_variable(graph, newest->name) ? NULL : newest;
 }
 
-static void advise_variable(const JwProgress *progress, const JwWhereabouts *where,
+static void advise_variable(const JwProgress *progress, const JwSituation *where,
                             JwAdvice *advice) {
   const char *name = _(progress->step->name);
   if (misnamed(progress))
@@ -48,7 +48,7 @@ static bool starts_above_zero(const JwProgress *progress, const JwStep *step) {
   return variable->type == JW_VALUE_NUMBER && variable->value > 0;
 }
 
-static void advise_start(const JwProgress *progress, const JwWhereabouts *where, JwAdvice *advice) {
+static void advise_start(const JwProgress *progress, const JwSituation *where, JwAdvice *advice) {
   const JwVariable *variable = jw_cast_variable(&progress->cast, progress->step->name, NULL);
   g_autofree char *box = g_strdup_printf(_("Starting value of %s"), variable->name);
   if (jw_lead_to_logic(advice, where, progress->cast.assets[JW_CAST_PLAYER]))

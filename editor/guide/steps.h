@@ -9,11 +9,11 @@
 struct JwStepKind {
   bool (*is_met)(const JwProgress *progress, const JwStep *step);
   /* These are for the progress's own step. */
-  void (*advise)(const JwProgress *progress, const JwWhereabouts *where, JwAdvice *advice);
+  void (*advise)(const JwProgress *progress, const JwSituation *where, JwAdvice *advice);
   JwSight (*perform)(const JwProgress *progress, JwProject *draft);
   JwDeed deed;
   const char *remembered_as; /* For a kind that leaves no mark on the game. */
-  bool (*witnesses)(const JwProgress *progress, const JwWhereabouts *where);
+  bool (*witnesses)(const JwProgress *progress, const JwSituation *where);
 };
 
 /* steps-assets.c */
@@ -42,7 +42,7 @@ extern const JwStepKind jw_step_turns; /* The three Always run in the plan's ord
 
 /* mistakes.c. A wire or a node that must go before the step is worth doing. Each gives whether
  * there is one. */
-bool jw_advise_on_mistake(const JwProgress *progress, const JwWhereabouts *where, JwAdvice *advice);
+bool jw_advise_on_mistake(const JwProgress *progress, const JwSituation *where, JwAdvice *advice);
 bool jw_remove_mistake(const JwProgress *progress, JwProject *draft);
 bool jw_has_mistake(const JwProgress *progress);
 
@@ -70,29 +70,29 @@ void jw_fault(JwAdvice *advice, const char *format, ...) G_GNUC_PRINTF(2, 3);
 JwTarget jw_control(const char *name);
 JwTarget jw_asset_target(const JwAsset *asset);
 
-static inline bool jw_control_is(const JwWhereabouts *where, const char *name, unsigned state) {
+static inline bool jw_control_is(const JwSituation *where, const char *name, unsigned state) {
   return where->probe(name, where->data) & state;
 }
 
 /* `words` is what the maker sees on it. */
-void jw_ask_to_click(JwAdvice *advice, const JwWhereabouts *where, JwTarget at, const char *words);
+void jw_ask_to_click(JwAdvice *advice, const JwSituation *where, JwTarget at, const char *words);
 void jw_ask_to_type(JwAdvice *advice, JwTarget at, const char *text);
 
 /* For a stroke in a room, which no key can make. Gives whether the maker has only keys. */
-bool jw_offer_to_drag(JwAdvice *advice, const JwWhereabouts *where);
+bool jw_offer_to_drag(JwAdvice *advice, const JwSituation *where);
 
 /* Each of these asks for the next move toward a place, and gives false once the window is there. */
-bool jw_lead_out_of_popups(JwAdvice *advice, const JwWhereabouts *where);
-bool jw_lead_to_tab(JwAdvice *advice, const JwWhereabouts *where, JwTab tab);
-bool jw_lead_to_row(JwAdvice *advice, const JwWhereabouts *where, const JwAsset *asset);
-bool jw_lead_to_page(JwAdvice *advice, const JwWhereabouts *where, const JwAsset *asset);
-bool jw_lead_to_logic(JwAdvice *advice, const JwWhereabouts *where, const JwAsset *asset);
-bool jw_lead_to_room(JwAdvice *advice, const JwWhereabouts *where, const JwProject *project,
+bool jw_lead_out_of_popups(JwAdvice *advice, const JwSituation *where);
+bool jw_lead_to_tab(JwAdvice *advice, const JwSituation *where, JwTab tab);
+bool jw_lead_to_row(JwAdvice *advice, const JwSituation *where, const JwAsset *asset);
+bool jw_lead_to_page(JwAdvice *advice, const JwSituation *where, const JwAsset *asset);
+bool jw_lead_to_logic(JwAdvice *advice, const JwSituation *where, const JwAsset *asset);
+bool jw_lead_to_room(JwAdvice *advice, const JwSituation *where, const JwProject *project,
                      const JwAsset *room);
-bool jw_lead_to_tool(JwAdvice *advice, const JwWhereabouts *where, const char *tool);
+bool jw_lead_to_tool(JwAdvice *advice, const JwSituation *where, const char *tool);
 
 /* Asks for a click on a row of the sidebar. */
-void jw_ask_to_pick(JwAdvice *advice, const JwWhereabouts *where, const JwAsset *asset);
+void jw_ask_to_pick(JwAdvice *advice, const JwSituation *where, const JwAsset *asset);
 
 /* "Objects", "Tiles" and so on, as the sidebar has them. */
 const char *jw_heading_of(JwAssetKind kind);

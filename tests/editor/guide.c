@@ -20,7 +20,7 @@ typedef struct {
   JwProject *project;
   JwGuideMemory *memory;
   JwProgress *progress;
-  JwWhereabouts where;
+  JwSituation where;
   const char *shows, *is_on, *has_focus; /* A control in each state. */
   JwAdvice advice;
 } Maker;
@@ -51,7 +51,7 @@ static Maker *maker_new(void) {
   g_autofree char *id = g_uuid_string_random();
   expect_done(jw_part_set(jw_project_edit_part(project, jw_project_game(project)->id), "id", id));
   maker->memory = jw_guide_memory_load(project);
-  maker->where = (JwWhereabouts){.room_tab_title = "Room", .probe = probe, .data = maker};
+  maker->where = (JwSituation){.room_tab_title = "Room", .probe = probe, .data = maker};
   maker->where.object = maker->where.canvas.selected = JW_NO_ID;
   commit(maker, project);
   return maker;
@@ -193,7 +193,7 @@ static bool is_witnessed(Maker *maker, const char *input) {
   g_autoptr(Play) play = play_of(maker->project);
   JwScript script = {0};
   g_assert_true(jw_script_parse(&script, play->game, input, strlen(input), "demo", stderr));
-  JwWhereabouts where = {.play = play->game};
+  JwSituation where = {.play = play->game};
   bool is_seen = jw_progress_witnesses(maker->progress, &where);
   for (int frame = 0; frame < 300 && !is_seen; frame++) {
     jw_script_step(&script, play->game);
@@ -417,7 +417,7 @@ static void test_flows_out_of_turn_are_put_in_order(void) {
 
 static void test_the_way_to_a_node_is_shown_from_anywhere(void) {
   g_autoptr(Maker) maker = maker_at(ADDING(SPEED));
-  JwWhereabouts *where = &maker->where;
+  JwSituation *where = &maker->where;
   where->tab = JW_TAB_PREVIEW;
   where->logic = jw_project_game(maker->project)->id;
   where->has_popover = true;

@@ -7,9 +7,9 @@
 /* The widgets are good until the main loop next runs. */
 typedef struct {
   GtkWidget *window;
-  GtkWidget *front;    /* The open dialog or popover, or else the window. */
-  JwViewport *canvas;  /* The main one of the tab that shows, or NULL. */
-  JwWhereabouts where; /* All but how the maker works and what is being played. */
+  GtkWidget *front;   /* The open dialog or popover, or else the window. */
+  JwViewport *canvas; /* The main one of the tab that shows, or NULL. */
+  JwSituation where;  /* All but how the maker works and what is being played. */
 } JwSurvey;
 
 /* It points into itself, so it must stay where it is. */
