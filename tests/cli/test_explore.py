@@ -67,6 +67,7 @@ def test_a_head_start_comes_from_a_play_through():
     place = ["player", "0,0,320,224", "--location", "Deep Cave", "--head-start", "--tries", 50]
     explore(lantern, *place)
     assert ending(lantern, "game.location") == ["Deep Cave"]
+    Path(ROUTE).unlink()
     bare = write(re.sub("(?s)<play-through.*</play-through>", "", lantern.read_text()))
     assert "No play-through gets into “Deep Cave”" in explore(bare, *place, status=2)
 

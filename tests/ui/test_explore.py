@@ -111,3 +111,26 @@ def test_a_search_can_be_cancelled_or_left_at_any_time(open_editor, tutorial):
     press(editor, "Explore Again")
     editor.find_text("Playing as “player”")
     editor.quit()
+
+
+def test_a_later_room_is_explored_from_where_a_play_through_comes_in(open_editor, tmp_path):
+    game = tmp_path / "two.jumpwire"
+    game.write_text("""<game><tile id="1" collision="all"/>
+      <object-type name="Hero"><logic><node id="1" type="always"/><node id="3" type="move-by"/>
+        <node id="2" type="controller-input"/><wire from="1.next" to="3.run"/>
+        <wire from="2.right" to="3.x"/></logic></object-type>
+      <room name="Hall" columns="4" rows="1"><layer>0 0 0 0</layer>
+        <object name="hero" type="Hero" player="true" collide-tiles="true"/></room>
+      <room name="Yard" columns="4" rows="1"><layer>0 0 0 1</layer></room>
+      <map><location name="Hall" room="Hall"/><location name="Yard" room="Yard" x="64"/></map>
+      <play-through name="Stroll" frames="70"><expect that="game.location" is="Yard"/>
+        <input>1-70 right</input></play-through></game>""")
+    editor = open_editor(game)
+    editor.click(editor.sidebar("Yard"))
+    room = Room(editor)
+    editor.click(editor.find("Explore", "label"))
+    editor.find_text("From where “Stroll” comes into the room")
+    room.measure()
+    room.stroke((2, 0))
+    # Its right side goes from 16 to past 96, at a pixel a frame, which is 81 frames.
+    editor.find_text("which takes 1.4 s from the start of the game")
