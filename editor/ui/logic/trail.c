@@ -46,6 +46,11 @@ static void lead_to(Trail *self, const JwAsset *asset) {
   g_autoptr(GHashTable) hosts =
       !kept && asset->kind == JW_ASSET_SUBGRAPH ? jw_subgraph_hosts(project) : NULL;
   const JwAsset *host = hosts ? g_hash_table_lookup(hosts, asset) : NULL;
+  /* The tab may not have seen the type whose behaviour was opened. */
+  const JwAsset *type =
+      jw_project_asset(project, jw_workspace_current(self->panel.workspace, JW_ASSET_TYPE));
+  if (!kept && asset->kind == JW_ASSET_BEHAVIOUR && type && holds(project, type, asset))
+    host = type;
   if (host)
     g_array_append_val(self->path, host->id);
   g_array_append_val(self->path, asset->id);
