@@ -70,7 +70,7 @@ static gboolean before_event(GSignalInvocationHint *signal, guint count, const G
 }
 
 void jw_guard_press_counts(void) {
-  g_autoptr(GTypeClass) surfaces = g_type_class_ref(GDK_TYPE_SURFACE);
+  g_type_class_ref(GDK_TYPE_SURFACE); /* Or it has no signals yet. */
   g_signal_add_emission_hook(g_signal_lookup("event", GDK_TYPE_SURFACE), 0, before_event, NULL,
                              NULL);
 }
