@@ -142,6 +142,7 @@ desktop_sources = files(
   'desktop/play.c',
   'desktop/save-folder.c',
   'desktop/screenshot.c',
+  'desktop/script-file.c',
   'desktop/simulate.c',
   'desktop/audio-device.c',
   'desktop/speaker.c',

@@ -4,7 +4,7 @@
 #include "editor/cli/verbs.h"
 #include "editor/export/packer.h"
 #include "editor/playthrough/verdict.h"
-#include "editor/project/files.h"
+#include "runtime/desktop/script-file.h"
 
 typedef struct {
   gboolean accepts;
@@ -77,21 +77,13 @@ static JwExit replay(const char *path, JwReading *reading, const JwPack *pack,
   return failed ? JW_EXIT_FAULT : JW_EXIT_DONE;
 }
 
-/* As simulate reads one, but for bytes that are not UTF-8, which only a comment can hold. */
+/* A game's file takes only UTF-8, though a script's comments may hold any bytes. */
 static char *read_script(const char *path) {
-  g_autoptr(GError) error = NULL;
-  g_autoptr(GBytes) bytes = jw_file_read(path, &error);
-  if (!bytes) {
-    jw_print_fault(path, error->message);
-    return NULL;
-  }
-  gsize size = 0;
-  const char *text = g_bytes_get_data(bytes, &size);
-  bool is_wide = size >= 2 && (!memcmp(text, "\xFF\xFE", 2) || !memcmp(text, "\xFE\xFF", 2));
-  char *converted =
-      is_wide ? g_convert(text, (gssize)size, "UTF-8", "UTF-16", NULL, NULL, NULL) : NULL;
-  size_t mark = size >= 3 && !memcmp(text, "\uFEFF", 3) ? 3 : 0;
-  return converted ? converted : g_utf8_make_valid(size ? text + mark : "", (gssize)(size - mark));
+  JwScriptFile file = jw_script_file_read(path);
+  size_t mark = file.text && g_str_has_prefix(file.text, "\uFEFF") ? strlen("\uFEFF") : 0;
+  char *text = file.text ? g_utf8_make_valid(file.text + mark, (gssize)(file.size - mark)) : NULL;
+  jw_script_file_clear(&file);
+  return text;
 }
 
 /* The last frame that it names, or -1 if a message has said what is wrong with it. */
