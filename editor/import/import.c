@@ -90,16 +90,9 @@ char *jw_import_stem(const char *path) {
   return jw_import_name(name, _("Imported"));
 }
 
-static bool is_taken(const char *name, gconstpointer assets) {
-  JW_EACH_POINTER (const JwAsset, asset, (const GPtrArray *)assets)
-    if (g_strcmp0(asset->name, name) == 0)
-      return true;
-  return false;
-}
-
 JwAsset *jw_import_add(JwProject *draft, JwAssetKind kind, const char *name) {
   g_autofree char *fit = jw_import_name(name, _(jw_asset_form(kind)->label));
-  g_autofree char *unique = jw_name_unique(fit, " ", is_taken, draft->assets[kind]);
+  g_autofree char *unique = jw_name_for_asset(draft, kind, fit);
   int id = jw_project_add_asset(draft, kind);
   if (id == JW_NO_ID)
     return NULL;

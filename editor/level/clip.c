@@ -60,16 +60,10 @@ char *jw_thing_clip_refusal(const JwThingClip *clip, const JwProject *project, i
   return NULL;
 }
 
-static bool sibling_has_name(const char *name, gconstpointer data) {
-  const JwPartSite *site = data;
-  return jw_part_child(site->parent, site->part->form->kind, name) != NULL;
-}
-
 /* It has the original's settings, and none of its children. */
 static JwPart *append_copy(JwPart *parent, const JwPart *original, JwPoint way) {
-  g_autofree char *name = original->name ? jw_name_unique(original->name, " ", sibling_has_name,
-                                                          &(JwPartSite){original, NULL, parent})
-                                         : NULL;
+  g_autofree char *name =
+      original->name ? jw_name_for_child(parent, original->form->kind, original->name) : NULL;
   JwPart *copy = jw_part_append(parent, original->form->kind, name);
   JW_EACH_SETTING (setting, original->form)
     jw_part_keep(copy, setting, jw_part_get(original, setting->attribute));

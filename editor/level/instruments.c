@@ -56,10 +56,6 @@ const JwInstrumentPreset JW_INSTRUMENT_PRESETS[] = {
     {NULL},
 };
 
-static bool instrument_has_name(const char *name, gconstpointer screen) {
-  return jw_part_child(screen, JW_PART_INSTRUMENT, name) != NULL;
-}
-
 /* The player's use of Health, or NULL. */
 static const JwAttachment *players_health(const JwProject *project) {
   JW_EACH_POINTER (const JwRoom, room, project->assets[JW_ASSET_ROOM])
@@ -91,7 +87,7 @@ static void follow_health(JwProject *project, JwPart *bar) {
 int jw_screen_add_preset(JwProject *project, int screen, const JwInstrumentPreset *preset,
                          JwPoint place) {
   JwPart *parent = jw_project_edit_part(project, screen);
-  g_autofree char *name = jw_name_unique(_(preset->name), " ", instrument_has_name, parent);
+  g_autofree char *name = jw_name_for_child(parent, JW_PART_INSTRUMENT, _(preset->name));
   JwPart *added = jw_part_append(parent, JW_PART_INSTRUMENT, name);
   for (const char *const *pair = preset->settings; *pair; pair += 2)
     g_free(jw_part_set(added, pair[0], pair[1]));

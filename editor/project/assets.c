@@ -47,13 +47,6 @@ static JwColour least_used_type_colour(const JwProject *project) {
   return best;
 }
 
-static bool asset_name_taken(const char *name, gconstpointer assets) {
-  JW_EACH_POINTER (const JwAsset, asset, (const GPtrArray *)assets)
-    if (g_str_equal(asset->name, name))
-      return true;
-  return false;
-}
-
 static int free_tile_number(const JwProject *project) {
   g_autoptr(GHashTable) tiles = jw_tiles_by_number(project);
   int number = 1;
@@ -71,8 +64,7 @@ int jw_project_add_asset(JwProject *project, JwAssetKind kind) {
   if (is_full(project, kind))
     return JW_NO_ID;
   const JwAssetForm *form = jw_asset_form(kind);
-  g_autofree char *name =
-      jw_name_unique(_(form->label), " ", asset_name_taken, project->assets[kind]);
+  g_autofree char *name = jw_name_for_asset(project, kind, _(form->label));
   int number = free_tile_number(project);
   JwAsset *asset = jw_project_append(project, kind, name);
   if (kind == JW_ASSET_TILE) {
@@ -134,7 +126,7 @@ static JwAsset *add_duplicate(JwProject *project, const JwAsset *original) {
   jw_asset_renew_ids(copy);
   copy->source = (JwSource){0}; /* Importing again must not overwrite a variation. */
   g_free(copy->name);
-  copy->name = jw_name_unique(original->name, " ", asset_name_taken, assets);
+  copy->name = jw_name_for_asset(project, original->kind, original->name);
   if (copy->kind == JW_ASSET_TILE)
     ((JwTile *)copy)->number = free_tile_number(project);
   g_ptr_array_insert(assets, (int)index_of(project, original) + 1, copy);

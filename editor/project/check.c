@@ -1,6 +1,6 @@
 #include "nodes/compiler/check.h"
 #include "editor/project/behaviours.h"
-#include "editor/project/checking.h"
+#include "editor/project/checks/checking.h"
 #include "editor/project/room.h"
 #include "editor/project/subgraphs.h"
 #include "nodes/compiler/disabled.h"

@@ -31,6 +31,29 @@ char *jw_name_unique(const char *wanted, const char *joint, JwNameTaken *taken,
   }
 }
 
+typedef struct {
+  gconstpointer holder;
+  int kind;
+} Family;
+
+static bool asset_has_name(const char *name, gconstpointer data) {
+  const Family *family = data;
+  return jw_project_find(family->holder, family->kind, name) != NULL;
+}
+
+char *jw_name_for_asset(const JwProject *project, JwAssetKind kind, const char *wanted) {
+  return jw_name_unique(wanted, " ", asset_has_name, &(Family){project, kind});
+}
+
+static bool child_has_name(const char *name, gconstpointer data) {
+  const Family *family = data;
+  return jw_part_child(family->holder, family->kind, name) != NULL;
+}
+
+char *jw_name_for_child(const JwPart *parent, JwPartKind kind, const char *wanted) {
+  return jw_name_unique(wanted, " ", child_has_name, &(Family){parent, kind});
+}
+
 char *jw_name_refusal(const char *name, const char *current, JwNameTaken *taken,
                       gconstpointer data) {
   if (!*name)

@@ -7,7 +7,7 @@
 #include "editor/project/check.h"
 #include "editor/project/files.h"
 #include "editor/project/pixels/palette.h"
-#include "editor/project/reader-shared.h"
+#include "editor/project/reading/shared.h"
 #include "nodes/compiler/words.h"
 
 /* The nearest name is looked for only for as many problems as anyone would read. */

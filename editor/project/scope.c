@@ -1,34 +1,13 @@
 #include "editor/project/scope.h"
 
 #include "editor/project/behaviours.h"
-#include "editor/project/holders.h"
 #include "editor/project/library.h"
-#include "editor/project/mentions.h"
+#include "editor/project/scope-shared.h"
 #include "editor/project/subgraphs.h"
 #include "nodes/compiler/reuse/expand.h"
-#include "runtime/core/input/keys.h"
 
 /* How many of the users of a subgraph or a behaviour are asked for their variables. */
 enum { MOST_LENDERS = 32 };
-
-/* Names in the order that they were first added. */
-typedef struct {
-  GPtrArray *list;
-  GHashTable *set;
-} Names;
-
-struct JwProjectScope {
-  const JwProject *project;
-  JwDeclarations *declarations;
-  GHashTable *views; /* By asset. */
-  GHashTable *users; /* From jw_logic_users, once it is needed. */
-  Names names[JW_NAMES_COUNT];
-  GPtrArray *nodes_actions;             /* A node may also ask for any action. */
-  GHashTable *names_in[JW_NAMES_COUNT]; /* For each home, the set of its names. */
-  /* Only in a fixed scope. */
-  GHashTable *sources, *of_game;
-  GHashTable *places[JW_ASSET_KIND_COUNT]; /* From each asset's name to 1 + its index. */
-};
 
 typedef struct {
   JwScope scope;
@@ -48,162 +27,6 @@ typedef struct {
   View *view;
   bool only_hides;
 } Lender;
-
-static void start_names(Names *names) {
-  *names =
-      (Names){g_ptr_array_new_with_free_func(g_free), g_hash_table_new(g_str_hash, g_str_equal)};
-}
-
-static void add_name(Names *names, const char *name) {
-  if (!name || g_hash_table_contains(names->set, name))
-    return;
-  char *own = g_strdup(name);
-  g_ptr_array_add(names->list, own);
-  g_hash_table_add(names->set, own);
-}
-
-static void add_variables(Names *names, const JwAsset *owner) {
-  JW_EACH (const JwVariable, variable, owner->logic->variables)
-    add_name(names, variable->name);
-}
-
-static void add_controls(Names *names, JwDevice device) {
-  for (uint32_t control = 1; control < jw_control_count(device); control++)
-    add_name(names, jw_control_name(device, control));
-}
-
-typedef struct {
-  Names *names;
-  JwNames kind;
-} Gathering;
-
-static bool add_part(const JwPartSite *site, gpointer data) {
-  const Gathering *gathering = data;
-  if (site->part->form->names == gathering->kind)
-    add_name(gathering->names, site->name);
-  return true;
-}
-
-static void add_mention(const JwMention *mention, gpointer data) {
-  const Gathering *gathering = data;
-  if (mention->kind == gathering->kind)
-    add_name(gathering->names, mention->name);
-}
-
-static void add_assets(Names *names, const JwProject *project, JwAssetKind kind) {
-  JW_EACH_POINTER (const JwAsset, asset, project->assets[kind])
-    add_name(names, asset->name);
-}
-
-static const char *const BUILT_IN_ACTIONS[] = {"left", "right", "up", "down", "jump", NULL};
-
-bool jw_action_is_built_in(const char *name) {
-  g_autofree char *lower = g_ascii_strdown(name, -1);
-  return g_strv_contains(BUILT_IN_ACTIONS, lower);
-}
-
-static const JwAssetKind OWNERS[] = {JW_ASSET_TYPE, JW_ASSET_ROOM, JW_ASSET_SCREEN};
-
-static void gather(Names *names, const JwProject *project, JwNames kind) {
-  if (kind == JW_NAMES_ACTION)
-    for (const char *const *name = BUILT_IN_ACTIONS; *name; name++)
-      add_name(names, *name);
-  for (int assets = 0; assets < JW_ASSET_GAME; assets++)
-    if (jw_asset_form(assets)->names == kind) {
-      add_assets(names, project, assets);
-      return;
-    }
-  if (kind == JW_NAMES_KEY || kind == JW_NAMES_PAD_BUTTON) {
-    add_controls(names, kind == JW_NAMES_KEY ? JW_KEYBOARD : JW_GAMEPAD);
-  } else if (kind == JW_NAMES_OWNER) {
-    for (size_t i = 0; i < G_N_ELEMENTS(OWNERS); i++)
-      add_assets(names, project, OWNERS[i]);
-  } else if (kind == JW_NAMES_SHOWN_VARIABLE) {
-    add_variables(names, jw_project_game(project));
-    JW_EACH_POINTER (const JwAsset, screen, project->assets[JW_ASSET_SCREEN])
-      add_variables(names, screen);
-  } else if (kind) {
-    jw_project_walk(project, add_part, &(Gathering){names, kind});
-  }
-  if (kind >= JW_NAMES_FIRST_MADE_UP)
-    jw_project_each_mention(project, true, add_mention, &(Gathering){names, kind});
-}
-
-const GPtrArray *jw_project_scope_names(JwProjectScope *scope, JwNames kind) {
-  Names *names = &scope->names[kind];
-  if (!names->list) {
-    start_names(names);
-    gather(names, scope->project, kind);
-  }
-  return names->list;
-}
-
-bool jw_project_scope_has(JwProjectScope *scope, JwNames kind, const char *name) {
-  jw_project_scope_names(scope, kind);
-  return g_hash_table_contains(scope->names[kind].set, name);
-}
-
-const JwAsset *jw_site_home_of(const JwProject *project, const JwPartSite *site, JwNames kind) {
-  const JwPart *part = site->part;
-  if (kind == JW_NAMES_ANIMATION && jw_form_setting(part->form, "sprite")) {
-    const char *sprite = jw_part_get(part, "sprite");
-    return sprite ? jw_project_find(project, JW_ASSET_SPRITE, sprite) : NULL;
-  }
-  bool is_in_room = kind == JW_NAMES_PATH || kind == JW_NAMES_MARKER;
-  if (site->asset && site->asset->kind == JW_ASSET_ROOM && is_in_room)
-    return site->asset;
-  if (site->asset && site->asset->kind == JW_ASSET_SCREEN && kind == JW_NAMES_SHOWN_VARIABLE)
-    return site->asset;
-  return NULL;
-}
-
-GPtrArray *jw_project_scope_names_in(JwProjectScope *scope, const JwAsset *home, JwNames kind) {
-  if (!home)
-    return g_ptr_array_ref((GPtrArray *)jw_project_scope_names(scope, kind));
-  Names names;
-  start_names(&names);
-  if (kind == JW_NAMES_SHOWN_VARIABLE) {
-    add_variables(&names, jw_project_game(scope->project));
-    add_variables(&names, home);
-  } else {
-    JW_EACH_POINTER (const JwPart, child, home->part->children)
-      if (child->form->names == kind)
-        add_name(&names, child->name);
-  }
-  g_hash_table_unref(names.set);
-  return names.list;
-}
-
-bool jw_project_scope_has_in(JwProjectScope *scope, const JwAsset *home, JwNames kind,
-                             const char *name) {
-  if (!home)
-    return jw_project_scope_has(scope, kind, name);
-  if (!scope->names_in[kind])
-    scope->names_in[kind] =
-        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);
-  GHashTable *set = g_hash_table_lookup(scope->names_in[kind], home);
-  if (!set) {
-    set = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GPtrArray) names = jw_project_scope_names_in(scope, home, kind);
-    JW_EACH_POINTER (const char, each, names)
-      g_hash_table_add(set, g_strdup(each));
-    g_hash_table_insert(scope->names_in[kind], (gpointer)home, set);
-  }
-  return g_hash_table_contains(set, name);
-}
-
-GPtrArray *jw_project_scope_names_at(JwProjectScope *scope, int part, JwNames kind) {
-  JwPartSite site = jw_project_locate(scope->project, part);
-  const JwAsset *home = site.part ? jw_site_home_of(scope->project, &site, kind) : NULL;
-  return jw_project_scope_names_in(scope, home, kind);
-}
-
-const JwAsset *jw_project_find_owner(const JwProject *project, const char *name) {
-  const JwAsset *owner = NULL;
-  for (size_t i = 0; i < G_N_ELEMENTS(OWNERS) && !owner; i++)
-    owner = jw_project_find(project, OWNERS[i], name);
-  return owner;
-}
 
 /* By index, as binding the graphs replaces assets with copies. */
 static const JwAsset *find_asset(JwProjectScope *whole, JwAssetKind kind, const char *name) {
@@ -241,8 +64,8 @@ static const GPtrArray *view_names(const JwScope *scope, JwNames kind) {
 static const GArray *view_variables_of(const JwScope *scope, const char *name) {
   JwProjectScope *whole = ((const View *)scope)->whole;
   const JwAsset *owner = NULL;
-  for (size_t i = 0; i < G_N_ELEMENTS(OWNERS) && !owner; i++)
-    owner = find_asset(whole, OWNERS[i], name);
+  for (size_t i = 0; i < G_N_ELEMENTS(JW_OWNER_KINDS) && !owner; i++)
+    owner = find_asset(whole, JW_OWNER_KINDS[i], name);
   return owner ? jw_declarations_of(whole->declarations, owner) : NULL;
 }
 

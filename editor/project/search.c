@@ -1,7 +1,7 @@
 /* The part of uses.h that looks for words. */
 #include <glib/gi18n.h>
 
-#include "editor/project/checking.h"
+#include "editor/project/site.h"
 #include "editor/project/uses.h"
 
 typedef struct {

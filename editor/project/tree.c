@@ -89,13 +89,8 @@ JwPart *jw_project_edit_part(JwProject *project, int id) {
                                 : &((JwPlacedObject *)site.object)->part);
 }
 
-static bool sibling_has_name(const char *name, gconstpointer data) {
-  const JwPartSite *site = data;
-  return jw_part_child(site->parent, site->part->form->kind, name) != NULL;
-}
-
 static void name_freely(JwPart *part, const JwPart *parent, const char *wanted) {
-  char *name = jw_name_unique(wanted, " ", sibling_has_name, &(JwPartSite){part, NULL, parent});
+  char *name = jw_name_for_child(parent, part->form->kind, wanted);
   g_free(part->name);
   part->name = name;
 }

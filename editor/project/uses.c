@@ -3,11 +3,13 @@
 #include <glib/gi18n.h>
 
 #include "editor/project/behaviours.h"
-#include "editor/project/checking.h"
+#include "editor/project/holders.h"
 #include "editor/project/mentions.h"
 #include "editor/project/play-throughs/subjects.h"
 #include "editor/project/rename.h"
 #include "editor/project/room.h"
+#include "editor/project/scope.h"
+#include "editor/project/site.h"
 #include "editor/project/variables.h"
 #include "nodes/compiler/edit.h"
 

@@ -19,12 +19,12 @@ enum { HEAD_BYTES = 4096, LATEST_PICTURE_FRAME = 420 };
 GResource *jw_templates_get_resource(void);
 GResource *jw_examples_get_resource(void);
 
-bool jw_sample_is_template(const char *path) {
+static bool is_template(const char *path) {
   return g_str_has_prefix(path, TEMPLATES);
 }
 
 static GResource *resource_of(const char *path) {
-  return jw_sample_is_template(path) ? jw_templates_get_resource() : jw_examples_get_resource();
+  return is_template(path) ? jw_templates_get_resource() : jw_examples_get_resource();
 }
 
 static void clear_sample(gpointer data) {
@@ -91,7 +91,7 @@ JwProject *jw_sample_read(const char *path) {
   if (!bytes)
     return NULL;
   g_auto(JwReading) reading = jw_read_game(bytes);
-  if (reading.project && jw_sample_is_template(path)) {
+  if (reading.project && is_template(path)) {
     jw_project_translate(reading.project);
     jw_project_fetch_behaviours(reading.project);
   }
@@ -104,7 +104,7 @@ JwProject *jw_sample_copy(const char *path) {
     return NULL;
   jw_project_renew_save_name(project);
   jw_set_text(&jw_project_edit_asset(project, jw_project_game(project)->id)->help, NULL);
-  if (jw_sample_is_template(path))
+  if (is_template(path))
     g_ptr_array_set_size(project->play_throughs, 0);
   return project;
 }

@@ -19,8 +19,6 @@ typedef struct {
 GArray *jw_sample_templates(void);
 GArray *jw_sample_examples(void);
 
-bool jw_sample_is_template(const char *path);
-
 /* The game as it comes, with its play-throughs. NULL if there is no such game. */
 JwProject *jw_sample_read(const char *path);
 

@@ -155,16 +155,12 @@ static int tile_in(const JwProject *project, const JwStamp *stamp) {
   return ((const JwAsset *)g_hash_table_lookup(tiles, GINT_TO_POINTER(number)))->id;
 }
 
-static bool is_brush_name(const char *name, gconstpointer project) {
-  return jw_project_find(project, JW_ASSET_BRUSH, name) != NULL;
-}
-
 static int brush_of(JwProject *project, const JwStamp *stamp, const JwRoom *piece) {
   JW_EACH_POINTER (const JwRoom, own, project->assets[JW_ASSET_BRUSH])
     if (own->layers->len == 1 && own->columns == stamp->columns && own->rows == stamp->rows &&
         jw_layer_same_cells(jw_room_layer(own, 0), jw_stamp_layer(stamp, 0)))
       return own->asset.id;
-  g_autofree char *name = jw_name_unique(piece->asset.name, " ", is_brush_name, project);
+  g_autofree char *name = jw_name_for_asset(project, JW_ASSET_BRUSH, piece->asset.name);
   int id = jw_terrain_add(project, stamp, jw_terrain_kind(piece));
   jw_set_text(&jw_project_edit_asset(project, id)->name, name);
   return id;

@@ -1,7 +1,7 @@
 /* A fault in a play-through is never more than a warning, as the game plays without it. */
 #include <glib/gi18n.h>
 
-#include "editor/project/checking.h"
+#include "editor/project/checks/checking.h"
 #include "editor/project/play-throughs/subjects.h"
 
 static void check_names(const JwCheck *check, const JwPlayThrough *play_through, JwPlace place,

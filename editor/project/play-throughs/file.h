@@ -1,4 +1,4 @@
-/* Play-throughs as the game's file has them. reader-shared.h has their reading. */
+/* Play-throughs as the game's file has them. reading/shared.h has their reading. */
 #pragma once
 
 #include "editor/project/play-throughs/play-through.h"

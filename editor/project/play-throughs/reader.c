@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/project/play-throughs/play-through.h"
-#include "editor/project/reader-shared.h"
+#include "editor/project/reading/shared.h"
 
 static void read_expectation(JwPlayThrough *play_through, xmlNode *node, GArray *problems) {
   JwElement element = jw_element(node, problems);

@@ -64,20 +64,12 @@ static const JwAsset *counterpart(const JwProject *project, const JwAsset *asset
   return found;
 }
 
-static bool name_taken(const char *name, gconstpointer assets) {
-  JW_EACH_POINTER (const JwAsset, asset, (const GPtrArray *)assets)
-    if (g_str_equal(asset->name, name))
-      return true;
-  return false;
-}
-
 /* NULL if there is no room for it. */
 static const JwAsset *bring(JwProject *project, const JwAsset *asset) {
   const JwAsset *found = counterpart(project, asset);
   if (found)
     return found;
-  g_autofree char *name =
-      jw_name_unique(asset->name, " ", name_taken, project->assets[asset->kind]);
+  g_autofree char *name = jw_name_for_asset(project, asset->kind, asset->name);
   int id = jw_project_add_asset(project, asset->kind);
   if (id == JW_NO_ID)
     return NULL;

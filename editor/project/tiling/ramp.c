@@ -141,10 +141,6 @@ static JwPicture *cut_picture(const Builder *builder, JwTileShape shape) {
   return jw_picture_from_pixels(cut);
 }
 
-static bool name_taken(const char *name, gconstpointer project) {
-  return jw_project_find(project, JW_ASSET_TILE, name) != NULL;
-}
-
 /* 0 past the limits on tiles. */
 static JwCell make_piece(Builder *builder, JwTileShape shape) {
   JwProject *project = builder->project;
@@ -155,7 +151,7 @@ static JwCell make_piece(Builder *builder, JwTileShape shape) {
     return 0;
   /* The tile's name comes first in any language, as that is how its slopes are known. */
   g_autofree char *wanted = g_strjoin(" ", base->name, _("slope"), NULL);
-  g_autofree char *name = jw_name_unique(wanted, " ", name_taken, project);
+  g_autofree char *name = jw_name_for_asset(project, JW_ASSET_TILE, wanted);
   JwTile *tile = jw_project_edit_tile(project, id);
   jw_set_text(&tile->asset.name, name);
   tile->asset.colour = base->colour;

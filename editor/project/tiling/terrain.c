@@ -84,12 +84,8 @@ void jw_project_fit_terrains(JwProject *project) {
   }
 }
 
-static bool name_taken(const char *name, gconstpointer project) {
-  return jw_project_find(project, JW_ASSET_BRUSH, name) != NULL;
-}
-
 int jw_terrain_add(JwProject *project, const JwStamp *stamp, JwTerrainKind kind) {
-  g_autofree char *name = jw_name_unique(_("Terrain"), " ", name_taken, project);
+  g_autofree char *name = jw_name_for_asset(project, JW_ASSET_BRUSH, _("Terrain"));
   JwRoom *brush = jw_project_edit_room(project, jw_stamp_add_as_brush(stamp, project));
   while (brush->layers->len > 1) {
     guint front = brush->layers->len - 1;

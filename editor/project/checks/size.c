@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/project/behaviours.h"
-#include "editor/project/checking.h"
+#include "editor/project/checks/checking.h"
 #include "nodes/compiler/reuse/expand.h"
 #include "nodes/compiler/reuse/ports.h"
 

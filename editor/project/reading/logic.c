@@ -1,8 +1,8 @@
 /* <logic>: nodes and wires. */
 #include <glib/gi18n.h>
 
-#include "editor/project/reader-shared.h"
 #include "editor/project/reader.h"
+#include "editor/project/reading/shared.h"
 #include "nodes/compiler/disabled.h"
 #include "nodes/compiler/edit.h"
 #include "nodes/compiler/rare.h"

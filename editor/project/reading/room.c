@@ -1,7 +1,7 @@
 /* <room>, <screen> and <brush>: layers, cells and objects. */
 #include <glib/gi18n.h>
 
-#include "editor/project/reader-shared.h"
+#include "editor/project/reading/shared.h"
 #include "editor/project/room.h"
 #include "nodes/compiler/words.h"
 

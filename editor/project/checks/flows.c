@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "editor/project/checking.h"
+#include "editor/project/checks/checking.h"
 #include "nodes/compiler/reuse/ports.h"
 
 static bool is_set_to(const JwNode *node, const char *type, const char *field, const char *choice) {

@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "editor/project/checking.h"
+#include "editor/project/checks/checking.h"
 #include "editor/project/song.h"
 #include "runtime/core/sound/file.h"
 #include "runtime/core/sound/notes.h"

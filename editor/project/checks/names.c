@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/project/behaviours.h"
-#include "editor/project/checking.h"
+#include "editor/project/checks/checking.h"
 #include "editor/project/mentions.h"
 #include "nodes/compiler/literal.h"
 #include "nodes/compiler/reuse/ports.h"

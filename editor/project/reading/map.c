@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/project/map.h"
-#include "editor/project/reader-shared.h"
+#include "editor/project/reading/shared.h"
 
 static void read_location(JwGameReader *reader, JwElement *element, GHashTable *indexes) {
   guint index = reader->project->locations->len;

@@ -4,6 +4,7 @@
 #include "editor/project/check.h"
 #include "editor/project/holders.h"
 #include "editor/project/scope.h"
+#include "editor/project/site.h"
 #include "nodes/compiler/links.h"
 
 typedef struct {
@@ -19,40 +20,34 @@ static inline bool jw_check_is_of_behaviour(const JwCheck *check, const JwAsset 
   return asset->kind == JW_ASSET_BEHAVIOUR || g_hash_table_contains(check->hosts, asset);
 }
 
-/* check-size.c: false if the game is too large to be checked any further. It needs no links. */
+/* size.c: false if the game is too large to be checked any further. It needs no links. */
 bool jw_check_size(const JwCheck *check);
-/* check-media.c: pictures, sprites and sounds. */
+/* media.c: pictures, sprites and sounds. */
 void jw_check_media(const JwCheck *check);
 
-/* check-parts.c: settings, the names in them, actions and starting values. */
+/* parts.c: settings, the names in them, actions and starting values. */
 void jw_check_parts(const JwCheck *check);
 
-/* check-owners.c: nodes that can do nothing in the logic that they are in. */
+/* owners.c: nodes that can do nothing in the logic that they are in. */
 void jw_check_owners(const JwCheck *check);
 
-/* check-flows.c: flows that cannot get to their end, and games that cannot go on. */
+/* flows.c: flows that cannot get to their end, and games that cannot go on. */
 void jw_check_flows(const JwCheck *check);
 
-/* check-players.c: behaviours that wait for a player in a game that has none. */
+/* players.c: behaviours that wait for a player in a game that has none. */
 void jw_check_for_a_player(const JwCheck *check);
 
-/* check-screens.c: screens that nothing shows. */
+/* screens.c: screens that nothing shows. */
 void jw_check_screens(const JwCheck *check);
 
-/* check-names.c: names in logic that match nothing, where the compiler cannot tell. */
+/* names.c: names in logic that match nothing, where the compiler cannot tell. */
 void jw_check_names(const JwCheck *check);
 
-/* check-rooms.c: sizes, and where objects start. `programs` has NULL for what did not compile. */
+/* rooms.c: sizes, and where objects start. `programs` has NULL for what did not compile. */
 void jw_check_rooms(const JwCheck *whole, const GArray *programs);
 
 /* play-throughs/check.c: names that the game no longer has, and input that cannot be read. */
 void jw_check_play_throughs(const JwCheck *check);
-
-static inline JwPlace jw_asset_place(const JwAsset *asset) {
-  JwPlace place = jw_place(asset->line, asset->id, JW_NO_ID);
-  place.part = asset->id;
-  return place;
-}
 
 /* The wires of an asset's logic, found once for all the checks. */
 static inline const JwLinks *jw_check_links(const JwCheck *check, const JwAsset *owner) {
@@ -75,8 +70,3 @@ char *jw_next_in_braces(const char **text, bool *is_key);
 static inline bool jw_check_may_advise(const JwCheck *check) {
   return check->problems->len < 200;
 }
-
-JwPlace jw_site_place(const JwPartSite *site);
-
-/* "The animation “walk” of “Hero”", to start a message. */
-char *jw_site_describe(const JwPartSite *site);

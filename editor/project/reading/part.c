@@ -1,5 +1,5 @@
 /* Any part, by its form. Settings that cannot be read are kept, for the checks to report. */
-#include "editor/project/reader-shared.h"
+#include "editor/project/reading/shared.h"
 
 char *jw_read_base64(JwElement *parent, const char *name) {
   xmlNode *node = jw_element_child(parent, name);

@@ -1,6 +1,6 @@
 #include <glib/gi18n.h>
 
-#include "editor/project/checking.h"
+#include "editor/project/checks/checking.h"
 #include "editor/project/subgraphs.h"
 #include "nodes/compiler/reuse/ports.h"
 

@@ -1,7 +1,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/project/check.h"
-#include "editor/project/checking.h"
+#include "editor/project/checks/checking.h"
 #include "nodes/compiler/reuse/ports.h"
 
 void jw_check_slip(const JwCheck *check, const JwAsset *owner, const JwNode *node,

@@ -1,7 +1,7 @@
 /* <variable> and <set>. */
 #include <glib/gi18n.h>
 
-#include "editor/project/reader-shared.h"
+#include "editor/project/reading/shared.h"
 #include "nodes/compiler/words.h"
 
 static int read_keyword(JwElement *element, const char *attribute, const JwKeyword *list) {
