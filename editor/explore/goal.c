@@ -1,18 +1,7 @@
 #include "editor/explore/goal.h"
 
+#include "runtime/core/places/places.h"
 #include "runtime/core/world.h"
-
-static int64_t home_of(const JwPack *pack, guint32 room, const JwPackObject *placed) {
-  int64_t named = jw_pack_find_location(pack, placed->settings->location);
-  if (named != JW_NOWHERE && pack->locations[named].room == room)
-    return named;
-  if (pack->locations[pack->start_location].room == room)
-    return pack->start_location;
-  for (guint32 i = 0; i < pack->location_count; i++)
-    if (pack->locations[i].room == room)
-      return i;
-  return JW_NOWHERE;
-}
 
 static guint count_placed(const JwPack *pack, guint32 type) {
   guint count = 0;
@@ -29,7 +18,7 @@ bool jw_seeker_find(const JwPack *pack, const char *name, JwSeeker *seeker) {
       const JwPackObject *placed = &pack->rooms[room].objects[i];
       if (placed->settings->part.name != seeker->name)
         continue;
-      int64_t home = home_of(pack, room, placed);
+      int64_t home = jw_places_home_of(pack, room, placed);
       if (seeker->home == JW_NOWHERE || home == pack->start_location)
         *seeker = (JwSeeker){seeker->name, placed, home, count_placed(pack, placed->type) == 1};
     }

@@ -10,18 +10,6 @@ struct JwTargets {
   guint *first_of;      /* For each location, where those start. */
 };
 
-/* Whether logic of one type does something on meeting another. */
-static bool heeds(const JwPack *pack, guint32 type, guint32 other) {
-  const JwProgram *program = &pack->types[type].program;
-  for (JwEvent event = JW_EVENT_HIT; event <= JW_EVENT_LEFT; event++)
-    for (guint32 i = 0; i < program->events[event].count; i++) {
-      JwValue filter = program->events[event].flows[i].filter;
-      if (!filter || filter == pack->types[other].settings->part.name)
-        return true;
-    }
-  return false;
-}
-
 static bool asks_what_it_touches(const JwPackType *type) {
   return jw_program_calls(&type->program, "is-touching") ||
          jw_program_calls(&type->program, "objects-touching");
@@ -40,7 +28,7 @@ static bool notices(const JwGame *game, const JwPackObject *one, const JwPackObj
                                 checked ? checked : pack->types[one->type].settings->checks_layers};
   const JwObject seen = {.on_layers = on ? on : pack->types[other->type].settings->on_layers};
   return jw_overlaps_notices(game, &checker, &seen) &&
-         (heeds(pack, one->type, other->type) ||
+         (jw_type_is_told_of(&pack->types[one->type], &pack->types[other->type]) ||
           (asks_what_it_touches(&pack->types[one->type]) &&
            (checker.checks_layers || names_type(pack, one->type, other->type))));
 }

@@ -39,20 +39,13 @@ static void tell_of_message(JwWhy *why, const char *message, gint64 since, uint3
     jw_why_say(why, -1, _("No node sends the message “%s”. Check its spelling."), message);
 }
 
-static bool listens_for(const JwGame *game, const JwObject *object, const JwObject *other) {
-  const JwFlows *flows = &jw_object_type(game, object)->program.events[JW_EVENT_HIT];
-  for (uint32_t i = 0; i < flows->count; i++)
-    if (!flows->flows[i].filter ||
-        flows->flows[i].filter == jw_object_type(game, other)->settings->part.name)
-      return true;
-  return false;
-}
-
 /* Why an object with an Object Hit flow for the other is not told of it, or NULL. */
 static const char *deafness(JwWhy *why, JwValue who, JwValue whom, uint32_t frame) {
   const char *name = jw_why_name(why, who, frame), *other_name = jw_why_name(why, whom, frame);
   const JwObject *object = jw_why_object(why, who, frame), *other = jw_why_object(why, whom, frame);
-  if (!object || !other || !listens_for(why->spare.game, object, other))
+  if (!object || !other ||
+      !jw_type_heeds(jw_object_type(why->spare.game, object), JW_EVENT_HIT,
+                     jw_object_type(why->spare.game, other)))
     return NULL;
   if (!jw_object_is_active(object) || !jw_object_is_active(other))
     return jw_why_words(why, _("“%s” was not active"),

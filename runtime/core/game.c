@@ -8,7 +8,9 @@
 #include "runtime/core/overlaps.h"
 #include "runtime/core/physics/interior.h"
 #include "runtime/core/picture/looks.h"
-#include "runtime/core/places/places.h"
+#include "runtime/core/places/cells.h"
+#include "runtime/core/places/touches.h"
+#include "runtime/core/places/travel.h"
 #include "runtime/core/saves/saves.h"
 #include "runtime/core/screens/screens.h"
 #include "runtime/core/sound/sounds.h"
@@ -145,7 +147,7 @@ void jw_game_free(JwGame *game) {
 
 bool jw_game_world_runs(const JwGame *game) {
   return game->state.has_arrived && !game->state.is_paused && screen_plays(game) &&
-         !jw_screens_hold_world(game) && !jw_places_hold_world(game);
+         !jw_screens_hold_world(game) && !game->state.travel.length;
 }
 
 /* All grow older before any runs, so that a wait is as long whoever's turn it began in. */
@@ -193,7 +195,7 @@ static void run_flows(JwGame *game) {
   if (world_runs) {
     jw_take_turns(game);
     jw_overlaps_step(game);
-    jw_places_step(game);
+    jw_touches_step(game);
   }
 
   for (int i = 0; i < OWNER_COUNT; i++)
@@ -218,7 +220,7 @@ static void settle(JwGame *game) {
     return;
   if (next_screen)
     state->screen = next_screen - 1;
-  jw_places_settle(game);
+  jw_travel_settle(game);
   start_what_is_new(game, is_afresh || next_screen);
   jw_world_sweep(game);
   jw_looks_settle(game);

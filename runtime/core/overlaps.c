@@ -66,13 +66,8 @@ static JwValue type_name(const JwGame *game, const JwObject *object) {
 }
 
 static bool is_told_of(const JwGame *game, const JwObject *object, const JwObject *other) {
-  for (JwEvent event = JW_EVENT_HIT; event <= JW_EVENT_LEFT; event++) {
-    const JwFlows *all = &jw_object_type(game, object)->program.events[event];
-    for (uint32_t i = 0; i < all->count; i++)
-      if (!all->flows[i].filter || all->flows[i].filter == type_name(game, other))
-        return other != object && jw_overlaps_notices(game, object, other);
-  }
-  return false;
+  return jw_type_is_told_of(jw_object_type(game, object), jw_object_type(game, other)) &&
+         other != object && jw_overlaps_notices(game, object, other);
 }
 
 static void note_meeting(JwGame *game, const JwObject *other, void *data) {

@@ -9,6 +9,20 @@
 /* Whether the other is on a layer that the object checks. */
 bool jw_overlaps_notices(const JwGame *game, const JwObject *object, const JwObject *other);
 
+/* Whether the type has an Object Hit flow that the other would start, or with JW_EVENT_LEFT an
+ * Object Left flow. */
+static inline bool jw_type_heeds(const JwPackType *type, JwEvent event, const JwPackType *other) {
+  const JwFlows *all = &type->program.events[event];
+  for (uint32_t i = 0; i < all->count; i++)
+    if (!all->flows[i].filter || all->flows[i].filter == other->settings->part.name)
+      return true;
+  return false;
+}
+
+static inline bool jw_type_is_told_of(const JwPackType *type, const JwPackType *other) {
+  return jw_type_heeds(type, JW_EVENT_HIT, other) || jw_type_heeds(type, JW_EVENT_LEFT, other);
+}
+
 /* Once a frame, after the Always flows. */
 void jw_overlaps_step(JwGame *game);
 

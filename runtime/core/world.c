@@ -4,6 +4,7 @@
 #include "runtime/core/interpreter.h"
 #include "runtime/core/overlaps.h"
 #include "runtime/core/physics/body.h"
+#include "runtime/core/places/motion.h"
 #include "runtime/core/places/places.h"
 #include "runtime/core/waits.h"
 
@@ -43,25 +44,13 @@ JwObject *jw_world_place(JwGame *game, int64_t location, uint32_t placement) {
     object->checks_layers = settings->checks_layers;
   object->look.is_mirrored = settings->is_mirrored;
   jw_body_settle(game, object);
-  jw_places_begin(game, object, settings);
+  if (settings->path)
+    jw_motion_follow(game, object, settings->path);
   return object;
 }
 
 static bool is_placed_on_map(const JwPackObject *placed) {
   return placed->settings->is_player || placed->settings->is_on_map;
-}
-
-/* The location that it names, or else the start, or else the first, of those that use its room. */
-static int64_t home_of(const JwPack *pack, uint32_t room, const JwPackObject *placed) {
-  int64_t named = jw_pack_find_location(pack, placed->settings->location);
-  if (named != JW_NOWHERE && pack->locations[named].room == room)
-    return named;
-  if (pack->locations[pack->start_location].room == room)
-    return pack->start_location;
-  for (uint32_t i = 0; i < pack->location_count; i++)
-    if (pack->locations[i].room == room)
-      return i;
-  return JW_NOWHERE;
 }
 
 bool jw_world_fill(JwGame *game, int64_t location) {
@@ -71,7 +60,7 @@ bool jw_world_fill(JwGame *game, int64_t location) {
   for (uint32_t room = 0; room < pack->room_count; room++)
     for (uint32_t i = 0; i < pack->rooms[room].object_count; i++) {
       const JwPackObject *placed = &pack->rooms[room].objects[i];
-      int64_t home = is_placed_on_map(placed) ? home_of(pack, room, placed) : JW_NOWHERE;
+      int64_t home = is_placed_on_map(placed) ? jw_places_home_of(pack, room, placed) : JW_NOWHERE;
       if (home == JW_NOWHERE)
         continue;
       const JwObject *object = jw_world_place(game, home, i);

@@ -1,7 +1,7 @@
 #include "runtime/core/picture/layers.h"
 
 #include "runtime/core/maths.h"
-#include "runtime/core/places/places.h"
+#include "runtime/core/places/cells.h"
 
 enum { REMEMBERED = 32, ALL = 100 * JW_ONE };
 

@@ -1,25 +1,17 @@
 #include "runtime/core/places/places.h"
 
 #include "runtime/core/places/map.h"
-#include "runtime/core/places/motion.h"
-#include "runtime/core/places/touches.h"
-#include "runtime/core/places/travel.h"
 
-void jw_places_begin(JwGame *game, JwObject *object, const JwObjectPart *settings) {
-  if (settings->path)
-    jw_motion_follow(game, object, settings->path);
-}
-
-void jw_places_step(JwGame *game) {
-  jw_touches_step(game);
-}
-
-void jw_places_settle(JwGame *game) {
-  jw_travel_settle(game);
-}
-
-bool jw_places_hold_world(const JwGame *game) {
-  return game->state.travel.length;
+int64_t jw_places_home_of(const JwPack *pack, uint32_t room, const JwPackObject *placed) {
+  int64_t named = jw_pack_find_location(pack, placed->settings->location);
+  if (named != JW_NOWHERE && pack->locations[named].room == room)
+    return named;
+  if (pack->locations[pack->start_location].room == room)
+    return pack->start_location;
+  for (uint32_t i = 0; i < pack->location_count; i++)
+    if (pack->locations[i].room == room)
+      return i;
+  return JW_NOWHERE;
 }
 
 /* About how many cells a slide along one axis looks at, so that long ones count for more. */

@@ -1,19 +1,11 @@
-/* Tiles, paths and the map, in play. */
+/* What takes more than one location to answer. */
 #pragma once
 
 #include "runtime/core/places/cells.h"
 
-/* For each object that is made from a placement. */
-void jw_places_begin(JwGame *game, JwObject *object, const JwObjectPart *settings);
+/* Where an object of the map starts: the location that it names, or else the start, or else the
+ * first, of those that use its room. JW_NOWHERE if none does. */
+int64_t jw_places_home_of(const JwPack *pack, uint32_t room, const JwPackObject *placed);
 
-/* In each frame that the world runs, after the Always flows and the overlaps. */
-void jw_places_step(JwGame *game);
-
-/* At the end of each frame. It may call jw_world_leave and jw_world_enter. */
-void jw_places_settle(JwGame *game);
-
-/* Whether the world must stand still. */
-bool jw_places_hold_world(const JwGame *game);
-
-/* As jw_sweep, against the cells that the object meets. */
+/* As jw_sweep, against the cells of every location that the object meets. */
 unsigned jw_places_sweep(JwGame *game, const JwObject *object, JwBox *box, JwNumber x, JwNumber y);
