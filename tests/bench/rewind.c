@@ -1,16 +1,12 @@
 /* Plays each example for ten minutes with a history, and measures its memory and its seeks. */
 #include <malloc.h>
-#include <time.h>
 
 #include "editor/replay/carry.h"
 #include "runtime/core/input/input.h"
+#include "tests/bench/clock.h"
 #include "tests/support/recorder.h"
 
 enum { SECONDS = 600, MOST_FPS = 60, SEEKS = 300, MEGABYTE = 1000000 };
-
-static double milliseconds(void) {
-  return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
-}
 
 static size_t heap(void) {
   return mallinfo2().uordblks + mallinfo2().hblkhd;

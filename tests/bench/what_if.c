@@ -1,17 +1,12 @@
 /* Measures one move of a drag in each example: three seconds played again with another number. */
-#include <time.h>
-
 #include "editor/replay/knob.h"
 #include "editor/replay/live-value.h"
 #include "editor/replay/trial.h"
 #include "runtime/core/objects.h"
+#include "tests/bench/clock.h"
 #include "tests/support/recorder.h"
 
 enum { FRAMES = 500, MOVES = 50 };
-
-static double milliseconds(void) {
-  return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
-}
 
 static JwKnob *first_knob(const JwReplay *live) {
   JwKnob *knob = NULL;

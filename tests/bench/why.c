@@ -1,15 +1,10 @@
 /* How long Why? takes to look back through ten minutes of each example, in processor time. */
 #include "editor/why/why.h"
 
-#include <time.h>
-
+#include "tests/bench/clock.h"
 #include "tests/support/recorder.h"
 
 enum { FRAMES = 36000, SLICE = 8 * G_TIME_SPAN_MILLISECOND };
-
-static double milliseconds(void) {
-  return 1000.0 * (double)clock() / CLOCKS_PER_SEC;
-}
 
 static void time_question(JwWhy *why, const JwHistory *history, JwQuestion question) {
   g_autoptr(JwWhyAnswer) answer = NULL;

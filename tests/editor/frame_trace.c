@@ -3,6 +3,7 @@
 #include "tests/support/example.h"
 #include "tests/support/games.h"
 #include "tests/support/pieces.h"
+#include "tests/support/twin.h"
 
 typedef struct {
   Play *play;
@@ -260,11 +261,6 @@ static void expect_whole(const JwFrameTrace *trace) {
   }
 }
 
-static void expect_alike(const JwGame *observed, const JwGame *plain) {
-  g_assert_cmphex(jw_state_hash(&observed->state), ==, jw_state_hash(&plain->state));
-  g_assert_cmpuint(observed->steps, ==, plain->steps);
-}
-
 static void test_every_example_plays_alike_when_observed(void) {
   enum { FRAMES = 300 };
   static const char *const names[] = {"agility",   "auto-scroll", "coins-and-lifts",
@@ -276,7 +272,7 @@ static void test_every_example_plays_alike_when_observed(void) {
     Watched it = watch(observed->play);
     guint deeds = 0;
     for (int frame = 0; frame < FRAMES && example_step(plain) && example_step(observed); frame++) {
-      expect_alike(it.play->game, plain->play->game);
+      expect_twins(it.play->game, plain->play->game);
       expect_whole(it.trace);
       deeds += it.trace->deeds->len;
     }
@@ -289,7 +285,7 @@ static void test_every_example_plays_alike_when_observed(void) {
   g_auto(Watched) it = watch(play_new(strstr(text, "<game")));
   for (int frame = 0; frame < FRAMES; frame++) {
     JwButtons held = frame % 30 ? RIGHT : JUMP;
-    expect_alike(play_frames(it.play, 1, held)->game, play_frames(plain, 1, held)->game);
+    expect_twins(play_frames(it.play, 1, held)->game, play_frames(plain, 1, held)->game);
   }
 }
 

@@ -10,11 +10,6 @@
 #include "tests/support/games.h"
 #include "tests/support/play.h"
 
-static void expect_saved(const JwProject *project, const char *pattern) {
-  g_autofree char *text = saved_text(project);
-  expect_match(g_strdelimit(text, "\"", '\''), pattern);
-}
-
 static void expect_rect(JwRect rect, double x, double y, double width, double height) {
   g_autofree char *found = g_strdup_printf("%g %g %g %g", rect.x, rect.y, rect.width, rect.height);
   g_autofree char *wanted = g_strdup_printf("%g %g %g %g", x, y, width, height);

@@ -45,11 +45,6 @@ static JwThing *nth(const GArray *things, guint index) {
   return &g_array_index(things, JwThing, index);
 }
 
-static void expect_saved(const JwProject *project, const char *pattern) {
-  g_autofree char *text = saved_text(project);
-  expect_match(g_strdelimit(text, "\"", '\''), pattern);
-}
-
 /* The picture is 16 wide, and the hitbox goes from 10 to 14 across it. */
 static void test_a_mirrored_object_is_where_it_will_be_in_play(void) {
   static const struct {

@@ -24,11 +24,6 @@ static void put(const char *path, const char *text) {
   g_assert_true(g_file_set_contents(path, text, -1, NULL));
 }
 
-static void retitle(JwDocument *document, const char *title) {
-  jw_set_text(&jw_document_edit(document)->title, title);
-  g_assert_true(jw_document_commit(document, "Title"));
-}
-
 /* `name` is NULL for one with no file. */
 static JwDocument *document_in(const char *name) {
   g_autoptr(JwProject) project = parts_game(NULL);

@@ -38,11 +38,6 @@ static void run(const char *const *command) {
   g_assert_true(g_subprocess_wait_check(process, NULL, NULL));
 }
 
-static void retitle(JwDocument *document, const char *title) {
-  jw_set_text(&jw_document_edit(document)->title, title);
-  g_assert_true(jw_document_commit(document, "Title"));
-}
-
 static void save(JwDocument *document, const char *name) {
   g_autofree char *path = path_of(name);
   g_autoptr(GError) error = NULL;

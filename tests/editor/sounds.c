@@ -8,6 +8,7 @@
 #include "runtime/shell/vorbis.h"
 #include "tests/support/expect.h"
 #include "tests/support/games.h"
+#include "tests/support/sound_length.h"
 
 typedef const JwPart Sound;
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sound, jw_part_unref)
@@ -147,7 +148,7 @@ static void test_patterns_play_in_their_order_as_they_do_in_a_game(void) {
   g_autoptr(JwPack) pack = jw_pack_from_project(project, problems);
   g_assert_cmpuint(problems->len, ==, 0);
   JwSoundBank bank = jw_sounds_bank(pack);
-  g_assert_cmpfloat_with_epsilon((double)jw_bank_seconds(&bank, jw_value_of("Waltz")) / JW_ONE, 4.8,
+  g_assert_cmpfloat_with_epsilon((double)sound_seconds(&bank, jw_value_of("Waltz")) / JW_ONE, 4.8,
                                  0.001);
   JwSoundState state = {0};
   uint64_t work = 0;
@@ -344,7 +345,7 @@ static void test_an_order_with_a_mistake_is_named_and_silent(void) {
     g_assert_cmpuint(problems->len, ==, 1);
     expect_match(g_array_index(problems, JwProblem, 0).message, cases[i][1]);
     JwSoundBank bank = jw_sounds_bank(pack);
-    g_assert_cmpint(jw_bank_seconds(&bank, jw_value_of("S")), ==, 0);
+    g_assert_cmpint(sound_seconds(&bank, jw_value_of("S")), ==, 0);
   }
 }
 

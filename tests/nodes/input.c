@@ -3,6 +3,7 @@
 #include "runtime/core/input/bindings.h"
 #include "runtime/shell/controller.h"
 #include "runtime/shell/script.h"
+#include "tests/nodes/logging.h"
 #include "tests/support/play.h"
 
 #define FIRE "<action name='fire' keys='x mouse-left' keys-2='g' gamepad='right-trigger'/>"
@@ -49,11 +50,6 @@ static void expect_rebound(const Play *play, const char *lines) {
   char text[256] = "";
   g_assert_cmpuint(jw_bindings_write(play->game, text, sizeof text), ==, strlen(lines));
   g_assert_cmpstr(text, ==, lines);
-}
-
-static void expect_warning(const Play *play, const char *pattern) {
-  g_assert_cmpuint(play->warnings->len, ==, 1);
-  expect_match(play->warnings->pdata[0], pattern);
 }
 
 static void test_every_control_has_one_name(void) {

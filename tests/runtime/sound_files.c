@@ -2,6 +2,7 @@
 
 #include "runtime/shell/vorbis.h"
 #include "tests/runtime/sound/band.h"
+#include "tests/support/sound_length.h"
 
 enum { WHOLE = 1, FLOAT = 3 };
 
@@ -123,7 +124,7 @@ static void test_an_ogg_plays_loops_and_is_taken_up_part_way(void) {
   g_byte_array_append(ogg, (const guint8 *)"TAG and a title", 15);
   band_add_file(band, "Tones", ogg->data, ogg->len);
   g_assert_cmpint(band_voice(band, "Tones", 100, 0, false).until, ==, 2 * FPS);
-  g_assert_cmpint(jw_bank_seconds(&band->bank, jw_value_of("Tones")), ==, 2 * JW_ONE);
+  g_assert_cmpint(sound_seconds(&band->bank, jw_value_of("Tones")), ==, 2 * JW_ONE);
   band->frame = 1;
   band_play(band, "Tones", true);
   expect_two_tones(band_listen(band, 2 * FPS), 0, 2 * FPS * FRAME);

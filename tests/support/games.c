@@ -71,6 +71,16 @@ int part_id(const JwProject *project, JwPartKind kind, const char *name) {
   return wanted.part->id;
 }
 
+void expect_saved(const JwProject *project, const char *pattern) {
+  g_autofree char *text = saved_text(project);
+  expect_match(g_strdelimit(text, "\"", '\''), pattern);
+}
+
+void retitle(JwDocument *document, const char *title) {
+  jw_set_text(&jw_document_edit(document)->title, title);
+  g_assert_true(jw_document_commit(document, "Title"));
+}
+
 void expect_saved_alike(const JwProject *project, const JwProject *expected) {
   g_autofree char *text = saved_text(project), *expected_text = saved_text(expected);
   g_assert_cmpstr(text, ==, expected_text);

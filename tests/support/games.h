@@ -25,6 +25,12 @@ int id_of(const JwProject *project, JwAssetKind kind, const char *name);
 /* Likewise for the first part of that kind and name. */
 int part_id(const JwProject *project, JwPartKind kind, const char *name);
 
+/* The pattern is a glob of the file's text, with ' for ". */
+void expect_saved(const JwProject *project, const char *pattern);
+
+/* One edit, as an undo step. */
+void retitle(JwDocument *document, const char *title);
+
 void expect_saved_alike(const JwProject *project, const JwProject *expected);
 
 const JwRoom *first_room(const JwProject *project);

@@ -24,18 +24,15 @@ static const JwScreenPart *lowest_of(const JwPack *pack, const JwScreenPart *scr
   return under ? under : screen;
 }
 
-JwArea jw_screen_window(const JwPack *pack, const JwScreenPart *screen) {
-  screen = lowest_of(pack, screen);
+JwArea jw_screens_window(const JwGame *game) {
+  const JwPack *pack = game->pack;
+  const JwScreenPart *screen = lowest_of(pack, settings_of(pack, game->state.screen));
   if (!screen || screen->world == JW_WORLD_IS_HIDDEN)
     return (JwArea){0, 0, pack->width, pack->height};
   int64_t x = screen->window_x, y = screen->window_y;
   return (JwArea){x, y,
                   screen->window_width ? screen->window_width : jw_greatest(pack->width - x, 1),
                   screen->window_height ? screen->window_height : jw_greatest(pack->height - y, 1)};
-}
-
-JwArea jw_screens_window(const JwGame *game) {
-  return jw_screen_window(game->pack, settings_of(game->pack, game->state.screen));
 }
 
 bool jw_screens_show_world(const JwGame *game) {

@@ -10,11 +10,8 @@ void jw_screens_step(JwGame *game);
 /* Whether the world must stand still. It is asked just before jw_screens_step. */
 bool jw_screens_hold_world(const JwGame *game);
 
-/* Where on the display a screen's game window is. For NULL it is the whole display. It is never
- * empty, so there is a view even where none is shown. */
-JwArea jw_screen_window(const JwPack *pack, const JwScreenPart *screen);
-
-/* Likewise for the screen that shows. */
+/* Where on the display the game window of the screen that shows is. With no screen it is the whole
+ * display. It is never empty, so there is a view even where none is shown. */
 JwArea jw_screens_window(const JwGame *game);
 
 bool jw_screens_show_world(const JwGame *game);

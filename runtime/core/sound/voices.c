@@ -12,15 +12,6 @@ bool jw_bank_has_sounds(const JwSoundBank *bank) {
   return jw_pack_next_child(bank->holder, JW_PART_SOUND, &at);
 }
 
-JwNumber jw_bank_seconds(const JwSoundBank *bank, JwValue name) {
-  const JwSound *sound = jw_pack_child(bank->holder, JW_PART_SOUND, name);
-  if (!sound)
-    return 0;
-  JwSoundSource source;
-  jw_source_open(&source, sound, bank->texts, NULL);
-  return source.length * JW_ONE / source.rate;
-}
-
 JwVoice jw_voice_new(const JwSoundBank *bank, JwValue name, int64_t frame, JwNumber volume,
                      JwNumber pitch, bool loops, uint64_t *work) {
   const JwSound *sound = name ? jw_pack_child(bank->holder, JW_PART_SOUND, name) : NULL;

@@ -17,9 +17,6 @@ typedef struct {
 
 bool jw_bank_has_sounds(const JwSoundBank *bank);
 
-/* How long a sound lasts, in seconds. 0 if there is none that can be played. */
-JwNumber jw_bank_seconds(const JwSoundBank *bank, JwValue name);
-
 /* A voice that starts on this frame, or with no such sound one that is all zeros. The effort of
  * measuring the sound is added to `work`. */
 JwVoice jw_voice_new(const JwSoundBank *bank, JwValue name, int64_t frame, JwNumber volume,
