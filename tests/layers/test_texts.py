@@ -16,6 +16,9 @@ WORDS = re.compile(r"^_?[A-Z][a-z]+\b|" + make_pot.SENTENCE.pattern)
 # What looks like words but is not for reading, or goes into a file that must be alike everywhere.
 NAMES = {"Cantarell, sans-serif", "Copied Nodes", "Draft", "Jumpwire", "Last", "Licences", "Take",
          "Tile %d", "Ab", "Bb", "Eb", "Delete|BackSpace", "End", "Return"}
+# And what the behaviours, the starter set and the like call things, as in Health.hit points.
+NAMES |= {element.get("name") for path in make_pot.files(make_pot.GAMES)
+          for element in ElementTree.parse(ROOT / path).iter()}
 # A game prints keys' names itself, with no gettext.
 UNTRANSLATED = ("runtime/core/input/keys.h",)
 
@@ -41,7 +44,7 @@ def texts(tmp_path_factory):
 
 def unmarked_in(code, texts):
     return [text for text in make_pot.literals_in(code)
-            if WORDS.search(text) and text not in texts and text not in NAMES]
+            if WORDS.search(text) and text not in texts and not NAMES >= set(text.split("."))]
 
 
 def test_the_code_marks_its_texts(texts):

@@ -174,6 +174,17 @@ def test_a_template(editor):
     shoot(editor, "starter-set")
 
 
+def test_the_showcase(open_copy):
+    editor = open_copy("rain-check")
+    editor.click(editor.sidebar("Toadstool Wood"))
+    room = Room(editor)
+    editor.hover(room.cell((24, 13)))
+    editor.hold("ctrl")
+    editor.click(room.cell((24, 13)), button=4, times=4)
+    editor.let_go("ctrl")
+    shoot(editor, "showcase")
+
+
 def test_logic(open_copy):
     editor = open_copy("simple-platformer")
     logic = Logic(editor)
