@@ -12,6 +12,8 @@ def main() -> None:
     for part in sys.argv[2:]:
         importlib.import_module(part).run(build)
     print(f"\nMissed: {'; '.join(measure.missed)}" if measure.missed else "\nEvery target is met.")
+    if measure.missed_required:
+        sys.exit(f"Required: {'; '.join(measure.missed_required)}")
 
 
 if __name__ == "__main__":

@@ -97,7 +97,7 @@ def run(build: Path) -> None:
                 report(f"{name}, for each object and frame", cost[name], " ns")
             for peer in [name for name in cost if name not in (EXPORTED, SIMULATED)]:
                 report(f"{load.name}: speed against {peer}", cost[peer] / cost[EXPORTED],
-                       at_least=4 if peer == INTERPRETED else None)
+                       at_least=4 if peer == INTERPRETED else None, is_required=True)
         report("crowd: cost against swarm", costs["crowd"][EXPORTED] / costs["swarm"][EXPORTED])
         heading("size")
         report("the core with all nodes", core_size(build, Path(scratch)) / 1000, " kB",

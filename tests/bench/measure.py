@@ -7,6 +7,7 @@ from pathlib import Path
 SOURCE = Path(__file__).resolve().parents[2]
 
 missed: list[str] = []
+missed_required: list[str] = []
 
 
 def make(build: Path, *targets: str) -> None:
@@ -31,7 +32,7 @@ def heading(text: str) -> None:
 
 
 def report(measure: str, figure: float, unit: str = "x", *, at_least: float | None = None,
-           at_most: float | None = None, detail: str = "") -> None:
+           at_most: float | None = None, detail: str = "", is_required: bool = False) -> None:
     line = f"  {measure:<52}{figure:>9.2f}{unit:<4}"
     target = at_most if at_least is None else at_least
     if target is not None:
@@ -40,4 +41,6 @@ def report(measure: str, figure: float, unit: str = "x", *, at_least: float | No
         line += f" {bound} {target:g}{unit}: {'met' if is_met else 'MISSED'}"
         if not is_met:
             missed.append(measure)
+            if is_required:
+                missed_required.append(measure)
     print(f"{line}  {detail}".rstrip(), flush=True)

@@ -134,7 +134,7 @@ static void test_a_false_wall_goes_when_pim_is_behind_it(void) {
   JwSquare square = {core->state.location, COLUMN, ROW};
   guint32 secret = jw_game_room(core)->layer_count - 1;
   while (example_number(game, "pim.x") < (COLUMN + 6) * 16)
-    example_step(game);
+    g_assert_true(example_step(game));
   g_assert_cmpint(jw_cell_in(core, square, secret).tile, !=, 0);
   until(game, "game:tadpoles", "1");
   g_assert_cmpint(jw_cell_in(core, square, secret).tile, ==, 0);

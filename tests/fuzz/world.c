@@ -118,5 +118,7 @@ GPtrArray *worlds_with_every_node(Stock *stock) {
     *last = g_steal_pointer(&tried);
     flows++;
   }
+  /* A few nodes cannot stand in a flow of this kind, but nearly all must. */
+  g_assert_cmpuint(flows, >, 150);
   return worlds;
 }
