@@ -64,6 +64,8 @@ void jw_workspace_open(JwWorkspace *self, JwDocument *document) {
   self->logic = self->object = self->part = JW_NO_ID;
   mend_choices(self);
   g_signal_emit(self, signals[OPENED], 0);
+  jw_playback_close(self->playback);
+  jw_playback_set_paused(self->playback, false);
   announce(self);
   (void)previous; /* Views may point into it until they have heard of the change. */
 }

@@ -182,7 +182,7 @@ def test_a_game_with_an_error_says_why_and_plays_once_mended(open_editor, tmp_pa
     editor = open_editor(write_game(
         tmp_path, PAD.replace('<variable name="releases"/>', "").replace("releases", "a&lt;b"),
         '<object name="pad" type="Pad" x="0" y="0"/>'))
-    editor.keys("F8", "F5", "F6", "F7", "ctrl+r")
+    editor.keys("F8", "shift+F5", "F5", "F6", "F7", "ctrl+r")
     editor.gone("Problems", "list")
     tab = editor.find("Game Preview")
     editor.find(lambda text: text.startswith("In “Pad”: ") and "unknown variable “a<b”" in text,

@@ -178,11 +178,6 @@ static void catch_up(JwPreviewTab *self) {
   }
 }
 
-static void on_opened(JwPreviewTab *self) {
-  jw_playback_close(self->playback);
-  jw_playback_set_paused(self->playback, false);
-}
-
 /* The tabs' stack moves the focus itself as it turns, so this has to come after. */
 static gboolean take_focus(GtkWidget *widget, GdkFrameClock *clock, gpointer unused) {
   JwPreviewTab *self = JW_PREVIEW_TAB(widget);
@@ -390,11 +385,15 @@ GtkWidget *jw_preview_tab_new(JwWorkspace *workspace) {
   JW_CONNECT(self->playback, "started", on_started, self);
   JW_CONNECT(self->playback, "changed", on_playback_changed, self);
   JW_CONNECT(workspace, "changed", catch_up, self);
-  JW_CONNECT(workspace, "opened", on_opened, self);
   JW_CONNECT(workspace, "hint", on_hint, self);
   gtk_stack_add_titled(self->panel_pages, jw_why_page_new(workspace, self->logic), "why",
                        _("Why?"));
   gtk_stack_add_titled(self->panel_pages, jw_tests_page_new(workspace), JW_TESTS_PAGE_NAME,
                        _("Tests"));
+  /* Play from Here may have begun a play before there was a tab to hear of it. */
+  if (jw_playback_latest(self->playback)) {
+    on_started(self);
+    jw_playback_set_paused(self->playback, false); /* That tells the panels too. */
+  }
   return GTK_WIDGET(self);
 }
