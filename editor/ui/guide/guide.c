@@ -39,6 +39,11 @@ static bool is_open(JwGuide *self) {
   return self->card && gtk_widget_get_visible(GTK_WIDGET(self->card));
 }
 
+/* The welcome page hides an open card, and its game. */
+static bool card_shows(JwGuide *self) {
+  return is_open(self) && gtk_widget_get_mapped(GTK_WIDGET(self->card));
+}
+
 static const JwProgress *progress_of(JwGuide *self) {
   JwDocument *document = jw_workspace_document(self->workspace);
   bool has_file = jw_document_path(document) != NULL;
@@ -149,7 +154,7 @@ static bool look(JwGuide *self) {
 
 static gboolean on_timer(gpointer guide) {
   JwGuide *self = guide;
-  if (is_open(self) && gtk_widget_get_mapped(GTK_WIDGET(self->card)) && !look(self))
+  if (card_shows(self) && !look(self))
     return G_SOURCE_CONTINUE;
   if (!gtk_widget_get_mapped(GTK_WIDGET(self->card)))
     jw_pointer_show(self->pointer, &(JwPointing){0});
@@ -243,7 +248,7 @@ static void activate_do(GSimpleAction *action, GVariant *unused, gpointer guide)
   JwGuide *self = guide;
   /* Settling may itself finish the step, and the next is not what was asked for. */
   const JwStep *asked = self->progress ? self->progress->step : NULL;
-  if (!is_open(self) || !settle(self) || (asked && progress_of(self)->step != asked))
+  if (!card_shows(self) || !settle(self) || (asked && progress_of(self)->step != asked))
     return;
   const JwProgress *progress = progress_of(self);
   if (jw_progress_deed(progress) == JW_DEED_END)
@@ -267,7 +272,7 @@ static void activate_show(GSimpleAction *action, GVariant *by_keys, gpointer gui
 
 static void activate_read(GSimpleAction *action, GVariant *unused, gpointer guide) {
   JwGuide *self = guide;
-  if (is_open(self))
+  if (card_shows(self))
     gtk_widget_grab_focus(jw_guide_card_words(self->card));
 }
 
