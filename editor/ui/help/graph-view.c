@@ -2,6 +2,7 @@
 
 #include "editor/drawing/graph-picture.h"
 #include "editor/drawing/sentences.h"
+#include "editor/ui/widgets/self-drawn.h"
 
 #define JW_TYPE_GRAPH_VIEW (jw_graph_view_get_type())
 G_DECLARE_FINAL_TYPE(JwGraphView, jw_graph_view, JW, GRAPH_VIEW, JwViewport)
@@ -28,9 +29,7 @@ static void snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   const JwGraphColours *colours =
       jw_graph_colours(adw_style_manager_get_dark(adw_style_manager_get_default()));
   JwView view = jw_viewport_view(JW_VIEWPORT(widget));
-  g_autoptr(cairo_t) cr = gtk_snapshot_append_cairo(
-      snapshot, &GRAPHENE_RECT_INIT(0, 0, (float)gtk_widget_get_width(widget),
-                                    (float)gtk_widget_get_height(widget)));
+  g_autoptr(cairo_t) cr = jw_widget_cairo_new(widget, snapshot);
   jw_set_colour(cr, colours->canvas, 1);
   cairo_paint(cr);
   cairo_translate(cr, view.origin.x, view.origin.y);

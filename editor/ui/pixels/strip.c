@@ -168,8 +168,7 @@ static void jw_strip_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   JwStrip *self = JW_STRIP(widget);
   JwViewport *viewport = JW_VIEWPORT(widget);
   int width = gtk_widget_get_width(widget), height = gtk_widget_get_height(widget);
-  g_autoptr(cairo_t) cr =
-      gtk_snapshot_append_cairo(snapshot, &GRAPHENE_RECT_INIT(0, 0, width, height));
+  g_autoptr(cairo_t) cr = jw_widget_cairo_new(widget, snapshot);
   int first = 0, last = 0;
   places_in_sight(self, &first, &last);
   for (int place = first; place <= last; place++)

@@ -4,6 +4,7 @@
 
 #include "editor/drawing/surface.h"
 #include "editor/ui/preview/what-if/paths.h"
+#include "editor/ui/widgets/self-drawn.h"
 
 /* In the widget's pixels. Folded, it leaves a 192-line game its scale of 3 in a 720-line window. */
 enum { FOLDED_HEIGHT = 16, MARKS_HEIGHT = 5, LANE_HEIGHT = 14, LEAST_LANES = 5, MOST_LANES = 8 };
@@ -163,8 +164,7 @@ static void jw_rewind_bar_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
     return;
   int height = gtk_widget_get_height(widget), lanes = height - MARKS_HEIGHT - 1;
   int now = pixel_of(&ruler, ruler.now), last = pixel_of(&ruler, ruler.last);
-  g_autoptr(cairo_t) cr = gtk_snapshot_append_cairo(
-      snapshot, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), height));
+  g_autoptr(cairo_t) cr = jw_widget_cairo_new(widget, snapshot);
   for (int layer = 0; layer < 2; layer++) {
     jw_set_theme_ink(self, cr, "window_fg_color", layer ? 0.13 : 0.06);
     cairo_rectangle(cr, ruler.left, MARKS_HEIGHT, layer ? last : ruler.width, lanes);

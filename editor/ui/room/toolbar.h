@@ -1,4 +1,4 @@
-/* The bar above the room: the tools and their keys, the tile, the layer and the overlay. */
+/* The bar above the room: what is in hand, the layer, the overlay, Explore and the settings. */
 #pragma once
 
 #include "editor/ui/room/options.h"

@@ -226,7 +226,7 @@ static void activate_rename(GtkWidget *widget, const char *action, GVariant *unu
   gtk_widget_add_tick_callback(widget, rename_chosen, NULL, NULL);
 }
 
-static void welcome(JwSidebar *self, const char *label, int asset) {
+static void commit_new_asset(JwSidebar *self, const char *label, int asset) {
   jw_workspace_commit(self->workspace, label);
   if (asset == JW_NO_ID) {
     jw_toast_refusal(
@@ -246,7 +246,7 @@ static void on_add(JwSidebar *self, GVariant *kind) {
   int id = jw_project_add_asset(draft, kind_of(kind));
   if (kind_of(kind) == JW_ASSET_ROOM)
     jw_room_take_layers(jw_project_edit_room(draft, id), jw_project_room(draft, model));
-  welcome(self, g_intern_string(label), id);
+  commit_new_asset(self, g_intern_string(label), id);
 }
 
 static void activate_move(GtkWidget *widget, const char *action, GVariant *target) {
@@ -272,9 +272,9 @@ static void fold_long_lists(JwSidebar *self) {
 static void activate_duplicate(GtkWidget *widget, const char *action, GVariant *unused) {
   JwSidebar *self = JW_SIDEBAR(widget);
   if (chosen_asset(self->workspace))
-    welcome(self, _("Duplicate"),
-            jw_project_duplicate_asset(jw_workspace_edit(self->workspace),
-                                       jw_workspace_chosen(self->workspace)));
+    commit_new_asset(self, _("Duplicate"),
+                     jw_project_duplicate_asset(jw_workspace_edit(self->workspace),
+                                                jw_workspace_chosen(self->workspace)));
 }
 
 static void activate_delete(GtkWidget *widget, const char *action, GVariant *unused) {

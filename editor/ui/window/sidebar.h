@@ -1,6 +1,6 @@
-/* The list of the game's object types, tiles and rooms: add, pick, rename, duplicate and delete.
+/* The list of the game's assets: add, pick, rename, duplicate, reorder and delete.
  *
- * An object type can be dragged out of it, as a G_TYPE_INT that holds the asset's id. */
+ * An object type or a room can be dragged out of it, as a G_TYPE_INT that holds the asset's id. */
 #pragma once
 
 #include "editor/ui/widgets/common.h"

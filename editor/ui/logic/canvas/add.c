@@ -28,7 +28,7 @@ static JwNode *add_at(JwCanvas *self, const JwOffer *offer, JwPoint at) {
   return node;
 }
 
-static void welcome(JwCanvas *self, int id) {
+static void commit_new_node(JwCanvas *self, int id) {
   jw_workspace_commit(self->workspace, _("Add Node"));
   jw_canvas_select_only(self, id);
   gtk_widget_grab_focus(GTK_WIDGET(self));
@@ -41,7 +41,7 @@ void jw_canvas_add(JwCanvas *self, const JwSuggestion *suggestion) {
     return;
   g_autoptr(JwGraph) trial = jw_graph_new();
   JwPoint spot = jw_canvas_free_spot(self, jw_node_rect(jw_offer_add(offer, trial)));
-  welcome(self, add_at(self, offer, spot)->id);
+  commit_new_node(self, add_at(self, offer, spot)->id);
 }
 
 /* No pointer said where it goes. In the middle of a flow it pushes the rest along. */
@@ -85,7 +85,7 @@ static void add_on_wire(JwCanvas *self, const JwOffer *offer) {
   bool is_by_keys = self->loose.is_by_keys;
   if (is_by_keys)
     find_place(graph, id, onward);
-  welcome(self, id);
+  commit_new_node(self, id);
   if (is_by_keys)
     jw_canvas_follow_keys(self);
 }
@@ -104,7 +104,7 @@ static void on_chosen(JwCanvas *self, const JwSuggestion *suggestion, GtkWidget 
   if (loose.wiring)
     add_on_wire(self, offer);
   else if (!jw_canvas_add_ready_made(self, suggestion))
-    welcome(self, add_at(self, offer, self->end)->id);
+    commit_new_node(self, add_at(self, offer, self->end)->id);
 }
 
 static void on_asked(JwCanvas *self, const JwSuggestion *suggestion, GtkWidget *palette) {
@@ -138,7 +138,7 @@ static void on_use_picked(gpointer canvas, int index, const char *variable) {
   JwCanvas *self = canvas;
   g_autoptr(GArray) offers = uses_of(self, variable);
   if (index < (int)offers->len)
-    welcome(self, add_at(self, &g_array_index(offers, JwOffer, index), self->end)->id);
+    commit_new_node(self, add_at(self, &g_array_index(offers, JwOffer, index), self->end)->id);
 }
 
 static void ask_how_to_use(JwCanvas *self, const char *variable) {
@@ -159,7 +159,7 @@ static void drop_node(JwCanvas *self, const JwOffer *offer) {
   double rise = link ? jw_row_rect(&(JwNode){0}, 0).y + JW_NODE_ROW / 2.0 : 0;
   int id = add_at(self, offer, (JwPoint){self->end.x, self->end.y - rise})->id;
   jw_canvas_splice(self, id, link);
-  welcome(self, id);
+  commit_new_node(self, id);
 }
 
 static gboolean on_drop(JwCanvas *self, const GValue *value, double x, double y) {
