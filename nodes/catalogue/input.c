@@ -232,8 +232,7 @@ JW_NODE(action_input, JW_CALL("action-input", read_action, 3, 1),
     {"action", N_("Action"), N_("Which action to watch, or “any”."), JW_NAME_OF(ACTION),
      .text = "jump"},
     MODE(N_("When it gives yes.")), WHOSE(JW_FIELD_INPUT)),
-  .outputs = JW_OUTPUTS(
-    {"result", N_("Result"), N_("Yes while the mode holds."), .type = JW_VALUE_TRUTH}));
+  .outputs = JW_ANSWER(N_("Yes while the mode holds.")));
 
 JW_NODE(key_input, JW_CALL("key-input", read_key, 2, 1),
   .name = "key-input", .label = N_("Key Input"),
@@ -245,8 +244,7 @@ JW_NODE(key_input, JW_CALL("key-input", read_key, 2, 1),
     {"key", N_("Key"), N_("Which key, by its place on a US keyboard. With none, any key or click."),
      JW_NAME_OF(KEY), .when_unset = N_("any")},
     MODE(N_("When it gives yes."))),
-  .outputs = JW_OUTPUTS(
-    {"result", N_("Result"), N_("Yes while the mode holds."), .type = JW_VALUE_TRUTH}));
+  .outputs = JW_ANSWER(N_("Yes while the mode holds.")));
 
 JW_NODE(mouse, JW_CALL("mouse", read_mouse, 1, 8),
   .name = "mouse", .label = N_("Mouse"),

@@ -1,5 +1,5 @@
 #include "nodes/catalogue/node.h"
-#include "runtime/core/interpreter.h"
+#include "runtime/core/calls.h"
 #include "runtime/core/maths.h"
 
 JW_COMPILE(compile_number) {
@@ -56,8 +56,7 @@ static void round_off(const JwCallContext *context) {
   const int64_t wholes[] = {jw_number_whole(value + (value < 0 ? -JW_ONE : JW_ONE) / 2),
                             jw_floor_divide(value, JW_ONE), jw_ceiling_divide(value, JW_ONE),
                             jw_number_whole(value)};
-  context->results[0] =
-      jw_number_from_whole(wholes[(uint64_t)jw_number_whole(context->arguments[1]) % 4]);
+  context->results[0] = jw_number_from_whole(wholes[jw_call_choice(context, 1, 4)]);
 }
 
 static void find_power(const JwCallContext *context) {
@@ -82,7 +81,7 @@ static void blend(const JwCallContext *context) {
 
 static void step_toward(const JwCallContext *context) {
   JwNumber value = context->arguments[0], step = (JwNumber)jw_magnitude(context->arguments[2]);
-  context->results[0] = jw_greatest(value - step, jw_least(value + step, context->arguments[1]));
+  context->results[0] = jw_between(context->arguments[1], value - step, value + step);
 }
 
 static void draw_random(const JwCallContext *context) {

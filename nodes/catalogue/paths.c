@@ -21,8 +21,7 @@ static void walk_toward(Walk *walk, const JwPathPoint *point, JwNumber distance)
 /* It stops at the last point, or for a loop back at the first. */
 static Walk walk_along(const JwPath *path, const JwPathPoint *first, JwNumber distance) {
   Walk walk = {first->x, first->y, 0};
-  uint32_t at = 0;
-  for (const JwPathPoint *point; (point = jw_pack_next_child(&path->part, JW_PART_POINT, &at));)
+  JW_EACH_CHILD (JwPathPoint, point, &path->part, JW_PART_POINT)
     walk_toward(&walk, point, distance);
   if (path->mode == JW_PATH_LOOPS)
     walk_toward(&walk, first, distance);
@@ -34,7 +33,7 @@ static JwNumber fold(int64_t mode, JwNumber distance, JwNumber length) {
   if (mode == JW_PATH_STOPS || !length)
     return distance;
   int64_t lap = mode == JW_PATH_LOOPS ? length : 2 * length;
-  int64_t within = distance - jw_floor_divide(distance, lap) * lap;
+  int64_t within = jw_maths_modulo(distance, lap);
   return within > length ? lap - within : within;
 }
 

@@ -104,8 +104,7 @@ JW_NODE(has_save_node, JW_CALL("has-save", has_save, 1, 1),
   .search_words = N_("exists continue slot empty load"),
   .category = JW_CATEGORY_GAME,
   .fields = JW_FIELDS(SLOT_FIELD),
-  .outputs = JW_OUTPUTS(
-    {"result", N_("Result"), N_("Yes if Load Game would work."), .type = JW_VALUE_TRUTH}));
+  .outputs = JW_ANSWER(N_("Yes if Load Game would work.")));
 
 JW_NODE(delete_node, JW_CALL("delete-save", delete_save, 1, 0),
   .name = "delete-save", .label = N_("Delete Save"),

@@ -24,8 +24,7 @@ static bool names_any_sound(const JwCallContext *context) {
 }
 
 static int64_t fade_frames(const JwCallContext *context, int argument) {
-  JwNumber seconds =
-      jw_least(jw_greatest(context->arguments[argument], 0), JW_MAX_FADE_SECONDS * JW_ONE);
+  JwNumber seconds = jw_between(context->arguments[argument], 0, JW_MAX_FADE_SECONDS * JW_ONE);
   return jw_number_whole(seconds * context->game->pack->fps + JW_ONE / 2);
 }
 
@@ -144,9 +143,7 @@ JW_NODE(is_playing_node, JW_CALL("is-sound-playing", is_playing, 1, 1),
   .fields = JW_FIELDS(
     {"sound", N_("Sound"), N_("Which sound. With none chosen, any will do."), JW_NAME_OF(SOUND),
      .when_unset = N_("any")}),
-  .outputs = JW_OUTPUTS(
-    {"result", N_("Result"), N_("Yes until it ends or is stopped, even with no speakers."),
-     .type = JW_VALUE_TRUTH}));
+  .outputs = JW_ANSWER(N_("Yes until it ends or is stopped, even with no speakers.")));
 
 JW_CATEGORY(sound, &play_sound_node, &stop_sound_node, &play_music_node, &stop_music_node,
   &set_volume_node, &is_playing_node);

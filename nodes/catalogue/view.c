@@ -98,8 +98,7 @@ JW_NODE(is_on_screen, JW_CALL("is-on-screen", test_on_screen, 2, 1),
     JW_OBJECT_FIELD,
     {"margin", N_("Margin"), N_("How many pixels past the view's edges still count."),
      JW_FIELD_INPUT}),
-  .outputs = JW_OUTPUTS(
-    {"result", N_("Result"), N_("Yes if it is in the view."), .type = JW_VALUE_TRUTH}));
+  .outputs = JW_ANSWER(N_("Yes if it is in the view.")));
 /* clang-format on */
 
 JW_CATEGORY(view, &set_view, &view_position, &is_on_screen);

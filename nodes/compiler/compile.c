@@ -14,9 +14,7 @@ static JwCompiled *compiled_new(const JwExpansion *expansion) {
                            .constants = jw_array_new(sizeof(JwNumber), NULL),
                            .calls = jw_array_new(sizeof(JwCall), NULL),
                            .arguments = jw_array_new(sizeof(JwOperand), NULL),
-                           .variables = g_array_ref(expansion->graph->variables),
-                           .origins = g_ptr_array_ref(expansion->origins),
-                           .site_origins = g_ptr_array_new()};
+                           .variables = g_array_ref(expansion->graph->variables)};
   for (int event = 0; event < JW_EVENT_COUNT; event++)
     compiled->flows[event] = jw_array_new(sizeof(JwFlow), NULL);
   return compiled;
@@ -30,14 +28,8 @@ void jw_compiled_free(JwCompiled *compiled) {
   for (int event = 0; event < JW_EVENT_COUNT; event++)
     g_array_unref(compiled->flows[event]);
   g_array_unref(compiled->variables);
-  g_ptr_array_unref(compiled->origins);
-  g_ptr_array_unref(compiled->site_origins);
   jw_store_clear(&compiled->store);
   g_free(compiled);
-}
-
-const JwOrigin *jw_compiled_origin(const JwCompiled *compiled, guint instruction) {
-  return compiled->site_origins->pdata[g_array_index(compiled->site_of, uint32_t, instruction)];
 }
 
 /* A value node that `node` reads and that has not been worked out for this action, or -1. */

@@ -10,16 +10,12 @@ typedef struct {
   guint register_count, kept_register_count, memory_count;
   GArray *code, *site_of, *sites, *constants, *calls, *arguments;
   GArray *flows[JW_EVENT_COUNT];
-  GArray *variables;                 /* JwVariable, in the order of their slots. */
-  JwStore store;                     /* The texts and lists among its constants. */
-  GPtrArray *origins, *site_origins; /* Every JwOrigin, and that of each site. */
+  GArray *variables; /* JwVariable, in the order of their slots. */
+  JwStore store;     /* The texts and lists among its constants. */
 } JwCompiled;
 
 /* All that jw_graph_check finds is added to `problems`; with an error the result is NULL. */
 JwCompiled *jw_compile(const JwGraph *graph, const JwScope *scope, int asset, GArray *problems);
-
-/* The node that an instruction came from. */
-const JwOrigin *jw_compiled_origin(const JwCompiled *compiled, guint instruction);
 
 void jw_compiled_free(JwCompiled *compiled);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(JwCompiled, jw_compiled_free)

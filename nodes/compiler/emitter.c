@@ -103,7 +103,6 @@ static guint site_for(JwEmitter *emitter, const JwOrigin *origin) {
   JwSite site = {(uint32_t)origin->node, origin->label, origin->graph,
                  origin->kind == JW_NAMES_BEHAVIOUR, site_for(emitter, origin->use)};
   g_array_append_val(out->sites, site);
-  g_ptr_array_add(out->site_origins, (gpointer)origin);
   g_hash_table_insert(emitter->site_index, (gpointer)origin, GUINT_TO_POINTER(out->sites->len));
   return out->sites->len;
 }

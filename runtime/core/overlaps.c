@@ -22,7 +22,7 @@ bool jw_overlaps_notices(const JwGame *game, const JwObject *object, const JwObj
   return false;
 }
 
-/* A part of the frame, in millionths of it. */
+/* A part of the frame, in millionths of millionths, or a long move could miss a thin thing. */
 typedef struct {
   JwNumber from, until;
 } Span;
@@ -33,7 +33,6 @@ static void narrow(Span *span, int64_t low, int64_t high, int64_t travel) {
     span->until = low < 0 && high > 0 ? span->until : 0;
     return;
   }
-  /* Millionths of millionths, so that a thin thing is not lost in a long move. */
   const JwNumber whole = JW_ONE * JW_ONE;
   JwNumber a =
       jw_number_divide(jw_number_multiply(jw_number_limit(low), whole), jw_number_limit(travel));
@@ -90,8 +89,7 @@ static void find_meetings(JwGame *game) {
     if (looked_at >= JW_MAX_OVERLAPS) {
       jw_warn_of_flow(game, object, event,
                       "is in a flow that may have missed an overlap, because too many objects are "
-                      "on top of each "
-                      "other. Spawn fewer, or kill those that are done with.");
+                      "on top of each other. Spawn fewer, or kill those that are done with.");
       return;
     }
     looked_at += jw_nearby_visit(game, object->location, jw_nearby_travel(game, object),

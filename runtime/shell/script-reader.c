@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "runtime/core/input/actions.h"
-#include "runtime/shell/quote.h"
+#include "runtime/core/texts.h"
 #include "runtime/shell/script.h"
 
 enum { LONGEST_QUOTE = 40, LONGEST_NAME = 1024, FURTHEST_MOUSE = UINT16_MAX };
@@ -210,8 +210,9 @@ bool jw_script_read(JwScript *script, const JwScriptReader *reader, const char *
     Line line = take_line(&rest), culprit;
     const char *fault = size_of(line) ? read_line(script, reader, line, &culprit) : NULL;
     if (fault) {
-      int shown = jw_quotable_length(culprit.next, size_of(culprit), LONGEST_QUOTE);
-      reader->refuse(number, (JwText){culprit.next, (uint32_t)shown}, fault, reader->data);
+      JwText shown = {culprit.next, (uint32_t)size_of(culprit)};
+      shown.size = (uint32_t)jw_text_fitting(shown, LONGEST_QUOTE);
+      reader->refuse(number, shown, fault, reader->data);
       sound = false;
     }
   }

@@ -3,18 +3,22 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "runtime/shell/quote.h"
+#include "runtime/core/texts.h"
 
 enum { LONGEST_NAME = 400 };
+
+static int shown_of(const char *name) {
+  return (int)jw_text_fitting((JwText){name, (uint32_t)strlen(name)}, LONGEST_NAME);
+}
 
 JwWarningText jw_warning_words(const JwWarning *warning, char *(*translate)(const char *text)) {
   JwWarningText out;
   const JwSite *site = warning->site;
   const char *owner = site->graph && *site->graph ? site->graph : warning->type->name;
-  int shown = jw_quotable_length(owner, strlen(owner), LONGEST_NAME);
+  int shown = shown_of(owner);
   const char *cause = translate(warning->cause);
   const char *gap = strstr(cause, "%s"), *name = gap ? warning->name.bytes : "";
-  int name_shown = jw_quotable_length(name, strlen(name), LONGEST_NAME);
+  int name_shown = shown_of(name);
   /* Translators: the node, its owner, and then the cause in pieces. */
   snprintf(
       out.text, sizeof out.text, translate("On frame %u, %s (node %u) in “%.*s%s” %.*s%.*s%s%s"),

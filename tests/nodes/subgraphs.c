@@ -267,9 +267,13 @@ static void test_an_instruction_leads_back_through_every_use(void) {
   g_autoptr(GArray) problems = jw_problems_new();
   g_autoptr(JwCompiled) compiled = jw_compile(graph, &shelf->scope, 0, problems);
   g_autoptr(GString) way = g_string_new(NULL);
-  for (const JwOrigin *at = jw_compiled_origin(compiled, 0); at; at = at->use)
-    g_string_append_printf(way, "%s %d of %d;", at->label, at->node, at->asset);
-  g_assert_cmpstr(way->str, ==, "Math 2 of 100;Twice 5 of 101;Outer 9 of 0;");
+  for (uint32_t next = 1 + g_array_index(compiled->site_of, uint32_t, 0); next;) {
+    const JwSite *site = &g_array_index(compiled->sites, JwSite, next - 1);
+    g_string_append_printf(way, "%s %u of %s;", site->label, site->node_id,
+                           site->graph ? site->graph : "its own");
+    next = site->use;
+  }
+  g_assert_cmpstr(way->str, ==, "Math 2 of Twice;Twice 5 of Outer;Outer 9 of its own;");
 }
 
 static void test_ports_go_by_order_and_have_their_nodes_settings(void) {

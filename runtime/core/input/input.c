@@ -86,8 +86,8 @@ static JwSample what_matters(const JwGame *game, const JwSample *sample) {
       press_what_is_bound(game, &kept, which);
   }
   if (reads & JW_READS_POINTER) {
-    kept.mouse_x = jw_greatest(jw_least(sample->mouse_x, game->pack->width - 1), 0);
-    kept.mouse_y = jw_greatest(jw_least(sample->mouse_y, game->pack->height - 1), 0);
+    kept.mouse_x = jw_between(sample->mouse_x, 0, game->pack->width - 1);
+    kept.mouse_y = jw_between(sample->mouse_y, 0, game->pack->height - 1);
   }
   return kept;
 }

@@ -34,8 +34,8 @@ static int64_t centred(JwNumber position, JwNumber offset, JwNumber size, int64_
 }
 
 static JwArea kept_inside(JwArea view, const JwGrid *grid) {
-  view.x = jw_greatest(0, jw_least(view.x, (int64_t)grid->columns * grid->tile_size - view.width));
-  view.y = jw_greatest(0, jw_least(view.y, (int64_t)grid->rows * grid->tile_size - view.height));
+  view.x = jw_between(view.x, 0, (int64_t)grid->columns * grid->tile_size - view.width);
+  view.y = jw_between(view.y, 0, (int64_t)grid->rows * grid->tile_size - view.height);
   return view;
 }
 

@@ -126,7 +126,7 @@ JwValue jw_motion_path(const JwGame *game, const JwObject *object) {
 
 void jw_motion_set_speed(JwObject *object, JwNumber speed) {
   if (object->motion.kind == JW_MOTION_PATH)
-    object->motion.path.speed = jw_greatest(jw_least(speed, JW_MAX_PATH_SPEED * JW_ONE), 0);
+    object->motion.path.speed = jw_between(speed, 0, JW_MAX_PATH_SPEED * JW_ONE);
 }
 
 /* From the point just reached, it heads for the next, or else stops. */

@@ -16,7 +16,8 @@ enum { JW_SAVE_VERSION = 1 };
 /* Those from VARIABLE to PATH are about the game, screen, location or object before them.
  *
  * A VARIABLE may go on with whether it held objects that could not be saved. A CELL may go on with
- * how many earlier layers have its layer's name, and how many earlier tiles its tile's. */
+ * how many earlier layers have its layer's name and how many earlier tiles its tile's, and then
+ * with its JwTurn. */
 typedef enum {
   JW_RECORD_WHERE = 'W', /* The screen and the location. */
   JW_RECORD_GAME = 'G',

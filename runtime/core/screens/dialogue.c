@@ -168,7 +168,7 @@ static bool step_menu(const JwGame *game, JwDialogue *box) {
   box->chosen = (box->chosen + layout.count + down) % layout.count;
   /* Only a press goes round, so that holding a button finds the end of the list. */
   int64_t further = wheel + step_repeat(game, box, down);
-  box->chosen = jw_greatest(jw_least(box->chosen + further, layout.count - 1), 0);
+  box->chosen = jw_between(box->chosen + further, 0, layout.count - 1);
   box->first_row = jw_menu_first_row(&layout, box);
   return false;
 }

@@ -89,7 +89,7 @@ static int64_t share_of(int64_t length, JwNumber value, JwNumber maximum) {
     return value <= 0 ? 0 : length;
   for (; maximum > INT64_MAX / jw_greatest(length, 1); maximum /= 2)
     value /= 2;
-  return jw_greatest(jw_least(length * value / maximum, length - 1), jw_least(length, 1));
+  return jw_between(length * value / maximum, jw_least(length, 1), length - 1);
 }
 
 static JwArea draw_bar(const Drawing *drawing) {

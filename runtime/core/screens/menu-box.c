@@ -7,7 +7,7 @@ static int64_t place_of(int64_t wanted, int64_t size, int64_t start, int64_t roo
   if (wanted == JW_CENTRED)
     return jw_aligned(start, room, size, JW_ALIGN_CENTRE);
   /* It may use the margin, but never leaves the display. */
-  return jw_greatest(jw_least(wanted / scale, 2 * start + room - size), 0);
+  return jw_between(wanted / scale, 0, 2 * start + room - size);
 }
 
 static void set_text(JwLettering *lettering, const JwGame *game, const JwBoxLook *look,
@@ -49,7 +49,7 @@ JwMenuLayout jw_menu_layout(const JwGame *game, const JwDialogue *box) {
 int64_t jw_menu_first_row(const JwMenuLayout *layout, const JwDialogue *box) {
   if (box->chosen < 0)
     return box->first_row;
-  return jw_greatest(jw_least(box->first_row, box->chosen), box->chosen + 1 - layout->rows);
+  return jw_between(box->first_row, box->chosen + 1 - layout->rows, box->chosen);
 }
 
 static JwColour faint(JwColour colour, uint32_t alpha) {

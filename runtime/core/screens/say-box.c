@@ -18,7 +18,7 @@ static Layout layout_of(const JwGame *game, const JwDialogue *box, int64_t place
   int64_t tab_height = look.text_height + 2 * TAB_PADDING;
   int64_t above = box->heading ? tab_height - TAB_OVERLAP : 0;
   int64_t spare = look.room.height - above - 2 * JW_BOX_PADDING - look.text_height;
-  int64_t lines = jw_greatest(jw_least(game->pack->settings->box_lines, 1 + spare / look.pitch), 1);
+  int64_t lines = jw_between(1 + spare / look.pitch, 1, game->pack->settings->box_lines);
   spare -= (lines - 1) * look.pitch;
   int64_t width = jw_least(look.room.width, WIDEST_IN_PITCHES * look.pitch);
   JwArea frame = {jw_aligned(look.room.x, look.room.width, width, JW_ALIGN_CENTRE),

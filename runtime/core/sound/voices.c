@@ -4,7 +4,7 @@
 #include "runtime/core/sound/source.h"
 
 static JwNumber within(JwNumber number, int64_t least, int64_t most) {
-  return jw_greatest(least * JW_ONE, jw_least(number, most * JW_ONE));
+  return jw_between(number, least * JW_ONE, most * JW_ONE);
 }
 
 bool jw_bank_has_sounds(const JwSoundBank *bank) {

@@ -2,7 +2,7 @@
 #include <glib/gi18n.h>
 
 #include "editor/ui/preview/playback/private.h"
-#include "runtime/shell/quote.h"
+#include "runtime/core/texts.h"
 #include "runtime/shell/warning.h"
 
 enum { LONGEST_LOG_LINE = 500 };
@@ -50,7 +50,7 @@ static void on_warning(const JwWarning *warning, void *data) {
 
 static void on_log(const JwWarning *line, void *data) {
   JwPlayback *self = data;
-  int shown = jw_quotable_length(line->name.bytes, line->name.size, LONGEST_LOG_LINE);
+  int shown = (int)jw_text_fitting(line->name, LONGEST_LOG_LINE);
   g_autofree char *text = g_utf8_make_valid(line->name.bytes, shown);
   g_queue_push_tail(&self->log, g_strdup_printf("%u: %s%s", line->frame, text,
                                                 (guint)shown < line->name.size ? "…" : ""));
