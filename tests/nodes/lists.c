@@ -95,6 +95,26 @@ static void test_a_text_stops_at_its_limit_between_letters(void) {
   g_assert_cmpuint(text.size, ==, 99999);
 }
 
+/* An entry is its bytes and three words more, so 399 of these leave 8,803 of 4,000,000 words. */
+static void test_all_texts_together_stop_at_their_limit(void) {
+  enum { SIZE = 80000, FITTING = 399, BYTES_LEFT = 8803 * 8 };
+  g_autoptr(Play) play = game_with(
+      "t:text=old; 1 always; 2 set-variable variable=t; 3 join-text a=new b=er; 1.next>2.run;"
+      "3.text>2.value");
+  g_autofree char *bytes = g_strnfill(SIZE, 'a');
+  for (int i = 0; i < FITTING; i++) {
+    bytes[i] = 'b';
+    g_assert_cmpint(jw_game_make_text(play->game, bytes, SIZE), !=, 0);
+  }
+  g_assert_cmpint(jw_game_make_text(play->game, bytes, BYTES_LEFT), ==, 0);
+  g_assert_cmpint(jw_game_make_text(play->game, bytes, BYTES_LEFT - 1), !=, 0);
+  play_frames(play, 1, 0);
+  expect_warning(play, "*Join Text (node 3)*limit of 32 MB*");
+  expect_play(play, "game:t", "");
+  /* Nothing names those texts, so by the next frame there is room again. */
+  expect_play(play_frames(play, 1, 0), "game:t", "newer");
+}
+
 /* One text is held only by a waiting flow, and one only by a list. */
 static void test_texts_that_nothing_names_are_forgotten_and_the_rest_are_not(void) {
   g_autoptr(Play) play = game_with(
@@ -122,6 +142,7 @@ int main(int argc, char **argv) {
   ADD_TEST("lists", switch_takes_texts);
   ADD_TEST("lists", a_list_stops_at_its_limit);
   ADD_TEST("lists", a_text_stops_at_its_limit_between_letters);
+  ADD_TEST("lists", all_texts_together_stop_at_their_limit);
   ADD_TEST("lists", texts_that_nothing_names_are_forgotten_and_the_rest_are_not);
   return g_test_run();
 }
