@@ -1,0 +1,16 @@
+drawing_sources = files(
+  'arrange.c',
+  'graph-picture.c',
+  'hit.c',
+  'layout.c',
+  'paint.c',
+  'phrase.c',
+  'scene.c',
+  'sentences.c',
+  'shape.c',
+  'straighten.c',
+  'surface.c',
+)
+drawing = declare_dependency(
+  link_with: static_library('drawing', drawing_sources, dependencies: [project, pangocairo, libm]),
+  dependencies: [project, pangocairo, libm])
