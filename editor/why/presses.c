@@ -1,5 +1,6 @@
 /* Finds presses that did nothing, by playing a few frames both with the press and without. So it
  * needs no idea of what a button is for, and sees through variables and messages. */
+#include "editor/project/scope.h"
 #include "editor/why/inquiry.h"
 #include "runtime/core/hash.h"
 #include "runtime/core/input/actions.h"
@@ -97,7 +98,9 @@ static int find_unread(const JwFrameTrace *trace, JwValue object, const JwLogicS
     while (!sheet->actors[reader].is_flow &&
            links->first_out[reader] < links->first_out[reader + 1])
       reader = jw_links_at(links, links->first_out[reader])->to;
-    int deed = g_str_equal(read, action) ? jw_nearest_deed(trace, object, sheet, reader) : -1;
+    bool is_read =
+        !g_ascii_strcasecmp(read, action) || !g_ascii_strcasecmp(read, JW_ANY_ACTION_NAME);
+    int deed = is_read ? jw_nearest_deed(trace, object, sheet, reader) : -1;
     if (deed >= 0 && jw_deed_at(trace, deed)->actor != &sheet->actors[reader] &&
         jw_deed_refuses(trace, jw_deed_at(trace, deed)))
       return deed;

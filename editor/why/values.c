@@ -107,8 +107,13 @@ static void tell_of_change(JwWhy *why, JwQuestion asked, Latest latest) {
 /* The use of a behaviour that the variable belongs to, or NULL. */
 static const JwAttachment *use_with(const JwProject *project, int owner, const char *variable) {
   const JwObjectType *type = jw_project_type(project, owner);
-  g_autofree char *behaviour = g_strndup(variable, strcspn(variable, "."));
-  return type && strchr(variable, '.') ? jw_type_use(type, behaviour) : NULL;
+  const JwAttachment *use = NULL;
+  /* A behaviour's own name may have dots in it. */
+  for (const char *dot = variable; type && !use && (dot = strchr(dot, '.')); dot++) {
+    g_autofree char *behaviour = g_strndup(variable, (gsize)(dot - variable));
+    use = jw_type_use(type, behaviour);
+  }
+  return use;
 }
 
 static void tell_of_start(JwWhy *why, JwQuestion asked) {

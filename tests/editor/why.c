@@ -303,14 +303,28 @@ static void test_each_way_of_not_running(void) {
 }
 
 static void test_a_button_that_is_read_only_behind_a_test(void) {
-  g_auto(Asker) asker =
-      play_for(ALONE("v=0; 1 always; 2 if b=1; 3 get-variable variable=v; 4 if b=1; 9 log; "
-                     "5 controller-input; 1.next>2.run; 3.value>2.a; 2.true>4.run; 5.jump>4.a; "
-                     "4.true>9.run"),
-               5);
-  tap(&asker, JUMP, 2);
-  ask_what(&asker, "o");
-  expect_match(follow(&asker, "Why did Jump do nothing?"), "*on frame 6, but v was 0.*");
+  static const char *const readers[] = {"controller-input; 5.jump", "action-input; 5.result",
+                                        "action-input action=JUMP; 5.result",
+                                        "action-input action=any; 5.result"};
+  for (size_t i = 0; i < G_N_ELEMENTS(readers); i++) {
+    g_autofree char *text = g_strdup_printf(
+        ALONE("v=0; 1 always; 2 if b=1; 3 get-variable variable=v; 4 if b=1; 9 log; 5 %s>4.a; "
+              "1.next>2.run; 3.value>2.a; 2.true>4.run; 4.true>9.run"),
+        readers[i]);
+    g_auto(Asker) asker = play_for(text, 5);
+    tap(&asker, JUMP, 2);
+    ask_what(&asker, "o");
+    expect_match(follow(&asker, "Why did Jump do nothing?"), "*on frame 6, but v was 0.*");
+  }
+}
+
+static void test_a_behaviour_may_have_a_dot_in_its_name(void) {
+  g_auto(Asker) asker = play_for(
+      "<behaviour name='Run 1.5'>[[pace=4]]</behaviour>"
+      "<object-type name='T'><use behaviour='Run 1.5'/></object-type>" ROOM(PLACED("o", "T", "")),
+      1);
+  expect_match(ask_value(&asker, "o", "Run 1.5.pace"),
+               "*started at 4, which is set in the behaviour “Run 1.5” of “T”.*");
 }
 
 #define HERO(logic) "<object-type name='Hero'><use behaviour='Platformer'/>" logic "</object-type>"
@@ -418,6 +432,7 @@ int main(int argc, char **argv) {
   ADD_TEST("why", a_forgotten_start_is_owned_up_to);
   ADD_TEST("why", each_way_of_not_running);
   ADD_TEST("why", a_button_that_is_read_only_behind_a_test);
+  ADD_TEST("why", a_behaviour_may_have_a_dot_in_its_name);
   ADD_TEST("why", the_built_in_platformer);
   ADD_TEST("why", a_coin_that_is_never_collected);
   ADD_TEST("why", anything_can_be_asked_of_every_example);
