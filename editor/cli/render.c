@@ -63,8 +63,7 @@ static bool draw_room(const JwProject *project, const JwRoom *room, const char *
   g_autoptr(GArray) already_printed = jw_problems_new();
   g_autoptr(JwPack) pack = jw_pack_from_project(project, already_printed);
   if (!pack) {
-    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED,
-                        _("There is not enough memory for this game. Close other programs."));
+    g_set_error_literal(error, G_IO_ERROR, G_IO_ERROR_FAILED, _(JW_PACK_NO_MEMORY));
     return false;
   }
   guint index = 0;

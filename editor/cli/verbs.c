@@ -150,7 +150,7 @@ JwStarted jw_verb_start_saving(const char *path, const struct JwStorage *storage
     started.game =
         jw_game_new(started.pack, (JwListener){print_warning, (void *)path, print_log, storage});
   if (started.pack && !started.game)
-    jw_print_fault(path, _("There is not enough memory for this game. Close other programs."));
+    jw_print_fault(path, _(JW_PACK_NO_MEMORY));
   return started;
 }
 

@@ -3,6 +3,7 @@
 #include <gdk-pixbuf/gdk-pixbuf.h>
 
 #include "editor/project/files.h"
+#include "editor/project/pixels/bitmap.h"
 
 JwSurface jw_surface_new(guint32 width, guint32 height) {
   return (JwSurface){width, height, g_new0(JwColour, (gsize)width * height)};
@@ -13,8 +14,8 @@ void jw_surface_clear(JwSurface *surface) {
 }
 
 bool jw_surface_write_png(JwSurface *surface, const char *path, GError **error) {
-  for (gsize i = 0; i < (gsize)surface->width * surface->height; i++)
-    surface->pixels[i] = GUINT32_TO_BE(surface->pixels[i] << 8 | surface->pixels[i] >> 24);
+  jw_colours_to_rgba((guint8 *)surface->pixels, surface->pixels,
+                     (gsize)surface->width * surface->height);
   g_autoptr(GdkPixbuf) pixbuf = gdk_pixbuf_new_from_data(
       (const guchar *)surface->pixels, GDK_COLORSPACE_RGB, TRUE, 8, (int)surface->width,
       (int)surface->height, (int)(surface->width * sizeof(JwColour)), NULL, NULL);

@@ -138,10 +138,3 @@ void jw_inputs_step(const JwInputs *inputs, JwGame *game, JwHeld held) {
     jw_sample_set(&sample, inputs->switches[__builtin_ctzll(rest)], true);
   jw_game_step_sample(game, &sample);
 }
-
-bool jw_program_calls(const JwProgram *program, const char *call) {
-  for (guint32 i = 0; i < program->call_count; i++)
-    if (g_str_equal(program->calls[i].name, call))
-      return true;
-  return false;
-}

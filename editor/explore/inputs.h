@@ -35,5 +35,3 @@ void jw_inputs_step(const JwInputs *inputs, JwGame *game, JwHeld held);
 static inline bool jw_held_equal(JwHeld a, JwHeld b) {
   return a.down == b.down && a.mouse_x == b.mouse_x && a.mouse_y == b.mouse_y;
 }
-
-bool jw_program_calls(const JwProgram *program, const char *call);

@@ -202,7 +202,7 @@ static void note_whereabouts(JwScout *scout) {
 static bool stands_on_an_object(const JwRunner *runner) {
   const JwObject *seeker = jw_seeker_in(&runner->quest->seeker, runner->game);
   bool does = seeker && jw_sense_contact(runner->game, seeker, JW_SIDE_DOWN).block.object;
-  runner->game->indexed_sizes = 0; /* As it is between frames. */
+  jw_game_forget_whereabouts(runner->game); /* As it is between frames. */
   return does;
 }
 

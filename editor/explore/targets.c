@@ -1,6 +1,5 @@
 #include "editor/explore/targets.h"
 
-#include "editor/explore/inputs.h"
 #include "runtime/core/overlaps.h"
 #include "runtime/core/places/map.h"
 
@@ -10,9 +9,15 @@ struct JwTargets {
   guint *first_of;      /* For each location, where those start. */
 };
 
+static bool has_call(const JwProgram *program, const char *call) {
+  for (guint32 i = 0; i < program->call_count; i++)
+    if (g_str_equal(program->calls[i].name, call))
+      return true;
+  return false;
+}
+
 static bool asks_what_it_touches(const JwPackType *type) {
-  return jw_program_calls(&type->program, "is-touching") ||
-         jw_program_calls(&type->program, "objects-touching");
+  return has_call(&type->program, "is-touching") || has_call(&type->program, "objects-touching");
 }
 
 static bool names_type(const JwPack *pack, guint32 type, guint32 other) {

@@ -43,7 +43,7 @@ JwTarget jw_asset_target(const JwAsset *asset) {
 }
 
 const char *jw_heading_of(JwAssetKind kind) {
-  return kind == JW_ASSET_TYPE ? _("Objects") : _(jw_asset_form(kind)->plural);
+  return _(jw_asset_form(kind)->plural);
 }
 
 void jw_ask_to_click(JwAdvice *advice, const JwSituation *where, JwTarget at, const char *words) {

@@ -36,7 +36,7 @@ static char *name_to_suggest(const JwProgress *progress) {
 }
 
 static void advise_adding(JwAssetKind kind, const JwSituation *where, JwAdvice *advice) {
-  const char *noun = kind == JW_ASSET_TYPE ? _("Object") : _(jw_asset_form(kind)->label);
+  const char *noun = _(jw_asset_form(kind)->label);
   g_autofree char *plus = g_strdup_printf(_("Add %s"), noun);
   g_autofree char *offer = g_strdup_printf(_("New %s"), noun);
   if (jw_control_is(where, offer, JW_CONTROL_SHOWS))

@@ -33,7 +33,7 @@ JwTarget jw_spot_target(JwPoint point);
 /* The nearest place to `wanted`, from there down, that is clear of every node. */
 JwRect jw_clear_place(const JwProgress *progress, JwRect wanted);
 
-/* The top left of the step's node, as far from its neighbour as the plan has it. */
+/* Where the step's node goes, as far from its neighbour as the plan has it. */
 JwRect jw_new_node_place(const JwProgress *progress);
 
 /* The whole of the step's flow as it is planned, and a glimpse of the one above. */

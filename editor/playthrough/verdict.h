@@ -15,7 +15,7 @@ enum { JW_NO_DIFFERENCE = -1 };
 typedef struct {
   GPtrArray *faults; /* A sentence for each thing that went wrong. It passed if there is none. */
   int differs_at;    /* The frame, where 0 is before the first, or JW_NO_DIFFERENCE. */
-  char *difference;  /* Then the like of "hero’s y is 140, and was 145". */
+  char *difference;  /* Then the like of "hero’s y is 140, and used to be 145". */
   GArray *trail;     /* Of this replay. Empty if the input could not be read. */
   GArray *offers; /* JwEndValue, if they were asked for and the input could be read. Else NULL. */
 } JwVerdict;

@@ -46,11 +46,15 @@ JwPicture *jw_picture_from_base64(const char *text) {
   return picture;
 }
 
-JwPicture *jw_picture_from_pixels(GdkPixbuf *pixels) {
+static char *png_as_base64(GdkPixbuf *pixels) {
   g_autofree char *png = NULL;
   gsize size = 0;
   gdk_pixbuf_save_to_buffer(pixels, &png, &size, "png", NULL, NULL);
-  g_autofree char *text = g_base64_encode((const guchar *)png, size);
+  return g_base64_encode((const guchar *)png, size);
+}
+
+JwPicture *jw_picture_from_pixels(GdkPixbuf *pixels) {
+  g_autofree char *text = png_as_base64(pixels);
   JwPicture *picture = jw_picture_from_base64(text);
   picture->decoded = TRUE;
   picture->pixels = g_object_ref(pixels);
@@ -181,10 +185,7 @@ char *jw_picture_text(const JwPicture *picture) {
   if (picture->base64)
     return g_strdup(picture->base64);
   g_autoptr(GdkPixbuf) pixels = join_patches(picture);
-  g_autofree char *png = NULL;
-  gsize size = 0;
-  gdk_pixbuf_save_to_buffer(pixels, &png, &size, "png", NULL, NULL);
-  return g_base64_encode((const guchar *)png, size);
+  return png_as_base64(pixels);
 }
 
 bool jw_picture_equal(const JwPicture *picture, const JwPicture *other) {

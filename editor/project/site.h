@@ -14,3 +14,9 @@ static inline JwPlace jw_asset_place(const JwAsset *asset) {
   place.part = asset->id;
   return place;
 }
+
+static inline JwPlace jw_attachment_place(const JwAsset *type, const JwAttachment *use) {
+  JwPlace place = jw_place(use->line, type->id, JW_NO_ID);
+  place.part = use->id;
+  return place;
+}

@@ -72,9 +72,7 @@ static void add_start(GArray *uses, const JwProject *project, const JwAsset *ass
 /* `value` is NULL for the use itself. */
 static void add_in_attachment(GArray *uses, const JwProject *project, const JwAsset *type,
                               const JwAttachment *use, const JwVariable *value) {
-  JwPlace place = jw_place(use->line, type->id, JW_NO_ID);
-  place.part = use->id;
-  jw_uses_add(uses, project, place,
+  jw_uses_add(uses, project, jw_attachment_place(type, use),
               value ? g_strdup_printf(_("The behaviour “%s”: %s"), use->behaviour, value->name)
                     : g_strdup_printf(_("Has the behaviour “%s”"), use->behaviour));
 }

@@ -30,5 +30,5 @@ GArray *jw_project_search(const JwProject *project, const char *words);
 GArray *jw_uses_new(void);
 void jw_uses_add(GArray *uses, const JwProject *project, JwPlace place, char *taken_what);
 
-/* "Play Sound (node 4): Sound Jump, Volume 50". */
+/* "Play Sound (node 4): Sound “Jump”, Volume “50”". */
 char *jw_use_describe_node(const JwNode *node);

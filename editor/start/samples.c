@@ -146,8 +146,7 @@ GdkPixbuf *jw_sample_picture(const char *path) {
       gdk_pixbuf_new(GDK_COLORSPACE_RGB, TRUE, 8, project->width, project->height);
   JwColour *pixels = (void *)gdk_pixbuf_get_pixels(screen);
   jw_render_game(game, &(JwSurface){(guint32)project->width, (guint32)project->height, pixels});
-  for (int i = 0; i < project->width * project->height; i++)
-    pixels[i] = GUINT32_TO_BE(pixels[i] << 8 | pixels[i] >> 24);
+  jw_colours_to_rgba((guint8 *)pixels, pixels, (gsize)project->width * (gsize)project->height);
   GdkPixbuf *picture = round_player(screen, game);
   jw_game_free(game);
   return picture;

@@ -74,7 +74,7 @@ void jw_reason_follow(JwReason *reason, const char *label, JwQuestion question);
 
 const char *jw_why_name(JwWhy *why, JwValue object, uint32_t frame);
 
-/* "Set Variable can_jump", and "the behaviour “Platformer” of “player”". */
+/* "Set Variable “can_jump”", and "the behaviour “Platformer” of “player”". */
 const char *jw_why_node_words(JwWhy *why, const JwActor *actor);
 const char *jw_why_logic_words(JwWhy *why, const JwActor *actor, JwValue object, uint32_t frame);
 

@@ -46,7 +46,7 @@ bool jw_designs_fit(const JwDesigns *designs, const JwTmxTile *tile) {
          gdk_pixbuf_get_height(tile->pixels) == designs->size;
 }
 
-JwCorner jw_stamp_size(const JwStamp *stamp) {
+JwCorner jw_tmx_stamp_size(const JwTmxStamp *stamp) {
   int width = gdk_pixbuf_get_width(stamp->tile->pixels);
   int height = gdk_pixbuf_get_height(stamp->tile->pixels);
   return stamp->turn & JW_TURN_DIAGONAL ? (JwCorner){height, width} : (JwCorner){width, height};
@@ -71,10 +71,10 @@ static void blend(guint8 *to, const guint8 *from, const double *tint) {
 }
 
 /* A frame of another size is stretched to its tile's. */
-static void draw(GdkPixbuf *cell, const JwStamp *stamp, const GdkPixbuf *frame,
+static void draw(GdkPixbuf *cell, const JwTmxStamp *stamp, const GdkPixbuf *frame,
                  const double *tint) {
   int size = gdk_pixbuf_get_width(cell);
-  int width = (int)jw_stamp_size(stamp).x, height = (int)jw_stamp_size(stamp).y;
+  int width = (int)jw_tmx_stamp_size(stamp).x, height = (int)jw_tmx_stamp_size(stamp).y;
   double across = (double)gdk_pixbuf_get_width(frame) / gdk_pixbuf_get_width(stamp->tile->pixels);
   double down = (double)gdk_pixbuf_get_height(frame) / gdk_pixbuf_get_height(stamp->tile->pixels);
   guint8 *out = gdk_pixbuf_get_pixels(cell);
@@ -105,11 +105,11 @@ static GdkPixbuf *draw_frame(JwDesigns *designs, const GArray *stamps, const dou
                              const GArray *timing, guint step) {
   GdkPixbuf *cell = jw_pixels_new(designs->size, designs->size);
   gint64 drawn = 0;
-  JW_EACH (const JwStamp, stamp, stamps) {
+  JW_EACH (const JwTmxStamp, stamp, stamps) {
     const JwTmxTile *tile = stamp->tile;
     if (tile->frames)
       tile = frame_at(tile->frames, keeps_time(tile, timing) ? step : 0)->tile;
-    JwCorner size = jw_stamp_size(stamp);
+    JwCorner size = jw_tmx_stamp_size(stamp);
     drawn += (gint64)(MIN(size.x, designs->size) * MIN(size.y, designs->size));
     if (designs->pixels_drawn + drawn <= JW_MAX_GAME_PIXELS)
       draw(cell, stamp, tile->pixels, tint);
@@ -120,9 +120,9 @@ static GdkPixbuf *draw_frame(JwDesigns *designs, const GArray *stamps, const dou
 
 static JwTileShape shape_of(const JwDesigns *designs, const GArray *stamps, bool *is_exact) {
   g_autoptr(GArray) outlines = jw_outlines_new();
-  JW_EACH (const JwStamp, stamp, stamps)
+  JW_EACH (const JwTmxStamp, stamp, stamps)
     if (stamp->tile->outlines)
-      jw_outlines_place(outlines, designs->size, stamp->tile->outlines, jw_stamp_size(stamp),
+      jw_outlines_place(outlines, designs->size, stamp->tile->outlines, jw_tmx_stamp_size(stamp),
                         stamp->turn, (JwCorner){stamp->x, stamp->y});
   return jw_outlines_shape(outlines, designs->size, is_exact);
 }
@@ -130,7 +130,7 @@ static JwTileShape shape_of(const JwDesigns *designs, const GArray *stamps, bool
 static JwDesign *compose(JwDesigns *designs, const GArray *stamps, const double *tint,
                          bool *is_exact) {
   JwDesign *design = g_new0(JwDesign, 1);
-  JW_EACH (const JwStamp, stamp, stamps) {
+  JW_EACH (const JwTmxStamp, stamp, stamps) {
     if (!design->timing)
       design->timing = stamp->tile->frames;
     else if (stamp->tile->frames && !keeps_time(stamp->tile, design->timing))
@@ -171,8 +171,8 @@ JwDesign *jw_designs_whole(JwDesigns *designs, const JwTmxTile *tile) {
   gpointer known = NULL;
   if (g_hash_table_lookup_extended(designs->wholes, tile, NULL, &known) || is_spent(designs))
     return known;
-  g_autoptr(GArray) stamps = g_array_new(FALSE, FALSE, sizeof(JwStamp));
-  g_array_append_vals(stamps, &(JwStamp){tile}, 1);
+  g_autoptr(GArray) stamps = g_array_new(FALSE, FALSE, sizeof(JwTmxStamp));
+  g_array_append_vals(stamps, &(JwTmxStamp){tile}, 1);
   bool is_exact = true;
   JwDesign *design = compose(designs, stamps, UNTINTED, &is_exact);
   design->whole = tile;
@@ -208,7 +208,7 @@ JwDesign *jw_designs_piece(JwDesigns *designs, const GArray *stamps, const doubl
     return known;
   }
   const JwTmxTile *shaped = NULL;
-  JW_EACH (const JwStamp, stamp, stamps)
+  JW_EACH (const JwTmxStamp, stamp, stamps)
     shaped = stamp->tile->outlines ? stamp->tile : shaped;
   design = keep(designs, design, shaped, is_exact || !shaped);
   g_hash_table_insert(designs->pieces, g_steal_pointer(&key), design);

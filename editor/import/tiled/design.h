@@ -11,7 +11,7 @@ typedef struct {
   const JwTmxTile *tile;
   int x, y;
   JwTurn turn;
-} JwStamp;
+} JwTmxStamp;
 
 typedef struct {
   const JwTmxTile *whole; /* NULL for a piece. */
@@ -46,14 +46,14 @@ bool jw_designs_fit(const JwDesigns *designs, const JwTmxTile *tile);
 /* These two give NULL for one that would neither show nor do anything. The tile must fit. */
 JwDesign *jw_designs_whole(JwDesigns *designs, const JwTmxTile *tile);
 
-/* `stamps` are JwStamp, from the back. `tint` is as a JwTmxStyle's. */
+/* `stamps` are JwTmxStamp, from the back. `tint` is as a JwTmxStyle's. */
 JwDesign *jw_designs_piece(JwDesigns *designs, const GArray *stamps, const double *tint);
 
 /* Lists the collision shapes that could not be kept exactly. */
 void jw_designs_note_shapes(const JwDesigns *designs);
 
 /* Its size once it is turned. */
-JwCorner jw_stamp_size(const JwStamp *stamp);
+JwCorner jw_tmx_stamp_size(const JwTmxStamp *stamp);
 
 /* The name that its tile starts with. */
 char *jw_tmx_tile_name(const JwTmxTile *tile);

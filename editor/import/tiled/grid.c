@@ -11,7 +11,7 @@ enum { BLOCK = 16, SMALLEST_CELL = 4, MOST_SHARES = 4000000 };
 
 /* A stamp's share of one cell. */
 typedef struct {
-  JwStamp stamp;
+  JwTmxStamp stamp;
   int cell;
   gint64 order;
 } Share;
@@ -99,11 +99,11 @@ static char *measure(const JwTmxMap *map, int size, JwLaidMap *laid) {
 static bool may_overlap(const JwTmxMap *map, const JwTmxLayer *layer) {
   const JwTmxSet *first = NULL;
   EACH_GID (layer) {
-    JwStamp stamp = {jw_tmx_tile(map, chunk->cells[at]), .turn = jw_tmx_turn(chunk->cells[at])};
+    JwTmxStamp stamp = {jw_tmx_tile(map, chunk->cells[at]), .turn = jw_tmx_turn(chunk->cells[at])};
     if (!stamp.tile)
       continue;
     first = first ? first : stamp.tile->set;
-    JwCorner size = jw_stamp_size(&stamp);
+    JwCorner size = jw_tmx_stamp_size(&stamp);
     if (size.x > map->tile_width || size.y > map->tile_height ||
         stamp.tile->set->offset_x != first->offset_x ||
         stamp.tile->set->offset_y != first->offset_y)
@@ -118,16 +118,16 @@ static void put(const Laying *self, int cell, const JwDesign *design, JwTurn tur
                  jw_cell(design->index, turn));
 }
 
-static bool is_plain(const Laying *self, const JwStamp *stamp) {
+static bool is_plain(const Laying *self, const JwTmxStamp *stamp) {
   return !self->is_tinted && !stamp->x && !stamp->y && jw_designs_fit(self->designs, stamp->tile);
 }
 
 /* A tile stands on the bottom left corner of its cell. */
-static void place(Laying *self, JwStamp stamp, gint64 column, gint64 row) {
+static void place(Laying *self, JwTmxStamp stamp, gint64 column, gint64 row) {
   const JwTmxMap *map = self->map;
   const JwLaidMap *laid = self->laid;
   gint64 size = self->designs->size;
-  gint64 width = (gint64)jw_stamp_size(&stamp).x, height = (gint64)jw_stamp_size(&stamp).y;
+  gint64 width = (gint64)jw_tmx_stamp_size(&stamp).x, height = (gint64)jw_tmx_stamp_size(&stamp).y;
   gint64 x = laid->origin_column * size + column * map->tile_width + llround(self->from->style.x) +
              stamp.tile->set->offset_x;
   gint64 y = laid->origin_row * size + (row + 1) * map->tile_height - height +
@@ -160,7 +160,7 @@ static int by_cell(gconstpointer data, gconstpointer other_data) {
 /* `known` has the piece for each pile of stamps so far, as most come again and again. */
 static const JwDesign *piece_for(const Laying *self, const GArray *stamps, GHashTable *known) {
   g_autoptr(GString) key = g_string_new(NULL);
-  JW_EACH (const JwStamp, stamp, stamps)
+  JW_EACH (const JwTmxStamp, stamp, stamps)
     g_string_append_printf(key, "%p %d %d %u|", (void *)stamp->tile, stamp->x, stamp->y,
                            stamp->turn);
   gpointer piece = NULL;
@@ -175,7 +175,7 @@ static const JwDesign *piece_for(const Laying *self, const GArray *stamps, GHash
 static bool put_shares(const Laying *self) {
   g_array_sort(self->shares, by_cell);
   g_autoptr(GHashTable) known = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-  g_autoptr(GArray) stamps = g_array_new(FALSE, FALSE, sizeof(JwStamp));
+  g_autoptr(GArray) stamps = g_array_new(FALSE, FALSE, sizeof(JwTmxStamp));
   for (guint i = 0; i < self->shares->len; i++) {
     const Share *share = &g_array_index(self->shares, Share, i);
     g_array_append_val(stamps, share->stamp);
@@ -224,8 +224,8 @@ static void lay_layer(Laying *self) {
   take_style(self);
   int unknown = 0;
   EACH_GID (self->from) {
-    JwStamp stamp = {jw_tmx_tile(self->map, chunk->cells[at]),
-                     .turn = jw_tmx_turn(chunk->cells[at])};
+    JwTmxStamp stamp = {jw_tmx_tile(self->map, chunk->cells[at]),
+                        .turn = jw_tmx_turn(chunk->cells[at])};
     if (stamp.tile)
       place(self, stamp, column_at(chunk, at), row_at(chunk, at));
     unknown += !stamp.tile;

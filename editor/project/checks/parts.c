@@ -20,12 +20,6 @@ static void report_unknown(const JwCheck *check, JwPlace place, const char *user
                   _(jw_keyword_of(JW_NAME_KINDS, kind)->label), name, advice);
 }
 
-static JwPlace use_place(const JwAsset *type, const JwAttachment *use) {
-  JwPlace place = jw_place(use->line, type->id, JW_NO_ID);
-  place.part = use->id;
-  return place;
-}
-
 /* A behaviour cannot know what its users' sprites and rooms hold, so it may only suggest names. */
 static bool is_suggestion(const JwMention *mention) {
   JwNames kind = mention->kind;
@@ -48,7 +42,7 @@ static void check_mention(const JwMention *mention, gpointer data) {
     return;
   g_assert(site || mention->variable);
   JwPlace place = site           ? jw_site_place(site)
-                  : mention->use ? use_place(mention->asset, mention->use)
+                  : mention->use ? jw_attachment_place(mention->asset, mention->use)
                                  : jw_place(0, mention->asset->id, JW_NO_ID);
   place.line = mention->variable ? mention->variable->line : place.line;
   g_autofree char *user = site ? jw_site_describe(site)
@@ -159,7 +153,7 @@ static void check_uses(const JwCheck *check, const JwObjectType *type) {
     g_autofree char *user =
         g_strdup_printf(_("The behaviour “%.200s” of “%.200s”"), use->behaviour, type->asset.name);
     if (behaviour)
-      check_values(check, use->values, behaviour, use_place(&type->asset, use), user);
+      check_values(check, use->values, behaviour, jw_attachment_place(&type->asset, use), user);
   }
 }
 

@@ -69,10 +69,8 @@ void jw_check_for_a_player(const JwCheck *check) {
     if (!use || find_use(project, type, reads_the_controls) ||
         passes(project, &type->asset, reads_the_controls))
       continue;
-    JwPlace place = jw_place(use->line, type->asset.id, JW_NO_ID);
-    place.part = use->id;
     jw_problems_add(
-        check->problems, JW_SLIP, place,
+        check->problems, JW_SLIP, jw_attachment_place(&type->asset, use),
         _("The behaviour “%.200s” of “%.200s” looks for a player, and no object is one. "
           "Select your hero in the room, and turn on Player."),
         use->behaviour, type->asset.name);
