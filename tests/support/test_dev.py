@@ -15,7 +15,7 @@ def dev(tmp_path):
         (tmp_path / name).write_text(f"#!/bin/sh\n{script}\n")
         (tmp_path / name).chmod(0o755)
 
-    def run(verb, missing="", user=1000, debian=True, sudo=True):
+    def run(verb, missing="", user=1000, debian=True, sudo=True, tools=None):
         for tool in ("bash", "dirname", "env", "realpath", "cat", "sha256sum", "cut", "flock"):
             (tmp_path / tool).symlink_to(shutil.which(tool))
         stand_in("id", f"echo {user}")
@@ -27,7 +27,9 @@ def dev(tmp_path):
             stand_in("apt-get", 'echo RAN apt-get "$@"')
             stand_in("dpkg-query", f'case " {missing} " in *" $4 "*) printf "not-installed ";;'
                                    '*) printf "installed ";; esac')
-        return subprocess.run([DEV, verb], capture_output=True, text=True,
+        for name, script in (tools or {}).items():
+            stand_in(name, script)
+        return subprocess.run([DEV, *verb.split()], capture_output=True, text=True,
                               env={"PATH": str(tmp_path), "HOME": tmp_path,
                                    "JUMPWIRE_BUILD_ROOT": tmp_path / "out"})
     return run
@@ -73,3 +75,16 @@ def test_an_unknown_verb_is_wrong_usage(dev):
     run = dev("biuld")
     assert run.returncode == 2
     assert "Usage: ./dev VERB" in run.stderr
+
+
+def test_fuzzing_takes_ten_minutes_each_and_stops_at_a_finding(dev, tmp_path):
+    fuzzer = tmp_path / "out/fuzz/tests/fuzz/fuzzer"
+    fuzzer.parent.mkdir(parents=True)
+    fuzzer.write_text('#!/bin/sh\necho "${PWD##*/} $1 $2"; [ $1 != --reader=save ]\n')
+    fuzzer.chmod(0o755)
+    run = dev("fuzz tiled save pack", tools={"meson": "echo $CC", "ninja": "", "rm": "",
+                                             "mkdir": shutil.which("mkdir") + ' "$@"'})
+    assert run.stdout.splitlines() == ["clang", *["tiled --reader=tiled --seconds=200"] * 3,
+                                       "save --reader=save --seconds=200"]
+    assert run.returncode == 1
+    assert f"is in {tmp_path}/out/fuzz/save." in run.stderr
