@@ -73,6 +73,14 @@ void mutate_xml(GString *text, Stock *stock);
 void stock_learn_xml(Stock *stock, GBytes *xml);
 void stock_learn_seeds(Stock *stock);
 
+/* mutate-code.c */
+
+/* Changes one instruction. False if the pack does not load, or has none. */
+bool mutate_code(GString *pack, Stock *stock);
+
+/* Changes all of one program. */
+void tangle_code(GString *pack, Stock *stock);
+
 /* world.c */
 
 /* seeds/world.jumpwire, which has one of everything but little logic. */

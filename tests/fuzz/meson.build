@@ -3,6 +3,7 @@ harnesses = declare_dependency(
     'formula.c',
     'game.c',
     'import.c',
+    'mutate-code.c',
     'mutate-xml.c',
     'mutate.c',
     'pack.c',
@@ -16,7 +17,7 @@ harnesses = declare_dependency(
       cc.get_id() == 'clang' ? '-fno-sanitize=fuzzer-no-link' : []],
     dependencies: [drawing, importers, playthrough, test_support, libxml],
     override_options: 'optimization=0', build_by_default: false),
-  link_args: '-Wl,--wrap=jw_file_read',
+  link_args: '-Wl,--wrap=jw_file_read,--wrap=jw_machine_may_return',
   dependencies: [drawing, importers, playthrough, test_support])
 
 # libFuzzer comes with clang alone. `./dev fuzz` sets up a build in which this links.
