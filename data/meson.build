@@ -1,7 +1,7 @@
 resources = []
-foreach part : ['window', 'guide', 'room', 'pixels', 'logic', 'preview', 'playthroughs', 'export', 'sound', 'help', 'welcome']
+foreach part : ['window', 'guide', 'room', 'pixels', 'logic', 'preview', 'play-throughs', 'export', 'sound', 'help', 'welcome']
   resources += import('gnome').compile_resources(part + '-resources', part / 'resources.xml',
-    c_name: 'jw_' + part)
+    c_name: 'jw_' + part.underscorify())
 endforeach
 resources += custom_target('icons', input: 'draw-icons.sh', output: 'icons.c', depfile: 'icons.d',
   command: ['sh', '@INPUT@', find_program('glib-compile-resources'),

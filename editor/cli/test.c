@@ -3,7 +3,7 @@
 
 #include "editor/cli/verbs.h"
 #include "editor/export/packer.h"
-#include "editor/playthrough/verdict.h"
+#include "editor/play-throughs/verdict.h"
 #include "runtime/desktop/script-file.h"
 
 typedef struct {

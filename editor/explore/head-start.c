@@ -1,6 +1,6 @@
 #include "editor/explore/head-start.h"
 
-#include "editor/playthrough/verdict.h"
+#include "editor/play-throughs/verdict.h"
 
 static bool is_wanted(const JwPack *pack, int64_t at, guint32 room, int64_t location) {
   return location == JW_NOWHERE ? pack->locations[at].room == room : at == location;

@@ -7,17 +7,18 @@ void jw_advice_clear(JwAdvice *advice) {
   *advice = (JwAdvice){0};
 }
 
-bool jw_targets_equal(const JwTarget *one, const JwTarget *other) {
+bool jw_guide_targets_equal(const JwGuideTarget *one, const JwGuideTarget *other) {
   return one->kind == other->kind && one->name == other->name && one->id == other->id &&
          jw_rect_holds(one->rect, other->rect) && jw_rect_holds(other->rect, one->rect);
 }
 
 bool jw_advice_equal(const JwAdvice *one, const JwAdvice *other) {
   return g_strcmp0(one->ask, other->ask) == 0 && g_strcmp0(one->fault, other->fault) == 0 &&
-         jw_targets_equal(&one->at, &other->at) && jw_targets_equal(&one->to, &other->to);
+         jw_guide_targets_equal(&one->at, &other->at) &&
+         jw_guide_targets_equal(&one->to, &other->to);
 }
 
-void jw_ask(JwAdvice *advice, JwTarget at, const char *format, ...) {
+void jw_ask(JwAdvice *advice, JwGuideTarget at, const char *format, ...) {
   va_list arguments;
   va_start(arguments, format);
   g_free(advice->ask);
@@ -34,19 +35,20 @@ void jw_fault(JwAdvice *advice, const char *format, ...) {
   va_end(arguments);
 }
 
-JwTarget jw_control(const char *name) {
-  return (JwTarget){JW_TARGET_CONTROL, g_intern_string(name)};
+JwGuideTarget jw_control(const char *name) {
+  return (JwGuideTarget){JW_TARGET_CONTROL, g_intern_string(name)};
 }
 
-JwTarget jw_asset_target(const JwAsset *asset) {
-  return (JwTarget){JW_TARGET_ASSET, g_intern_string(asset->name), asset->id};
+JwGuideTarget jw_asset_target(const JwAsset *asset) {
+  return (JwGuideTarget){JW_TARGET_ASSET, g_intern_string(asset->name), asset->id};
 }
 
 const char *jw_heading_of(JwAssetKind kind) {
   return _(jw_asset_form(kind)->plural);
 }
 
-void jw_ask_to_click(JwAdvice *advice, const JwSituation *where, JwTarget at, const char *words) {
+void jw_ask_to_click(JwAdvice *advice, const JwSituation *where, JwGuideTarget at,
+                     const char *words) {
   jw_ask(advice, at,
          where->uses_keys ? _("Press <b>Space</b> to choose <b>%s</b>.") : _("Click <b>%s</b>."),
          words);
@@ -54,20 +56,20 @@ void jw_ask_to_click(JwAdvice *advice, const JwSituation *where, JwTarget at, co
     advice->ask[strlen(advice->ask) - 1] = '\0';
 }
 
-void jw_ask_to_type(JwAdvice *advice, JwTarget at, const char *text) {
+void jw_ask_to_type(JwAdvice *advice, JwGuideTarget at, const char *text) {
   jw_ask(advice, at, _("Type “<b>%s</b>”, and press Enter."), text);
 }
 
 bool jw_offer_to_drag(JwAdvice *advice, const JwSituation *where) {
   if (where->uses_keys)
-    jw_ask(advice, (JwTarget){JW_TARGET_BUTTON},
+    jw_ask(advice, (JwGuideTarget){JW_TARGET_BUTTON},
            _("Press <b>Alt+D</b> to have this done for you, as it takes a mouse."));
   return where->uses_keys;
 }
 
 bool jw_lead_out_of_popups(JwAdvice *advice, const JwSituation *where) {
   if (where->has_popover || where->has_dialog)
-    jw_ask(advice, (JwTarget){0},
+    jw_ask(advice, (JwGuideTarget){0},
            where->has_dialog ? _("Press <b>Escape</b> to close the other window.")
                              : _("Press <b>Escape</b> to close this list."));
   return where->has_popover || where->has_dialog;
@@ -79,7 +81,7 @@ bool jw_lead_to_tab(JwAdvice *advice, const JwSituation *where, JwTab tab) {
   if (where->tab == tab)
     return false;
   const char *title = tab == JW_TAB_ROOM ? where->room_tab_title : _("Logic");
-  JwTarget at = {JW_TARGET_TAB, g_intern_string(title), (int)tab};
+  JwGuideTarget at = {JW_TARGET_TAB, g_intern_string(title), (int)tab};
   if (where->uses_keys)
     jw_ask(advice, at, _("Press <b>Alt+%d</b> for the <b>%s</b> tab."), tab + 1, title);
   else

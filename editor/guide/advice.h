@@ -60,18 +60,18 @@ typedef struct {
   int id;
   JwRect rect;
   JwSidedPin port;
-} JwTarget;
+} JwGuideTarget;
 
 typedef struct {
-  char *ask;       /* Pango markup. It starts with what to do, and has what to type in quotes. */
-  char *fault;     /* What is wrong, or NULL. */
-  JwTarget at, to; /* A drag goes from the one to the other. */
-  JwRect ghost;    /* Where a new node will be. It may be empty. */
-  JwRect setting;  /* What else is worth having in sight on the plane. It may be empty. */
+  char *ask;   /* Pango markup. It starts with what to do, and has what to type in quotes. */
+  char *fault; /* What is wrong, or NULL. */
+  JwGuideTarget at, to; /* A drag goes from the one to the other. */
+  JwRect ghost;         /* Where a new node will be. It may be empty. */
+  JwRect setting;       /* What else is worth having in sight on the plane. It may be empty. */
 } JwAdvice;
 
 void jw_advice_clear(JwAdvice *advice);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(JwAdvice, jw_advice_clear)
 
-bool jw_targets_equal(const JwTarget *one, const JwTarget *other);
+bool jw_guide_targets_equal(const JwGuideTarget *one, const JwGuideTarget *other);
 bool jw_advice_equal(const JwAdvice *one, const JwAdvice *other);

@@ -5,7 +5,7 @@
 #define WIRE(from, output, to, input) .wire = {JW_PLAN_##from, output, JW_PLAN_##to, input}
 #define UNLESS(one, other) .unless = {JW_PLAN_##one, JW_PLAN_##other}
 
-static const JwStep ROOM[] = {
+static const JwLessonStep ROOM[] = {
     {&jw_step_pause,
      N_("You will make a little game in which a player runs and jumps. A pink ring shows where to "
         "go next, and Ctrl+Z undoes any slip. With no mouse, press Alt+S."),
@@ -31,7 +31,7 @@ static const JwStep ROOM[] = {
      .is_check = true},
     {0}};
 
-static const JwStep MOVING[] = {
+static const JwLessonStep MOVING[] = {
     {&jw_step_node,
      N_("Logic is made of boxes called nodes, and a red one starts things off. Always does so 60 "
         "times a second: each time is one frame."),
@@ -58,7 +58,7 @@ static const JwStep MOVING[] = {
      .ask = N_("It moves!"), UNLESS(STRIDE, ARROWS), .is_check = true},
     {0}};
 
-static const JwStep WALKING[] = {
+static const JwLessonStep WALKING[] = {
     {&jw_step_variable,
      N_("A variable is a number with a name. This one will say how fast the player walks."),
      .name = N_("speed")},
@@ -86,7 +86,7 @@ static const JwStep WALKING[] = {
      .ask = N_("It walks!"), .is_check = true},
     {0}};
 
-static const JwStep JUMPING[] = {
+static const JwLessonStep JUMPING[] = {
     {&jw_step_variable,
      N_("This will say how fast the player is going down. Below 0, it is going up."),
      .name = N_("y_velocity")},
@@ -124,7 +124,7 @@ static const JwStep JUMPING[] = {
      .ask = N_("Lift-off!"), .is_check = true},
     {0}};
 
-static const JwStep FALLING[] = {
+static const JwLessonStep FALLING[] = {
     {&jw_step_node, N_("Gravity never rests, so it starts from an Always too."),
      .node = JW_PLAN_FALLING},
     {&jw_step_turns,
@@ -153,7 +153,7 @@ static const JwStep FALLING[] = {
      .ask = N_("A real jump!"), .is_check = true},
     {0}};
 
-static const JwStep LANDING[] = {
+static const JwLessonStep LANDING[] = {
     {&jw_step_variable, N_("This will be 1 while there is ground underfoot, and 0 in the air."),
      .name = N_("can_jump")},
     {&jw_step_node, N_("Collided starts its flow when a tile stops the player."),
@@ -190,7 +190,7 @@ static const JwStep LANDING[] = {
      .ask = N_("You have made a platformer!"), .is_check = true},
     {0}};
 
-static const JwStep COIN[] = {
+static const JwLessonStep COIN[] = {
     {&jw_step_save, N_("First, keep your work. Whenever you open the game again, the tutorial goes "
                        "on from where you were.")},
     {&jw_step_asset, N_("A coin is an object too."), .part = JW_CAST_COIN},
@@ -213,7 +213,7 @@ static const JwStep COIN[] = {
      .ask = N_("You scored!"), .is_check = true},
     {0}};
 
-static const JwStep ENEMY[] = {
+static const JwLessonStep ENEMY[] = {
     {&jw_step_asset, N_("An enemy is one more object, with two behaviours."),
      .part = JW_CAST_ENEMY},
     {&jw_step_look, N_("Make it look worth avoiding."), .part = JW_CAST_ENEMY, .name = "Slime"},
@@ -233,7 +233,7 @@ static const JwStep ENEMY[] = {
      .ask = N_("Ouch!"), .is_check = true},
     {0}};
 
-static const JwStep SECOND_ROOM[] = {
+static const JwLessonStep SECOND_ROOM[] = {
     {&jw_step_asset, N_("A game can have as many rooms as you like."), .part = JW_CAST_SECOND_ROOM},
     {&jw_step_floor, N_("Its floor must be level with the first room’s, to walk straight in."),
      .part = JW_CAST_SECOND_ROOM},
@@ -246,7 +246,7 @@ static const JwStep SECOND_ROOM[] = {
      .ask = N_("A bigger world!"), .is_check = true},
     {0}};
 
-static const JwStep SHARING[] = {
+static const JwLessonStep SHARING[] = {
     {&jw_step_export, N_("Exporting makes one web page that holds the whole game. Your friends "
                          "need only a browser.")},
     {&jw_step_end,

@@ -27,12 +27,12 @@ typedef struct {
   JwPlanned unless[2]; /* It is a stopgap, and not asked for once either node is there. */
   const char *ask, *demo;
   JwWitness *witness;
-} JwStep;
+} JwLessonStep;
 
 typedef struct {
   const char *name; /* For remembering it. */
   const char *title;
-  const JwStep *steps; /* Ended by one with no kind. */
+  const JwLessonStep *steps; /* Ended by one with no kind. */
 } JwChapter;
 
 enum { JW_CHAPTER_COUNT = 10 };
@@ -42,9 +42,9 @@ extern const JwChapter JW_CHAPTERS[JW_CHAPTER_COUNT];
 #define JW_EACH_STEP(step)                                                \
   for (const JwChapter *step##_chapter = JW_CHAPTERS;                     \
        step##_chapter < JW_CHAPTERS + JW_CHAPTER_COUNT; step##_chapter++) \
-    for (const JwStep *step = step##_chapter->steps; (step)->kind; (step)++)
+    for (const JwLessonStep *step = step##_chapter->steps; (step)->kind; (step)++)
 
-static inline const JwChapter *jw_chapter_of(const JwStep *sought) {
+static inline const JwChapter *jw_chapter_of(const JwLessonStep *sought) {
   JW_EACH_STEP (step)
     if (step == sought)
       return step_chapter;

@@ -42,7 +42,7 @@ static void keep(JwGuideMemory *memory, const char *key, bool value) {
   g_key_file_save_to_file(latest, path, NULL);
 }
 
-static char *key_of(const JwStep *step) {
+static char *key_of(const JwLessonStep *step) {
   return g_strdup_printf("%s-%s", step->name ? step->name : jw_chapter_of(step)->name,
                          step->kind->remembered_as);
 }
@@ -55,7 +55,7 @@ bool jw_guide_memory_is_open(const JwGuideMemory *memory) {
   return g_key_file_get_boolean(memory->file, memory->group, "open", NULL);
 }
 
-bool jw_guide_memory_has(const JwGuideMemory *memory, const JwStep *step) {
+bool jw_guide_memory_has(const JwGuideMemory *memory, const JwLessonStep *step) {
   g_autofree char *key = key_of(step);
   return g_key_file_get_boolean(memory->file, memory->group, key, NULL);
 }
@@ -64,7 +64,7 @@ void jw_guide_memory_set_open(JwGuideMemory *memory, bool is_open) {
   keep(memory, "open", is_open);
 }
 
-void jw_guide_memory_add(JwGuideMemory *memory, const JwStep *step) {
+void jw_guide_memory_add(JwGuideMemory *memory, const JwLessonStep *step) {
   g_autofree char *key = key_of(step);
   keep(memory, key, true);
 }

@@ -14,8 +14,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(JwGuideMemory, jw_guide_memory_free)
 
 bool jw_guide_memory_is_blank(const JwGuideMemory *memory);
 bool jw_guide_memory_is_open(const JwGuideMemory *memory);
-bool jw_guide_memory_has(const JwGuideMemory *memory, const JwStep *step);
+bool jw_guide_memory_has(const JwGuideMemory *memory, const JwLessonStep *step);
 
 /* Both write it. If that fails, only the next sitting is the poorer. */
 void jw_guide_memory_set_open(JwGuideMemory *memory, bool is_open);
-void jw_guide_memory_add(JwGuideMemory *memory, const JwStep *step);
+void jw_guide_memory_add(JwGuideMemory *memory, const JwLessonStep *step);

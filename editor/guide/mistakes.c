@@ -6,7 +6,7 @@
 /* The newest node, if it was added where the step's should be and the plan has no use for it. */
 static const JwNode *wrong_node(const JwProgress *progress) {
   const JwGraph *graph = progress->match.graph;
-  const JwStep *step = progress->step;
+  const JwLessonStep *step = progress->step;
   if (step->kind != &jw_step_node || jw_planned(progress, step->node) || !graph->nodes->len)
     return NULL;
   const JwNode *newest = jw_graph_node_at(graph, (int)graph->nodes->len - 1);
@@ -25,7 +25,7 @@ static const JwNode *wrong_node(const JwProgress *progress) {
 
 /* One that the step's own wire will replace need not be taken away first. */
 static const JwWire *wrong_wire(const JwProgress *progress) {
-  const JwStep *step = progress->step;
+  const JwLessonStep *step = progress->step;
   bool is_about_logic = step->node || step->wire.to || step->kind == &jw_step_play;
   const JwWire *wire = is_about_logic ? jw_match_stray_wire(&progress->match) : NULL;
   if (!wire || !step->wire.to || jw_plan_wire_is_flow(&step->wire))
@@ -46,7 +46,7 @@ static void advise_on_node(const JwProgress *progress, const JwSituation *where,
            _(jw_catalogue_find(JW_PLAN[progress->step->node].type)->label));
   if (jw_lead_to_logic(advice, where, progress->cast.assets[JW_CAST_PLAYER]))
     return;
-  JwTarget header = {JW_TARGET_PLANE, title, node->id, jw_node_rect(node)};
+  JwGuideTarget header = {JW_TARGET_PLANE, title, node->id, jw_node_rect(node)};
   header.rect.height = JW_NODE_HEADER;
   if (where->canvas.selected == node->id && !where->canvas.cursor.pin.port &&
       jw_control_is(where, _("Logic Canvas"), JW_CONTROL_HAS_FOCUS) && !where->canvas.edited.port)
@@ -64,7 +64,7 @@ static void advise_on_wire(const JwProgress *progress, const JwSituation *where,
            jw_port_words(progress, to), jw_node_words(progress, to.pin.node));
   if (jw_lead_to_logic(advice, where, progress->cast.assets[JW_CAST_PLAYER]))
     return;
-  JwTarget at = jw_port_target(progress, to);
+  JwGuideTarget at = jw_port_target(progress, to);
   if (where->uses_keys) {
     jw_ask(advice, at, _("Press <b>Delete</b> to take the wire away."));
     return;

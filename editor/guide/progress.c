@@ -2,7 +2,7 @@
 
 #include "editor/guide/steps.h"
 
-static bool is_met(const JwProgress *progress, const JwStep *step) {
+static bool is_met(const JwProgress *progress, const JwLessonStep *step) {
   for (size_t i = 0; i < G_N_ELEMENTS(step->unless); i++)
     if (progress->match.nodes[step->unless[i]])
       return true;
@@ -11,7 +11,7 @@ static bool is_met(const JwProgress *progress, const JwStep *step) {
 }
 
 /* The very last step is never met. */
-static const JwStep *first_unmet(const JwProgress *progress) {
+static const JwLessonStep *first_unmet(const JwProgress *progress) {
   JW_EACH_STEP (step)
     if (!is_met(progress, step))
       return step;
@@ -24,7 +24,7 @@ JwProgress *jw_progress_new(const JwProject *project, const JwGuideMemory *memor
   jw_match_init(&progress->match, &progress->cast);
   progress->step = first_unmet(progress);
   progress->chapter = jw_chapter_of(progress->step);
-  for (const JwStep *step = progress->chapter->steps; step->kind; step++) {
+  for (const JwLessonStep *step = progress->chapter->steps; step->kind; step++) {
     progress->step_count += !step->is_check;
     progress->steps_done += !step->is_check && step < progress->step;
   }
@@ -56,7 +56,7 @@ bool jw_progress_witnesses(const JwProgress *progress, const JwSituation *where)
   return kind->witnesses && !jw_has_mistake(progress) && kind->witnesses(progress, where);
 }
 
-JwDeed jw_progress_deed(const JwProgress *progress) {
+JwGuideDeed jw_progress_deed(const JwProgress *progress) {
   return jw_has_mistake(progress) ? JW_DEED_EDIT : progress->step->kind->deed;
 }
 

@@ -15,7 +15,7 @@ typedef struct {
   JwCast cast;
   JwMatch match;
   const JwChapter *chapter;
-  const JwStep *step;
+  const JwLessonStep *step;
   int steps_done, step_count; /* Within the chapter. */
   bool has_slipped_back;      /* The maker had been past this chapter. */
 } JwProgress;
@@ -39,9 +39,9 @@ typedef enum {
   JW_DEED_EXPORT,
   JW_DEED_READ,
   JW_DEED_END,
-} JwDeed;
+} JwGuideDeed;
 
-JwDeed jw_progress_deed(const JwProgress *progress);
+JwGuideDeed jw_progress_deed(const JwProgress *progress);
 
 /* Where an edit can be seen. */
 typedef struct {

@@ -22,7 +22,7 @@ static bool has_own_name(const JwAsset *asset) {
   return rest[strspn(rest, " 0123456789")] != '\0';
 }
 
-static bool asset_is_met(const JwProgress *progress, const JwStep *step) {
+static bool asset_is_met(const JwProgress *progress, const JwLessonStep *step) {
   return progress->cast.assets[step->part] && has_own_name(progress->cast.assets[step->part]);
 }
 
@@ -78,7 +78,7 @@ static JwSight add_asset(const JwProgress *progress, JwProject *draft) {
 
 const JwStepKind jw_step_asset = {asset_is_met, advise_asset, add_asset};
 
-static bool has_look(const JwProgress *progress, const JwStep *step) {
+static bool has_look(const JwProgress *progress, const JwLessonStep *step) {
   const JwAsset *asset = progress->cast.assets[step->part];
   return asset->picture || jw_asset_sprite(progress->project, asset);
 }
@@ -104,7 +104,7 @@ static JwSight give_look(const JwProgress *progress, JwProject *draft) {
 
 const JwStepKind jw_step_look = {has_look, advise_look, give_look};
 
-static bool is_top_only(const JwProgress *progress, const JwStep *step) {
+static bool is_top_only(const JwProgress *progress, const JwLessonStep *step) {
   return ((const JwTile *)progress->cast.assets[JW_CAST_TILE])->faces == JW_FACE_TOP;
 }
 
@@ -122,7 +122,7 @@ static JwSight make_top_only(const JwProgress *progress, JwProject *draft) {
 
 const JwStepKind jw_step_top_only = {is_top_only, advise_top_only, make_top_only};
 
-static bool has_behaviour(const JwProgress *progress, const JwStep *step) {
+static bool has_behaviour(const JwProgress *progress, const JwLessonStep *step) {
   return jw_type_use((const JwObjectType *)progress->cast.assets[step->part], step->name);
 }
 
@@ -148,7 +148,7 @@ static JwSight attach_behaviour(const JwProgress *progress, JwProject *draft) {
 
 const JwStepKind jw_step_behaviour = {has_behaviour, advise_behaviour, attach_behaviour};
 
-static const JwInstrumentPreset *preset_of(const JwStep *step) {
+static const JwInstrumentPreset *preset_of(const JwLessonStep *step) {
   const JwInstrumentPreset *preset = JW_INSTRUMENT_PRESETS;
   while (g_strcmp0(preset->variable, step->name) != 0)
     preset++;
@@ -156,7 +156,7 @@ static const JwInstrumentPreset *preset_of(const JwStep *step) {
 }
 
 /* The maker may have renamed the variable, and a bar follows whichever the player's Health has. */
-static bool has_instrument(const JwProgress *progress, const JwStep *step) {
+static bool has_instrument(const JwProgress *progress, const JwLessonStep *step) {
   const char *const *kind = preset_of(step)->settings;
   JW_EACH_POINTER (const JwPart, part, progress->cast.assets[JW_CAST_SCREEN]->part->children) {
     const char *variable = jw_part_get(part, "variable");
@@ -191,7 +191,7 @@ static const JwPlacedObject *hero(const JwProgress *progress) {
 }
 
 static void advise_switch(const JwProgress *progress, const JwSituation *where, JwAdvice *advice,
-                          JwTarget control, const char *label) {
+                          JwGuideTarget control, const char *label) {
   const JwPlacedObject *object = hero(progress);
   if (jw_lead_to_room(advice, where, progress->project, progress->cast.assets[JW_CAST_ROOM]))
     return;
@@ -200,8 +200,8 @@ static void advise_switch(const JwProgress *progress, const JwSituation *where, 
   } else if (where->object == object->id) {
     jw_ask(advice, control, _("Click the <b>%s</b> switch, to turn it on."), label);
   } else if (!jw_offer_to_drag(advice, where) && !jw_lead_to_tool(advice, where, _("Select"))) {
-    JwTarget at = {JW_TARGET_PLANE, g_intern_string(object->name),
-                   .rect = jw_box_rect(jw_placed_hitbox(progress->project, object))};
+    JwGuideTarget at = {JW_TARGET_PLANE, g_intern_string(object->name),
+                        .rect = jw_box_rect(jw_placed_hitbox(progress->project, object))};
     jw_ask(advice, at, _("Click your player in the room."));
   }
 }
@@ -210,7 +210,7 @@ static JwSight sight_of_hero(const JwProgress *progress) {
   return (JwSight){progress->cast.assets[JW_CAST_ROOM]->id, false, hero(progress)->id};
 }
 
-static bool collides(const JwProgress *progress, const JwStep *step) {
+static bool collides(const JwProgress *progress, const JwLessonStep *step) {
   return hero(progress)->collides_with_tiles;
 }
 
@@ -227,7 +227,7 @@ static JwSight make_collide(const JwProgress *progress, JwProject *draft) {
 
 const JwStepKind jw_step_collides = {collides, advise_collides, make_collide};
 
-static bool is_player(const JwProgress *progress, const JwStep *step) {
+static bool is_player(const JwProgress *progress, const JwLessonStep *step) {
   return jw_part_word(hero(progress)->part, "player");
 }
 

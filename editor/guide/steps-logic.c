@@ -49,11 +49,11 @@ static void set(const JwProgress *progress, JwNode *node, JwPlanned planned,
               jw_match_text(&progress->match, setting));
 }
 
-static JwPlanSetting setting_of(const JwStep *step) {
+static JwPlanSetting setting_of(const JwLessonStep *step) {
   return (JwPlanSetting){step->name, step->value};
 }
 
-static bool has_value(const JwProgress *progress, const JwStep *step) {
+static bool has_value(const JwProgress *progress, const JwLessonStep *step) {
   return jw_match_holds(&progress->match, step->node, setting_of(step), step->takes_any_value);
 }
 
@@ -62,7 +62,7 @@ static void advise_value(const JwProgress *progress, const JwSituation *where, J
 }
 
 static JwSight set_value(const JwProgress *progress, JwProject *draft) {
-  const JwStep *step = progress->step;
+  const JwLessonStep *step = progress->step;
   int id = jw_planned(progress, step->node)->id;
   set(progress, jw_graph_node(jw_edit_logic(progress, draft), id), step->node, setting_of(step));
   return jw_sight_in_logic(progress, id);
@@ -70,7 +70,7 @@ static JwSight set_value(const JwProgress *progress, JwProject *draft) {
 
 const JwStepKind jw_step_value = {has_value, advise_value, set_value};
 
-static bool has_wire(const JwProgress *progress, const JwStep *step) {
+static bool has_wire(const JwProgress *progress, const JwLessonStep *step) {
   JwPlanWire wire = step->wire;
   if (jw_planned(progress, wire.via))
     wire = (JwPlanWire){wire.via, "next", wire.to, wire.input};
@@ -79,7 +79,7 @@ static bool has_wire(const JwProgress *progress, const JwStep *step) {
 
 static void advise_wire(const JwProgress *progress, const JwSituation *where, JwAdvice *advice) {
   JwSidedPin from = jw_wire_end(progress, true), to = jw_wire_end(progress, false);
-  JwTarget start = jw_port_target(progress, from), end = jw_port_target(progress, to);
+  JwGuideTarget start = jw_port_target(progress, from), end = jw_port_target(progress, to);
   const JwWire *stray = jw_match_stray_wire(&progress->match);
   if (stray)
     jw_fault(advice, _("%s is wired to %s of %s, which is the wrong one. A new wire replaces it."),
@@ -131,7 +131,7 @@ static const JwPlanSetting *wrong_setting(const JwProgress *progress, JwPlanned 
   return NULL;
 }
 
-static bool has_node(const JwProgress *progress, const JwStep *step) {
+static bool has_node(const JwProgress *progress, const JwLessonStep *step) {
   return jw_planned(progress, step->node) && !wrong_setting(progress, step->node) &&
          (!step->wire.to || has_wire(progress, step));
 }
@@ -183,7 +183,7 @@ static void advise_new_node(const JwProgress *progress, const JwSituation *where
     jw_fault(advice, _("That wire starts from the wrong place."));
   if (lead_to_canvas(progress, where, advice))
     return;
-  JwTarget at =
+  JwGuideTarget at =
       anchor.pin.port ? jw_port_target(progress, anchor) : jw_spot_target(jw_rect_corner(place));
   if (where->uses_keys) {
     jw_ask(advice, at, _("Press <b>A</b> to add a node here."));
@@ -210,7 +210,7 @@ static void advise_node(const JwProgress *progress, const JwSituation *where, Jw
 }
 
 static JwSight add_node(const JwProgress *progress, JwProject *draft) {
-  const JwStep *step = progress->step;
+  const JwLessonStep *step = progress->step;
   JwGraph *graph = jw_edit_logic(progress, draft);
   const JwNode *there = jw_planned(progress, step->node);
   JwOffer offer = offer_for(progress);
@@ -250,7 +250,7 @@ static Turn wrong_turn(const JwProgress *progress) {
   return (Turn){0};
 }
 
-static bool takes_turns(const JwProgress *progress, const JwStep *step) {
+static bool takes_turns(const JwProgress *progress, const JwLessonStep *step) {
   return !wrong_turn(progress).node;
 }
 
@@ -265,8 +265,8 @@ static void advise_turns(const JwProgress *progress, const JwSituation *where, J
     jw_ask_to_click(advice, where, jw_control(row), row);
   else if (!lead_to_canvas(progress, where, advice) && !jw_offer_to_drag(advice, where))
     jw_ask(advice,
-           (JwTarget){JW_TARGET_PLANE, jw_node_title(turn.node), turn.node->id,
-                      jw_rank_rect(turn.node)},
+           (JwGuideTarget){JW_TARGET_PLANE, jw_node_title(turn.node), turn.node->id,
+                           jw_rank_rect(turn.node)},
            _("Click this flow’s turn, in the corner of <b>%s</b>."), jw_node_title(turn.node));
 }
 

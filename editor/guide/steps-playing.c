@@ -93,14 +93,14 @@ static bool advise_on_error(const JwSituation *where, JwAdvice *advice) {
 
 /* The Preview tab alone would go on with the last play, whose player may be far out of sight. */
 static void advise_play(const JwProgress *progress, const JwSituation *where, JwAdvice *advice) {
-  JwTarget screen = jw_control(_("Game Screen"));
+  JwGuideTarget screen = jw_control(_("Game Screen"));
   if (jw_lead_out_of_popups(advice, where) || advise_on_error(where, advice))
     return;
   bool has_lost_player = where->play && is_lost(progress, player_in_play(progress, where));
   if (has_lost_player)
     jw_fault(advice, _("The player has gone out of the room."));
   if (where->tab != JW_TAB_PREVIEW || !where->play || where->is_paused || has_lost_player) {
-    jw_ask(advice, (JwTarget){JW_TARGET_TAB, g_intern_string(_("Preview")), JW_TAB_PREVIEW},
+    jw_ask(advice, (JwGuideTarget){JW_TARGET_TAB, g_intern_string(_("Preview")), JW_TAB_PREVIEW},
            _("Press <b>F5</b> to play from the start."));
   } else if (!jw_control_is(where, screen.name, JW_CONTROL_HAS_FOCUS)) {
     jw_ask(advice, screen, _("Click the game, to give it the keyboard."));
@@ -118,10 +118,10 @@ const JwStepKind jw_step_play = {.advise = advise_play,
 static void advise_button(const JwProgress *progress, const JwSituation *where, JwAdvice *advice,
                           const char *button) {
   const char *cheer = _(progress->step->ask);
-  JwTarget at = {JW_TARGET_BUTTON};
+  JwGuideTarget at = {JW_TARGET_BUTTON};
   if (where->has_dialog)
-    jw_ask(advice, (JwTarget){0}, _("<b>%s</b> Press <b>Escape</b> to close the other window."),
-           cheer);
+    jw_ask(advice, (JwGuideTarget){0},
+           _("<b>%s</b> Press <b>Escape</b> to close the other window."), cheer);
   else if (where->uses_keys)
     jw_ask(advice, at, _("<b>%s</b> Press <b>Alt+D</b> for <b>%s</b>."), cheer, button);
   else
@@ -135,7 +135,7 @@ static void advise_pause(const JwProgress *progress, const JwSituation *where, J
 const JwStepKind jw_step_pause = {
     .advise = advise_pause, .deed = JW_DEED_READ, .remembered_as = "read"};
 
-static bool is_never_met(const JwProgress *progress, const JwStep *step) {
+static bool is_never_met(const JwProgress *progress, const JwLessonStep *step) {
   return false;
 }
 
@@ -145,13 +145,14 @@ static void advise_end(const JwProgress *progress, const JwSituation *where, JwA
 
 const JwStepKind jw_step_end = {is_never_met, advise_end, .deed = JW_DEED_END};
 
-static bool has_file(const JwProgress *progress, const JwStep *step) {
+static bool has_file(const JwProgress *progress, const JwLessonStep *step) {
   return progress->has_file;
 }
 
 static void advise_save(const JwProgress *progress, const JwSituation *where, JwAdvice *advice) {
   if (where->has_dialog)
-    jw_ask(advice, (JwTarget){0}, _("Choose a folder and a name for the game, and press Enter."));
+    jw_ask(advice, (JwGuideTarget){0},
+           _("Choose a folder and a name for the game, and press Enter."));
   else if (!jw_lead_out_of_popups(advice, where))
     jw_ask_to_click(advice, where, jw_control(_("Save")), _("Save"));
 }
@@ -163,13 +164,13 @@ static bool witnesses_export(const JwProgress *progress, const JwSituation *wher
 }
 
 static void advise_export(const JwProgress *progress, const JwSituation *where, JwAdvice *advice) {
-  JwTarget button = jw_control("#export_button");
+  JwGuideTarget button = jw_control("#export_button");
   if (jw_control_is(where, button.name, JW_CONTROL_HAS_FOCUS))
     jw_ask(advice, button, _("Press <b>Enter</b>, or click <b>Export</b>."));
   else if (jw_control_is(where, button.name, JW_CONTROL_SHOWS))
     jw_ask_to_click(advice, where, button, _("Export"));
   else if (where->has_dialog && jw_control_is(where, "#progress_bar", JW_CONTROL_SHOWS))
-    jw_ask(advice, (JwTarget){0}, _("Wait while the game is exported."));
+    jw_ask(advice, (JwGuideTarget){0}, _("Wait while the game is exported."));
   else if (!jw_lead_out_of_popups(advice, where) && !advise_on_error(where, advice))
     jw_ask_to_click(advice, where, jw_control(_("Export…")), _("Export…"));
 }

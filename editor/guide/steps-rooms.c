@@ -9,11 +9,11 @@ typedef struct {
   int row, first, last;
 } Run;
 
-static JwTarget cell_target(const JwProgress *progress, int column, int row) {
+static JwGuideTarget cell_target(const JwProgress *progress, int column, int row) {
   double size = progress->project->tile_size;
   g_autofree char *name = g_strdup_printf(_("Column %d, row %d"), column, row);
-  return (JwTarget){JW_TARGET_PLANE, g_intern_string(name),
-                    .rect = {column * size, row * size, size, size}};
+  return (JwGuideTarget){JW_TARGET_PLANE, g_intern_string(name),
+                         .rect = {column * size, row * size, size, size}};
 }
 
 /* Gives whether all is ready for the stroke. */
@@ -58,7 +58,7 @@ static int floor_row_of(const JwCast *cast, const JwRoom *room) {
 }
 
 /* Once the floor has been used, gaps in it are the maker's own pits. */
-static bool has_floor(const JwProgress *progress, const JwStep *step) {
+static bool has_floor(const JwProgress *progress, const JwLessonStep *step) {
   const JwCast *cast = &progress->cast;
   const JwRoom *room = jw_cast_room(cast, step->part);
   bool is_used = step->part == JW_CAST_ROOM ? jw_cast_placed(cast, JW_CAST_PLAYER) != NULL
@@ -88,7 +88,7 @@ static JwSight paint_floor(const JwProgress *progress, JwProject *draft) {
 
 const JwStepKind jw_step_floor = {has_floor, advise_floor, paint_floor};
 
-static bool has_ledge(const JwProgress *progress, const JwStep *step) {
+static bool has_ledge(const JwProgress *progress, const JwLessonStep *step) {
   const JwCast *cast = &progress->cast;
   for (int row = cast->floor_row - 1; row >= 0; row--)
     if (jw_cast_footing(cast, jw_cast_room(cast, JW_CAST_ROOM), row).count)
@@ -102,7 +102,7 @@ static int column_within(const JwRoom *room, int column) {
 
 static Run ledge(const JwProgress *progress) {
   const JwRoom *room = jw_cast_room(&progress->cast, JW_CAST_ROOM);
-  const JwStep *step = progress->step;
+  const JwLessonStep *step = progress->step;
   return (Run){room, progress->cast.floor_row - 1, column_within(room, step->column),
                column_within(room, step->column + step->length - 1)};
 }
@@ -118,7 +118,7 @@ static JwSight paint_ledge(const JwProgress *progress, JwProject *draft) {
 
 const JwStepKind jw_step_ledge = {has_ledge, advise_ledge, paint_ledge};
 
-static bool is_placed(const JwProgress *progress, const JwStep *step) {
+static bool is_placed(const JwProgress *progress, const JwLessonStep *step) {
   const JwPlacedObject *object = jw_cast_placed(&progress->cast, step->part);
   if (!object)
     return false;
@@ -128,7 +128,7 @@ static bool is_placed(const JwProgress *progress, const JwStep *step) {
          body.x + body.width > 0 && body.x < room.width;
 }
 
-static JwTarget standing_place(const JwProgress *progress) {
+static JwGuideTarget standing_place(const JwProgress *progress) {
   const JwRoom *room = jw_cast_room(&progress->cast, JW_CAST_ROOM);
   return cell_target(progress, column_within(room, progress->step->column),
                      progress->cast.floor_row - 1);
@@ -146,8 +146,8 @@ static void advise_place(const JwProgress *progress, const JwSituation *where, J
     return;
   if (object)
     jw_ask(advice,
-           (JwTarget){JW_TARGET_PLANE, g_intern_string(object->name),
-                      .rect = jw_box_rect(jw_placed_hitbox(progress->project, object))},
+           (JwGuideTarget){JW_TARGET_PLANE, g_intern_string(object->name),
+                           .rect = jw_box_rect(jw_placed_hitbox(progress->project, object))},
            _("Drag <b>%s</b> onto the floor."), type->name);
   else
     jw_ask(advice, jw_asset_target(type), _("Drag <b>%s</b> from the list into the room."),
@@ -192,7 +192,7 @@ static const JwLocation *second_location(const JwProgress *progress) {
   return found;
 }
 
-static bool is_on_map(const JwProgress *progress, const JwStep *step) {
+static bool is_on_map(const JwProgress *progress, const JwLessonStep *step) {
   return second_location(progress) && is_in_place(progress, second_location(progress));
 }
 
@@ -213,8 +213,8 @@ static void advise_map(const JwProgress *progress, const JwSituation *where, JwA
     return;
   JwPoint ends[] = {jw_rect_middle(jw_location_rect(progress->project, location)),
                     jw_rect_middle(place_on_map(progress))};
-  JwTarget at = {JW_TARGET_PLANE, g_intern_string(location->name),
-                 .rect = jw_rect_grown((JwRect){ends[0].x, ends[0].y}, GRIP)};
+  JwGuideTarget at = {JW_TARGET_PLANE, g_intern_string(location->name),
+                      .rect = jw_rect_grown((JwRect){ends[0].x, ends[0].y}, GRIP)};
   jw_ask(advice, at, _("Drag <b>%s</b> against the first room."), location->name);
   advice->to = at;
   advice->to.rect = jw_rect_moved(at.rect, jw_way_between(ends[0], ends[1]));

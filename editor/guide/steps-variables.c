@@ -3,7 +3,7 @@
 #include "editor/project/variables.h"
 #include "nodes/compiler/edit.h"
 
-static bool has_variable(const JwProgress *progress, const JwStep *step) {
+static bool has_variable(const JwProgress *progress, const JwLessonStep *step) {
   return jw_cast_variable(&progress->cast, step->name, NULL);
 }
 
@@ -43,7 +43,7 @@ static JwSight add_variable(const JwProgress *progress, JwProject *draft) {
 
 const JwStepKind jw_step_variable = {has_variable, advise_variable, add_variable};
 
-static bool starts_above_zero(const JwProgress *progress, const JwStep *step) {
+static bool starts_above_zero(const JwProgress *progress, const JwLessonStep *step) {
   const JwVariable *variable = jw_cast_variable(&progress->cast, step->name, NULL);
   return variable->type == JW_VALUE_NUMBER && variable->value > 0;
 }
@@ -55,7 +55,7 @@ static void advise_start(const JwProgress *progress, const JwSituation *where, J
     return;
   if (variable->type != JW_VALUE_NUMBER) {
     jw_fault(advice, _("“%s” no longer holds a number."), variable->name);
-    jw_ask_to_click(advice, where, (JwTarget){JW_TARGET_BUTTON}, _("Do It for Me"));
+    jw_ask_to_click(advice, where, (JwGuideTarget){JW_TARGET_BUTTON}, _("Do It for Me"));
   } else if (jw_control_is(where, box, JW_CONTROL_HAS_FOCUS)) {
     jw_ask(advice, jw_control(box),
            _("Type “<b>%s</b>” in place of what is there, and press Enter."),

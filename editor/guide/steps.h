@@ -7,11 +7,11 @@
 #include "nodes/compiler/offers.h"
 
 struct JwStepKind {
-  bool (*is_met)(const JwProgress *progress, const JwStep *step);
+  bool (*is_met)(const JwProgress *progress, const JwLessonStep *step);
   /* These are for the progress's own step. */
   void (*advise)(const JwProgress *progress, const JwSituation *where, JwAdvice *advice);
   JwSight (*perform)(const JwProgress *progress, JwProject *draft);
-  JwDeed deed;
+  JwGuideDeed deed;
   const char *remembered_as; /* For a kind that leaves no mark on the game. */
   bool (*witnesses)(const JwProgress *progress, const JwSituation *where);
 };
@@ -64,19 +64,20 @@ char *jw_words_for_offer(const JwProgress *progress, const JwOffer *offer);
 
 /* advice.c. The arguments of `format` are escaped. */
 
-void jw_ask(JwAdvice *advice, JwTarget at, const char *format, ...) G_GNUC_PRINTF(3, 4);
+void jw_ask(JwAdvice *advice, JwGuideTarget at, const char *format, ...) G_GNUC_PRINTF(3, 4);
 void jw_fault(JwAdvice *advice, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
-JwTarget jw_control(const char *name);
-JwTarget jw_asset_target(const JwAsset *asset);
+JwGuideTarget jw_control(const char *name);
+JwGuideTarget jw_asset_target(const JwAsset *asset);
 
 static inline bool jw_control_is(const JwSituation *where, const char *name, unsigned state) {
   return where->probe(name, where->data) & state;
 }
 
 /* `words` is what the maker sees on it. */
-void jw_ask_to_click(JwAdvice *advice, const JwSituation *where, JwTarget at, const char *words);
-void jw_ask_to_type(JwAdvice *advice, JwTarget at, const char *text);
+void jw_ask_to_click(JwAdvice *advice, const JwSituation *where, JwGuideTarget at,
+                     const char *words);
+void jw_ask_to_type(JwAdvice *advice, JwGuideTarget at, const char *text);
 
 /* For a stroke in a room, which no key can make. Gives whether the maker has only keys. */
 bool jw_offer_to_drag(JwAdvice *advice, const JwSituation *where);

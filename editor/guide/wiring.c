@@ -16,7 +16,7 @@ JwSidedPin jw_wire_end(const JwProgress *progress, bool is_output) {
 }
 
 JwSidedPin jw_anchor(const JwProgress *progress) {
-  const JwStep *step = progress->step;
+  const JwLessonStep *step = progress->step;
   return step->wire.to ? jw_wire_end(progress, step->wire.to == step->node) : (JwSidedPin){0};
 }
 
@@ -42,25 +42,25 @@ const char *jw_node_heading(const JwProgress *progress, int id) {
   return _(node_of(progress, id)->type->label);
 }
 
-JwTarget jw_port_target(const JwProgress *progress, JwSidedPin port) {
+JwGuideTarget jw_port_target(const JwProgress *progress, JwSidedPin port) {
   const JwNode *node = node_of(progress, port.pin.node);
   JwPoint point = jw_port_point(node, port.is_output, index_of(node, port));
   point.x += port.is_output ? OFF_THE_LABEL : -OFF_THE_LABEL;
   g_autofree char *name = jw_node_name_port(node, port.is_output, index_of(node, port));
-  return (JwTarget){JW_TARGET_PLANE, g_intern_string(name), node->id,
-                    jw_rect_grown((JwRect){point.x, point.y}, PORT_REACH), port};
+  return (JwGuideTarget){JW_TARGET_PLANE, g_intern_string(name), node->id,
+                         jw_rect_grown((JwRect){point.x, point.y}, PORT_REACH), port};
 }
 
-JwTarget jw_value_target(const JwProgress *progress, JwPin field) {
+JwGuideTarget jw_value_target(const JwProgress *progress, JwPin field) {
   const JwNode *node = node_of(progress, field.node);
-  JwTarget target = jw_port_target(progress, (JwSidedPin){field});
+  JwGuideTarget target = jw_port_target(progress, (JwSidedPin){field});
   target.rect = jw_value_rect(node, index_of(node, target.port));
   return target;
 }
 
-JwTarget jw_spot_target(JwPoint point) {
-  return (JwTarget){JW_TARGET_PLANE, g_intern_string(_("An empty spot")), JW_NO_ID,
-                    jw_rect_grown((JwRect){point.x, point.y}, SPOT_REACH)};
+JwGuideTarget jw_spot_target(JwPoint point) {
+  return (JwGuideTarget){JW_TARGET_PLANE, g_intern_string(_("An empty spot")), JW_NO_ID,
+                         jw_rect_grown((JwRect){point.x, point.y}, SPOT_REACH)};
 }
 
 JwRect jw_clear_place(const JwProgress *progress, JwRect wanted) {

@@ -24,11 +24,11 @@ const char *jw_port_words(const JwProgress *progress, JwSidedPin port);
 const char *jw_node_words(const JwProgress *progress, int id);
 const char *jw_node_heading(const JwProgress *progress, int id);
 
-JwTarget jw_port_target(const JwProgress *progress, JwSidedPin port);
-JwTarget jw_value_target(const JwProgress *progress, JwPin field);
+JwGuideTarget jw_port_target(const JwProgress *progress, JwSidedPin port);
+JwGuideTarget jw_value_target(const JwProgress *progress, JwPin field);
 
 /* Empty canvas round a point. */
-JwTarget jw_spot_target(JwPoint point);
+JwGuideTarget jw_spot_target(JwPoint point);
 
 /* The nearest place to `wanted`, from there down, that is clear of every node. */
 JwRect jw_clear_place(const JwProgress *progress, JwRect wanted);

@@ -27,7 +27,7 @@ const char *jw_turn_letters(JwTurn turn);
 /* Takes h, v, r and l, in any order and either case. */
 bool jw_turn_read(const char *letters, size_t length, JwTurn *turn);
 
-/* Such as "mirrored", translated. NULL for no turn. */
+/* Such as "flipped across", translated. NULL for no turn. */
 const char *jw_turn_describe(JwTurn turn);
 
 unsigned jw_faces_turned(unsigned faces, JwTurn turn);

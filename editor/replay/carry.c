@@ -64,8 +64,8 @@ static void carry_screens(const JwCarrying *carrying) {
   if (state->next_screen)
     state->next_screen = 1 + carrying->screens[state->next_screen - 1];
   JwPool *readings = &state->pools[JW_POOL_INSTRUMENTS], *boxes = &state->pools[JW_POOL_DIALOGUE];
-  for (uint32_t at = 0; at < readings->count; at += sizeof(JwReading) / sizeof(int64_t)) {
-    JwReading *reading = (JwReading *)&readings->words[at];
+  for (uint32_t at = 0; at < readings->count; at += sizeof(JwShownValue) / sizeof(int64_t)) {
+    JwShownValue *reading = (JwShownValue *)&readings->words[at];
     if (!jw_instrument_find(carrying->game, reading->name))
       reading->name = jw_carry_name(carrying, JW_PART_INSTRUMENT, reading->name);
     reading->value = jw_carry_value(carrying, reading->value, (JwValueType)reading->type);

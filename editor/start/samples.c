@@ -1,7 +1,7 @@
 #include "editor/start/samples.h"
 
 #include "editor/export/packer.h"
-#include "editor/playthrough/verdict.h"
+#include "editor/play-throughs/verdict.h"
 #include "editor/project/assets.h"
 #include "editor/project/behaviours.h"
 #include "editor/project/reader.h"

@@ -28,7 +28,7 @@ static void set_instrument(const JwCallContext *context) {
   const JwInstrument *instrument =
       jw_call_found(context, jw_instrument_find(context->game, arguments[NAME]), arguments[NAME],
                     "found no instrument called “%s”, so it did nothing. Check the name.");
-  JwReading *changes = instrument ? jw_instrument_changes(context->game, arguments[NAME]) : NULL;
+  JwShownValue *changes = instrument ? jw_instrument_changes(context->game, arguments[NAME]) : NULL;
   if (!changes)
     return;
   if (is_given(context, VALUE) || is_given(context, TEXT)) {

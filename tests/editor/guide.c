@@ -79,7 +79,7 @@ static void have_it_done(Maker *maker) {
 }
 
 /* Has every step done that comes before one. Gives how many that took. */
-static int go_on_to(Maker *maker, const JwStep *step) {
+static int go_on_to(Maker *maker, const JwLessonStep *step) {
   int count = 0;
   for (; maker->progress->step != step; count++) {
     g_assert_cmpint(count, <, MOST_STEPS);
@@ -88,7 +88,7 @@ static int go_on_to(Maker *maker, const JwStep *step) {
   return count;
 }
 
-static const JwStep *find_step(const char *chapter, const JwStepKind *kind, JwPlanned node) {
+static const JwLessonStep *find_step(const char *chapter, const JwStepKind *kind, JwPlanned node) {
   JW_EACH_STEP (step)
     if ((!chapter || g_str_equal(step_chapter->name, chapter)) && step->kind == kind &&
         (!node || step->node == node || (!step->node && step->wire.to == node)))
@@ -100,7 +100,7 @@ static const JwStep *find_step(const char *chapter, const JwStepKind *kind, JwPl
 #define THE_END find_step(NULL, &jw_step_end, 0)
 #define THE_COIN find_step("coin", &jw_step_asset, 0)
 
-static Maker *maker_at(const JwStep *step) {
+static Maker *maker_at(const JwLessonStep *step) {
   Maker *maker = maker_new();
   go_on_to(maker, step);
   maker->where.tab = JW_TAB_LOGIC;
@@ -474,7 +474,7 @@ static void test_a_gap_in_the_floor_and_a_sunken_player_are_named(void) {
 }
 
 static void test_a_game_that_is_opened_again_is_at_the_same_step(void) {
-  const JwStep *step = find_step("enemy", &jw_step_behaviour, 0);
+  const JwLessonStep *step = find_step("enemy", &jw_step_behaviour, 0);
   g_autoptr(Maker) maker = maker_at(step), other = maker_new();
   jw_guide_memory_set_open(maker->memory, true);
   have_it_done(other);

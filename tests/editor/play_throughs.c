@@ -1,6 +1,6 @@
 /* Play-throughs in the document: their trails, renaming, uses and undo. */
 #include "editor/export/packer.h"
-#include "editor/playthrough/verdict.h"
+#include "editor/play-throughs/verdict.h"
 #include "editor/project/assets.h"
 #include "editor/project/rename.h"
 #include "editor/project/uses.h"

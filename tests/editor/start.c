@@ -1,5 +1,5 @@
 /* The starter set, the templates and the list of examples. */
-#include "editor/playthrough/verdict.h"
+#include "editor/play-throughs/verdict.h"
 #include "editor/project/assets.h"
 #include "editor/project/behaviours.h"
 #include "editor/project/check.h"

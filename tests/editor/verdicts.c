@@ -1,5 +1,5 @@
 /* Replaying play-throughs: what passes, what is offered, and the tester's thread. */
-#include "editor/playthrough/tester.h"
+#include "editor/play-throughs/tester.h"
 #include "tests/support/games.h"
 #include "tests/support/play.h"
 

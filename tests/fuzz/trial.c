@@ -1,5 +1,5 @@
 /* What is done with whatever a reader accepts. */
-#include "editor/playthrough/verdict.h"
+#include "editor/play-throughs/verdict.h"
 #include "editor/project/reader.h"
 #include "editor/project/writer.h"
 #include "runtime/core/render.h"

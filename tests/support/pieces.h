@@ -4,10 +4,11 @@
 #include "tests/support/play.h"
 
 /* Asserts that there has been just one warning, and that it matches the glob pattern. */
-#define expect_warning(play, pattern)                  \
-  do {                                                 \
-    g_assert_cmpuint((play)->warnings->len, ==, 1);    \
-    expect_match((play)->warnings->pdata[0], pattern); \
+#define expect_warning(play, pattern)           \
+  do {                                          \
+    const GPtrArray *warned = (play)->warnings; \
+    g_assert_cmpuint(warned->len, ==, 1);       \
+    expect_match(warned->pdata[0], pattern);    \
   } while (0)
 
 /* Pieces of a game's text. Every hitbox is 10 by 10. */

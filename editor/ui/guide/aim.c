@@ -61,7 +61,7 @@ static bool is_in_sight_on_plane(const JwSurvey *survey, JwRect rect) {
          (top == canvas || gtk_widget_is_ancestor(top, canvas));
 }
 
-bool jw_aim_at(const JwSurvey *survey, const JwTarget *target, JwRect *rect) {
+bool jw_aim_at(const JwSurvey *survey, const JwGuideTarget *target, JwRect *rect) {
   GtkWidget *widget = jw_survey_find(survey, target);
   if (!widget)
     return false;
@@ -150,7 +150,7 @@ static bool is_clear_of_buttons(JwViewport *canvas, JwRect rect) {
 }
 
 void jw_aim_bring_into_sight(const JwSurvey *survey, const JwAdvice *advice) {
-  const JwTarget *const targets[] = {&advice->at, &advice->to};
+  const JwGuideTarget *const targets[] = {&advice->at, &advice->to};
   JwRect needed = advice->ghost, unused;
   bool must_frame = false;
   for (size_t i = 0; i < G_N_ELEMENTS(targets); i++) {
@@ -172,13 +172,13 @@ void jw_aim_bring_into_sight(const JwSurvey *survey, const JwAdvice *advice) {
 }
 
 /* Tabs and the card's button have keys of their own, and nodes are chosen from the search. */
-static GtkWidget *widget_for_keys(const JwSurvey *survey, const JwTarget *target) {
+static GtkWidget *widget_for_keys(const JwSurvey *survey, const JwGuideTarget *target) {
   bool needs_none = target->kind == JW_TARGET_TAB || target->kind == JW_TARGET_BUTTON ||
                     survey->where.canvas.is_adding;
   return needs_none ? NULL : jw_survey_find(survey, target);
 }
 
-bool jw_aim_has_keys(const JwSurvey *survey, const JwTarget *target) {
+bool jw_aim_has_keys(const JwSurvey *survey, const JwGuideTarget *target) {
   GtkWidget *widget = widget_for_keys(survey, target);
   const JwCanvasDoing *canvas = &survey->where.canvas;
   if (widget && target->kind == JW_TARGET_PLANE && JW_IS_CANVAS(widget) &&
@@ -187,7 +187,7 @@ bool jw_aim_has_keys(const JwSurvey *survey, const JwTarget *target) {
   return !widget || gtk_widget_get_state_flags(widget) & GTK_STATE_FLAG_FOCUS_WITHIN;
 }
 
-GtkWidget *jw_aim_keys_at(const JwSurvey *survey, const JwTarget *target) {
+GtkWidget *jw_aim_keys_at(const JwSurvey *survey, const JwGuideTarget *target) {
   GtkWidget *widget = widget_for_keys(survey, target);
   if (!widget)
     return NULL;

@@ -45,7 +45,7 @@ void jw_guide_card_show(JwGuideCard *self, const JwProgress *progress, const cha
   gtk_label_set_text(self->why, why);
   gtk_widget_set_visible(self->fault_icon, fault != NULL);
 
-  JwDeed deed = jw_progress_deed(progress);
+  JwGuideDeed deed = jw_progress_deed(progress);
   bool is_pause = deed == JW_DEED_READ || deed == JW_DEED_END;
   const char *label = !is_pause              ? _("Do It for Me")
                       : deed == JW_DEED_READ ? _("Continue")

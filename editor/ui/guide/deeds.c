@@ -36,7 +36,8 @@ static void export(JwWindow *window, AdwViewStack *tabs) {
   g_action_group_activate_action(G_ACTION_GROUP(window), "export", NULL);
   JwSurvey survey;
   jw_survey_take(&survey, GTK_WIDGET(window), tabs, jw_window_workspace(window));
-  GtkWidget *button = jw_survey_find(&survey, &(JwTarget){JW_TARGET_CONTROL, "#export_button"});
+  GtkWidget *button =
+      jw_survey_find(&survey, &(JwGuideTarget){JW_TARGET_CONTROL, "#export_button"});
   if (button && gtk_widget_is_sensitive(button))
     g_signal_emit_by_name(button, "clicked");
 }

@@ -89,7 +89,7 @@ static void show_lost(JwGuide *self, const JwSurvey *survey) {
   bool is_covered = survey->front != survey->window;
   pointing.is_on_card = true;
   if (!is_covered)
-    jw_aim_at(survey, &(JwTarget){JW_TARGET_CONTROL, "#show_button"}, &pointing.at);
+    jw_aim_at(survey, &(JwGuideTarget){JW_TARGET_CONTROL, "#show_button"}, &pointing.at);
   jw_pointer_show(self->pointer, &pointing);
   jw_guide_card_show(self->card, self->progress,
                      is_covered || self->uses_keys
@@ -146,7 +146,7 @@ static bool look(JwGuide *self) {
   self->looks_lost = 0;
   jw_hush_hints(GTK_WIDGET(self->tabs), true); /* A tab is made when it first shows. */
   /* The keys must be there before the next look, which will then ask what to press. */
-  self->must_move_keys |= self->uses_keys && !jw_targets_equal(&old.at, &self->advice.at);
+  self->must_move_keys |= self->uses_keys && !jw_guide_targets_equal(&old.at, &self->advice.at);
   if (self->must_move_keys)
     move_keys(self, &survey);
   return false;
@@ -247,7 +247,7 @@ static void activate_close(GSimpleAction *action, GVariant *unused, gpointer gui
 static void activate_do(GSimpleAction *action, GVariant *unused, gpointer guide) {
   JwGuide *self = guide;
   /* Settling may itself finish the step, and the next is not what was asked for. */
-  const JwStep *asked = self->progress ? self->progress->step : NULL;
+  const JwLessonStep *asked = self->progress ? self->progress->step : NULL;
   if (!card_shows(self) || !settle(self) || (asked && progress_of(self)->step != asked))
     return;
   const JwProgress *progress = progress_of(self);

@@ -55,7 +55,7 @@ static GtkWidget *tab_button(GtkWidget *window, int tab) {
   return button;
 }
 
-GtkWidget *jw_survey_find(const JwSurvey *survey, const JwTarget *target) {
+GtkWidget *jw_survey_find(const JwSurvey *survey, const JwGuideTarget *target) {
   GtkWidget *row = NULL;
   switch (target->kind) {
   case JW_TARGET_CONTROL:

@@ -1,6 +1,6 @@
 #include "editor/ui/preview/preview-tab.h"
 
-#include "editor/ui/playthroughs/tests-page.h"
+#include "editor/ui/play-throughs/tests-page.h"
 #include "editor/ui/preview/controls.h"
 #include "editor/ui/preview/faults.h"
 #include "editor/ui/preview/inspect/logic-pane.h"

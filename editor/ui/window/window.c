@@ -6,7 +6,7 @@
 #include "editor/ui/help/manual-window.h"
 #include "editor/ui/import/importing.h"
 #include "editor/ui/logic/logic-tab.h"
-#include "editor/ui/playthroughs/status.h"
+#include "editor/ui/play-throughs/status.h"
 #include "editor/ui/preview/preview-tab.h"
 #include "editor/ui/room/room-tab.h"
 #include "editor/ui/welcome/starter-dialog.h"

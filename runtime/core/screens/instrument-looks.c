@@ -18,7 +18,7 @@ typedef struct {
   const JwInstrument *instrument;
   JwObject *screen;
   int64_t time; /* For which the screen has shown, in frames. */
-  JwReading reading;
+  JwShownValue reading;
 } Drawing;
 
 static JwInk ink_of(const Drawing *drawing) {
@@ -54,7 +54,7 @@ static JwText number_text(const JwInstrument *instrument, JwNumber number, JwPhr
 static JwText text_of(const Drawing *drawing, JwPhraseRoom *room) {
   const JwGame *game = drawing->game;
   const JwInstrument *instrument = drawing->instrument;
-  JwReading reading = drawing->reading;
+  JwShownValue reading = drawing->reading;
   if (instrument->kind == JW_SHOWS_KEY) {
     const char *label = jw_action_label(game, (uint32_t)instrument->player - 1,
                                         jw_action_find(game, reading.value));
@@ -79,7 +79,7 @@ static JwArea draw_text(const Drawing *drawing) {
                         instrument->align, ink_of(drawing));
 }
 
-static JwNumber number_in(JwReading reading) {
+static JwNumber number_in(JwShownValue reading) {
   return reading.type == JW_VALUE_NUMBER ? reading.value : 0;
 }
 
@@ -136,7 +136,7 @@ static JwPose own_icon(const Drawing *drawing, JwValue animation) {
 
 /* What a tile instrument's value picks. */
 static JwPose picked_icon(const Drawing *drawing) {
-  JwReading reading = drawing->reading;
+  JwShownValue reading = drawing->reading;
   const JwSprite *sprite = jw_pack_child(&drawing->game->pack->settings->part, JW_PART_SPRITE,
                                          drawing->instrument->sprite);
   if (reading.type == JW_VALUE_TEXT)
@@ -191,7 +191,7 @@ static void draw_place(const Drawing *drawing, JwPose icon, JwArea at, JwNumber 
 
 static JwArea draw_icons(const Drawing *drawing) {
   const JwInstrument *instrument = drawing->instrument;
-  JwReading reading = drawing->reading;
+  JwShownValue reading = drawing->reading;
   JwList names =
       reading.type & JW_LIST_OF ? jw_game_list(drawing->game, reading.value) : (JwList){0};
   JwNumber amount = names.count ? names.count * JW_ONE : number_in(reading);

@@ -3,7 +3,7 @@
 #include "runtime/core/objects.h"
 #include "runtime/core/texts.h"
 
-enum { READING_WORDS = sizeof(JwReading) / sizeof(int64_t), LEAST_AREA = 7 };
+enum { READING_WORDS = sizeof(JwShownValue) / sizeof(int64_t), LEAST_AREA = 7 };
 
 const JwInstrument *jw_instrument_find(const JwGame *game, JwValue name) {
   const JwPack *pack = game->pack;
@@ -14,18 +14,19 @@ const JwInstrument *jw_instrument_find(const JwGame *game, JwValue name) {
   return found;
 }
 
-static JwReading *changes_under(const JwGame *game, JwValue name) {
+static JwShownValue *changes_under(const JwGame *game, JwValue name) {
   const JwPool *pool = &game->state.pools[JW_POOL_INSTRUMENTS];
   for (uint32_t at = 0; at < pool->count; at += READING_WORDS)
     if (pool->words[at] == name)
-      return (JwReading *)(pool->words + at);
+      return (JwShownValue *)(pool->words + at);
   return NULL;
 }
 
-JwReading *jw_instrument_changes(JwGame *game, JwValue name) {
-  JwReading *changes = changes_under(game, name);
+JwShownValue *jw_instrument_changes(JwGame *game, JwValue name) {
+  JwShownValue *changes = changes_under(game, name);
   if (!changes)
-    changes = (JwReading *)jw_pool_append(&game->state.pools[JW_POOL_INSTRUMENTS], READING_WORDS);
+    changes =
+        (JwShownValue *)jw_pool_append(&game->state.pools[JW_POOL_INSTRUMENTS], READING_WORDS);
   if (changes)
     changes->name = name;
   return changes;
@@ -38,11 +39,11 @@ static JwNumber amount_of(const JwGame *game, JwValue value, JwValueType type) {
   return type == JW_VALUE_NUMBER || type == JW_VALUE_TRUTH ? value : 0;
 }
 
-static JwReading as_it_starts(const JwInstrument *instrument) {
-  JwReading reading = {instrument->part.name, 0,
-                       instrument->value,     JW_VALUE_NUMBER,
-                       instrument->maximum,   instrument->colour,
-                       instrument->is_visible};
+static JwShownValue as_it_starts(const JwInstrument *instrument) {
+  JwShownValue reading = {instrument->part.name, 0,
+                          instrument->value,     JW_VALUE_NUMBER,
+                          instrument->maximum,   instrument->colour,
+                          instrument->is_visible};
   if (instrument->kind == JW_SHOWS_TEXT || instrument->kind == JW_SHOWS_KEY) {
     reading.value = instrument->kind == JW_SHOWS_TEXT ? instrument->text : instrument->action;
     reading.type = JW_VALUE_TEXT;
@@ -53,9 +54,10 @@ static JwReading as_it_starts(const JwInstrument *instrument) {
   return reading;
 }
 
-JwReading jw_instrument_read(const JwGame *game, int64_t screen, const JwInstrument *instrument) {
-  JwReading reading = as_it_starts(instrument);
-  const JwReading *changes = changes_under(game, reading.name);
+JwShownValue jw_instrument_read(const JwGame *game, int64_t screen,
+                                const JwInstrument *instrument) {
+  JwShownValue reading = as_it_starts(instrument);
+  const JwShownValue *changes = changes_under(game, reading.name);
   reading.sets = changes ? changes->sets : 0;
   if (reading.sets & JW_SETS_VALUE) {
     reading.value = changes->value;

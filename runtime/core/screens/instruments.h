@@ -18,17 +18,17 @@ typedef struct {
   JwNumber maximum;
   int64_t colour, is_visible;
   int64_t is_followed; /* The value is a variable's, so a text is shown just as it is. */
-} JwReading;
+} JwShownValue;
 
 /* The first instrument of that name on the screen that shows, or else on any. NULL for none. */
 const JwInstrument *jw_instrument_find(const JwGame *game, JwValue name);
 
 /* What has been set under a name, to change. It goes stale when another is asked for. NULL means
  * no memory. */
-JwReading *jw_instrument_changes(JwGame *game, JwValue name);
+JwShownValue *jw_instrument_changes(JwGame *game, JwValue name);
 
 /* All that an instrument of that screen shows now. */
-JwReading jw_instrument_read(const JwGame *game, int64_t screen, const JwInstrument *instrument);
+JwShownValue jw_instrument_read(const JwGame *game, int64_t screen, const JwInstrument *instrument);
 
 /* Gives what it covers, whether or not it is visible. With no easel it only measures. */
 JwArea jw_instrument_draw(const JwGame *game, int64_t screen, const JwInstrument *instrument,

@@ -43,7 +43,7 @@ struct _JwCanvas {
   JwHit hover, pressed;
   int hovered_dot; /* The node whose breakpoint's place is under the pointer, or -1. */
   JwLooseWire loose;
-  const JwLink *wire_under; /* The one node that is being dragged. */
+  const JwLink *wire_under; /* Under the one node that is being dragged. */
   bool fits_wire;
 
   GHashTable *selection;

@@ -1,4 +1,4 @@
-#include "editor/playthrough/probe.h"
+#include "editor/play-throughs/probe.h"
 
 #include <glib/gi18n.h>
 

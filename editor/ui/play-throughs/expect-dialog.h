@@ -4,7 +4,7 @@
  * saving, for the trail. One that fails, or is only renamed, keeps the trail that it has. */
 #pragma once
 
-#include "editor/ui/playthroughs/testing.h"
+#include "editor/ui/play-throughs/testing.h"
 
 /* The play-through is one of the game's, or a new one. */
 void jw_expect_dialog_present(GtkWidget *widget, JwWorkspace *workspace,

@@ -1,6 +1,6 @@
-#include "editor/ui/playthroughs/test-row.h"
+#include "editor/ui/play-throughs/test-row.h"
 
-#include "editor/ui/playthroughs/expect-dialog.h"
+#include "editor/ui/play-throughs/expect-dialog.h"
 
 enum { MOST_FAULTS_SHOWN = 3 };
 
@@ -121,7 +121,7 @@ GtkWidget *jw_test_row_new(JwWorkspace *workspace) {
 
 static void jw_test_row_class_init(JwTestRowClass *klass) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
-  gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("playthroughs/test-row.ui"));
+  gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("play-throughs/test-row.ui"));
   gtk_widget_class_bind_template_child(widget, JwTestRow, icon);
   gtk_widget_class_bind_template_child(widget, JwTestRow, name);
   gtk_widget_class_bind_template_child(widget, JwTestRow, state);

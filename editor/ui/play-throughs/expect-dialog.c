@@ -1,10 +1,10 @@
-#include "editor/ui/playthroughs/expect-dialog.h"
+#include "editor/ui/play-throughs/expect-dialog.h"
 
 #include "editor/export/packer.h"
-#include "editor/playthrough/tester.h"
+#include "editor/play-throughs/tester.h"
 #include "editor/project/names.h"
 #include "editor/ui/inspector/picker.h"
-#include "editor/ui/playthroughs/expect-row.h"
+#include "editor/ui/play-throughs/expect-row.h"
 
 #define JW_TYPE_EXPECT_DIALOG (jw_expect_dialog_get_type())
 G_DECLARE_FINAL_TYPE(JwExpectDialog, jw_expect_dialog, JW, EXPECT_DIALOG, AdwWindow)
@@ -211,7 +211,8 @@ static void jw_expect_dialog_class_init(JwExpectDialogClass *klass) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = jw_expect_dialog_finalize;
   widget->unrealize = jw_expect_dialog_unrealize;
-  gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("playthroughs/expect-dialog.ui"));
+  gtk_widget_class_set_template_from_resource(widget,
+                                              JW_RESOURCE("play-throughs/expect-dialog.ui"));
   gtk_widget_class_bind_template_child(widget, JwExpectDialog, form);
   gtk_widget_class_bind_template_child(widget, JwExpectDialog, spinner);
   gtk_widget_class_bind_template_child(widget, JwExpectDialog, save_button);

@@ -1,7 +1,7 @@
 /* One thing that a play-through may expect: a tick, how it is compared, and with what. */
 #pragma once
 
-#include "editor/ui/playthroughs/testing.h"
+#include "editor/ui/play-throughs/testing.h"
 
 #define JW_TYPE_EXPECT_ROW (jw_expect_row_get_type())
 G_DECLARE_FINAL_TYPE(JwExpectRow, jw_expect_row, JW, EXPECT_ROW, GtkListBoxRow)

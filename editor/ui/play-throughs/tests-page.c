@@ -1,7 +1,7 @@
-#include "editor/ui/playthroughs/tests-page.h"
+#include "editor/ui/play-throughs/tests-page.h"
 
-#include "editor/ui/playthroughs/saving.h"
-#include "editor/ui/playthroughs/test-row.h"
+#include "editor/ui/play-throughs/saving.h"
+#include "editor/ui/play-throughs/test-row.h"
 
 #define JW_TYPE_TESTS_PAGE (jw_tests_page_get_type())
 G_DECLARE_FINAL_TYPE(JwTestsPage, jw_tests_page, JW, TESTS_PAGE, AdwBin)
@@ -82,7 +82,7 @@ GtkWidget *jw_tests_page_new(JwWorkspace *workspace) {
 static void jw_tests_page_class_init(JwTestsPageClass *klass) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
   widget->map = jw_tests_page_map;
-  gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("playthroughs/tests-page.ui"));
+  gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("play-throughs/tests-page.ui"));
   gtk_widget_class_bind_template_child(widget, JwTestsPage, list);
   gtk_widget_class_bind_template_child(widget, JwTestsPage, scroller);
   gtk_widget_class_bind_template_child(widget, JwTestsPage, empty);

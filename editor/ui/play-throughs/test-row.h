@@ -1,7 +1,7 @@
 /* One play-through on the Tests page: how it fares, and what can be done with it. */
 #pragma once
 
-#include "editor/ui/playthroughs/testing.h"
+#include "editor/ui/play-throughs/testing.h"
 
 #define JW_TYPE_TEST_ROW (jw_test_row_get_type())
 G_DECLARE_FINAL_TYPE(JwTestRow, jw_test_row, JW, TEST_ROW, GtkListBoxRow)

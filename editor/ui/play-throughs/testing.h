@@ -7,7 +7,7 @@
  *   "wanted"   (int id) the Tests page should come into sight, at that play-through. */
 #pragma once
 
-#include "editor/playthrough/verdict.h"
+#include "editor/play-throughs/verdict.h"
 #include "editor/ui/widgets/common.h"
 #include "editor/ui/workspace.h"
 

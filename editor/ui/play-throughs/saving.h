@@ -1,7 +1,7 @@
 /* Save This Run: the play in Preview, as far as the frame that shows, becomes a play-through. */
 #pragma once
 
-#include "editor/ui/playthroughs/testing.h"
+#include "editor/ui/play-throughs/testing.h"
 
 /* Pauses, and asks what should come of it. A play that its input alone would not repeat is
  * explained, with an offer to play it again. */

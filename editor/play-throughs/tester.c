@@ -1,4 +1,4 @@
-#include "editor/playthrough/tester.h"
+#include "editor/play-throughs/tester.h"
 
 #include "editor/export/packer-thread.h"
 #include "editor/project/xml.h"

@@ -7,7 +7,7 @@
  *   "changed"  a verdict came, or the replaying began or ended. */
 #pragma once
 
-#include "editor/playthrough/verdict.h"
+#include "editor/play-throughs/verdict.h"
 
 #define JW_TYPE_TESTER (jw_tester_get_type())
 G_DECLARE_FINAL_TYPE(JwTester, jw_tester, JW, TESTER, GObject)

@@ -1,7 +1,7 @@
 /* What a play could be expected to come to: the values that a maker picks from when saving it. */
 #pragma once
 
-#include "editor/playthrough/probe.h"
+#include "editor/play-throughs/probe.h"
 
 enum { JW_MOST_END_VALUES = 1000 };
 

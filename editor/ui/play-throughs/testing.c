@@ -1,6 +1,6 @@
-#include "editor/ui/playthroughs/testing.h"
+#include "editor/ui/play-throughs/testing.h"
 
-#include "editor/playthrough/tester.h"
+#include "editor/play-throughs/tester.h"
 #include "editor/ui/preview/playback/playback.h"
 
 /* Longer than the gap between two strokes of a brush. */

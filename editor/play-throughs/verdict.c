@@ -1,4 +1,4 @@
-#include "editor/playthrough/verdict.h"
+#include "editor/play-throughs/verdict.h"
 
 #include <glib/gi18n.h>
 

@@ -1,6 +1,6 @@
-#include "editor/ui/playthroughs/status.h"
+#include "editor/ui/play-throughs/status.h"
 
-#include "editor/ui/playthroughs/testing.h"
+#include "editor/ui/play-throughs/testing.h"
 #include "editor/ui/widgets/tooltip.h"
 
 enum { LONGEST_NAME = 24 };

@@ -1,4 +1,4 @@
-#include "editor/playthrough/end-values.h"
+#include "editor/play-throughs/end-values.h"
 
 #include "editor/export/steering.h"
 #include "editor/project/play-throughs/subjects.h"

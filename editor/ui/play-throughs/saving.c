@@ -1,6 +1,6 @@
-#include "editor/ui/playthroughs/saving.h"
+#include "editor/ui/play-throughs/saving.h"
 
-#include "editor/ui/playthroughs/expect-dialog.h"
+#include "editor/ui/play-throughs/expect-dialog.h"
 #include "editor/ui/preview/playback/playback.h"
 
 static const char *cause_of(JwPurity purity) {

@@ -1,4 +1,4 @@
-#include "editor/ui/playthroughs/expect-row.h"
+#include "editor/ui/play-throughs/expect-row.h"
 
 #include "editor/project/play-throughs/subjects.h"
 #include "editor/project/scope.h"
@@ -130,7 +130,7 @@ static void jw_expect_row_finalize(GObject *object) {
 static void jw_expect_row_class_init(JwExpectRowClass *klass) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = jw_expect_row_finalize;
-  gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("playthroughs/expect-row.ui"));
+  gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("play-throughs/expect-row.ui"));
   gtk_widget_class_bind_template_child(widget, JwExpectRow, tick);
   gtk_widget_class_bind_template_child(widget, JwExpectRow, title);
   gtk_widget_class_bind_template_child(widget, JwExpectRow, note);

@@ -7,7 +7,7 @@
 
 #include <gio/gio.h>
 
-#include "editor/playthrough/end-values.h"
+#include "editor/play-throughs/end-values.h"
 #include "runtime/shell/script.h"
 
 enum { JW_NO_DIFFERENCE = -1 };
