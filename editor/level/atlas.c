@@ -56,6 +56,30 @@ JwPoint jw_map_snap(const JwProject *project, int moving, JwRect wanted, double 
   return best;
 }
 
+JwPoint jw_map_snap_clear(const JwProject *project, JwRect wanted, double reach) {
+  JwPoint best = jw_map_snap(project, JW_NO_ID, wanted, reach);
+  if (is_clear(project, JW_NO_ID, (JwRect){best.x, best.y, wanted.width, wanted.height}))
+    return best;
+  double least = INFINITY;
+  JW_EACH (const JwLocation, location, project->locations) {
+    JwRect by = jw_location_rect(project, location);
+    const JwPoint sides[] = {{by.x + by.width, by.y},
+                             {by.x - wanted.width, by.y},
+                             {by.x, by.y + by.height},
+                             {by.x, by.y - wanted.height}};
+    for (int i = 0; i < 4; i++) {
+      JwRect tried = {sides[i].x, sides[i].y, wanted.width, wanted.height};
+      /* In its own widths and heights, or a wide room would always go above or below. */
+      double way = hypot((tried.x - wanted.x) / wanted.width, (tried.y - wanted.y) / wanted.height);
+      if (way < least && is_clear(project, JW_NO_ID, tried)) {
+        best = sides[i];
+        least = way;
+      }
+    }
+  }
+  return best;
+}
+
 bool jw_map_join(JwRect one, JwRect other, JwRect *edge) {
   *edge = jw_rect_overlap(one, other);
   return jw_rects_meet(jw_rect_grown(one, 0.5), other) && (edge->width > 0) != (edge->height > 0);

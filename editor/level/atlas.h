@@ -17,6 +17,10 @@ const JwLocation *jw_location_at(const JwProject *project, JwPoint point);
  * cells. `moving` is its id, or JW_NO_ID for a new one. */
 JwPoint jw_map_snap(const JwProject *project, int moving, JwRect wanted, double reach);
 
+/* The same for a new location, but one that would overlap another goes to the nearest free side of
+ * any, level with its top or its left. */
+JwPoint jw_map_snap_clear(const JwProject *project, JwRect wanted, double reach);
+
 /* The length of edge that two locations share, as a box with no width or no height. False if they
  * are apart, overlap or meet only at a corner. */
 bool jw_map_join(JwRect one, JwRect other, JwRect *edge);

@@ -212,6 +212,13 @@ static void test_a_location_snaps_edge_to_edge(void) {
   FOR_EACH_ROW (i, rows)
     expect_point(jw_map_snap(project, JW_NO_ID, (JwRect){rows[i][0].x, rows[i][0].y, 40, 30}, 8),
                  rows[i][1].x, rows[i][1].y);
+  /* A new one that is dropped partly over the start goes to that side of it. */
+  JwRect start = jw_location_rect(project, jw_project_start(project));
+  expect_point(jw_map_snap_clear(project, (JwRect){start.x - 25, start.y + 3, 40, 30}, 8),
+               start.x - 40, start.y);
+  expect_point(jw_map_snap_clear(project, (JwRect){start.x + 3, start.y - 18, 40, 30}, 8), start.x,
+               start.y - 30);
+  expect_point(jw_map_snap_clear(project, (JwRect){500, 496, 40, 30}, 8), 503, 493);
   JwRect one = {0, 0, 10, 10}, edge;
   g_assert_true(jw_map_join(one, (JwRect){10, 4, 10, 10}, &edge));
   expect_point(jw_rect_corner(edge), 10, 4);

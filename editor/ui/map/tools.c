@@ -10,8 +10,10 @@ static const JwProject *project_of(const JwStroke *stroke) {
 }
 
 JwPoint jw_map_view_snap(JwViewport *view, JwWorkspace *workspace, int moving, JwRect wanted) {
-  return jw_map_snap(jw_workspace_project(workspace), moving, wanted,
-                     EDGE_REACH / jw_viewport_view(view).zoom);
+  const JwProject *project = jw_workspace_project(workspace);
+  double reach = EDGE_REACH / jw_viewport_view(view).zoom;
+  return moving == JW_NO_ID ? jw_map_snap_clear(project, wanted, reach)
+                            : jw_map_snap(project, moving, wanted, reach);
 }
 
 static JwPoint corner_of(const JwLocation *location) {

@@ -226,6 +226,9 @@ static gboolean on_drop(JwMapView *self, const GValue *value, double x, double y
                                    self->dropped.x, self->dropped.y);
   jw_workspace_commit(self->workspace, _("Add Location"));
   jw_workspace_select_part(self->workspace, id);
+  if (!jw_rect_has(jw_viewport_visible(JW_VIEWPORT(self)),
+                   jw_rect_middle(jw_location_rect(project_of(self), &self->dropped))))
+    jw_viewport_fit(JW_VIEWPORT(self), 0);
   on_drag_leave(self);
   return TRUE;
 }
