@@ -42,7 +42,7 @@ static const Trial TRIALS[] = {
     {"Score for Staying Alive", "", 130, "game:score", "2"},
     {"Keep a High Score", "", 130, "game:best", "2", .with = "Score for Staying Alive"},
     {"Lose a Life When Hit", THREE_HITS, 60, "game:lives", "1", WALK},
-    {"Lose a Life When Hit", THREE_HITS, 74, "game:lives,hero.x", "3,96", WALK},
+    {"Lose a Life When Hit", THREE_HITS, 75, "game:lives,hero.x", "3,96", WALK},
     {"Squash an Enemy", "1-20 up\n21-60 right\n61-80 down", 80, PROBED, "0", FLY, COUNT("Enemy")},
     {"Squash an Enemy", "1-40 right", 40, PROBED, "1", FLY, COUNT("Enemy")},
     {"Chase the Player", "", 10, "hero.x,hero.y", "101,203", .friend_is_player = true},
@@ -53,6 +53,9 @@ static const Trial TRIALS[] = {
     {"Wander About", "", 300, "hero.x,hero.y", "!96,208"},
     /* One comes every 30 frames, and takes 120 to cross the screen. */
     {"Drop Rocks from the Sky", "", 315, PROBED, "4", COUNT("Rock")},
+    /* The first comes on frame 60, and is missed 120 frames later unless it is caught. */
+    {"Catch Falling Apples", "", 190, "game:score,game:lives", "0,2", .y = -40},
+    {"Catch Falling Apples", "", 3000, "game:score", "!0"},
     {"Race Against the Clock", "", 61, "game:time left", "29"},
     {"Race Against the Clock", "1850 jump", 1855, "game:time left", "30", .said = "Time is up!"},
     {"Talk When Touched", "", 400, "hero.y", "31.5", CHASE, .said = "Hello!*"},
@@ -65,6 +68,9 @@ static const Trial TRIALS[] = {
      .said = "You win!"},
     {"Show a Game Over Screen", THREE_HITS, 80, "game.screen", "Game Over", WALK,
      .also = "Lose a Life When Hit"},
+    /* The game stays as it ended. */
+    {"Lose a Life When Hit", THREE_HITS, 200, "game:lives,hero.x", "0,162", WALK,
+     .also = "Show a Game Over Screen"},
     {"Show a Game Over Screen", THREE_HITS "81 jump", 85, "game.screen,game:lives", "Play,3", WALK,
      .also = "Lose a Life When Hit"},
     {"Start with a Title Screen", "", 4, "game.screen", "Title"},
