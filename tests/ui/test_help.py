@@ -62,7 +62,7 @@ def test_an_example_and_a_ready_flow_are_each_one_step(open_editor, tutorial):
     editor.keys("Escape")
     editor.gone("Insert Example")
     editor.click(editor.find("Collect Coins for a Score", "list item", palette))
-    editor.find_text("The game now has")
+    editor.find_text("See what is new in the room.")
     editor.sidebar("Coin")
     editor.keys("ctrl+z")
     editor.wait(lambda: "Coin" not in editor.assets(), "the coin to go")

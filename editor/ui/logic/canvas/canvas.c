@@ -32,20 +32,24 @@ static const JwAsset *host_of(GHashTable *hosts, const JwAsset *asset) {
   return asset && asset->kind == JW_ASSET_BEHAVIOUR ? asset : g_hash_table_lookup(hosts, asset);
 }
 
-/* A behaviour's subgraphs would crowd every other graph's list, so there only a search finds them.
- */
-static GArray *weed_offers(JwCanvas *self, GArray *offers) {
+/* A behaviour's subgraphs would crowd every other graph's list, so there only a search finds them,
+ * and it lists them last. */
+static GArray *weed_offers(JwCanvas *self, GArray *offers, bool is_search) {
   const JwProject *project = jw_workspace_project(self->workspace);
   g_autoptr(GHashTable) hosts = jw_subgraph_hosts(project);
   const JwAsset *here = host_of(hosts, jw_project_asset(project, self->asset));
-  for (guint i = offers->len; i-- > 0;) {
-    const JwOffer *offer = &g_array_index(offers, JwSuggestion, i).offer;
+  for (guint i = offers->len, last = offers->len - 1; i-- > 0;) {
+    JwSuggestion suggestion = g_array_index(offers, JwSuggestion, i);
+    const JwOffer *offer = &suggestion.offer;
     const JwAsset *host =
         g_strcmp0(offer->field, "subgraph") == 0
             ? host_of(hosts, jw_project_find(project, JW_ASSET_SUBGRAPH, offer->value))
             : NULL;
-    if (host && host != here)
-      g_array_remove_index(offers, i);
+    if (!host || host == here)
+      continue;
+    g_array_remove_index(offers, i);
+    if (is_search)
+      g_array_insert_val(offers, last--, suggestion);
   }
   return offers;
 }
@@ -54,7 +58,7 @@ GArray *jw_canvas_offers_for(JwCanvas *self, const char *words, const JwWiring *
   GArray *offers =
       jw_suggestions(words, graph_of(self), jw_canvas_scope(self), wiring,
                      jw_project_type(jw_workspace_project(self->workspace), self->asset));
-  return *words ? offers : weed_offers(self, offers);
+  return weed_offers(self, offers, *words != '\0');
 }
 
 GArray *jw_canvas_offers(JwCanvas *self, const char *words) {

@@ -4,7 +4,14 @@
 #include "editor/ui/help/node-help.h"
 #include "editor/ui/logic/canvas/private.h"
 
-static void tell_of(JwCanvas *self, const JwAsset *elsewhere, GPtrArray *brought) {
+static guint count_placed(JwCanvas *self) {
+  guint count = 0;
+  JW_EACH_POINTER (const JwRoom, room, jw_workspace_project(self->workspace)->assets[JW_ASSET_ROOM])
+    count += room->objects->len;
+  return count;
+}
+
+static void tell_of(JwCanvas *self, const JwAsset *elsewhere, GPtrArray *brought, bool has_placed) {
   g_autoptr(GString) news = g_string_new(NULL);
   if (elsewhere)
     g_string_append(news, elsewhere->kind == JW_ASSET_GAME
@@ -14,7 +21,11 @@ static void tell_of(JwCanvas *self, const JwAsset *elsewhere, GPtrArray *brought
     g_ptr_array_add(brought, NULL);
     g_autofree char *names = g_strjoinv(_("”, “"), (char **)brought->pdata);
     g_string_append(news, news->len ? " " : "");
-    g_string_append_printf(news, _("The game now has “%s”."), names);
+    g_string_append_printf(news,
+                           has_placed && !elsewhere
+                               ? _("The game now has “%s”. See what is new in the room.")
+                               : _("The game now has “%s”."),
+                           names);
   }
   jw_toast(self, news->len ? news->str : NULL);
 }
@@ -45,6 +56,7 @@ static void insert(gpointer canvas, const JwExample *example) {
     return;
   g_autoptr(GHashTable) added = g_hash_table_new(NULL, NULL);
   g_autoptr(GPtrArray) brought = g_ptr_array_new_with_free_func(g_free);
+  guint placed = count_placed(self);
   int host = jw_example_insert(example, jw_workspace_edit(self->workspace), asset, added, brought);
   jw_workspace_commit(self->workspace, _("Insert Example"));
   if (host != asset)
@@ -53,7 +65,7 @@ static void insert(gpointer canvas, const JwExample *example) {
     show_nodes(self, added);
   tell_of(self,
           host != asset ? jw_project_asset(jw_workspace_project(self->workspace), host) : NULL,
-          brought);
+          brought, count_placed(self) > placed);
 }
 
 static void attach(JwCanvas *self, const char *behaviour) {
