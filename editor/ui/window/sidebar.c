@@ -269,6 +269,14 @@ static void fold_long_lists(JwSidebar *self) {
     self->folded[kind] = kind != JW_ASSET_SUBGRAPH && project->assets[kind]->len > LONGEST_UNFOLDED;
 }
 
+/* Emptied, the list forgets how far down the last game was scrolled. */
+static void on_opened(JwSidebar *self) {
+  self->refreshing = true;
+  g_list_store_remove_all(self->store);
+  self->refreshing = false;
+  fold_long_lists(self);
+}
+
 static void activate_duplicate(GtkWidget *widget, const char *action, GVariant *unused) {
   JwSidebar *self = JW_SIDEBAR(widget);
   if (chosen_asset(self->workspace))
@@ -319,7 +327,7 @@ GtkWidget *jw_sidebar_new(JwWorkspace *workspace) {
   JwSidebar *self = g_object_new(JW_TYPE_SIDEBAR, NULL);
   self->workspace = workspace;
   gtk_box_append(GTK_BOX(adw_bin_get_child(ADW_BIN(self))), jw_add_menu_new());
-  JW_CONNECT(workspace, "opened", fold_long_lists, self);
+  JW_CONNECT(workspace, "opened", on_opened, self);
   JW_CONNECT(workspace, "changed", refresh, self);
   fold_long_lists(self);
   refresh(self);

@@ -142,10 +142,13 @@ static void paint_frame(const JwRoomPainter *painter, JwFrameHold frame, bool ha
   jw_stroke_edged(cr, JW_FRAME_COLOUR, 1);
   if (has_grips)
     paint_grips(cr, box, JW_FRAME_COLOUR);
+  /* A screen's words are often at its foot, so there the name goes underneath. */
+  bool is_under =
+      frame.kind != JW_FRAME_LIMITS && frame.was.y + frame.was.height >= painter->project->height;
   if (box.height > 0)
     jw_paint_tag(cr, painter->viewport,
-                 (JwPoint){box.x + box.width / 2 + 8, box.y + box.height - 24}, box.width / 2,
-                 frame_name(frame));
+                 (JwPoint){box.x + box.width / 2 + 8, box.y + box.height + (is_under ? 6 : -24)},
+                 box.width / 2, frame_name(frame));
 }
 
 static void paint_paths(JwLayout *layout, const JwRoomPainter *painter) {
