@@ -26,6 +26,20 @@ static bool was_accepted;
 
 enum { SLOW = CLOCKS_PER_SEC / 20 };
 
+/* NOLINTBEGIN(clang-diagnostic-reserved-identifier): the linker and LeakSanitizer name these. */
+__typeof__(g_intern_string) __real_g_intern_string, __wrap_g_intern_string;
+void __lsan_disable(void), __lsan_enable(void);
+
+/* GLib drops its old table on purpose after each 2,048 of these. A suppression cannot name that, as
+ * the recorded stack ends inside GLib. */
+const char *__wrap_g_intern_string(const char *text) {
+  __lsan_disable();
+  const char *lasting_text = __real_g_intern_string(text);
+  __lsan_enable();
+  return lasting_text;
+}
+/* NOLINTEND(clang-diagnostic-reserved-identifier) */
+
 static const char *option(char **arguments, const char *start) {
   for (; *arguments; arguments++)
     if (g_str_has_prefix(*arguments, start))

@@ -21,5 +21,5 @@ harnesses = declare_dependency(
   dependencies: [drawing, importers, playthrough, test_support])
 
 # libFuzzer comes with clang alone. `./dev fuzz` sets up a build in which this links.
-executable('fuzzer', 'libfuzzer.c', dependencies: harnesses, link_args: '-fsanitize=fuzzer',
-  build_by_default: false)
+executable('fuzzer', 'libfuzzer.c', dependencies: harnesses,
+  link_args: ['-fsanitize=fuzzer', '-Wl,--wrap=g_intern_string'], build_by_default: false)
