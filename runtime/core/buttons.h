@@ -1,4 +1,4 @@
-/* The five buttons that a shell hands to the core each frame. */
+/* The five actions that every game has, as bits. */
 #pragma once
 
 #include <stdint.h>

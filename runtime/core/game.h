@@ -29,7 +29,6 @@ typedef struct {
 typedef enum {
   JW_SCRATCH_VALUE, /* For making one text or list. */
   JW_SCRATCH_DRAWING,
-  JW_SCRATCH_SCREENS,
   JW_SCRATCH_PLACES,
   JW_SCRATCH_SAVES,
   JW_SCRATCH_BUCKETS,

@@ -64,8 +64,7 @@ typedef enum {
   JW_POOL_DIALOGUE,
   JW_POOL_LOADING,
   JW_POOL_FIRST_LASTING, /* From here on they last through Reset Game. */
-  JW_POOL_INPUT = JW_POOL_FIRST_LASTING,
-  JW_POOL_SAVES,
+  JW_POOL_SAVES = JW_POOL_FIRST_LASTING,
   JW_POOL_COUNT
 } JwPoolName;
 
