@@ -71,10 +71,14 @@ static void watch_frame(const JwCallContext *context) {
 
 static void expect_changes(const Cue *cues, const char *changes) {
   use_no_display();
-  g_autoptr(Stage) stage = stage_play(".", 0, 0, "1 always; 2 move-object x=0; 1.next>2.run");
+  g_autoptr(Stage) stage = stage_new(".");
+  uint32_t type =
+      stage_add_type(stage, "Player", sketch("1 always; 2 move-object x=0; 1.next>2.run"));
+  stage_place(stage, "player", type, 0, 0);
   JwCall spy = {"spy", watch_frame, 2, 0};
-  stage->types[0].program.calls = &spy;
+  stage->types[type].program.calls = &spy;
   stage->pack.fps = 1000;
+  stage_start(stage);
   g_autoptr(GString) seen = changes_seen = g_string_new(NULL);
   next_cue = cues;
   last_seen = 0;
