@@ -1,4 +1,4 @@
-"""The three loads of tests/cases, grown from three objects to any number."""
+"""The three loads, grown from three objects to any number."""
 
 from collections.abc import Callable
 from copy import deepcopy
@@ -32,7 +32,8 @@ CROWD = Load("crowd", lambda i: {"x": 16 + i * 37 % 210, "y": 40 + i // IN_A_PEN
 
 
 def write(load: Load, count: int, path: Path) -> None:
-    game = ElementTree.parse(SOURCE / "tests" / "cases" / f"{load.name}.jumpwire")
+    folder = "bench" if load is CROWD else "cases"
+    game = ElementTree.parse(SOURCE / "tests" / folder / f"{load.name}.jumpwire")
     [room] = game.findall("room")
     samples = room.findall("object")
     for sample in samples:

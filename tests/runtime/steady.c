@@ -32,18 +32,19 @@ static guint allocations_in(JwGame *game, const JwSample *input, int first, int 
 }
 
 static void test_the_loads_settle_to_none(void) {
-  static const char *const loads[] = {"bounce.jumpwire", "swarm.jumpwire", "crowd.jumpwire"};
+  static const char *const loads[] = {"cases/bounce.jumpwire", "cases/swarm.jumpwire",
+                                      "bench/crowd.jumpwire"};
   FOR_EACH_ROW (i, loads) {
     g_autofree char *text = NULL;
-    g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, "cases", loads[i], NULL),
-                                      &text, NULL, NULL));
+    g_assert_true(
+        g_file_get_contents(g_test_get_filename(G_TEST_DIST, loads[i], NULL), &text, NULL, NULL));
     guint before = allocations;
     g_autoptr(Play) play = play_new(strstr(text, "<game"));
     g_assert_cmpuint(allocations, >, before);
     allocations_in(play->game, NULL, 1, 300);
     int64_t made = play->game->state.last_generation;
     g_assert_cmpuint(allocations_in(play->game, NULL, 1, 300), ==, 0);
-    if (g_str_has_prefix(loads[i], "crowd"))
+    if (strstr(loads[i], "crowd"))
       g_assert_cmpint(play->game->state.last_generation - made, >, 20);
   }
 }
