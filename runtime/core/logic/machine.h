@@ -49,7 +49,7 @@ static inline void jw_fill_registers(JwNumber *frame, const JwProgram *program, 
       frame[i] = 0;
   for (; wanted; wanted &= wanted - 1) {
     size_t i = (size_t)__builtin_ctzll(wanted);
-    frame[i] = i < output_count ? outputs[i] : 0;
+    frame[i] = outputs && i < output_count ? outputs[i] : 0;
   }
 }
 

@@ -128,7 +128,9 @@ static inline JwObject *next_alike(const JwGame *game, JwTurns *turns, const JwO
   return turns->machine.call.self = next;
 }
 
-/* With no game it gives its handlers, whose addresses only this function can take. */
+/* With no game it gives its handlers, whose addresses only this function can take. For the same
+ * reason they cannot be shared among several functions. */
+/* NOLINTNEXTLINE(readability-function-size) */
 __attribute__((noinline)) static const void *run(JwGame *game, JwObject *self, JwNumber *frame,
                                                  const JwStart *start, JwTurns *turns) {
   /* clang-format off */
