@@ -200,7 +200,7 @@ def test_a_problem_leads_to_its_object_and_cell(open_editor, tmp_path):
     assert editor.shown_tab() == "Room" and room.field("Name") == "stuck"
     room.measure()
     # The mark is two pixels of the screen wide, round the cell.
-    edge = 2 / room.zoom
+    edge = round(2 / room.zoom)
     assert room.box_of(MARK_COLOUR) == (4496 - edge, 48 - edge, 4512 + edge, 64 + edge)
     editor.keys("shift+Up")
     editor.find("No Problems", "push button")
