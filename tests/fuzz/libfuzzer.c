@@ -26,17 +26,13 @@ static bool was_accepted;
 
 enum { SLOW = CLOCKS_PER_SEC / 20 };
 
-/* NOLINTBEGIN(clang-diagnostic-reserved-identifier): the linker and LeakSanitizer name these. */
-__typeof__(g_intern_string) __real_g_intern_string, __wrap_g_intern_string;
-void __lsan_disable(void), __lsan_enable(void);
+/* NOLINTBEGIN(clang-diagnostic-reserved-identifier): the linker's --wrap gives this name. */
+__typeof__(g_intern_string) __wrap_g_intern_string;
 
-/* GLib drops its old table on purpose after each 2,048 of these. A suppression cannot name that, as
- * the recorded stack ends inside GLib. */
+/* GLib drops its old table on purpose after each 2,048 of these. A suppression cannot name that
+ * leak, as the recorded stack ends inside GLib, so here the texts are kept in another table. */
 const char *__wrap_g_intern_string(const char *text) {
-  __lsan_disable();
-  const char *lasting_text = __real_g_intern_string(text);
-  __lsan_enable();
-  return lasting_text;
+  return lasting(text);
 }
 /* NOLINTEND(clang-diagnostic-reserved-identifier) */
 
