@@ -32,7 +32,7 @@ CROWD = Load("crowd", lambda i: {"x": 16 + i * 37 % 210, "y": 40 + i // IN_A_PEN
 
 
 def write(load: Load, count: int, path: Path) -> None:
-    folder = "bench" if load is CROWD else "cases"
+    folder = "bench/games" if load is CROWD else "cases"
     game = ElementTree.parse(SOURCE / "tests" / folder / f"{load.name}.jumpwire")
     [room] = game.findall("room")
     samples = room.findall("object")

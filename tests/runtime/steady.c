@@ -33,7 +33,7 @@ static guint allocations_in(JwGame *game, const JwSample *input, int first, int 
 
 static void test_the_loads_settle_to_none(void) {
   static const char *const loads[] = {"cases/bounce.jumpwire", "cases/swarm.jumpwire",
-                                      "bench/crowd.jumpwire"};
+                                      "bench/games/crowd.jumpwire"};
   FOR_EACH_ROW (i, loads) {
     g_autofree char *text = NULL;
     g_assert_true(
