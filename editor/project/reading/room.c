@@ -16,6 +16,7 @@ typedef struct {
   int line, on_line;
   int odd_line, on_odd_line; /* The first line that holds something other than one row. */
   bool has_whole_row;
+  int known_tile; /* The last id that was found, as most cells repeat one. */
 } CellReader;
 
 static bool is_separator(gunichar letter) {
@@ -54,8 +55,9 @@ static void read_cell(CellReader *cells, const char *word, size_t length) {
       read_id(word, id_length, &number);
   gint64 index = cells->count++;
   cells->on_line++;
-  if (is_number &&
-      (!number || g_hash_table_contains(cells->reader->tiles, GINT_TO_POINTER(number)))) {
+  if (is_number && (!number || number == cells->known_tile ||
+                    g_hash_table_contains(cells->reader->tiles, GINT_TO_POINTER(number)))) {
+    cells->known_tile = number ? number : cells->known_tile;
     if (cells->layer && number)
       jw_layer_set(cells->layer, (int)(index % cells->room->columns),
                    (int)(index / cells->room->columns), jw_cell(number, turn));
@@ -103,7 +105,7 @@ static void read_cells(JwGameReader *reader, const JwRoom *room, JwLayer *layer,
       read_cell(&cells, next, (size_t)(end - next));
     else if (*next == '\n')
       end_line(&cells);
-    next = end > next ? end : g_utf8_next_char(next);
+    next = end > next ? end + (*end == ' ') : g_utf8_next_char(next);
   }
   end_line(&cells);
   if (cells.count != (gint64)room->columns * room->rows)
