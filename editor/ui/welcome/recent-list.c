@@ -72,6 +72,17 @@ static void refill(GtkListBox *list) {
   g_auto(GStrv) paths = jw_recent_paths();
   for (int i = 0; paths[i] && i < JW_MOST_RECENT; i++)
     gtk_list_box_append(list, row_new(paths[i]));
+  g_object_set_data_full(G_OBJECT(list), "paths", g_steal_pointer(&paths),
+                         (GDestroyNotify)g_strfreev);
+}
+
+/* News of a change comes late, and from other programs too. Remaking a pressed row loses the click.
+ */
+static void refill_if_changed(GtkListBox *list) {
+  g_auto(GStrv) paths = jw_recent_paths();
+  const char *const *shown = g_object_get_data(G_OBJECT(list), "paths");
+  if (!shown || !g_strv_equal(shown, (const char *const *)paths))
+    refill(list);
 }
 
 GtkWidget *jw_recent_list_new(void) {
@@ -86,6 +97,6 @@ GtkWidget *jw_recent_list_new(void) {
   gtk_list_box_set_placeholder(GTK_LIST_BOX(list), none);
   g_signal_connect(list, "row-activated", G_CALLBACK(on_activated), NULL);
   g_signal_connect(list, "map", G_CALLBACK(refill), NULL);
-  JW_CONNECT(gtk_recent_manager_get_default(), "changed", refill, list);
+  JW_CONNECT(gtk_recent_manager_get_default(), "changed", refill_if_changed, list);
   return list;
 }
