@@ -48,7 +48,7 @@ static const JwAsset *type_in(const JwProject *project, const JwThingClip *clip,
 char *jw_thing_clip_refusal(const JwThingClip *clip, const JwProject *project, int room) {
   if (jw_project_asset(project, room)->kind != clip->room->asset.kind)
     return g_strdup(clip->room->asset.kind == JW_ASSET_SCREEN
-                        ? _("Instruments belong on a screen. Choose one, and paste again.")
+                        ? _("Screen items belong on a screen. Choose one, and paste again.")
                         : _("Objects, markers and paths belong in a room. Choose one, and paste "
                             "again."));
   JW_EACH (const JwThing, thing, clip->things) {

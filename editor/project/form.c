@@ -59,7 +59,7 @@ static const JwForm FORMS[JW_PART_KIND_COUNT] = {
     FORM(SCREEN, "screen", N_("Screen"), N_("Screens"),
          N_("What fills the display, such as a title, or the room with a score over it."),
          JW_NAMES_SCREEN, HOLDS(A(INSTRUMENT))),
-    FORM(INSTRUMENT, "instrument", N_("Instrument"), N_("Instruments"),
+    FORM(INSTRUMENT, "instrument", N_("Screen Item"), N_("Screen Items"),
          N_("Something on a screen that shows a text or a value."), JW_NAMES_INSTRUMENT,
          HOLDS_NOTHING),
 };

@@ -36,7 +36,7 @@ const JwKeyword JW_NAME_KINDS[] = {
     {"marker", N_("marker"), JW_NAMES_MARKER},
     {"path", N_("path"), JW_NAMES_PATH},
     {"object", N_("object"), JW_NAMES_OBJECT},
-    {"instrument", N_("instrument"), JW_NAMES_INSTRUMENT},
+    {"instrument", N_("screen item"), JW_NAMES_INSTRUMENT},
     {"action", N_("action"), JW_NAMES_ACTION},
     {"key", N_("key"), JW_NAMES_KEY},
     {"gamepad-button", N_("gamepad button"), JW_NAMES_PAD_BUTTON},

@@ -7,7 +7,7 @@
 
 #include "editor/replay/replay.h"
 
-/* Between frames. The listener hears the Initialise flows of objects that are newly placed. An
+/* Between frames. The listener hears the On Start flows of objects that are newly placed. An
  * edition that plays alike leaves the hash as it was. */
 void jw_replay_carry(JwReplay *replay, JwEdition *to, JwListener listener);
 

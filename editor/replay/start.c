@@ -76,7 +76,7 @@ static void pass_the_title(JwGame *game) {
       game->state.screen = i;
 }
 
-/* Before any flow runs, so that the player's Initialise flows find it where it starts. */
+/* Before any flow runs, so that the player's On Start flows find it where it starts. */
 static char *go_to(JwReplay *replay, JwStartPlace place) {
   JwGame *game = replay->game;
   int64_t location = location_of(replay->edition->project, place.room);

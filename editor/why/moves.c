@@ -53,7 +53,8 @@ bool jw_why_not_colliding(JwWhy *why, JwValue self, uint32_t frame) {
         (of && of->tap->from ? of->value : deed->object) != self)
       continue;
     JwReason *reason = jw_why_say(
-        why, trace->frame, _("Set Flag in %s turned Collide with tiles off for “%s” on frame %u."),
+        why, trace->frame,
+        _("Set Status in %s turned Collide with tiles off for “%s” on frame %u."),
         jw_why_logic_words(why, deed->actor, deed->object, trace->frame), name, trace->frame);
     jw_reason_at_node(reason, deed->actor, deed->object);
     jw_reason_follow(reason, _("What made that node run?"),

@@ -117,7 +117,7 @@ JW_COMPILE(compile_wait_no_key) {
   look_again_next_frame(emitter);
 }
 
-/* Configure Controller's modes, its call's arguments, and what that gives. */
+/* Change Controls' modes, its call's arguments, and what that gives. */
 enum { ASK, SET, RESET, WAY_COUNT };
 enum { WAY, ACTION, PLAYER, KEY, PAD_BUTTON };
 enum { WAITING, DONE, CANCELLED };
@@ -264,12 +264,12 @@ JW_NODE(mouse, JW_CALL("mouse", read_mouse, 1, 8),
     {"wheel", N_("Wheel"), N_("1 as the wheel turns down, and -1 as it turns up. Otherwise 0.")}));
 
 JW_NODE(configure_node, JW_CALL("configure-controller", configure_controller, 5, 1),
-  .name = "configure-controller", .label = N_("Configure Controller"),
+  .name = "configure-controller", .label = N_("Change Controls"),
   .reading = N_("{mode:Wait for a press, and give that to|Give [the key {key}[ and the button "
                 "{gamepad}]|[the button {gamepad}|nothing new]] to|Restore the controls of} "
                 "[player {player}'s ]{action}; cancelled=If that is cancelled"),
   .help = N_("Gives an action another key or gamepad button, such as the next one pressed."),
-  .search_words = N_("rebind remap redefine options controls change"),
+  .search_words = N_("rebind remap redefine options configure controller"),
   .category = JW_CATEGORY_INPUT, .role = JW_ROLE_ACTION,
   .fields = JW_FIELDS(
     JW_RUN,
@@ -307,10 +307,10 @@ JW_NODE(button_pressed, JW_CALL("button-pressed", has_button_changed, 4, 1),
   .compile = go_on_if_true);
 
 JW_NODE(wait_no_key, JW_CALL("wait-no-key", is_any_held, 0, 1),
-  .name = "wait-no-key", .label = N_("Wait No Key"),
+  .name = "wait-no-key", .label = N_("Wait Until Let Go"),
   .reading = N_("Wait until every button is let go"),
   .help = N_("Holds this flow until every button has been let go."),
-  .search_words = N_("release button keyboard pause"),
+  .search_words = N_("release no key button keyboard pause"),
   .category = JW_CATEGORY_TIME, .role = JW_ROLE_ACTION,
   .fields = JW_FIELDS(JW_RUN),
   .outputs = JW_OUTPUTS(JW_NEXT),

@@ -130,10 +130,10 @@ JW_NODE(math, JW_NO_CALL,
   .compile = compile_math);
 
 JW_NODE(clamp, JW_NO_CALL,
-  .name = "clamp", .label = N_("Clamp"),
+  .name = "clamp", .label = N_("Limit"),
   .reading = N_("^{value}[, kept at or above {min}][[{!min} and|, kept] at or below {max}]"),
   .help = N_("Keeps a number between a lowest and a highest value."),
-  .search_words = N_("limit cap range minimum maximum top speed"),
+  .search_words = N_("clamp cap range between minimum maximum top speed"),
   .category = JW_CATEGORY_NUMBERS,
   .fields = JW_FIELDS(
     {"value", N_("Value"), N_("The number to keep within the limits."), JW_FIELD_INPUT},

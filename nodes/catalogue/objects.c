@@ -56,7 +56,7 @@ static void is_of_type(const JwCallContext *context) {
   context->results[0] = jw_number_from_truth(object && object->type == type);
 }
 
-/* In the order of Get Flags' outputs and Set Flag's choices. The last is only set. */
+/* In the order of Get Status's outputs and Set Status's choices. The last is only set. */
 static const int64_t FLAGS[] = {JW_OBJECT_IS_VISIBLE, JW_OBJECT_IS_ACTIVE,
                                 JW_OBJECT_COLLIDES_WITH_TILES, JW_OBJECT_IS_PLAYER,
                                 JW_OBJECT_IS_GHOST};
@@ -95,7 +95,7 @@ JW_NODE(spawn_node, JW_CALL("spawn", spawn, 3, 1),
      JW_FIELD_INPUT, .when_unset = N_("here")}),
   .outputs = JW_OUTPUTS(
     JW_NEXT,
-    {"object", N_("New"), N_("The new object. Its Initialise flows have run."),
+    {"object", N_("New"), N_("The new object. Its On Start flows have run."),
      .type = JW_VALUE_OBJECT}),
   .compile = compile_spawn);
 
@@ -160,11 +160,11 @@ JW_NODE(is_type, JW_CALL("is-type", is_of_type, 2, 1),
   .outputs = JW_ANSWER(N_("Yes if it is of that type.")));
 
 JW_NODE(get_flags, JW_CALL("get-flags", read_flags, 1, READ_FLAG_COUNT),
-  .name = "get-flags", .label = N_("Get Flags"),
+  .name = "get-flags", .label = N_("Get Status"),
   .reading = N_("?{object} is {@}; collides=?{object} collides with tiles; player=?{object} is a"
                 " player"),
   .help = N_("Tells whether an object is visible, is active, collides and is a player."),
-  .search_words = N_("hidden shown enabled solid state"),
+  .search_words = N_("hidden shown enabled solid state flags"),
   .category = JW_CATEGORY_OBJECTS,
   .fields = JW_FIELDS(JW_OBJECT_FIELD),
   .outputs = JW_OUTPUTS(
@@ -174,14 +174,14 @@ JW_NODE(get_flags, JW_CALL("get-flags", read_flags, 1, READ_FLAG_COUNT),
     FLAG("player", N_("Player"), N_("Yes if the game follows it from room to room."))));
 
 JW_NODE(set_flag, JW_CALL("set-flag", write_flag, 3, 0),
-  .name = "set-flag", .label = N_("Set Flag"),
+  .name = "set-flag", .label = N_("Set Status"),
   .reading = N_("{on:Turn off|Turn on|Set} “{flag}” for {object}{on:|| to {on}}"),
-  .help = N_("Turns one of an object's flags on or off."),
+  .help = N_("Sets whether an object is visible, is active, collides, or is a player or a ghost."),
   .search_words = N_("show hide blink enable disable freeze ghost flags"),
   .category = JW_CATEGORY_OBJECTS, .role = JW_ROLE_ACTION,
   .fields = JW_FIELDS(
     JW_RUN,
-    {"flag", N_("Flag"), N_("Which flag to set."), JW_FIELD_CHOICE,
+    {"flag", N_("Which"), N_("What to turn on or off."), JW_FIELD_CHOICE,
      .choices = JW_CHOICES({"visible", N_("visible")}, {"active", N_("active")},
                            {"collides", N_("collides with tiles")}, {"player", N_("player")},
                            {"ghost", N_("ghost: touches nothing")})},

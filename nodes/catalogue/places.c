@@ -150,7 +150,7 @@ static void into_room(const JwCallContext *context) {
 JW_NODE(room_entered, JW_NO_CALL,
   .name = "room-entered", .label = N_("Room Entered"),
   .reading = N_("When [the location {location}|a location] is entered; location=that location"),
-  .help = N_("Starts a flow when a location becomes the current one, after its Initialise flows."),
+  .help = N_("Starts a flow when a location becomes the current one, after its On Start flows."),
   .search_words = N_("arrive level start location map come in"),
   .event = JW_EVENT_ENTERED, ROOM_TRIGGER(N_("The location that was entered.")));
 

@@ -22,7 +22,7 @@
   X("brush", N_("brush"), .type = JW_VALUE_TEXT, .names = JW_NAMES_BRUSH) \
   X("layer", N_("layer"), .type = JW_VALUE_TEXT, .names = JW_NAMES_LAYER) \
   X("tag", N_("tag"), .type = JW_VALUE_TEXT, .names = JW_NAMES_TAG) \
-  X("instrument", N_("instrument"), .type = JW_VALUE_TEXT, .names = JW_NAMES_INSTRUMENT) \
+  X("instrument", N_("screen item"), .type = JW_VALUE_TEXT, .names = JW_NAMES_INSTRUMENT) \
   X("key", N_("key"), .type = JW_VALUE_TEXT, .names = JW_NAMES_KEY) \
   X("screen", N_("screen"), .type = JW_VALUE_TEXT, .names = JW_NAMES_SCREEN) \
   X("action", N_("action"), .type = JW_VALUE_TEXT, .names = JW_NAMES_ACTION) \

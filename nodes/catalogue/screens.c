@@ -27,14 +27,14 @@ static void set_instrument(const JwCallContext *context) {
   const JwValue *arguments = context->arguments;
   const JwInstrument *instrument =
       jw_call_found(context, jw_instrument_find(context->game, arguments[NAME]), arguments[NAME],
-                    "found no instrument called “%s”, so it did nothing. Check the name.");
+                    "found no screen item called “%s”, so it did nothing. Check the name.");
   JwShownValue *changes = instrument ? jw_instrument_changes(context->game, arguments[NAME]) : NULL;
   if (!changes)
     return;
   if (is_given(context, VALUE) || is_given(context, TEXT)) {
     if (instrument->variable)
       jw_call_warn_about(context,
-                         "set an instrument that follows the variable “%s”, so nothing changed. "
+                         "set a screen item that follows the variable “%s”, so nothing changed. "
                          "Set that variable instead.",
                          instrument->variable);
     changes->sets |= JW_SETS_VALUE;
@@ -104,14 +104,14 @@ JW_NODE(current_screen_node, JW_CALL("current-screen", current_screen, 0, 1),
 #define UNCHANGED JW_FIELD_INPUT, .when_unset = N_("unchanged")
 
 JW_NODE(set_instrument_node, JW_CALL("set-instrument", set_instrument, SET_ARGUMENTS, 0),
-  .name = "set-instrument", .label = N_("Set Instrument"),
-  .reading = N_("Update the instrument {instrument}[, with {*value text maximum colour visible}]"),
-  .help = N_("Changes what an instrument shows, or hides it, on every screen that has it."),
-  .search_words = N_("hud display label score bar text show hide visible ui"),
+  .name = "set-instrument", .label = N_("Set Screen Item"),
+  .reading = N_("Update the screen item {instrument}[, with {*value text maximum colour visible}]"),
+  .help = N_("Changes what a screen item shows, or hides it, on every screen that has it."),
+  .search_words = N_("hud display label score bar text show hide visible ui instrument"),
   .category = JW_CATEGORY_SCREENS, .role = JW_ROLE_ACTION,
   .fields = JW_FIELDS(
     JW_RUN,
-    {"instrument", N_("Instrument"), N_("The instrument to change."), JW_NAME_OF(INSTRUMENT),
+    {"instrument", N_("Item"), N_("The screen item to change."), JW_NAME_OF(INSTRUMENT),
      .is_required = true},
     {"value", N_("Value"), N_("A number for it to show."), UNCHANGED},
     {"text", N_("Text"), N_("A text to show instead, or the name of a tile, animation or action."),

@@ -18,10 +18,10 @@ JW_COMPILE(compile_not) {
   {name, label, N_("0 counts as false, and any other number as true."), JW_FIELD_INPUT}
 #define MODE(op) \
   {"mode", N_("Mode"), \
-   N_("Logical works on true and false. Bitwise works on each binary digit, as for sides."), \
+   N_("Whether each value is a yes or a no, or a set of sides: a sum of 1, 2, 4, 8 and so on."), \
    JW_FIELD_CHOICE, \
-   .choices = JW_CHOICES({"logical", N_("logical"), JW_OP_##op}, \
-                         {"bitwise", N_("bitwise"), JW_OP_BIT_##op, .keeps_sides = true})}
+   .choices = JW_CHOICES({"logical", N_("yes or no"), JW_OP_##op}, \
+                         {"bitwise", N_("sides"), JW_OP_BIT_##op, .keeps_sides = true})}
 
 JW_NODE(compare, JW_NO_CALL,
   .name = "compare", .label = N_("Compare"),
@@ -35,43 +35,43 @@ JW_NODE(compare, JW_NO_CALL,
 
 JW_NODE(and_node, JW_NO_CALL,
   .name = "and", .label = N_("AND"),
-  .reading = N_("{mode:?^{?a} and {?b}|the bits that both {a} and {b} have}"),
+  .reading = N_("{mode:?^{?a} and {?b}|the sides that both {a} and {b} have}"),
   .help = N_("Tells whether both of two things are true."),
-  .search_words = N_("both all mask sides"),
+  .search_words = N_("both all mask sides bitwise"),
   .category = JW_CATEGORY_TESTS,
   .fields = JW_FIELDS(TRUTH("a", N_("A")), TRUTH("b", N_("B")), MODE(AND)),
-  .outputs = JW_RESULT(N_("1 if both are true, else 0. Bitwise: the sides that are in both.")),
+  .outputs = JW_RESULT(N_("1 if both are true, else 0. For sides: those that are in both.")),
   .compile = compile_and_or);
 
 JW_NODE(or_node, JW_NO_CALL,
   .name = "or", .label = N_("OR"),
-  .reading = N_("{mode:?^{?a} or {?b}|the bits that {a} or {b} has}"),
+  .reading = N_("{mode:?^{?a} or {?b}|the sides that {a} or {b} has}"),
   .help = N_("Tells whether at least one of two things is true."),
-  .search_words = N_("either any"),
+  .search_words = N_("either any bitwise"),
   .category = JW_CATEGORY_TESTS,
   .fields = JW_FIELDS(TRUTH("a", N_("A")), TRUTH("b", N_("B")), MODE(OR)),
-  .outputs = JW_RESULT(N_("1 if either is true, else 0. Bitwise: the sides that are in either.")),
+  .outputs = JW_RESULT(N_("1 if either is true, else 0. For sides: those that are in either.")),
   .compile = compile_and_or);
 
 JW_NODE(xor_node, JW_NO_CALL,
-  .name = "xor", .label = N_("XOR"),
-  .reading = N_("{mode:?^either {?a} or {?b}, but not both|the bits that only one of {a} and {b}"
+  .name = "xor", .label = N_("Just One"),
+  .reading = N_("{mode:?^either {?a} or {?b}, but not both|the sides that only one of {a} and {b}"
                 " has}"),
   .help = N_("Tells whether one of two things is true, but not both."),
-  .search_words = N_("exclusive differ"),
+  .search_words = N_("xor exclusive differ bitwise"),
   .category = JW_CATEGORY_TESTS,
   .fields = JW_FIELDS(TRUTH("a", N_("A")), TRUTH("b", N_("B")), MODE(XOR)),
-  .outputs = JW_RESULT(N_("1 if just one is true, else 0. Bitwise: the sides in just one.")),
+  .outputs = JW_RESULT(N_("1 if just one is true, else 0. For sides: those in just one.")),
   .compile = compile_and_or);
 
 JW_NODE(not_node, JW_NO_CALL,
   .name = "not", .label = N_("NOT"),
-  .reading = N_("{mode:?{-a}|the bits that {a} lacks}"),
+  .reading = N_("{mode:?{-a}|the sides that {a} lacks}"),
   .help = N_("Turns true into false, and false into true."),
   .search_words = N_("opposite invert flip toggle"),
   .category = JW_CATEGORY_TESTS,
   .fields = JW_FIELDS(TRUTH("a", N_("A")), MODE(NOT)),
-  .outputs = JW_RESULT(N_("1 if A is 0, else 0. Bitwise: every binary digit flipped.")),
+  .outputs = JW_RESULT(N_("1 if A is 0, else 0. For sides: all those that A lacks.")),
   .compile = compile_not);
 /* clang-format on */
 

@@ -10,10 +10,10 @@ static void is_time_up(const JwCallContext *context) {
 
 /* clang-format off */
 JW_NODE(initialise, JW_NO_CALL,
-  .name = "initialise", .label = N_("Initialise"),
+  .name = "initialise", .label = N_("On Start"),
   .reading = N_("At the start"),
   .help = N_("Starts a flow once, when the object, the location or the game begins."),
-  .search_words = N_("start begin once setup create initialize"),
+  .search_words = N_("start begin once setup create initialise initialize"),
   .category = JW_CATEGORY_TRIGGERS, .role = JW_ROLE_TRIGGER, .event = JW_EVENT_INITIALISE,
   .fields = JW_FIELDS(JW_ORDER_FIELD),
   .outputs = JW_OUTPUTS(JW_NEXT));
@@ -67,10 +67,10 @@ JW_NODE(timer, JW_CALL("timer", is_time_up, 4, 1),
   .compile = go_on_if_true);
 
 JW_NODE(late, JW_NO_CALL,
-  .name = "late", .label = N_("Late"),
+  .name = "late", .label = N_("End of Frame"),
   .reading = N_("At the end of every frame"),
   .help = N_("Starts a flow on every frame, after every object's Always flows."),
-  .search_words = N_("after end frame last follow display"),
+  .search_words = N_("late after end frame last follow display"),
   .category = JW_CATEGORY_TRIGGERS, .role = JW_ROLE_TRIGGER, .event = JW_EVENT_LATE,
   .fields = JW_FIELDS(JW_ORDER_FIELD),
   .outputs = JW_OUTPUTS(JW_NEXT));

@@ -99,7 +99,7 @@ static void test_tags_and_tiles_must_be_clear(void) {
       {TILES TYPE(TWO("timer", "set-tile tile=A")), "Set Tile (node 2) names the tile “A”, but*"},
       {TILES TYPE(TWO("timer", "set-tile tile=A") WIRED("tile")), ""},
       {TILES "<screen name='S'><instrument name='i' kind='tile' tile='A'/></screen>",
-       "The instrument “i” of “S” names the tile “A”, but*"});
+       "The screen item “i” of “S” names the tile “A”, but*"});
 }
 
 static void test_braces_need_a_name_that_the_speaker_sees(void) {

@@ -76,7 +76,7 @@ static void test_beginners_words(void) {
       g_test_fail_printf("“%s” gives %s", cases[i][0], list);
   }
   g_assert_cmpstr(listed("jump", 1, hero, NULL), ==, "|~Jump|");
-  g_assert_cmpstr(listed("limit", 2, hero, NULL), ==, "|Clamp|~Race Against the Clock|");
+  g_assert_cmpstr(listed("limit", 2, hero, NULL), ==, "|Limit|~Race Against the Clock|");
   g_assert_cmpstr(listed("marmalade", 10, hero, NULL), ==, "|");
   g_assert_cmpstr(listed("<&>?", 10, hero, NULL), ==, "|");
 }
@@ -87,6 +87,22 @@ static void test_a_nodes_own_name_gives_it_first(void) {
     g_autofree char *wanted = g_strdup_printf("|%s|", type->label);
     g_assert_cmpstr(listed(type->label, 1, hero, NULL), ==, wanted);
   }
+}
+
+static void test_a_programmers_name_finds_the_node_too(void) {
+  static const char *const cases[][2] = {{"Initialise", "|On Start|"},
+                                         {"Late", "|End of Frame|"},
+                                         {"Get Flags", "|Get Status|"},
+                                         {"Set Flag", "|Set Status|"},
+                                         {"Clamp", "|Limit|"},
+                                         {"XOR", "|Just One|"},
+                                         {"Set Instrument", "|Set Screen Item|"},
+                                         {"Configure Controller", "|Change Controls|"},
+                                         {"Wait No Key", "|Wait Until Let Go|"},
+                                         {"Lerp", "|Blend|"}};
+  for (size_t i = 0; i < G_N_ELEMENTS(cases); i++)
+    if (!strstr(listed(cases[i][0], 5, hero, NULL), cases[i][1]))
+      g_test_fail_printf("“%s” gives %s", cases[i][0], listed(cases[i][0], 5, hero, NULL));
 }
 
 static void test_each_flow_is_found_by_its_title(void) {
@@ -131,6 +147,7 @@ int main(int argc, char **argv) {
   hero = jw_project_edit_type(game, jw_project_add_asset(game, JW_ASSET_TYPE));
   g_test_add_func("/suggestions/beginners-words", test_beginners_words);
   g_test_add_func("/suggestions/a-nodes-own-name", test_a_nodes_own_name_gives_it_first);
+  g_test_add_func("/suggestions/a-programmers-name", test_a_programmers_name_finds_the_node_too);
   g_test_add_func("/suggestions/each-flow-by-its-title", test_each_flow_is_found_by_its_title);
   g_test_add_func("/suggestions/only-what-can-be-used", test_only_what_can_be_used);
   g_test_add_func("/suggestions/the-recipes-have-each-flow", test_the_recipes_have_each_flow);

@@ -344,10 +344,10 @@ static void test_the_built_in_platformer(void) {
                                  40);
   tap(&ghost, JUMP, 5);
   ask_what(&ghost, "h");
-  expect_match(follow(&ghost, "*fall out*"), "*Set Flag in the logic of “h” turned*frame 0.*");
+  expect_match(follow(&ghost, "*fall out*"), "*Set Status in the logic of “h” turned*frame 0.*");
   ask_what(&ghost, "h");
   expect_match(follow(&ghost, "*Jump do nothing?"),
-               "*frame 41, but “coyote left” was 0.*Set Flag*");
+               "*frame 41, but “coyote left” was 0.*Set Status*");
 
   g_auto(Asker) soft = play_for(HERO("") FLOOR("bottom", PLACED("h", "Hero", "")), 40);
   ask_what(&soft, "h");
@@ -363,7 +363,7 @@ static void test_a_coin_that_is_never_collected(void) {
                30);
   ask_what(&asker, "o");
   expect_match(follow(&asker, "Why did touching “coin” do nothing?"),
-               "*on frame 6, but Get Flags gave Player no.*“o” is not a player.*");
+               "*on frame 6, but Get Status gave Player no.*“o” is not a player.*");
   ask_what(&asker, "far");
   expect_match(follow(&asker, "Why has Object Hit never run?"), "*hitboxes begin to overlap*");
 }

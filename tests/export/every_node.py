@@ -13,7 +13,7 @@ Port = namedtuple("Port", "name kind holds meaning")
 TYPED = {"object type name": "Spark", "screen name": "Other", "owner name": "Spark",
          "sprite name": "Glow", "animation name": "pulse", "sound name": "Blip",
          "tile name": "Wall", "brush name": "Pair", "layer name": "Ground", "marker name": "Mark",
-         "path name": "Round", "object name": "spark", "instrument name": "Label",
+         "path name": "Round", "object name": "spark", "screen item name": "Label",
          "action name": "jump", "key name": "space", "message name": "hi", "tag name": "hard",
          "event name": "beat", "subgraph name": "Twice", "location": "East", "colour": "#ff8040",
          "variable name": "tally", "any list": "3|1|2", "text list": "Zoë|猫"}

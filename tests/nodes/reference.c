@@ -28,7 +28,7 @@ static const char *const NAMED[JW_NAMES_COUNT] = {[JW_NAMES_TYPE] = "object type
                                                   [JW_NAMES_MARKER] = "marker",
                                                   [JW_NAMES_PATH] = "path",
                                                   [JW_NAMES_OBJECT] = "object",
-                                                  [JW_NAMES_INSTRUMENT] = "instrument",
+                                                  [JW_NAMES_INSTRUMENT] = "screen item",
                                                   [JW_NAMES_ACTION] = "action",
                                                   [JW_NAMES_KEY] = "key",
                                                   [JW_NAMES_PAD_BUTTON] = "gamepad button",

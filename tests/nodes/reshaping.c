@@ -98,7 +98,7 @@ static void test_an_expansion_keeps_what_a_subgraph_made_by_hand_means(void) {
        "out=0;" KEEP("1.result") "1 subgraph subgraph=S", "20"},
       {"1 input; 2 object-position; 3 output; 2.x>1.default; 1.value>3.value",
        "out=0;" KEEP("1.result") "1 subgraph subgraph=S value=7", "7"},
-      /* Unset, a Min of Clamp would be no limit. */
+      /* Unset, a Min of Limit would be no limit. */
       {"1 input; 2 clamp value=-4; 3 output; 1.value>2.min; 2.result>3.value",
        "out=9;" KEEP("1.result") "1 subgraph subgraph=S", "0"},
       /* The number is written out on its way in, so the texts are compared, and differ. */

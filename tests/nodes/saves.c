@@ -128,7 +128,7 @@ static void test_initialise_runs_again_but_what_was_loaded_wins(void) {
   *jw_object_variable(play->game, it, jw_value_of("seen"), NULL) = JW_ONE;
   jw_saves_save(play->game, 0);
 
-  /* The update has a new variable, which an Initialise gives its first value. */
+  /* The update has a new variable, which an On Start gives its first value. */
   g_autoptr(Play) later = play_with_storage(
       STARTER("fresh=0;",
               "; 11 initialise; 12 set-variable variable=fresh value=7; 11.next>12.run"),

@@ -163,7 +163,7 @@ static void test_a_name_of_nothing_warns(void) {
                 "1.next>3.run; 3.next>4.run; 2.value>3.instrument; 2.value>4.screen");
   expect_reads(play_frames(play, 2, 0), "H");
   g_assert_cmpuint(play->warnings->len, ==, 2);
-  expect_match(play->warnings->pdata[0], "*no instrument called “Zoë”*");
+  expect_match(play->warnings->pdata[0], "*no screen item called “Zoë”*");
   expect_match(play->warnings->pdata[1], "*no screen called “Zoë”*");
 }
 

@@ -79,7 +79,7 @@ def test_one_of_each_kind_is_made_and_a_behaviour_attached(open_editor, tmp_path
 
     inspector.add_asset("Screen", "Title")
     assert editor.shown_tab() == "Screen"
-    inspector.press("Add Instrument")
+    inspector.press("Add Screen Item")
     inspector.fill("Text", "Hello")
     assert not inspector.has("Digits")
     inspector.pick("Kind", "number")
@@ -212,7 +212,7 @@ def test_problems_lead_to_every_kind_of_place(open_editor, tmp_path):
     editor = open_editor(game)
     inspector, problems = Inspector(editor), editor.find("Problems", "list")
     for words, tab, arrived in [("“lost”", "Screen", lambda: inspector.field("X") == "0" and
-                                 inspector.has("Delete Instrument")),
+                                 inspector.has("Delete Screen Item")),
                                 ("no-such-node", "Logic", lambda: editor.has("Logic of Hall")),
                                 ("“odd”", "Map", lambda: inspector.has("Reset odd")),
                                 ("“Absent”", "Room", lambda: inspector.has("Delete Behaviour"))]:

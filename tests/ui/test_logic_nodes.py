@@ -18,7 +18,7 @@ def box_select_the_lower_three(logic):
 def test_nodes_come_from_the_palette_by_click_search_and_drag(logic):
     editor = logic.editor
     palette = editor.find("Nodes")
-    editor.click(editor.find("Initialise", "list item", palette))
+    editor.click(editor.find("On Start", "list item", palette))
     logic.wait_for_nodes(NODES | {6})
     editor.keys("ctrl+f")
     editor.type("limit")

@@ -53,7 +53,7 @@ static const struct {
     [JW_ASSET_GAME] =
         {N_("Logic for the Whole Game"),
          N_("It runs in every room, and all other logic sees its variables, such as a score.\n"
-            "Start with a trigger such as Initialise or Button Pressed.")},
+            "Start with a trigger such as On Start or Button Pressed.")},
 };
 
 static const JwAsset *asset_of(JwLogicTab *self) {

@@ -146,7 +146,7 @@ static JwField field_for_input(const JwGraph *subgraph, const JwNode *input) {
     field.when_unset = NULL;
   JW_EACH (const JwWire, wire, subgraph->wires)
     if (wire->to.node == input->id)
-      field.when_unset = N_("default");
+      field.when_unset = N_("usual");
   return field;
 }
 

@@ -38,7 +38,7 @@ enum { JW_MOST_TEXT_SCALE = 16, JW_MOST_ICONS = 1000 };
   S(over, "over", JW_A_NAME(SCREEN), N_("Lies over"), \
     N_("A screen that shows beneath this one, and whose game window it shares.")) \
   S(dim, "dim", JW_A_WHOLE(0, 100, 0), N_("Dim"), \
-    N_("How much to darken what is beneath this screen's tiles and instruments."), \
+    N_("How much to darken what is beneath this screen's tiles and items."), \
     .unit = N_("percent"))
 JW_PART(JwScreenPart, JW_SCREEN_SETTINGS);
 

@@ -86,7 +86,7 @@ static void resize_instrument(const JwStroke *stroke, const JwFrameHold *hold) {
 
 bool jw_frame_drag(JwStroke *stroke, JwFrameHold *hold) {
   static const char *const steps[] = {NULL, N_("Set Camera Limits"), N_("Set Game Window"),
-                                      N_("Resize Instrument")};
+                                      N_("Resize Screen Item")};
   if (!hold->kind || !jw_stroke_note_drag(stroke, &hold->is_drag))
     return false;
   hold->cling = (JwCling){{NAN, NAN}, {NAN, NAN}};

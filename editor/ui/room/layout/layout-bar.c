@@ -22,7 +22,7 @@ static const struct {
      N_("Screen Outline (G)\nShows what the player sees, from the pointer or the selected object."),
      "jw-view-symbolic", GDK_KEY_g, JW_ASSET_ROOM, offsetof(JwLayout, shows_view)},
     {N_("Sample Values"),
-     N_("Sample Values\nShows instruments as in the middle of a game, and not as at its start."),
+     N_("Sample Values\nShows the items as in the middle of a game, and not as at its start."),
      NULL, 0, JW_ASSET_SCREEN, offsetof(JwLayout, shows_samples)},
 };
 

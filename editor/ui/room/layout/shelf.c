@@ -26,7 +26,7 @@ static bool add(JwLayout *layout, const JwInstrumentPreset *preset, JwPoint plac
     return false;
   int id = jw_screen_add_preset(jw_workspace_edit(layout->workspace),
                                 jw_workspace_painted(layout->workspace), preset, place);
-  jw_workspace_commit(layout->workspace, _("Add Instrument"));
+  jw_workspace_commit(layout->workspace, _("Add Screen Item"));
   jw_layout_select(layout, &id, 1);
   jw_layout_show_selection(layout);
   return true;
