@@ -3,8 +3,8 @@
 #include "editor/cli/verbs.h"
 #include "editor/drawing/graph-picture.h"
 #include "editor/drawing/layout.h"
-#include "editor/drawing/surface.h"
 #include "editor/export/packer.h"
+#include "editor/graphics/surface.h"
 #include "editor/project/scope.h"
 
 enum { MOST_NAMES_LISTED = 20, MOST_PIXELS = 1 << 28 };

@@ -15,18 +15,6 @@ int jw_arrange_frame(JwGraph *graph, GHashTable *ids);
 
 void jw_frame_set_rect(JwNode *frame, JwRect rect);
 
-typedef enum {
-  JW_LINE_UP_LEFT,
-  JW_LINE_UP_CENTRE,
-  JW_LINE_UP_RIGHT,
-  JW_LINE_UP_TOP,
-  JW_LINE_UP_MIDDLE,
-  JW_LINE_UP_BOTTOM,
-  JW_SPREAD_ACROSS, /* These two make the gaps equal. */
-  JW_SPREAD_DOWN,
-  JW_LINE_UP_COUNT
-} JwLineUp;
-
 void jw_arrange_align(JwGraph *graph, GHashTable *ids, JwLineUp how);
 
 /* Moves the nodes up or down until the wires between them are level, where one wire decides. */

@@ -9,8 +9,7 @@ drawing_sources = files(
   'sentences.c',
   'shape.c',
   'straighten.c',
-  'surface.c',
 )
 drawing = declare_dependency(
-  link_with: static_library('drawing', drawing_sources, dependencies: [project, pangocairo, libm]),
-  dependencies: [project, pangocairo, libm])
+  link_with: static_library('drawing', drawing_sources, dependencies: graphics),
+  dependencies: graphics)

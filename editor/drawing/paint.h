@@ -7,7 +7,7 @@
 #include <pango/pangocairo.h>
 
 #include "editor/drawing/scene.h"
-#include "editor/drawing/surface.h"
+#include "editor/graphics/surface.h"
 
 /* Each is 0xRRGGBB. */
 typedef struct {

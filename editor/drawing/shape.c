@@ -11,16 +11,6 @@ enum { NUMBER_WIDTH = 48, COLOUR_WIDTH = 84, NAME_WIDTH = 104, TEXT_WIDTH = 136,
 enum { WIDEST_NUMBER = 68 };
 enum { NOTE_WIDTH = 420, NOTE_LETTER = 7, LEAST_NOTE_WIDTH = JW_NODE_WIDTH };
 
-JwRect jw_rect_union(JwRect a, JwRect b) {
-  return jw_rect_between(
-      (JwPoint){MIN(a.x, b.x), MIN(a.y, b.y)},
-      (JwPoint){MAX(a.x + a.width, b.x + b.width), MAX(a.y + a.height, b.y + b.height)});
-}
-
-JwRect jw_rect_between(JwPoint a, JwPoint b) {
-  return (JwRect){MIN(a.x, b.x), MIN(a.y, b.y), fabs(a.x - b.x), fabs(a.y - b.y)};
-}
-
 static bool is_picked_from_list(const JwField *field) {
   return field->kind == JW_FIELD_CHOICE || field->kind == JW_FIELD_VARIABLE;
 }
@@ -297,18 +287,11 @@ JwRect jw_curve_rect(const JwCurve *curve) {
                        jw_rect_between(curve->points[2], curve->points[3]));
 }
 
-static double segment_distance(JwPoint a, JwPoint b, JwPoint point) {
-  double dx = b.x - a.x, dy = b.y - a.y, length = dx * dx + dy * dy;
-  double t = length > 0 ? ((point.x - a.x) * dx + (point.y - a.y) * dy) / length : 0;
-  t = CLAMP(t, 0, 1);
-  return hypot(a.x + t * dx - point.x, a.y + t * dy - point.y);
-}
-
 double jw_curve_distance(const JwCurve *curve, JwPoint point) {
   enum { SEGMENTS = 32 };
   double nearest = INFINITY;
   for (int i = 0; i < SEGMENTS; i++)
-    nearest = fmin(nearest, segment_distance(jw_curve_at(curve, (double)i / SEGMENTS),
-                                             jw_curve_at(curve, (i + 1.0) / SEGMENTS), point));
+    nearest = fmin(nearest, jw_distance_to_line(point, jw_curve_at(curve, (double)i / SEGMENTS),
+                                                jw_curve_at(curve, (i + 1.0) / SEGMENTS)));
   return nearest;
 }

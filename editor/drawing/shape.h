@@ -5,42 +5,13 @@
  */
 #pragma once
 
+#include "editor/graphics/geometry.h"
 #include "nodes/compiler/graph.h"
 
 /* JW_NODE_WIDTH is the least. A node with longer labels or with words to show is wider. */
 enum { JW_NODE_WIDTH = 180, JW_NODE_HEADER = 28, JW_NODE_ROW = 22, JW_NODE_PADDING = 4 };
 enum { JW_NOTE_PADDING = 10, JW_NOTE_LINE = 18, JW_CANVAS_GRID = 10 };
 enum { JW_FRAME_TITLE = 30, JW_LEAST_FRAME = 80, JW_POINT_SIZE = 20 };
-
-typedef struct {
-  double x, y;
-} JwPoint;
-
-typedef struct {
-  double x, y, width, height;
-} JwRect;
-
-static inline bool jw_rect_has(JwRect rect, JwPoint point) {
-  return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
-         point.y < rect.y + rect.height;
-}
-
-static inline bool jw_rects_meet(JwRect a, JwRect b) {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-}
-
-static inline bool jw_rect_holds(JwRect outer, JwRect inner) {
-  return inner.x >= outer.x && inner.x + inner.width <= outer.x + outer.width &&
-         inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height;
-}
-
-static inline JwRect jw_rect_grown(JwRect rect, double margin) {
-  return (JwRect){rect.x - margin, rect.y - margin, rect.width + 2 * margin,
-                  rect.height + 2 * margin};
-}
-
-JwRect jw_rect_union(JwRect a, JwRect b);
-JwRect jw_rect_between(JwPoint a, JwPoint b);
 
 JwRect jw_node_rect(const JwNode *node);
 

@@ -14,13 +14,13 @@ struct JwArchive {
   const JwGoal *goal;
 };
 
-static gsize size_of(const JwEntry *entry) {
+static gsize size_of(const JwArchiveEntry *entry) {
   enum { OVERHEAD = 96 }; /* Of the table, the list and the allocator. */
   return sizeof *entry + OVERHEAD + g_bytes_get_size(entry->snapshot);
 }
 
 static void free_entry(gpointer data) {
-  JwEntry *entry = data;
+  JwArchiveEntry *entry = data;
   g_bytes_unref(entry->snapshot);
   jw_leg_unref(entry->moment.leg);
   g_free(entry);
@@ -43,11 +43,11 @@ void jw_archive_free(JwArchive *archive) {
   g_free(archive);
 }
 
-JwEntry *jw_archive_find(const JwArchive *archive, JwShelf shelf, guint64 key) {
+JwArchiveEntry *jw_archive_find(const JwArchive *archive, JwShelf shelf, guint64 key) {
   return g_hash_table_lookup(archive->by_key[shelf], &key);
 }
 
-bool jw_entry_is_beaten(const JwEntry *old, guint32 frame, guint progress) {
+bool jw_entry_is_beaten(const JwArchiveEntry *old, guint32 frame, guint progress) {
   if (!old)
     return true;
   bool is_quicker = frame + LEAST_SAVING <= old->moment.frame;
@@ -58,12 +58,12 @@ bool jw_entry_is_beaten(const JwEntry *old, guint32 frame, guint progress) {
   return old->tries >= WORN_OUT || (is_quicker && old->shelf == JW_BY_PROGRESS);
 }
 
-static guint64 distance_of(const JwArchive *archive, const JwEntry *entry) {
+static guint64 distance_of(const JwArchive *archive, const JwArchiveEntry *entry) {
   return archive->goal ? jw_goal_distance(archive->goal, archive->pack, &entry->sighting) : 0;
 }
 
-bool jw_archive_offer(JwArchive *archive, const JwEntry *entry) {
-  JwEntry *kept = jw_archive_find(archive, entry->shelf, entry->key), old = {0};
+bool jw_archive_offer(JwArchive *archive, const JwArchiveEntry *entry) {
+  JwArchiveEntry *kept = jw_archive_find(archive, entry->shelf, entry->key), old = {0};
   if (!jw_entry_is_beaten(kept, entry->moment.frame, entry->progress))
     return false;
   if (kept) {
@@ -95,11 +95,11 @@ void jw_archive_aim(JwArchive *archive, const JwPack *pack, const JwGoal *goal) 
   archive->pack = pack;
   archive->goal = goal;
   for (int shelf = 0; shelf < JW_SHELF_COUNT; shelf++)
-    JW_EACH_POINTER (JwEntry, entry, archive->entries[shelf])
+    JW_EACH_POINTER (JwArchiveEntry, entry, archive->entries[shelf])
       entry->distance = distance_of(archive, entry);
 }
 
-static guint64 use_of(const JwEntry *entry) {
+static guint64 use_of(const JwArchiveEntry *entry) {
   return MIN(2 + 2 * (guint64)entry->tries + entry->visits, MOST_USE);
 }
 
@@ -110,7 +110,8 @@ static guint64 favour(guint64 steps) {
 }
 
 /* What is on the ground has the most that it can do next. */
-static guint64 weight_of(const JwEntry *entry, guint64 nearest, guint64 near, guint most_progress) {
+static guint64 weight_of(const JwArchiveEntry *entry, guint64 nearest, guint64 near,
+                         guint most_progress) {
   guint64 weight = (G_GUINT64_CONSTANT(1) << 30) / (use_of(entry) * use_of(entry));
   weight *= entry->sighting.is_on_ground ? 6 : 1;
   if (entry->shelf != JW_BY_PROGRESS)
@@ -119,14 +120,14 @@ static guint64 weight_of(const JwEntry *entry, guint64 nearest, guint64 near, gu
   return weight * favour(behind / 2) * favour(behind / 6);
 }
 
-void jw_archive_choose(JwArchive *archive, JwShelf shelf, JwDice *dice, JwEntry **chosen,
+void jw_archive_choose(JwArchive *archive, JwShelf shelf, JwDice *dice, JwArchiveEntry **chosen,
                        guint count) {
   GPtrArray *entries = archive->entries[archive->entries[shelf]->len ? shelf : JW_BY_PLACE];
   g_autofree guint64 *sums = g_new(guint64, entries->len);
   guint64 nearest = G_MAXUINT64, total = 0;
   guint most_progress = 0;
   guint64 near = (guint64)(NEAR_TILES * JW_ONE * archive->pack->tile_size);
-  JW_EACH_POINTER (const JwEntry, entry, entries) {
+  JW_EACH_POINTER (const JwArchiveEntry, entry, entries) {
     nearest = MIN(nearest, entry->distance);
     most_progress = MAX(most_progress, entry->progress);
   }
@@ -152,7 +153,8 @@ gsize jw_archive_bytes(const JwArchive *archive) {
 }
 
 static int by_use(gconstpointer first, gconstpointer second) {
-  const JwEntry *a = *(const JwEntry *const *)first, *b = *(const JwEntry *const *)second;
+  const JwArchiveEntry *a = *(const JwArchiveEntry *const *)first,
+                       *b = *(const JwArchiveEntry *const *)second;
   if (use_of(a) != use_of(b))
     return use_of(a) < use_of(b) ? -1 : 1;
   return (a->key > b->key) - (a->key < b->key);

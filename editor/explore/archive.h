@@ -24,27 +24,27 @@ typedef struct {
   guint progress;
   guint tries, visits; /* That began here, and that came by. */
   guint64 distance;    /* From the goal. */
-} JwEntry;
+} JwArchiveEntry;
 
 typedef struct JwArchive JwArchive;
 
 JwArchive *jw_archive_new(void);
 void jw_archive_free(JwArchive *archive);
 
-JwEntry *jw_archive_find(const JwArchive *archive, JwShelf shelf, guint64 key);
+JwArchiveEntry *jw_archive_find(const JwArchive *archive, JwShelf shelf, guint64 key);
 
 /* Whether a state of that frame and progress would take the place of `old`, which may be NULL. */
-bool jw_entry_is_beaten(const JwEntry *old, guint32 frame, guint progress);
+bool jw_entry_is_beaten(const JwArchiveEntry *old, guint32 frame, guint progress);
 
 /* Keeps a copy, if it beats what is there. Gives whether nothing was. */
-bool jw_archive_offer(JwArchive *archive, const JwEntry *entry);
+bool jw_archive_offer(JwArchive *archive, const JwArchiveEntry *entry);
 
 /* Works out each entry's distance. `goal` may be NULL. */
 void jw_archive_aim(JwArchive *archive, const JwPack *pack, const JwGoal *goal);
 
 /* Chooses entries of one shelf, favouring those seldom tried or come by, and those near the goal or
  * with the most progress. */
-void jw_archive_choose(JwArchive *archive, JwShelf shelf, JwDice *dice, JwEntry **chosen,
+void jw_archive_choose(JwArchive *archive, JwShelf shelf, JwDice *dice, JwArchiveEntry **chosen,
                        guint count);
 
 gsize jw_archive_bytes(const JwArchive *archive);

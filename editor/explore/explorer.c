@@ -74,7 +74,7 @@ JwExplorer *jw_explorer_new(const JwProject *project, const JwPack *pack, const 
   self->pool = g_thread_pool_new(run_tries, self, (gint)threads, FALSE, NULL);
   self->finished = g_async_queue_new();
   jw_explorer_aim(self, NULL);
-  JwEntry first = jw_scout_first_entry(self->scouts->pdata[0]);
+  JwArchiveEntry first = jw_scout_first_entry(self->scouts->pdata[0]);
   jw_archive_offer(self->known.archive, &first);
   jw_footprints_offer(self->known.footprints, &(JwFootprint){first.sighting});
   g_bytes_unref(first.snapshot);
@@ -141,7 +141,7 @@ static void choose_tries(JwExplorer *self, guint count) {
   guint shares[JW_SHELF_COUNT] = {0, count * (is_stuck ? 3 : 2) / 8,
                                   count * (is_stuck ? 2 : 1) / 8};
   shares[JW_BY_PLACE] = count - shares[JW_BY_PROGRESS] - shares[JW_BY_DETAIL];
-  JwEntry *chosen[MOST_ROUND];
+  JwArchiveEntry *chosen[MOST_ROUND];
   self->round_size = self->next_try = 0;
   for (JwShelf shelf = 0; shelf < JW_SHELF_COUNT; shelf++) {
     jw_archive_choose(self->known.archive, shelf, &self->dice, chosen, shares[shelf]);
@@ -162,7 +162,7 @@ static void choose_tries(JwExplorer *self, guint count) {
 static void count_visits(JwExplorer *self, const JwTry *try) {
   jw_archive_find(self->known.archive, try->from.shelf, try->from.key)->progress =
       try->first_progress;
-  JW_EACH_POINTER (JwEntry, entry, try->visited)
+  JW_EACH_POINTER (JwArchiveEntry, entry, try->visited)
     entry->visits++;
   jw_facts_learn(self->known.facts, try->changes);
 }
@@ -171,7 +171,7 @@ static void read_report(JwExplorer *self, JwTry *try) {
   JwKnowledge *known = &self->known;
   JwLeg *leg = jw_leg_new(try->from.moment, try->frames, &self->leg_bytes);
   self->tries++;
-  JW_EACH (JwEntry, entry, try->entries) {
+  JW_EACH (JwArchiveEntry, entry, try->entries) {
     entry->moment.leg = leg;
     if (jw_archive_offer(known->archive, entry) && entry->shelf == JW_BY_PLACE)
       self->news_try = self->tries;

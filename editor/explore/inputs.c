@@ -3,8 +3,6 @@
 #include "runtime/core/input/actions.h"
 #include "runtime/core/input/input.h"
 
-static const char *const BUTTONS[JW_BUTTON_COUNT] = {"left", "right", "up", "down", "jump"};
-
 typedef struct {
   const JwGame *game;
   guint32 actions, remembered;
@@ -67,7 +65,7 @@ static void read_node(Reading *reading, const JwGraph *graph, const JwNode *node
   const char *type = node->type_name;
   if (g_str_equal(type, "controller-input")) {
     for (guint button = 0; button < JW_BUTTON_COUNT; button++)
-      if (is_wired(graph, node, BUTTONS[button], true))
+      if (is_wired(graph, node, jw_button_name(button), true))
         read_actions(reading, node, 1U << button);
   } else if (g_str_equal(type, "action-input")) {
     read_actions(reading, node, actions_named(reading, graph, node, "action"));

@@ -28,12 +28,12 @@ struct JwScout {
 };
 
 static void clear_entry(gpointer entry) {
-  g_bytes_unref(((JwEntry *)entry)->snapshot);
+  g_bytes_unref(((JwArchiveEntry *)entry)->snapshot);
 }
 
 void jw_try_init(JwTry *try) {
   *try = (JwTry){.frames = g_array_new(FALSE, FALSE, sizeof(JwHeld)),
-                 .entries = g_array_new(FALSE, FALSE, sizeof(JwEntry)),
+                 .entries = g_array_new(FALSE, FALSE, sizeof(JwArchiveEntry)),
                  .visited = g_ptr_array_new(),
                  .footprints = g_array_new(FALSE, FALSE, sizeof(JwFootprint)),
                  .changes = g_array_new(FALSE, FALSE, sizeof(JwFactChange)),
@@ -125,20 +125,20 @@ static guint64 detail_key(const JwScout *scout) {
   return jw_hash_mix(key, scout->tally.hash);
 }
 
-static JwEntry entry_now(JwScout *scout, JwShelf shelf, guint64 key) {
+static JwArchiveEntry entry_now(JwScout *scout, JwShelf shelf, guint64 key) {
   if (!scout->snapshot)
     scout->snapshot = jw_runner_save(scout->runner);
-  return (JwEntry){key,
-                   shelf,
-                   g_bytes_ref(scout->snapshot),
-                   {NULL, jw_runner_frame(scout->runner)},
-                   scout->hands.held,
-                   scout->runner->now,
-                   scout->tally.progress};
+  return (JwArchiveEntry){key,
+                          shelf,
+                          g_bytes_ref(scout->snapshot),
+                          {NULL, jw_runner_frame(scout->runner)},
+                          scout->hands.held,
+                          scout->runner->now,
+                          scout->tally.progress};
 }
 
-JwEntry jw_scout_first_entry(JwScout *scout) {
-  JwEntry entry = entry_now(scout, JW_BY_PLACE, coarse_key(scout));
+JwArchiveEntry jw_scout_first_entry(JwScout *scout) {
+  JwArchiveEntry entry = entry_now(scout, JW_BY_PLACE, coarse_key(scout));
   g_clear_pointer(&scout->snapshot, g_bytes_unref);
   return entry;
 }
@@ -149,12 +149,12 @@ static bool offer(JwScout *scout, JwShelf shelf, guint64 key) {
   guint64 once = jw_hash_mix(key + shelf, shelf == JW_BY_PROGRESS ? progress : 0);
   if (!g_hash_table_add(scout->offered, GUINT_TO_POINTER((guint)once)))
     return false;
-  JwEntry *old = jw_archive_find(scout->known->archive, shelf, key);
+  JwArchiveEntry *old = jw_archive_find(scout->known->archive, shelf, key);
   if (old && (shelf != JW_BY_PROGRESS || progress >= old->progress))
     g_ptr_array_add(scout->try->visited, old);
   if (!jw_entry_is_beaten(old, jw_runner_frame(scout->runner), progress))
     return false;
-  JwEntry entry = entry_now(scout, shelf, key);
+  JwArchiveEntry entry = entry_now(scout, shelf, key);
   g_array_append_val(scout->try->entries, entry);
   return !old || (shelf == JW_BY_PROGRESS && progress > old->progress);
 }

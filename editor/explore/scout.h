@@ -26,7 +26,7 @@ typedef struct {
 } JwMeeting;
 
 typedef struct {
-  JwEntry from; /* A copy, as the original may be replaced before the report is read. */
+  JwArchiveEntry from; /* A copy, as the original may be replaced before the report is read. */
   guint64 seed;
   guint vigil; /* Unless 0, it begins by holding `vigil_down` for so many frames. */
   guint64 vigil_down;
@@ -35,7 +35,7 @@ typedef struct {
   /* The report. Its moments have no leg yet. */
   guint first_progress; /* That of `from`, by what is now known of the facts. */
   GArray *frames;       /* JwHeld. */
-  GArray *entries;      /* JwEntry, each of which holds its snapshot. */
+  GArray *entries;      /* JwArchiveEntry, each of which holds its snapshot. */
   GPtrArray *visited;   /* The archive's entries. */
   GArray *footprints, *changes, *meetings;
   JwFootprint nearest;
@@ -52,6 +52,6 @@ JwScout *jw_scout_new(const JwQuest *quest, const JwKnowledge *knowledge);
 void jw_scout_free(JwScout *scout);
 
 /* The entry for the start of the game, whose snapshot the caller frees. Only for a new scout. */
-JwEntry jw_scout_first_entry(JwScout *scout);
+JwArchiveEntry jw_scout_first_entry(JwScout *scout);
 
 void jw_scout_run(JwScout *scout, JwTry *try, JwHalt halt);

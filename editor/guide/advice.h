@@ -1,7 +1,8 @@
 /* The one thing to ask of the maker next, and what to point at, given where the window is. */
 #pragma once
 
-#include "editor/drawing/shape.h"
+#include "editor/graphics/geometry.h"
+#include "nodes/compiler/graph.h"
 #include "runtime/core/game.h"
 
 typedef enum { JW_TAB_ROOM, JW_TAB_LOGIC, JW_TAB_PREVIEW } JwTab;

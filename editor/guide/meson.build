@@ -16,5 +16,5 @@ guide_sources = files(
   'wording.c',
 )
 guide = declare_dependency(
-  link_with: static_library('guide', guide_sources, dependencies: [level, replay, start]),
-  dependencies: [level, replay, start])
+  link_with: static_library('guide', guide_sources, dependencies: [drawing, level, replay, start]),
+  dependencies: [drawing, level, replay, start])

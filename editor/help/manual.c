@@ -11,8 +11,8 @@ GResource *jw_manual_pictures_get_resource(void);
 
 /* A heading and all up to the next one. */
 typedef struct {
-  const JwPage *page;
-  const JwBlock *heading;
+  const JwManualPage *page;
+  const JwPageBlock *heading;
   GStrv heading_stems;
   GString *text; /* In small letters. */
   int group;     /* Its page's, in the contents. */
@@ -37,9 +37,9 @@ void jw_manual_free(JwManual *manual) {
   g_free(manual);
 }
 
-const JwPage *jw_manual_page(JwManual *manual, const char *address, int *block) {
+const JwManualPage *jw_manual_page(JwManual *manual, const char *address, int *block) {
   g_autofree char *name = g_strndup(address, strcspn(address, "#"));
-  JwPage *page = g_hash_table_lookup(manual->pages, name);
+  JwManualPage *page = g_hash_table_lookup(manual->pages, name);
   if (!page) {
     g_autofree char *path = g_strconcat("/manual/", name, NULL);
     g_autoptr(GBytes) bytes = g_resource_lookup_data(jw_manual_get_resource(), path, 0, NULL);
@@ -64,7 +64,7 @@ static void clear_entry(gpointer entry) {
   g_free(((JwManualEntry *)entry)->title);
 }
 
-static void add_entry(GArray *entries, const JwPage *page, const JwBlock *heading,
+static void add_entry(GArray *entries, const JwManualPage *page, const JwPageBlock *heading,
                       const char *group) {
   JwManualEntry entry = {
       g_strconcat(page->name, heading ? "#" : NULL, heading ? heading->mark : NULL, NULL),
@@ -72,22 +72,22 @@ static void add_entry(GArray *entries, const JwPage *page, const JwBlock *headin
   g_array_append_val(entries, entry);
 }
 
-static const JwPage *linked_from(JwManual *manual, const char *markup) {
+static const JwManualPage *linked_from(JwManual *manual, const char *markup) {
   g_auto(GStrv) parts = g_strsplit(markup, "\"", 3);
   return g_str_has_prefix(markup, "<a href=") ? jw_manual_page(manual, parts[1], NULL) : NULL;
 }
 
 GArray *jw_manual_contents(JwManual *manual) {
   GArray *entries = jw_array_new(sizeof(JwManualEntry), clear_entry);
-  const JwPage *index = jw_manual_page(manual, JW_MANUAL_INDEX, NULL);
+  const JwManualPage *index = jw_manual_page(manual, JW_MANUAL_INDEX, NULL);
   const char *group = NULL;
   add_entry(entries, index, NULL, NULL);
-  JW_EACH (const JwBlock, block, index->blocks) {
+  JW_EACH (const JwPageBlock, block, index->blocks) {
     if (block->kind == JW_BLOCK_HEADING)
       group = block->words->str;
     for (guint i = 0; block->kind == JW_BLOCK_TABLE && i < block->cells->len;
          i += (guint)block->level) {
-      const JwPage *page = linked_from(manual, block->cells->pdata[i]);
+      const JwManualPage *page = linked_from(manual, block->cells->pdata[i]);
       if (page)
         add_entry(entries, page, NULL, group);
     }
@@ -100,9 +100,9 @@ static void clear_section(gpointer section) {
   g_string_free(((Section *)section)->text, TRUE);
 }
 
-static void add_sections(GArray *sections, const JwPage *page, int group) {
+static void add_sections(GArray *sections, const JwManualPage *page, int group) {
   GString *text = NULL;
-  JW_EACH (const JwBlock, block, page->blocks) {
+  JW_EACH (const JwPageBlock, block, page->blocks) {
     if (block->kind == JW_BLOCK_HEADING) {
       text = g_string_new(NULL);
       Section section = {page, block, jw_stems_of(block->words->str), text, group};

@@ -16,7 +16,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(JwManual, jw_manual_free)
 
 /* The page of an address such as "rules.md#moving", or NULL. `block`, unless NULL, gets the index
  * of the heading, which is 0 if none is named and -1 if there is no such heading. */
-const JwPage *jw_manual_page(JwManual *manual, const char *address, int *block);
+const JwManualPage *jw_manual_page(JwManual *manual, const char *address, int *block);
 
 /* For a picture's path in a page. NULL if there is none. */
 GBytes *jw_manual_picture(const char *path);

@@ -6,11 +6,11 @@
 enum { BULLETS = -1 };
 
 typedef struct {
-  JwPage *page;
-  JwBlock *block;  /* The one that text goes to, or NULL. */
-  GString *markup; /* Of the cell that is being read. */
-  GArray *lists;   /* For each list that is open, its next number or BULLETS. */
-  char *bullet;    /* For the next text. */
+  JwManualPage *page;
+  JwPageBlock *block; /* The one that text goes to, or NULL. */
+  GString *markup;    /* Of the cell that is being read. */
+  GArray *lists;      /* For each list that is open, its next number or BULLETS. */
+  char *bullet;       /* For the next text. */
   bool is_linking;
 } Reader;
 
@@ -19,7 +19,7 @@ static void end_cell(Reader *reader) {
   g_string_truncate(reader->markup, 0);
 }
 
-static char *anchor_for(const JwPage *page, const char *heading) {
+static char *anchor_for(const JwManualPage *page, const char *heading) {
   g_autoptr(GString) stem = g_string_new(NULL);
   for (const char *at = heading; *at; at = g_utf8_next_char(at)) {
     gunichar letter = g_utf8_get_char(at);
@@ -35,7 +35,7 @@ static char *anchor_for(const JwPage *page, const char *heading) {
 }
 
 static void end_block(Reader *reader) {
-  JwBlock *block = reader->block;
+  JwPageBlock *block = reader->block;
   if (block && block->kind != JW_BLOCK_TABLE)
     end_cell(reader);
   if (block && block->kind == JW_BLOCK_HEADING)
@@ -46,10 +46,11 @@ static void end_block(Reader *reader) {
 static void begin_block(Reader *reader, JwBlockKind kind, int level, char *mark) {
   end_block(reader);
   GArray *blocks = reader->page->blocks;
-  JwBlock block = {kind, level, NULL, g_ptr_array_new_with_free_func(g_free), g_string_new(NULL)};
+  JwPageBlock block = {kind, level, NULL, g_ptr_array_new_with_free_func(g_free),
+                       g_string_new(NULL)};
   block.mark = mark;
   g_array_append_val(blocks, block);
-  reader->block = &g_array_index(blocks, JwBlock, blocks->len - 1);
+  reader->block = &g_array_index(blocks, JwPageBlock, blocks->len - 1);
 }
 
 /* The items of a tight list have no paragraph, so a text begins with whatever comes first. */
@@ -146,18 +147,18 @@ static int read_text(MD_TEXTTYPE type, const MD_CHAR *text, MD_SIZE size, void *
 }
 
 static void clear_block(gpointer data) {
-  JwBlock *block = data;
+  JwPageBlock *block = data;
   g_free(block->mark);
   g_ptr_array_unref(block->cells);
   g_string_free(block->words, TRUE);
 }
 
-JwPage *jw_page_read(const char *name, GBytes *markdown) {
+JwManualPage *jw_page_read(const char *name, GBytes *markdown) {
   static const MD_PARSER parser = {0,          MD_FLAG_TABLES, enter_block, leave_block,
                                    enter_span, leave_span,     read_text};
-  JwPage *page = g_new(JwPage, 1);
-  *page = (JwPage){g_strdup(name), jw_array_new(sizeof(JwBlock), clear_block),
-                   g_ptr_array_new_with_free_func(g_free)};
+  JwManualPage *page = g_new(JwManualPage, 1);
+  *page = (JwManualPage){g_strdup(name), jw_array_new(sizeof(JwPageBlock), clear_block),
+                         g_ptr_array_new_with_free_func(g_free)};
   g_autoptr(GString) markup = g_string_new(NULL);
   g_autoptr(GArray) lists = jw_array_new(sizeof(int), NULL);
   Reader reader = {page, NULL, markup, lists};
@@ -166,21 +167,21 @@ JwPage *jw_page_read(const char *name, GBytes *markdown) {
   return page;
 }
 
-void jw_page_free(JwPage *page) {
+void jw_page_free(JwManualPage *page) {
   g_free(page->name);
   g_array_unref(page->blocks);
   g_ptr_array_unref(page->targets);
   g_free(page);
 }
 
-const char *jw_page_title(const JwPage *page) {
-  JW_EACH (const JwBlock, block, page->blocks)
+const char *jw_page_title(const JwManualPage *page) {
+  JW_EACH (const JwPageBlock, block, page->blocks)
     if (block->kind == JW_BLOCK_HEADING)
       return block->words->str;
   return page->name;
 }
 
-int jw_page_find(const JwPage *page, const char *anchor) {
+int jw_page_find(const JwManualPage *page, const char *anchor) {
   for (guint i = 0; i < page->blocks->len; i++)
     if (jw_page_block(page, i)->kind == JW_BLOCK_HEADING &&
         g_strcmp0(jw_page_block(page, i)->mark, anchor) == 0)

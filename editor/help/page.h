@@ -20,24 +20,24 @@ typedef struct {
   char *mark;       /* A heading's anchor, a picture's path, or an item's bullet. Or NULL. */
   GPtrArray *cells; /* Markup: a table's row by row, and for the others just one. */
   GString *words;   /* All of it as plain text. */
-} JwBlock;
+} JwPageBlock;
 
 typedef struct {
   char *name;
-  GArray *blocks;     /* JwBlock. */
+  GArray *blocks;     /* JwPageBlock. */
   GPtrArray *targets; /* Of every link and picture, as written. */
-} JwPage;
+} JwManualPage;
 
-JwPage *jw_page_read(const char *name, GBytes *markdown);
-void jw_page_free(JwPage *page);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(JwPage, jw_page_free)
+JwManualPage *jw_page_read(const char *name, GBytes *markdown);
+void jw_page_free(JwManualPage *page);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(JwManualPage, jw_page_free)
 
-static inline const JwBlock *jw_page_block(const JwPage *page, guint index) {
-  return &g_array_index(page->blocks, JwBlock, index);
+static inline const JwPageBlock *jw_page_block(const JwManualPage *page, guint index) {
+  return &g_array_index(page->blocks, JwPageBlock, index);
 }
 
 /* Its first heading. */
-const char *jw_page_title(const JwPage *page);
+const char *jw_page_title(const JwManualPage *page);
 
 /* The index of the heading, or -1. Anchors are made as GitHub makes them. */
-int jw_page_find(const JwPage *page, const char *anchor);
+int jw_page_find(const JwManualPage *page, const char *anchor);

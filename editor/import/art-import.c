@@ -131,7 +131,7 @@ static void import_picture(JwProject *draft, const JwArt *art, int target, JwImp
   g_autoptr(GdkPixbuf) pixels =
       jw_art_has_frames(art) ? jw_art_frame(art, 0) : g_object_ref(art->pixels);
   jw_import_set_pixels(draft, asset, pixels);
-  asset->source = (JwSource){art->source};
+  asset->source = (JwImportSource){art->source};
   report->shown = asset->id;
   jw_import_done(
       report, target == JW_NO_ID ? _("Added the object “%s”.") : _("Updated the picture of “%s”."),

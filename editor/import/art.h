@@ -15,7 +15,7 @@ typedef struct {
 } JwTag;
 
 typedef struct {
-  const char *source; /* For a JwSource. */
+  const char *source; /* For a JwImportSource. */
   char *name;
   char *picture_path; /* The picture that a JSON file led to, or NULL. */
   GdkPixbuf *pixels;

@@ -36,7 +36,7 @@ bool jw_path_ends_in(const char *path, const char *suffix);
 /* The whole of an ordinary file. Otherwise NULL, with the reason in `refusal`. */
 GBytes *jw_import_read(const char *path, char **refusal);
 
-/* What a JwSource calls the file: its name, without its folder. */
+/* What a JwImportSource calls the file: its name, without its folder. */
 const char *jw_import_source_name(const char *path);
 
 /* The first asset of that kind that came from the file so called, or NULL. */

@@ -29,7 +29,7 @@ static char *import_into(JwProject *draft, const char *path, const JwAsset *earl
                            : jw_import_add(draft, JW_ASSET_SOUND, name);
   g_autoptr(JwData) data = jw_data_from_bytes(bytes);
   jw_part_set_data(jw_part_own(&sound->part), data);
-  sound->source = (JwSource){jw_import_source_name(path)};
+  sound->source = (JwImportSource){jw_import_source_name(path)};
   report->shown = sound->id;
   jw_import_done(report, earlier ? _("Updated the sound “%s”.") : _("Added the sound “%s”."),
                  sound->name);

@@ -65,7 +65,7 @@ void jw_import_sprite(JwProject *draft, const JwArt *art, JwCut cut, int target,
   g_autoptr(GArray) earlier = pieces_of(sprite, jw_art_has_frames(art));
   g_autoptr(GdkPixbuf) sheet = without_gaps(art->pixels, cut);
   jw_import_set_pixels(draft, sprite, sheet);
-  sprite->source = (JwSource){art->source, cut, .brought = sprite->source.brought};
+  sprite->source = (JwImportSource){art->source, cut, .brought = sprite->source.brought};
   JwPart *part = jw_part_own(&sprite->part);
   jw_part_set_word(part, "width", cut.width);
   jw_part_set_word(part, "height", cut.height);

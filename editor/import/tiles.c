@@ -50,7 +50,7 @@ static void let_go(JwProject *draft, int id, JwImportReport *report) {
   JwAsset *tile = jw_project_edit_asset(draft, id);
   jw_import_note(report, _("The tile “%s” is no longer in the sheet. It is kept as it was."),
                  tile->name);
-  tile->source = (JwSource){0};
+  tile->source = (JwImportSource){0};
 }
 
 char *jw_import_tiles(JwProject *draft, GdkPixbuf *pixels, const JwTileSheet *sheet,
@@ -87,7 +87,8 @@ char *jw_import_tiles(JwProject *draft, GdkPixbuf *pixels, const JwTileSheet *sh
     g_autoptr(GdkPixbuf) picture = jw_cut_piece(sheet->cut, pixels, piece->column, piece->row);
     redrawn += jw_import_set_pixels(draft, tile, picture) && !is_new;
     moved += !is_new && (tile->source.column != piece->column || tile->source.row != piece->row);
-    tile->source = (JwSource){source, sheet->cut, piece->column, piece->row, tile->source.brought};
+    tile->source =
+        (JwImportSource){source, sheet->cut, piece->column, piece->row, tile->source.brought};
     if (piece == jw_piece_at(later, 0))
       report->shown = tile->id;
   }

@@ -1,7 +1,7 @@
 /* The player's running jump, as the game's own logic plays it with the buttons held. */
 #pragma once
 
-#include "editor/drawing/shape.h"
+#include "editor/graphics/geometry.h"
 #include "editor/project/project.h"
 
 typedef struct {

@@ -12,5 +12,5 @@ level_sources = files(
   'things.c',
 )
 level = declare_dependency(
-  link_with: static_library('level', level_sources, dependencies: [export, drawing]),
-  dependencies: [export, drawing])
+  link_with: static_library('level', level_sources, dependencies: [export, graphics]),
+  dependencies: [export, graphics])

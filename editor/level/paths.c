@@ -97,17 +97,10 @@ JwPoint jw_path_place_at(const JwPart *path, double time) {
   return place_of(path, count - 1);
 }
 
-static double distance_to_line(JwPoint point, JwPoint from, JwPoint to) {
-  JwPoint line = jw_way_between(from, to), offset = jw_way_between(from, point);
-  double squared = line.x * line.x + line.y * line.y;
-  double share = squared > 0 ? CLAMP((offset.x * line.x + offset.y * line.y) / squared, 0, 1) : 0;
-  return jw_distance(offset, (JwPoint){line.x * share, line.y * share});
-}
-
 guint jw_path_line_at(const JwPart *path, JwPoint point, double reach) {
   guint found = 0;
   for (guint key = 1; key < jw_path_key_count(path); key++) {
-    double distance = distance_to_line(point, place_of(path, key - 1), place_of(path, key));
+    double distance = jw_distance_to_line(point, place_of(path, key - 1), place_of(path, key));
     /* Of a line there and the same line back, the first. */
     if (distance < reach - 1.0 / JW_ONE) {
       reach = distance;

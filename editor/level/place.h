@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-#include "editor/drawing/shape.h"
+#include "editor/graphics/geometry.h"
 #include "editor/project/project.h"
 
 static inline bool jw_part_has_place(const JwPart *part) {
@@ -37,42 +37,6 @@ static inline JwNumber jw_pixels_number(double pixels) {
 static inline void jw_object_set_place(JwPlacedObject *object, JwPoint place) {
   object->x = jw_pixels_number(place.x);
   object->y = jw_pixels_number(place.y);
-}
-
-static inline JwPoint jw_point_plus(JwPoint point, JwPoint way) {
-  return (JwPoint){point.x + way.x, point.y + way.y};
-}
-
-static inline JwPoint jw_way_between(JwPoint from, JwPoint to) {
-  return (JwPoint){to.x - from.x, to.y - from.y};
-}
-
-static inline double jw_distance(JwPoint from, JwPoint to) {
-  return hypot(to.x - from.x, to.y - from.y);
-}
-
-static inline JwRect jw_rect_moved(JwRect rect, JwPoint way) {
-  return (JwRect){rect.x + way.x, rect.y + way.y, rect.width, rect.height};
-}
-
-static inline JwPoint jw_rect_corner(JwRect rect) {
-  return (JwPoint){rect.x, rect.y};
-}
-
-static inline JwPoint jw_rect_middle(JwRect rect) {
-  return (JwPoint){rect.x + rect.width / 2, rect.y + rect.height / 2};
-}
-
-/* The middle of its bottom edge. */
-static inline JwPoint jw_rect_foot(JwRect rect) {
-  return (JwPoint){rect.x + rect.width / 2, rect.y + rect.height};
-}
-
-/* Its width or height is 0 if they do not meet. */
-static inline JwRect jw_rect_overlap(JwRect a, JwRect b) {
-  double left = fmax(a.x, b.x), top = fmax(a.y, b.y);
-  return (JwRect){left, top, fmax(fmin(a.x + a.width, b.x + b.width) - left, 0),
-                  fmax(fmin(a.y + a.height, b.y + b.height) - top, 0)};
 }
 
 static inline JwRect jw_room_rect(const JwProject *project, const JwRoom *room) {

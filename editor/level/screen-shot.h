@@ -3,7 +3,7 @@
 
 #include <cairo.h>
 
-#include "editor/drawing/shape.h"
+#include "editor/graphics/geometry.h"
 #include "editor/project/project.h"
 
 typedef struct {

@@ -4,7 +4,7 @@
  */
 #pragma once
 
-#include "editor/drawing/arrange.h"
+#include "editor/graphics/geometry.h"
 #include "editor/level/place.h"
 #include "editor/level/screen-shot.h"
 

@@ -25,7 +25,7 @@ static void run_job(GTask *task, gpointer unused, gpointer data, GCancellable *c
                    jw_catalogue_find_call, &error);
   JwVerdict *verdict = pack ? jw_verdict_new(job->play_through, pack, job->with_offers, cancellable)
                             : jw_verdict_of_fault(error);
-  g_task_return_pointer(task, verdict, verdict ? (GDestroyNotify)jw_verdict_unref : NULL);
+  g_task_return_pointer(task, verdict, verdict ? (GDestroyNotify)jw_verdict_free : NULL);
 }
 
 void jw_verdict_new_async(const JwPlayThrough *play_through, GBytes *pack, bool with_offers,
@@ -62,7 +62,7 @@ static guint changed_signal;
 static void clear_entry(gpointer data) {
   Entry *entry = data;
   jw_play_through_unref(entry->play_through);
-  g_clear_pointer(&entry->verdict, jw_verdict_unref);
+  g_clear_pointer(&entry->verdict, jw_verdict_free);
 }
 
 static Entry *entry_of(const GArray *entries, int id) {
@@ -92,7 +92,7 @@ static void on_replayed(GObject *unused, GAsyncResult *result, gpointer self) {
   if (!verdict)
     return;
   Entry *entry = first_due(self);
-  g_clear_pointer(&entry->verdict, jw_verdict_unref);
+  g_clear_pointer(&entry->verdict, jw_verdict_free);
   *entry = (Entry){entry->play_through, verdict};
   g_clear_object(&JW_TESTER(self)->replay);
   go_on(self);

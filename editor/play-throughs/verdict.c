@@ -147,7 +147,7 @@ static void play(JwVerdict *verdict, const JwPlayThrough *play_through, JwGame *
 }
 
 static JwVerdict *blank_verdict(void) {
-  JwVerdict *verdict = g_atomic_rc_box_new(JwVerdict);
+  JwVerdict *verdict = g_new(JwVerdict, 1);
   *verdict = (JwVerdict){g_ptr_array_new_with_free_func(g_free), JW_NO_DIFFERENCE,
                          .trail = jw_play_trail_new()};
   return verdict;
@@ -177,20 +177,12 @@ JwVerdict *jw_verdict_new(const JwPlayThrough *play_through, const JwPack *pack,
   return g_cancellable_is_cancelled(cancellable) ? NULL : g_steal_pointer(&verdict);
 }
 
-JwVerdict *jw_verdict_ref(const JwVerdict *verdict) {
-  return g_atomic_rc_box_acquire((JwVerdict *)verdict);
-}
-
-static void clear_verdict(gpointer data) {
-  JwVerdict *verdict = data;
+void jw_verdict_free(JwVerdict *verdict) {
   g_ptr_array_unref(verdict->faults);
   g_free(verdict->difference);
   g_array_unref(verdict->trail);
   g_clear_pointer(&verdict->offers, g_array_unref);
-}
-
-void jw_verdict_unref(JwVerdict *verdict) {
-  g_atomic_rc_box_release_full(verdict, clear_verdict);
+  g_free(verdict);
 }
 
 bool jw_verdict_has_new_trail(const JwVerdict *verdict, const JwPlayThrough *play_through) {

@@ -27,9 +27,8 @@ JwVerdict *jw_verdict_new(const JwPlayThrough *play_through, const JwPack *pack,
 /* For a play-through that could not be begun. */
 JwVerdict *jw_verdict_of_fault(const char *fault);
 
-JwVerdict *jw_verdict_ref(const JwVerdict *verdict);
-void jw_verdict_unref(JwVerdict *verdict);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(JwVerdict, jw_verdict_unref)
+void jw_verdict_free(JwVerdict *verdict);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(JwVerdict, jw_verdict_free)
 
 static inline bool jw_verdict_passes(const JwVerdict *verdict) {
   return verdict->faults->len == 0;

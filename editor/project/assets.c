@@ -124,7 +124,7 @@ static JwAsset *add_duplicate(JwProject *project, const JwAsset *original) {
   GPtrArray *assets = project->assets[original->kind];
   JwAsset *copy = jw_asset_copy(original);
   jw_asset_renew_ids(copy);
-  copy->source = (JwSource){0}; /* Importing again must not overwrite a variation. */
+  copy->source = (JwImportSource){0}; /* Importing again must not overwrite a variation. */
   g_free(copy->name);
   copy->name = jw_name_for_asset(project, original->kind, original->name);
   if (copy->kind == JW_ASSET_TILE)

@@ -47,13 +47,11 @@ static bool add_steps(const JwCheck *check, const JwAsset *owner, gint64 *steps,
 
 /* All are checked and counted before any is compiled, so that too many steps cost no time. */
 static GArray *compile_all(const JwCheck *check) {
-  static const JwAssetKind owners[] = {JW_ASSET_TYPE, JW_ASSET_GAME, JW_ASSET_ROOM,
-                                       JW_ASSET_SCREEN};
   GArray *programs = jw_array_new(sizeof(JwOwnerProgram), clear_program);
   g_autoptr(GPtrArray) all_checked = g_ptr_array_new_with_free_func(free_checked);
   gint64 steps = 0;
-  for (size_t i = 0; i < G_N_ELEMENTS(owners); i++)
-    JW_EACH_POINTER (const JwAsset, owner, check->project->assets[owners[i]]) {
+  for (size_t i = 0; i < G_N_ELEMENTS(JW_PROGRAM_ORDER); i++)
+    JW_EACH_POINTER (const JwAsset, owner, check->project->assets[JW_PROGRAM_ORDER[i]]) {
       g_autoptr(GArray) found = jw_problems_new();
       const JwScope *scope = jw_project_scope_for(check->scope, owner->id);
       JwChecked *checked = jw_checked_new(owner->logic, scope, owner->id, found);
@@ -147,44 +145,4 @@ void jw_project_check(const JwProject *project, GArray *problems) {
   GArray *programs = jw_project_compile(project, problems);
   if (programs)
     g_array_unref(programs);
-}
-
-/* The asset whose variables the thing at fault uses. */
-static int owner_at(const JwProject *project, const JwPlace *place) {
-  if (!place->part)
-    return place->asset;
-  const JwAttachment *use = jw_project_use(project, place->part, NULL);
-  if (use)
-    return jw_project_find(project, JW_ASSET_BEHAVIOUR, use->behaviour)->id;
-  JwPartSite site = jw_project_locate(project, place->part);
-  return site.object ? site.object->type : site.location->room;
-}
-
-static void add_variable(JwProject *project, const JwPlace *place) {
-  const JwVariable *value =
-      place->part ? jw_variables_find(jw_holder_values(project, place->part), place->variable)
-                  : NULL;
-  JwValueType type = value ? value->type : JW_VALUE_NUMBER;
-  JwGraph *logic = jw_project_edit_asset(project, owner_at(project, place))->logic;
-  jw_variables_add(logic->variables, place->variable, 0)->type = type;
-}
-
-void jw_project_fix(JwProject *project, const JwPlace *place) {
-  switch (place->fix) {
-  case JW_FIX_REMOVE_WIRE:
-    g_array_remove_index(jw_project_edit_asset(project, place->asset)->logic->wires, place->wire);
-    break;
-  case JW_FIX_ADD_VARIABLE:
-    add_variable(project, place);
-    break;
-  case JW_FIX_COLLIDE_WITH_TILES:
-    jw_room_object(jw_project_edit_room(project, place->asset), place->item)->collides_with_tiles =
-        true;
-    break;
-  case JW_FIX_ADD_BEHAVIOUR:
-    jw_project_complete_use(project, place->part);
-    break;
-  case JW_FIX_NONE:
-    break;
-  }
 }

@@ -16,13 +16,17 @@ enum {
 };
 enum { JW_PIECES_IN_GRAPH = 20, JW_BYTES_IN_PIECE = 64 };
 
+/* The kinds of asset whose logic runs, in the order of a pack's types. */
+static const JwAssetKind JW_PROGRAM_ORDER[] = {JW_ASSET_TYPE, JW_ASSET_GAME, JW_ASSET_ROOM,
+                                               JW_ASSET_SCREEN};
+
 typedef struct {
   const JwAsset *owner;
   JwCompiled *compiled;
 } JwOwnerProgram;
 
 /* Adds every problem to `problems`. Gives NULL if the game has an error, or else a JwOwnerProgram
- * for each object type, the game, each room and each screen, in that order. */
+ * for each asset of JW_PROGRAM_ORDER. */
 GArray *jw_project_compile(const JwProject *project, GArray *problems);
 
 void jw_project_check(const JwProject *project, GArray *problems);
@@ -37,6 +41,3 @@ void jw_copy_problems(GArray *to, const GArray *from, JwSeverity least);
 
 /* Whether a trigger of that kind never starts in the logic of a room, a screen or the game. */
 bool jw_event_is_for_objects(JwEvent event);
-
-/* Makes the mend that a problem of this very project offers. */
-void jw_project_fix(JwProject *project, const JwPlace *place);

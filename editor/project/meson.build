@@ -17,6 +17,7 @@ project_sources = files(
   'document.c',
   'faces.c',
   'files.c',
+  'fix.c',
   'form.c',
   'holders.c',
   'layer.c',

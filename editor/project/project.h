@@ -59,7 +59,7 @@ typedef struct {
   const JwPart *part; /* NULL for a subgraph or a behaviour. */
   char *help;         /* What a subgraph or a behaviour is for, or NULL. */
   GStrv needs;        /* The behaviours that a behaviour works only beside, or NULL. */
-  JwSource source;
+  JwImportSource source;
 } JwAsset;
 
 typedef struct {

@@ -51,7 +51,7 @@ static void read_picture(JwAsset *asset, JwElement *element) {
   asset->picture = text ? jw_picture_from_base64(text) : NULL;
 }
 
-static void read_source(JwSource *source, xmlNode *node, GArray *problems) {
+static void read_source(JwImportSource *source, xmlNode *node, GArray *problems) {
   JwElement element = jw_element(node, problems);
   g_autofree char *file = jw_element_name(&element, "file", true);
   source->file = g_intern_string(file);

@@ -199,10 +199,6 @@ JwPlacedObject *jw_room_add_object(JwRoom *room, const JwObjectType *type, JwNum
   return append_object(room, object, wanted);
 }
 
-JwPlacedObject *jw_room_duplicate_object(JwRoom *room, int id) {
-  return jw_room_add_copy(room, jw_room_object(room, id));
-}
-
 JwPlacedObject *jw_room_add_copy(JwRoom *room, const JwPlacedObject *original) {
   JwPlacedObject copy = *original;
   copy.values = jw_variables_copy(copy.values);
@@ -213,14 +209,6 @@ JwPlacedObject *jw_room_add_copy(JwRoom *room, const JwPlacedObject *original) {
 void jw_room_remove_object(JwRoom *room, int id) {
   const JwPlacedObject *first = &g_array_index(room->objects, JwPlacedObject, 0);
   g_array_remove_index(room->objects, (guint)(jw_room_object(room, id) - first));
-}
-
-void jw_object_set_value(JwPlacedObject *object, const char *variable, JwNumber value) {
-  JwVariable *own = jw_variables_find(object->values, variable);
-  if (own)
-    own->value = value;
-  else
-    jw_variables_add(object->values, variable, value);
 }
 
 /* It asks only for the size, which is far quicker to find than the frame. */

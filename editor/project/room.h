@@ -62,16 +62,10 @@ JwPlacedObject *jw_room_object(const JwRoom *room, int id);
 /* The object is named after its type and collides with tiles. Pointers to others go stale. */
 JwPlacedObject *jw_room_add_object(JwRoom *room, const JwObjectType *type, JwNumber x, JwNumber y);
 
-/* The copy runs last. */
-JwPlacedObject *jw_room_duplicate_object(JwRoom *room, int id);
-
-/* Likewise for an object of any room. It keeps its name if that is free. */
+/* Of an object of any room. The copy runs last, and keeps its name if that is free. */
 JwPlacedObject *jw_room_add_copy(JwRoom *room, const JwPlacedObject *original);
 
 void jw_room_remove_object(JwRoom *room, int id);
-
-/* Gives the object its own starting value for a number. holders.h has the other types. */
-void jw_object_set_value(JwPlacedObject *object, const char *variable, JwNumber value);
 
 /* Where the object's hitbox starts out in the room. */
 JwBox jw_placed_hitbox(const JwProject *project, const JwPlacedObject *object);

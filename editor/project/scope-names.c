@@ -1,6 +1,7 @@
 /* The part of scope.h that gathers the names of each kind. */
 #include "editor/project/mentions.h"
 #include "editor/project/scope-shared.h"
+#include "runtime/core/input/actions.h"
 #include "runtime/core/input/keys.h"
 
 static void start_names(JwNameSet *names) {
@@ -49,17 +50,17 @@ static void add_assets(JwNameSet *names, const JwProject *project, JwAssetKind k
     add_name(names, asset->name);
 }
 
-static const char *const BUILT_IN_ACTIONS[] = {"left", "right", "up", "down", "jump", NULL};
-
 bool jw_action_is_built_in(const char *name) {
-  g_autofree char *lower = g_ascii_strdown(name, -1);
-  return g_strv_contains(BUILT_IN_ACTIONS, lower);
+  for (JwButton button = 0; button < JW_BUTTON_COUNT; button++)
+    if (g_ascii_strcasecmp(name, jw_button_name(button)) == 0)
+      return true;
+  return false;
 }
 
 static void gather(JwNameSet *names, const JwProject *project, JwNames kind) {
   if (kind == JW_NAMES_ACTION)
-    for (const char *const *name = BUILT_IN_ACTIONS; *name; name++)
-      add_name(names, *name);
+    for (JwButton button = 0; button < JW_BUTTON_COUNT; button++)
+      add_name(names, jw_button_name(button));
   for (int assets = 0; assets < JW_ASSET_GAME; assets++)
     if (jw_asset_form(assets)->names == kind) {
       add_assets(names, project, assets);

@@ -62,6 +62,8 @@ static const char *read_patterns(JwChannel *channel, const JwPart *track, int ba
   return NULL;
 }
 
+_Static_assert(JW_MOST_BARS == 250, "A fault is a fixed text, and two of them give this number.");
+
 static const char *read_order(JwChannel *channel, const JwPart *track, int *count) {
   g_auto(GStrv) words = g_strsplit_set(jw_part_get(track, "order"), " ,|\t\r\n", -1);
   for (char **word = words; *word; word++) {

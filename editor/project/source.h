@@ -15,4 +15,4 @@ typedef struct {
   /* The importer's own record of what came last time, by which it tells the maker's changes from
    * the file's. It is from g_intern_string too, or NULL. */
   const char *brought;
-} JwSource;
+} JwImportSource;

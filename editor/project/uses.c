@@ -16,12 +16,12 @@
 enum { LONGEST_VALUE = 60 };
 
 static void clear_use(gpointer use) {
-  g_free(((JwFinding *)use)->where);
-  g_free(((JwFinding *)use)->what);
+  g_free(((JwFoundUse *)use)->where);
+  g_free(((JwFoundUse *)use)->what);
 }
 
 GArray *jw_uses_new(void) {
-  return jw_array_new(sizeof(JwFinding), clear_use);
+  return jw_array_new(sizeof(JwFoundUse), clear_use);
 }
 
 void jw_uses_add(GArray *uses, const JwProject *project, JwPlace place, char *taken_what) {
@@ -30,7 +30,7 @@ void jw_uses_add(GArray *uses, const JwProject *project, JwPlace place, char *ta
                       : !asset                            ? _("Map")
                       : asset->kind == JW_ASSET_GAME      ? _("Game")
                                                           : asset->name;
-  JwFinding use = {place, g_strdup(where), g_strdelimit(taken_what, "\n", ' ')};
+  JwFoundUse use = {place, g_strdup(where), g_strdelimit(taken_what, "\n", ' ')};
   g_array_append_val(uses, use);
 }
 

@@ -1,7 +1,7 @@
 /* Where a game uses something, and where it has some words.
  *
- * Each function gives a new GArray of JwFinding, in the order of the game's assets. A use of a name
- * is whatever would follow if it were renamed, so the two can never disagree. */
+ * Each function gives a new GArray of JwFoundUse, in the order of the game's assets. A use of a
+ * name is whatever would follow if it were renamed, so the two can never disagree. */
 #pragma once
 
 #include "editor/project/project.h"
@@ -10,7 +10,7 @@ typedef struct {
   JwPlace place; /* For jw_workspace_reveal. */
   char *where;   /* "Hero", "Game" or "Map". */
   char *what;    /* "Play Sound (node 4)", "Painted in 12 cells of “Ground”". */
-} JwFinding;
+} JwFoundUse;
 
 /* Besides its name, these count a tile's cells, a type's objects and a room's locations. Uses in
  * the asset itself are listed too: their place's asset is `id`. None if there is no such asset. */

@@ -137,7 +137,7 @@ static void put_unless_0(JwXml *xml, const char *attribute, int whole) {
     jw_xml_put_whole(xml, attribute, whole);
 }
 
-static void write_source(JwXml *xml, const JwSource *source) {
+static void write_source(JwXml *xml, const JwImportSource *source) {
   jw_xml_open(xml, "source");
   jw_xml_put(xml, "file", source->file);
   put_unless_0(xml, "width", source->cut.width);

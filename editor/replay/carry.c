@@ -1,6 +1,6 @@
 #include "editor/replay/carrying.h"
 #include "runtime/core/input/actions.h"
-#include "runtime/core/picture/looks.h"
+#include "runtime/core/picture/view.h"
 #include "runtime/core/screens/dialogue.h"
 #include "runtime/core/screens/instruments.h"
 
@@ -111,7 +111,7 @@ static void welcome(const JwCarrying *carrying, const GArray *placed, JwListener
       jw_object_initialise(game, jw_state_object(state, *self));
   game->listener = (JwListener){0};
   jw_world_sweep(game);
-  jw_looks_settle(game);
+  jw_view_settle(game);
   jw_game_forget_whereabouts(game);
 }
 

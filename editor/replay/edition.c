@@ -1,6 +1,7 @@
 #include "editor/replay/edition.h"
 
 #include "editor/export/packer.h"
+#include "editor/project/check.h"
 
 JwEdition *jw_edition_new(const JwProject *project, GArray *problems) {
   g_autoptr(GBytes) bytes = jw_pack_write(project, problems);
@@ -47,11 +48,10 @@ void jw_edition_adopt(JwEdition *edition, const JwEdition *alike) {
 }
 
 const JwAsset *jw_project_owner_at(const JwProject *project, gint64 type) {
-  static const JwAssetKind owners[] = {JW_ASSET_TYPE, JW_ASSET_GAME, JW_ASSET_ROOM,
-                                       JW_ASSET_SCREEN};
-  for (size_t i = 0; i < G_N_ELEMENTS(owners); type -= project->assets[owners[i++]]->len)
-    if (type < project->assets[owners[i]]->len)
-      return project->assets[owners[i]]->pdata[type];
+  for (size_t i = 0; i < G_N_ELEMENTS(JW_PROGRAM_ORDER);
+       type -= project->assets[JW_PROGRAM_ORDER[i++]]->len)
+    if (type < project->assets[JW_PROGRAM_ORDER[i]]->len)
+      return project->assets[JW_PROGRAM_ORDER[i]]->pdata[type];
   return NULL;
 }
 

@@ -3,7 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "nodes/compiler/literal.h"
-#include "runtime/core/picture/looks.h"
+#include "runtime/core/picture/view.h"
 #include "runtime/core/places/travel.h"
 #include "runtime/core/texts.h"
 #include "runtime/core/world.h"
@@ -110,7 +110,7 @@ char *jw_slot_set_text(JwGame *game, JwObject *owner, uint32_t slot, const char 
   owner->slots[slot] = value;
   if (slot < JW_SLOT_FIRST_VARIABLE) {
     jw_travel_put(game, owner, owner->location, owner->slots[JW_SLOT_X], owner->slots[JW_SLOT_Y]);
-    jw_looks_settle(game);
+    jw_view_settle(game);
   }
   return NULL;
 }

@@ -114,7 +114,7 @@ static void bring_variables(JwProject *project, JwProject *set, int user) {
     g_autoptr(GArray) uses = jw_uses_of_variable(
         alone, game->id, g_array_index(game->logic->variables, JwVariable, i).name);
     bool is_used = false;
-    JW_EACH (const JwFinding, use, uses)
+    JW_EACH (const JwFoundUse, use, uses)
       is_used |= use->place.asset == user;
     if (is_used)
       jw_library_import_variable(project, set, i);

@@ -1,7 +1,10 @@
 #include "editor/ui/workspace.h"
 
+#include <glib/gi18n.h>
+
 #include "editor/project/assets.h"
 #include "editor/project/play-throughs/play-through.h"
+#include "editor/project/rename.h"
 #include "editor/project/room.h"
 #include "editor/project/tree.h"
 #include "editor/ui/preview/playback/playback.h"
@@ -70,16 +73,18 @@ void jw_workspace_open(JwWorkspace *self, JwDocument *document) {
   (void)previous; /* Views may point into it until they have heard of the change. */
 }
 
-void jw_workspace_open_new(JwWorkspace *self) {
+void jw_workspace_open_new(JwWorkspace *self, const char *title) {
   g_autoptr(JwProject) project = jw_project_new_game();
   jw_project_renew_save_name(project);
+  if (title)
+    jw_set_text(&project->title, title);
   g_autoptr(JwDocument) document = jw_document_new(project, NULL);
   jw_workspace_open(self, document);
 }
 
 JwWorkspace *jw_workspace_new(void) {
   JwWorkspace *self = g_object_new(JW_TYPE_WORKSPACE, NULL);
-  jw_workspace_open_new(self);
+  jw_workspace_open_new(self, NULL);
   return self;
 }
 
@@ -105,6 +110,11 @@ char *jw_workspace_commit_unless(JwWorkspace *self, const char *label, char *ref
   else
     jw_document_commit(self->document, label);
   return refusal;
+}
+
+char *jw_workspace_rename(JwWorkspace *self, int id, const char *name) {
+  return jw_workspace_commit_unless(self, _("Rename"),
+                                    jw_project_rename(jw_workspace_edit(self), id, name));
 }
 
 int jw_workspace_current(JwWorkspace *self, JwAssetKind kind) {

@@ -23,7 +23,9 @@ typedef enum { JW_BENCH_NONE, JW_BENCH_PIXELS, JW_BENCH_OBJECT } JwBench;
 JwWorkspace *jw_workspace_new(void);
 
 void jw_workspace_open(JwWorkspace *self, JwDocument *document);
-void jw_workspace_open_new(JwWorkspace *self);
+
+/* With no `title` the game has the usual one. */
+void jw_workspace_open_new(JwWorkspace *self, const char *title);
 
 /* Views ask each time and keep neither. */
 JwDocument *jw_workspace_document(JwWorkspace *self);
@@ -35,6 +37,9 @@ void jw_workspace_commit(JwWorkspace *self, const char *label);
 
 /* Commits, or with a refusal from the project drops the draft. Gives the refusal back. */
 char *jw_workspace_commit_unless(JwWorkspace *self, const char *label, char *refusal);
+
+/* Renames an asset, an object or a part, as an undo step. Gives a refusal, or NULL. */
+char *jw_workspace_rename(JwWorkspace *self, int id, const char *name);
 
 /* The id of the asset of that kind that was chosen last, such as the tile to paint with. It is
  * JW_NO_ID only when the game has none of that kind. */

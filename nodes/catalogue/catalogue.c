@@ -6,9 +6,9 @@
 /* clang-format off */
 #define LISTS(X) \
   X(trigger) X(flow) X(time) X(input) X(object) X(finding) X(overlap) X(contact) \
-  X(moving) X(physics) X(sense) X(motion) X(path) X(look) X(view) X(tile) X(place) X(screen) \
-  X(dialogue) X(sound) X(game) X(save) X(message) X(variable) X(other) X(list) X(text) X(number) \
-  X(test) X(angle) X(reuse) X(note)
+  X(moving) X(physics) X(sense) X(tween) X(path) X(look) X(view) X(tile) X(place) X(screen) \
+  X(dialogue) X(sound) X(game) X(save) X(message) X(variable) X(other_variable) X(list) X(text) \
+  X(number) X(test) X(angle) X(reuse) X(note)
 /* clang-format on */
 
 #define DECLARE(name) extern const JwNodeType *const jw_##name##_nodes[];

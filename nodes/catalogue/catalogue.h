@@ -7,7 +7,7 @@
 const JwCall *jw_catalogue_find_call(const char *name);
 
 #ifndef JW_PLAY_ONLY
-/* Every call, then NULL. */
+/* Every call, then NULL. Some belong to no node, so this is how tests reach them all. */
 const JwCall *jw_catalogue_call(size_t index);
 
 /* The nodes in the palette's order, then NULL. */

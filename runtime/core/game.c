@@ -7,11 +7,12 @@
 #include "runtime/core/interpreter.h"
 #include "runtime/core/overlaps.h"
 #include "runtime/core/physics/interior.h"
-#include "runtime/core/picture/looks.h"
+#include "runtime/core/picture/view.h"
 #include "runtime/core/places/cells.h"
 #include "runtime/core/places/touches.h"
 #include "runtime/core/places/travel.h"
 #include "runtime/core/saves/saves.h"
+#include "runtime/core/screens/dialogue.h"
 #include "runtime/core/screens/screens.h"
 #include "runtime/core/sound/sounds.h"
 #include "runtime/core/texts.h"
@@ -116,7 +117,7 @@ void jw_game_start(JwGame *game) {
   JW_TELL_OBSERVER(game, frame_begins);
   start_what_is_new(game, true);
   jw_world_sweep(game);
-  jw_looks_settle(game);
+  jw_view_settle(game);
   jw_game_forget_whereabouts(game);
   JW_TELL_OBSERVER(game, frame_ends);
 }
@@ -179,7 +180,7 @@ static void begin_world_frame(JwGame *game) {
 
 static void run_flows(JwGame *game) {
   bool world_runs = jw_game_world_runs(game);
-  jw_screens_step(game);
+  jw_dialogue_step(game);
   JwObject *owners[] = {jw_game_owner(game), jw_screen_owner(game, game->state.screen),
                         world_runs ? jw_location_owner(game, game->state.location) : NULL};
   enum { OWNER_COUNT = 3 };
@@ -223,7 +224,7 @@ static void settle(JwGame *game) {
   jw_travel_settle(game);
   start_what_is_new(game, is_afresh || next_screen);
   jw_world_sweep(game);
-  jw_looks_settle(game);
+  jw_view_settle(game);
   jw_texts_tidy(game);
 }
 

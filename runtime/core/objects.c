@@ -56,13 +56,6 @@ JwObject *jw_object_add(JwGame *game, uint32_t type, int64_t location, JwNumber 
   return object;
 }
 
-JwObject *jw_object_spawn(JwGame *game, uint32_t type, int64_t location, JwNumber x, JwNumber y) {
-  JwObject *object = jw_object_add(game, type, location, x, y);
-  if (object)
-    jw_object_initialise(game, object);
-  return object;
-}
-
 bool jw_object_stays_gone(const JwGame *game, const JwObject *object) {
   const JwPackObject *placed = jw_object_placement(game, object);
   return placed && (placed->settings->keep != JW_KEEP_NOTHING || jw_object_travels(object) ||

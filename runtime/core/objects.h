@@ -9,10 +9,7 @@ JwObject *jw_object_new(JwGame *game, uint32_t type, const JwNumber *slots, int6
 /* Runs its Initialise flows, unless they have run. */
 void jw_object_initialise(JwGame *game, JwObject *object);
 
-/* Makes an object that takes its turn last, and initialises it. NULL past the limit. */
-JwObject *jw_object_spawn(JwGame *game, uint32_t type, int64_t location, JwNumber x, JwNumber y);
-
-/* Likewise, but it has yet to be initialised. */
+/* Makes an object that takes its turn last, and has yet to be initialised. NULL past the limit. */
 JwObject *jw_object_add(JwGame *game, uint32_t type, int64_t location, JwNumber x, JwNumber y);
 
 /* Whether, once destroyed, it is left out when its room is entered again. */

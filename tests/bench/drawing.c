@@ -135,7 +135,7 @@ static Play *play_of(Scene *scene) {
   g_string_append(xml, "</room><map start='L'><location name='L' room='R'/></map></game>");
   Play *play = play_new(xml->str);
   for (int i = 0; i < SPRITES; i++)
-    scene->sprites[i].object = jw_object_spawn(play->game, i % KINDS, 0, 0, 0);
+    scene->sprites[i].object = spawn_object(play->game, i % KINDS, 0, 0, 0);
   return play;
 }
 

@@ -1,6 +1,7 @@
 /* A beginner's slips: each is one problem, which leads to its place and may offer a mend. */
 #include "editor/project/check.h"
 #include "editor/project/assets.h"
+#include "editor/project/fix.h"
 #include "editor/project/room.h"
 #include "tests/support/expect.h"
 #include "tests/support/games.h"
@@ -110,7 +111,7 @@ static void test_an_error_is_mended_and_blames_nothing_after_it(void) {
 
 static void test_an_objects_unknown_variable_is_added_to_its_type(void) {
   g_autoptr(JwProject) project = game_with("", "none", "");
-  jw_object_set_value(object_at(first_room(project), 0), "lives", JW_ONE);
+  set_own_number(object_at(first_room(project), 0), "lives", JW_ONE);
   JwPlace place = the_problem(project, JW_ERROR, "The object “it” uses*“lives”*");
   jw_project_fix(project, &place);
   g_assert_cmpuint(object_at(first_room(project), 0)->values->len, ==, 1);

@@ -196,7 +196,7 @@ static void test_a_batch_keeps_files_of_one_name_apart_and_minds_a_changed_game(
 static void test_the_format_keeps_sources(void) {
   g_autoptr(JwProject) project = game_in_file("formats/format-1-sources.jumpwire");
   g_autoptr(JwProject) again = reopened(project);
-  JwSource source = first(again, JW_ASSET_TILE)->source;
+  JwImportSource source = first(again, JW_ASSET_TILE)->source;
   g_assert_cmpstr(source.file, ==, "land.png");
   g_assert_cmpmem(&source.cut, sizeof(JwCut), (&(JwCut){16, 8, 1, 2}), sizeof(JwCut));
   g_assert_true(source.column == 3 && source.row == 4);

@@ -3,6 +3,7 @@
 #include "editor/project/assets.h"
 #include "editor/project/behaviours.h"
 #include "editor/project/check.h"
+#include "editor/project/fix.h"
 #include "editor/project/rename.h"
 #include "editor/project/subgraphs.h"
 #include "editor/project/variables.h"

@@ -4,16 +4,16 @@
 #include "editor/help/query.h"
 #include "tests/support/expect.h"
 
-static JwPage *page_of(const char *markdown) {
+static JwManualPage *page_of(const char *markdown) {
   g_autoptr(GBytes) bytes = g_bytes_new_static(markdown, strlen(markdown));
   return jw_page_read("here.md", bytes);
 }
 
 /* A line for each block: its kind, level, mark and cells. */
 static const char *outline_of(const char *markdown) {
-  g_autoptr(JwPage) page = page_of(markdown);
+  g_autoptr(JwManualPage) page = page_of(markdown);
   g_autoptr(GString) text = g_string_new(NULL);
-  JW_EACH (const JwBlock, block, page->blocks) {
+  JW_EACH (const JwPageBlock, block, page->blocks) {
     g_string_append_printf(text, "%c%d %s", "HTCPG"[block->kind], block -> level,
                            block -> mark ? block -> mark : "-");
     JW_EACH_POINTER (const char, cell, block->cells)
@@ -48,7 +48,7 @@ static const char *in_repository(const char *path) {
   return lasting(whole);
 }
 
-static JwPage *page_at(const char *path) {
+static JwManualPage *page_at(const char *path) {
   g_autoptr(GMappedFile) file = g_mapped_file_new(in_repository(path), FALSE, NULL);
   g_autoptr(GBytes) bytes = file ? g_mapped_file_get_bytes(file) : NULL;
   return bytes ? jw_page_read(path, bytes) : NULL;
@@ -69,9 +69,9 @@ static bool resolves(JwManual *manual, const char *from, const char *target) {
   if (!parts[1])
     return g_file_test(in_repository(path), G_FILE_TEST_EXISTS);
   g_autofree char *whole = g_canonicalize_filename(path, "/");
-  const JwPage *built_in =
+  const JwManualPage *built_in =
       g_str_has_prefix(whole, "/docs/") ? jw_manual_page(manual, whole + 6, NULL) : NULL;
-  g_autoptr(JwPage) other = built_in ? NULL : page_at(path);
+  g_autoptr(JwManualPage) other = built_in ? NULL : page_at(path);
   return (built_in || other) && jw_page_find(built_in ? built_in : other, parts[1]) >= 0;
 }
 
@@ -85,7 +85,7 @@ static void test_every_link_and_picture(void) {
   add_files(paths, "docs", ".md");
   add_files(pictures, "docs/images", "");
   JW_EACH_POINTER (const char, path, paths) {
-    g_autoptr(JwPage) page = page_at(path);
+    g_autoptr(JwManualPage) page = page_at(path);
     JW_EACH_POINTER (const char, target, page->targets) {
       g_string_append_printf(all, "%s\n", target);
       if (!strstr(target, "://") && !resolves(manual, path, target))

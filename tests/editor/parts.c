@@ -131,8 +131,8 @@ static void test_each_part_has_its_own_id_and_is_copied_to_be_edited(void) {
   for (int kind = 0; kind < JW_ASSET_GAME; kind++)
     jw_project_duplicate_asset(project, ((JwAsset *)project->assets[kind]->pdata[0])->id);
   jw_project_duplicate_part(project, part_id(project, JW_PART_PATH, "Round"));
-  jw_room_duplicate_object(jw_project_edit_room(project, first_room(project)->asset.id),
-                           part_id(project, JW_PART_OBJECT, "pup"));
+  JwRoom *edited = jw_project_edit_room(project, first_room(project)->asset.id);
+  jw_room_add_copy(edited, jw_room_object(edited, part_id(project, JW_PART_OBJECT, "pup")));
   jw_project_walk(project, edit_in_a_copy, project);
 }
 

@@ -123,7 +123,7 @@ static void test_every_renaming_follows_into_it(void) {
 
 static bool lists_the_run(GArray *taken_uses) {
   g_autoptr(GArray) uses = taken_uses;
-  JW_EACH (const JwFinding, use, uses)
+  JW_EACH (const JwFoundUse, use, uses)
     if (g_str_equal(use->what, "The play-through “Run”"))
       return true;
   return false;

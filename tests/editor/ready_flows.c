@@ -1,5 +1,5 @@
 /* Plays each ready flow, and sees that it does what its title says. arena.h has the room. */
-#include "editor/drawing/surface.h"
+#include "editor/graphics/surface.h"
 #include "nodes/compiler/edit.h"
 #include "runtime/core/render.h"
 #include "tests/support/arena.h"

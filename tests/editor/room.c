@@ -85,9 +85,9 @@ static void test_objects_are_duplicated_renamed_and_removed(void) {
   g_autoptr(JwProject) project = cave();
   JwRoom *room = edit_cave(project);
   int bat = object_at(room, 0)->id;
-  jw_object_set_value(object_at(room, 0), "n", 1);
-  int copy = jw_room_duplicate_object(room, bat)->id;
-  jw_object_set_value(jw_room_object(room, copy), "n", 2);
+  set_own_number(object_at(room, 0), "n", 1);
+  int copy = jw_room_add_copy(room, jw_room_object(room, bat))->id;
+  set_own_number(jw_room_object(room, copy), "n", 2);
   g_assert_cmpint(jw_variables_find(jw_room_object(room, bat)->values, "n")->value, ==, 1);
   g_assert_cmpuint(jw_room_object(room, copy)->values->len, ==, 1);
 

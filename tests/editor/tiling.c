@@ -31,14 +31,14 @@ static JwLayer *layer_of(JwProject *project, guint index) {
 static void test_a_stamp_repeats_from_where_the_stroke_began(void) {
   g_autoptr(JwProject) project = game_with("", "<layer>1 2 9 9 9 3 0 9 9 9 9 9 9 9 8</layer>");
   g_autoptr(JwStamp) stamp = jw_stamp_from(room_of(project), 0, (JwRegion){0, 0, 2, 2});
-  JwInk ink = {stamp, 1, 1};
-  jw_ink_line(&ink, room_of(project), 1, 1, 3, 1);
+  JwTileInk ink = {stamp, 1, 1};
+  jw_tile_ink_line(&ink, room_of(project), 1, 1, 3, 1);
   expect_cells(layer_of(project, 0), "12999 31212 93938");
-  jw_ink_flood(&ink, room_of(project), 4, 0);
+  jw_tile_ink_flood(&ink, room_of(project), 4, 0);
   expect_cells(layer_of(project, 0), "12939 31212 93938");
-  jw_ink_block(&(JwInk){stamp, -1, 0}, room_of(project), (JwRegion){-1, 0, 4, 2});
+  jw_tile_ink_block(&(JwTileInk){stamp, -1, 0}, room_of(project), (JwRegion){-1, 0, 4, 2});
   expect_cells(layer_of(project, 0), "21239 33212 93938");
-  jw_ink_flood(&(JwInk){.erases = true}, room_of(project), 0, 1);
+  jw_tile_ink_flood(&(JwTileInk){.erases = true}, room_of(project), 0, 1);
   expect_cells(layer_of(project, 0), "21239 00212 90938");
 }
 
@@ -51,9 +51,9 @@ static JwStamp *stamp_of(JwCell cell) {
 static void test_a_line_has_the_nearest_cells_and_no_gaps(void) {
   g_autoptr(JwProject) project = game_with("", BLANK);
   g_autoptr(JwStamp) one = stamp_of(1);
-  jw_ink_line(&(JwInk){one}, room_of(project), 3, 1, 0, 0);
-  jw_ink_line(&(JwInk){one}, room_of(project), -2, 0, 1, 3);
-  jw_ink_line(&(JwInk){one}, room_of(project), 4, 2, 4, 2);
+  jw_tile_ink_line(&(JwTileInk){one}, room_of(project), 3, 1, 0, 0);
+  jw_tile_ink_line(&(JwTileInk){one}, room_of(project), -2, 0, 1, 3);
+  jw_tile_ink_line(&(JwTileInk){one}, room_of(project), 4, 2, 4, 2);
   expect_cells(layer_of(project, 0), "11000 00110 10001");
 }
 
@@ -61,9 +61,9 @@ static void test_a_flood_does_not_leak_through_corners(void) {
   g_autoptr(JwProject) project = game_with(
       "", "<layer>0 0 1 0 0 0 1 0 0 0 1 0 0 0 0<cell column='1' row='0' collision='top'/></layer>");
   g_autoptr(JwStamp) two = stamp_of(2);
-  jw_ink_flood(&(JwInk){two}, room_of(project), 0, 0);
-  jw_ink_flood(&(JwInk){two}, room_of(project), 0, 0);
-  jw_ink_flood(&(JwInk){two}, room_of(project), 5, 2);
+  jw_tile_ink_flood(&(JwTileInk){two}, room_of(project), 0, 0);
+  jw_tile_ink_flood(&(JwTileInk){two}, room_of(project), 0, 0);
+  jw_tile_ink_flood(&(JwTileInk){two}, room_of(project), 5, 2);
   expect_cells(layer_of(project, 0), "22100 21000 10000");
 }
 
@@ -71,7 +71,7 @@ static void test_a_flood_may_cover_a_million_cells(void) {
   g_autoptr(JwProject) project = game_with("", BLANK);
   expect_done(jw_project_resize_room(project, first_room(project)->asset.id, 1000, 1000, 0, 0));
   g_autoptr(JwStamp) one = stamp_of(1);
-  jw_ink_flood(&(JwInk){one}, room_of(project), 500, 500);
+  jw_tile_ink_flood(&(JwTileInk){one}, room_of(project), 500, 500);
   g_assert_cmpint(jw_layer_count_painted(layer_of(project, 0)), ==, 1000000);
 }
 
@@ -167,7 +167,8 @@ static void test_the_palette_keeps_the_shape_of_each_sheet(void) {
                    JW_PALETTE_COLUMNS, 2);
   FOR_EACH_ROW (i, places)
     jw_project_edit_asset(project, jw_project_add_asset(project, JW_ASSET_TILE))->source =
-        (JwSource){g_intern_string(places[i].file), {16, 16}, places[i].column, places[i].row};
+        (JwImportSource){
+            g_intern_string(places[i].file), {16, 16}, places[i].column, places[i].row};
   g_autoptr(JwStamp) palette = jw_palette_stamp_new(project);
   expect_cells(jw_stamp_layer(palette, 0), "400 002 030 150 600");
 }
@@ -182,15 +183,15 @@ static void test_nine_tiles_make_a_terrain(void) {
                 "9</layer></brush>",
                 BLANK);
   g_autoptr(JwTerrain) terrain = terrain_of(project);
-  JwInk ink = {.terrain = terrain};
-  jw_ink_line(&ink, room_of(project), 1, 1, 3, 1);
+  JwTileInk ink = {.terrain = terrain};
+  jw_tile_ink_line(&ink, room_of(project), 1, 1, 3, 1);
   expect_cells(layer_of(project, 0), "00000 01230 00000"); /* A ledge has only the top. */
-  jw_ink_line(&ink, room_of(project), 0, 2, 4, 2);
+  jw_tile_ink_line(&ink, room_of(project), 0, 2, 4, 2);
   expect_cells(layer_of(project, 0), "00000 01230 25552"); /* The room's edge is no edge. */
   ink.erases = true;
-  jw_ink_line(&ink, room_of(project), 3, 1, 3, 2);
+  jw_tile_ink_line(&ink, room_of(project), 3, 1, 3, 2);
   expect_cells(layer_of(project, 0), "00000 01300 25601");
-  jw_ink_flood(&ink, room_of(project), 0, 2);
+  jw_tile_ink_flood(&ink, room_of(project), 0, 2);
   expect_cells(layer_of(project, 0), "00000 00000 00001");
 }
 
@@ -226,8 +227,8 @@ static void test_a_whole_set_always_has_the_very_tile(void) {
     g_autoptr(JwTerrain) terrain = terrain_of(project);
     for (int round = 0; round < 1500; round++) {
       int column = g_test_rand_int_range(0, 5), row = g_test_rand_int_range(0, 3);
-      jw_ink_block(&(JwInk){.terrain = terrain, .erases = !g_test_rand_int_range(0, 3)},
-                   room_of(project), (JwRegion){column, row, g_test_rand_int_range(1, 3), 1});
+      jw_tile_ink_block(&(JwTileInk){.terrain = terrain, .erases = !g_test_rand_int_range(0, 3)},
+                        room_of(project), (JwRegion){column, row, g_test_rand_int_range(1, 3), 1});
       for (int i = 0; i < 15; i++)
         if (is_painted(layer_of(project, 0), i % 5, i / 5))
           expect_fit(project->assets[JW_ASSET_BRUSH]->pdata[0], layer_of(project, 0), i % 5, i / 5);

@@ -31,7 +31,7 @@ static const char GAME[] =
 static void expect_uses(GArray *taken, const char *expected) {
   g_autoptr(GArray) uses = taken;
   g_autoptr(GString) all = g_string_new(NULL);
-  JW_EACH (const JwFinding, use, uses) {
+  JW_EACH (const JwFoundUse, use, uses) {
     g_string_append_printf(all, "%s%s ", all->len ? "; " : "", use->where);
     if (use->place.item != JW_NO_ID && !use->place.part)
       g_string_append_printf(all, "%d", use->place.item);

@@ -125,9 +125,10 @@ static void test_the_tester_replays_only_what_could_differ(void) {
   g_autoptr(JwTester) tester = jw_tester_new();
   jw_tester_update(tester, project);
   g_assert_null(jw_tester_verdict(tester, walk->id));
-  g_autoptr(JwVerdict) first = jw_verdict_ref(settled(tester, walk->id));
+  const JwVerdict *first = settled(tester, walk->id);
   g_assert_true(jw_verdict_passes(first));
 
+  /* A new verdict is made before the old one goes, so it would be somewhere else. */
   controller_of(project)->placed = true;
   jw_tester_update(tester, project);
   g_assert_true(settled(tester, walk->id) == first);

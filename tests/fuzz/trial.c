@@ -135,7 +135,7 @@ bool try_project(const JwProject *project) {
     compare_with_observed(pack);
     JW_EACH_POINTER (const JwPlayThrough, play_through, project->play_throughs)
       if (play_through->frames <= MOST_REPLAYED)
-        jw_verdict_unref(jw_verdict_new(play_through, pack, true, NULL));
+        jw_verdict_free(jw_verdict_new(play_through, pack, true, NULL));
   }
   return pack != NULL;
 }

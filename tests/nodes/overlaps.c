@@ -113,7 +113,7 @@ static void test_a_heap_past_the_limit_is_a_warning(void) {
     g_autoptr(Play) play = play_new(TYPE("Shot", "1 object-hit with=Rock; 2 kill; 1.next>2.run")
                                         TYPE("Rock", "") ROOM(""));
     for (int i = 0; i < count; i++)
-      jw_object_spawn(play->game, 0, 0, 0, 0);
+      spawn_object(play->game, 0, 0, 0, 0);
     g_assert_cmpuint(play_frames(play, 1, 0)->warnings->len, ==, count > 1000);
   }
 }
@@ -133,7 +133,7 @@ static void test_the_index_finds_what_looking_at_every_object_finds(void) {
     JwNumber x = random_place(random), y = random_place(random);
     JwObject *some = all->len ? all->pdata[random_in(random, 0, (int)all->len - 1)] : NULL;
     if (round % 10 == 0)
-      g_ptr_array_add(all, jw_object_spawn(game, 0, 0, x, y));
+      g_ptr_array_add(all, spawn_object(game, 0, 0, x, y));
     else if (round % 3)
       jw_object_transport(game, some, 0, x, y);
     else

@@ -117,7 +117,7 @@ static void test_what_lasts_when_a_location_is_left(void) {
           "crate", "A", "keep='all'") PLACED("bird", "A", "on-map='yes'") "[[n=0]]") TWO_PLACES);
   static const char all[] = "fresh.x,back.x,coin.x,crate.x,bird.x";
   play_frames(play, 3, 0);
-  JwValue spawned = jw_object_spawn(play->game, 0, 0, 0, 0)->self;
+  JwValue spawned = spawn_object(play->game, 0, 0, 0, 0)->self;
   jw_object_destroy(play->game, play_object(play, "back"));
   jw_object_destroy(play->game, play_object(play, "coin"));
   go_to(play, 1);
@@ -139,10 +139,10 @@ static void test_a_named_object_is_found_whenever_there_is_one(void) {
                                           "]]") "<room name='Bare' columns='1' rows='1'/>"
                                                 "<map><location name='A' room='Room'/><location "
                                                 "name='B' room='Bare' x='900'/></map>");
-  jw_object_spawn(play->game, 0, 0, 0, 0);
+  spawn_object(play->game, 0, 0, 0, 0);
   expect_log(play, "yes yes yes");
   go_to(play, 1);
-  jw_object_spawn(play->game, 0, 1, 0, 0);
+  spawn_object(play->game, 0, 1, 0, 0);
   expect_play(play, "game:it", "nothing");
   go_to(play, 0);
   expect_log(play, "no yes");
@@ -166,7 +166,7 @@ static void test_a_frame_that_does_too_much_is_cut_short(void) {
     g_autoptr(Play) play = play_new(
         TYPE("A", "1 always; 2 repeat times=8000; 3 log; 1.next>2.run; 2.each>3.run") ROOM(""));
     for (int i = 0; i < count; i++)
-      jw_object_spawn(play->game, 0, 0, 0, 0);
+      spawn_object(play->game, 0, 0, 0, 0);
     g_assert_cmpuint(play_frames(play, 2, 0)->log->len, ==, 8000 * (count == 5 ? 10 : 7));
     if (count == 5)
       g_assert_cmpuint(play->warnings->len, ==, 0);
@@ -182,7 +182,7 @@ static void test_a_frame_that_does_too_much_twice_ends_there(void) {
       play_new(TYPE("A", "1 always; 4 always; 5 always; 2 repeat times=8000; 3 log; 1.next>2.run;"
                          "4.next>2.run; 5.next>2.run; 2.each>3.run") ROOM(""));
   for (int i = 0; i < 20; i++)
-    jw_object_spawn(play->game, 0, 0, 0, 0);
+    spawn_object(play->game, 0, 0, 0, 0);
   g_assert_cmpuint(play_frames(play, 1, 0)->log->len, ==, 8000 * 14);
   g_assert_cmpuint(play->warnings->len, ==, 2);
 }

@@ -4,6 +4,7 @@
 #include "editor/project/room.h"
 #include "runtime/core/game.h"
 #include "tests/support/expect.h"
+#include "tests/support/games.h"
 #include "tests/support/random_graph.h"
 #include "tests/support/twin.h"
 #include "tests/support/walker.h"
@@ -95,7 +96,7 @@ static Walker add_object(GRand *random, JwRoom *room, const JwObjectType *type,
   int index = random_in(random, 0, (int)walker.variables->len - 1);
   JwVariable *own = &g_array_index(walker.variables, JwVariable, index);
   own->value = random_pixels(random, -5, 5);
-  jw_object_set_value(object, own->name, own->value);
+  set_own_number(object, own->name, own->value);
   return walker;
 }
 

@@ -1,4 +1,3 @@
-#include "runtime/core/picture/looks.h"
 #include "runtime/core/picture/view.h"
 #include "tests/support/pixels.h"
 
@@ -71,7 +70,7 @@ static void test_the_highest_draw_order_shows_and_ties_go_to_the_later(void) {
   int highest[PLACES] = {0};
   for (int i = 0; i < COUNT; i++) {
     int place = i % PLACES, order = random_in(random, 0, 5);
-    JwObject *dot = jw_object_spawn(play->game, 2, 0, place * JW_ONE, 0);
+    JwObject *dot = spawn_object(play->game, 2, 0, place * JW_ONE, 0);
     dot->look.draw_order = order - 3;
     dot->look.tint = JW_OPAQUE | i;
     if (order >= highest[place]) {
@@ -154,7 +153,7 @@ static Play *neighbours(void) {
 static void enter(Play *play, int64_t location) {
   jw_world_leave(play->game);
   g_assert_true(jw_world_enter(play->game, location));
-  jw_looks_settle(play->game);
+  jw_view_settle(play->game);
 }
 
 static void test_a_slide_lines_the_rooms_up_as_on_the_map(void) {

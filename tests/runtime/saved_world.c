@@ -99,7 +99,7 @@ static void play_and_save(void) {
   set(play, jw_location_owner(game, game->state.location), "lamps", number("6"));
   set(play, play_object(play, "rat"), "gold", number("8"));
   jw_object_destroy(game, play_object(play, "coin"));
-  jw_object_spawn(game, 1, game->state.location, 0, 0);
+  spawn_object(game, 1, game->state.location, 0, 0);
   g_assert_cmpint(jw_saves_save(game, 0), ==, JW_SAVED);
 }
 

@@ -119,3 +119,11 @@ JwPicture *plain_picture(int width, int height, guint32 colour) {
   g_autofree char *text = g_base64_encode((const guchar *)png, size);
   return jw_picture_from_base64(text);
 }
+
+void set_own_number(JwPlacedObject *object, const char *variable, JwNumber value) {
+  JwVariable *own = jw_variables_find(object->values, variable);
+  if (own)
+    own->value = value;
+  else
+    jw_variables_add(object->values, variable, value);
+}

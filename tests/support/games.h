@@ -35,6 +35,7 @@ void expect_saved_alike(const JwProject *project, const JwProject *expected);
 
 const JwRoom *first_room(const JwProject *project);
 JwPlacedObject *object_at(const JwRoom *room, guint index);
+void set_own_number(JwPlacedObject *object, const char *variable, JwNumber value);
 
 /* A digit for each cell's tile, and a space between rows. */
 #define expect_cells(layer, cells) expect_cells_at(__FILE__, __LINE__, layer, cells)

@@ -3,6 +3,7 @@
 #include "editor/project/behaviours.h"
 #include "editor/project/check.h"
 #include "editor/project/writer.h"
+#include "runtime/core/objects.h"
 #include "runtime/shell/warning.h"
 #include "runtime/shell/watch.h"
 #include "tests/support/games.h"
@@ -105,5 +106,12 @@ const char *play_take_log(Play *play) {
 JwObject *play_object(const Play *play, const char *name) {
   JwObject *object = jw_world_find(play->game, jw_value_of(name));
   g_assert_nonnull(object);
+  return object;
+}
+
+JwObject *spawn_object(JwGame *game, uint32_t type, int64_t location, JwNumber x, JwNumber y) {
+  JwObject *object = jw_object_add(game, type, location, x, y);
+  if (object)
+    jw_object_initialise(game, object);
   return object;
 }

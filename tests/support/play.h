@@ -38,3 +38,6 @@ const char *play_take_log(Play *play);
 
 /* The object must exist. */
 JwObject *play_object(const Play *play, const char *name);
+
+/* As the Spawn node does. NULL past the limit. */
+JwObject *spawn_object(JwGame *game, uint32_t type, int64_t location, JwNumber x, JwNumber y);

@@ -3,6 +3,7 @@
 #include "editor/project/assets.h"
 #include "editor/project/behaviours.h"
 #include "editor/project/check.h"
+#include "editor/project/fix.h"
 #include "editor/project/names.h"
 #include "editor/project/rename.h"
 #include "editor/project/room.h"
@@ -164,7 +165,7 @@ static void rename_object(const Choice *on) {
 }
 
 static void duplicate_object(const Choice *on) {
-  jw_room_duplicate_object(on->room, on->object->id);
+  jw_room_add_copy(on->room, on->object);
 }
 
 static void remove_object(const Choice *on) {

@@ -94,7 +94,7 @@ void jw_tiled_animate(JwProject *draft, JwAsset *tile, const JwDesign *design, J
   }
   JwAsset *sprite = is_ours ? jw_project_edit_asset(draft, shown->id)
                             : jw_import_add(draft, JW_ASSET_SPRITE, tile->name);
-  sprite->source = (JwSource){g_intern_string(source)};
+  sprite->source = (JwImportSource){g_intern_string(source)};
   set_sheet(draft, sprite, design->frames, size);
   if (has_changed)
     set_timing(sprite, design->timing, report);

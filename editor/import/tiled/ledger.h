@@ -1,4 +1,4 @@
-/* What an import brought, kept as a JwSource's `brought`: "key=value|key=value".
+/* What an import brought, kept as a JwImportSource's `brought`: "key=value|key=value".
  *
  * Importing again applies only what the file has changed since, and so keeps the maker's changes.
  */

@@ -232,7 +232,7 @@ char *jw_import_tiled(JwProject *draft, const char *path, JwImportReport *report
   if (refusal)
     return refusal;
   take_markers(room, map, &laid, draft->tile_size, &ledger);
-  room->asset.source = (JwSource){source, .brought = jw_ledger_text(&ledger)};
+  room->asset.source = (JwImportSource){source, .brought = jw_ledger_text(&ledger)};
   jw_tiled_drop_pieces(draft, source);
   tell_of_room(report, room, map, !earlier);
   return jw_import_pixels_refusal(draft);

@@ -122,7 +122,7 @@ static bool bring_tile(const Bringing *self, const Batch *batch, guint index) {
           ? jw_tile_adder_add(self->adder, name)
           : jw_project_edit_tile(self->draft, g_array_index(batch->ids, int, piece->match));
   g_auto(JwLedger) ledger = jw_ledger_open(tile->asset.source.brought);
-  tile->asset.source = (JwSource){batch->source, batch->cut, piece->column, piece->row};
+  tile->asset.source = (JwImportSource){batch->source, batch->cut, piece->column, piece->row};
   design->number = tile->number;
   give_shape(tile, design->shape, &ledger);
   give_tag(&tile->asset, design->tag, &ledger);
@@ -156,7 +156,8 @@ static void let_go(const Bringing *self, const Batch *batch) {
   int count = 0;
   for (guint i = 0; i < batch->ids->len; i++)
     if (jw_piece_at(batch->earlier, (int)i)->match == JW_NO_MATCH) {
-      jw_project_edit_asset(self->draft, g_array_index(batch->ids, int, i))->source = (JwSource){0};
+      jw_project_edit_asset(self->draft, g_array_index(batch->ids, int, i))->source =
+          (JwImportSource){0};
       count++;
     }
   if (count)

@@ -23,7 +23,7 @@ struct JwTmxTile {
 
 struct JwTmxSet {
   char *name;
-  const char *source; /* What a JwSource calls it. */
+  const char *source; /* What a JwImportSource calls it. */
   int first_gid;
   JwCut cut; /* All 0 for a collection of pictures. */
   int offset_x, offset_y;

@@ -19,7 +19,8 @@ void jw_patches_to_rgba(const JwPatches *self, guint8 *rgba);
 
 bool jw_patches_equal(const JwPatches *self, const JwPatches *other);
 
-/* How many bytes it holds that `other`, which is of the same size, does not share. */
+/* How many bytes it holds that `other`, which is of the same size, does not share. Sharing shows
+ * in no other way, so tests hold it to this. */
 gsize jw_patches_cost(const JwPatches *self, const JwPatches *other);
 
 void jw_patches_free(JwPatches *self);

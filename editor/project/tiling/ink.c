@@ -2,7 +2,7 @@
 
 #include "runtime/core/maths.h"
 
-static void lay_stamp(const JwInk *ink, JwRoom *room, guint index, const GArray *blocks) {
+static void lay_stamp(const JwTileInk *ink, JwRoom *room, guint index, const GArray *blocks) {
   const JwStamp *stamp = ink->stamp;
   JwLayer *target = jw_stamp_target(stamp, index, room, ink->layer);
   JW_EACH (const JwRegion, block, blocks)
@@ -29,7 +29,7 @@ static void mend_about(const JwTerrain *terrain, JwLayer *layer, JwRegion block)
       jw_terrain_mend(terrain, layer, column, row);
 }
 
-static void lay(const JwInk *ink, JwRoom *room, const GArray *blocks) {
+static void lay(const JwTileInk *ink, JwRoom *room, const GArray *blocks) {
   if (!ink->erases && !ink->terrain) {
     for (guint i = 0; i < ink->stamp->layers->len; i++)
       lay_stamp(ink, room, i, blocks);
@@ -54,7 +54,7 @@ static void add_block(GArray *blocks, const JwRoom *room, JwRegion block) {
     g_array_append_val(blocks, block);
 }
 
-JwRegion jw_ink_repeat_at(const JwInk *ink, int column, int row) {
+JwRegion jw_tile_ink_repeat_at(const JwTileInk *ink, int column, int row) {
   if (ink->erases || ink->terrain || !ink->stamp)
     return (JwRegion){column, row, 1, 1};
   int columns = ink->stamp->columns, rows = ink->stamp->rows;
@@ -62,19 +62,20 @@ JwRegion jw_ink_repeat_at(const JwInk *ink, int column, int row) {
                     row - (int)jw_maths_modulo(row - ink->row, rows), columns, rows};
 }
 
-void jw_ink_line(const JwInk *ink, JwRoom *room, int column, int row, int to_column, int to_row) {
+void jw_tile_ink_line(const JwTileInk *ink, JwRoom *room, int column, int row, int to_column,
+                      int to_row) {
   g_autoptr(GArray) blocks = jw_array_new(sizeof(JwRegion), NULL);
   gint64 across = to_column - column, down = to_row - row;
   gint64 steps = MAX(MAX(ABS(across), ABS(down)), 1);
   for (gint64 i = 0; i <= steps; i++) {
     gint64 x = column + jw_floor_divide(2 * across * i + steps, 2 * steps);
     gint64 y = row + jw_floor_divide(2 * down * i + steps, 2 * steps);
-    add_block(blocks, room, jw_ink_repeat_at(ink, (int)x, (int)y));
+    add_block(blocks, room, jw_tile_ink_repeat_at(ink, (int)x, (int)y));
   }
   lay(ink, room, blocks);
 }
 
-void jw_ink_block(const JwInk *ink, JwRoom *room, JwRegion region) {
+void jw_tile_ink_block(const JwTileInk *ink, JwRoom *room, JwRegion region) {
   g_autoptr(GArray) blocks = jw_array_new(sizeof(JwRegion), NULL);
   add_block(blocks, room, region);
   lay(ink, room, blocks);
@@ -111,7 +112,7 @@ static void spread(const Flood *flood, int column, int row) {
   g_array_append_val(flood->runs, run);
 }
 
-void jw_ink_flood(const JwInk *ink, JwRoom *room, int column, int row) {
+void jw_tile_ink_flood(const JwTileInk *ink, JwRoom *room, int column, int row) {
   const JwLayer *layer = jw_room_layer(room, (guint)ink->layer);
   JwCell first = jw_cell_without_faces(jw_layer_get(layer, column, row));
   if (ink->erases && !first)

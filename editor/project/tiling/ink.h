@@ -12,15 +12,16 @@ typedef struct {
   const JwTerrain *terrain;
   bool erases;
   int layer; /* The chosen one, which exists. */
-} JwInk;
+} JwTileInk;
 
 /* The repeat of the stamp that a cell is in. With no stamp to lay, it is just that cell. */
-JwRegion jw_ink_repeat_at(const JwInk *ink, int column, int row);
+JwRegion jw_tile_ink_repeat_at(const JwTileInk *ink, int column, int row);
 
 /* A whole stamp is laid wherever the line touches its place in the pattern. */
-void jw_ink_line(const JwInk *ink, JwRoom *room, int column, int row, int to_column, int to_row);
+void jw_tile_ink_line(const JwTileInk *ink, JwRoom *room, int column, int row, int to_column,
+                      int to_row);
 
-void jw_ink_block(const JwInk *ink, JwRoom *room, JwRegion region);
+void jw_tile_ink_block(const JwTileInk *ink, JwRoom *room, JwRegion region);
 
 /* Over the like cells that join this one by their edges. A terrain's cells are all alike to it. */
-void jw_ink_flood(const JwInk *ink, JwRoom *room, int column, int row);
+void jw_tile_ink_flood(const JwTileInk *ink, JwRoom *room, int column, int row);

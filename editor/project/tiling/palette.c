@@ -8,12 +8,12 @@ typedef struct {
   int top, rows;
 } Sheet;
 
-static bool is_from_sheet(const JwSource *source) {
+static bool is_from_sheet(const JwImportSource *source) {
   return source->file && source->cut.width && source->column < WIDEST_SHEET &&
          source->row < TALLEST_SHEET;
 }
 
-static Sheet *sheet_of(const GArray *sheets, const JwSource *source) {
+static Sheet *sheet_of(const GArray *sheets, const JwImportSource *source) {
   JW_EACH (Sheet, sheet, sheets)
     if (sheet->file == source->file && is_from_sheet(source))
       return sheet;
@@ -51,7 +51,7 @@ JwStamp *jw_palette_stamp_new(const JwProject *project) {
   JwStamp *palette = jw_stamp_new(columns, top + (int)tiles->len / in_row + 1);
   JwLayer *layer = jw_stamp_layer(palette, 0);
   JW_EACH_POINTER (const JwTile, tile, tiles) {
-    const JwSource *source = &tile->asset.source;
+    const JwImportSource *source = &tile->asset.source;
     const Sheet *sheet = sheet_of(sheets, source);
     JwCell cell = jw_cell(tile->number, 0);
     if (sheet && !jw_layer_get(layer, source->column, sheet->top + source->row)) {

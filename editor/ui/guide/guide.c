@@ -124,6 +124,17 @@ static bool show_advice(JwGuide *self, const JwSurvey *survey) {
   return true;
 }
 
+/* The hints of empty views would be a second voice. */
+/* NOLINTNEXTLINE(misc-no-recursion): as deep as the widgets. */
+static void hush_hints(GtkWidget *widget, bool hushes) {
+  if (gtk_widget_has_css_class(widget, "next-step") ||
+      g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), "first_steps") == 0)
+    gtk_widget_set_child_visible(widget, !hushes);
+  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
+       child = gtk_widget_get_next_sibling(child))
+    hush_hints(child, hushes);
+}
+
 /* Gives whether all is as it will stay. */
 static bool look(JwGuide *self) {
   if (jw_document_is_editing(jw_workspace_document(self->workspace)))
@@ -144,7 +155,7 @@ static bool look(JwGuide *self) {
   advice = old;
   self->was_in_sight = false;
   self->looks_lost = 0;
-  jw_hush_hints(GTK_WIDGET(self->tabs), true); /* A tab is made when it first shows. */
+  hush_hints(GTK_WIDGET(self->tabs), true); /* A tab is made when it first shows. */
   /* The keys must be there before the next look, which will then ask what to press. */
   self->must_move_keys |= self->uses_keys && !jw_guide_targets_equal(&old.at, &self->advice.at);
   if (self->must_move_keys)
@@ -183,7 +194,7 @@ static void set_open(JwGuide *self, bool opens) {
   if (!self->card)
     return;
   gtk_widget_set_visible(GTK_WIDGET(self->card), opens);
-  jw_hush_hints(GTK_WIDGET(self->tabs), opens);
+  hush_hints(GTK_WIDGET(self->tabs), opens);
   jw_pointer_show(self->pointer, &(JwPointing){0});
   describe(self, NULL);
   jw_advice_clear(&self->advice);
@@ -212,11 +223,7 @@ static void open_card(JwGuide *self) {
 
 static void start_afresh(JwWindow *window, const char *unused) {
   JwGuide *self = g_object_get_data(G_OBJECT(window), "guide");
-  jw_workspace_open_new(self->workspace);
-  g_autoptr(JwProject) project = jw_project_copy(jw_workspace_project(self->workspace));
-  jw_set_text(&project->title, _("My First Game"));
-  g_autoptr(JwDocument) document = jw_document_new(project, NULL);
-  jw_workspace_open(self->workspace, document);
+  jw_workspace_open_new(self->workspace, _("My First Game"));
   open_card(self);
 }
 

@@ -1,6 +1,6 @@
 #include "editor/ui/guide/pointer.h"
 
-#include "editor/drawing/surface.h"
+#include "editor/graphics/surface.h"
 #include "editor/level/place.h"
 
 enum { RING = 5, ARROW_LENGTH = 30, ARROW_HEAD = 10, LARGEST_ARROWED = 120 };

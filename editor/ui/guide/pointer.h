@@ -4,7 +4,7 @@
  * widget, so a screen reader can tell where it is. */
 #pragma once
 
-#include "editor/drawing/shape.h"
+#include "editor/graphics/geometry.h"
 #include "editor/ui/widgets/common.h"
 
 #define JW_TYPE_POINTER (jw_pointer_get_type())

@@ -138,13 +138,3 @@ void jw_survey_take(JwSurvey *survey, GtkWidget *window, AdwViewStack *tabs,
   if (survey->where.tab == JW_TAB_LOGIC && survey->canvas)
     survey->where.canvas = jw_canvas_doing(JW_CANVAS(survey->canvas), popover);
 }
-
-/* NOLINTNEXTLINE(misc-no-recursion): as deep as the widgets. */
-void jw_hush_hints(GtkWidget *widget, bool hushes) {
-  if (gtk_widget_has_css_class(widget, "next-step") ||
-      g_strcmp0(gtk_buildable_get_buildable_id(GTK_BUILDABLE(widget)), "first_steps") == 0)
-    gtk_widget_set_child_visible(widget, !hushes);
-  for (GtkWidget *child = gtk_widget_get_first_child(widget); child;
-       child = gtk_widget_get_next_sibling(child))
-    jw_hush_hints(child, hushes);
-}

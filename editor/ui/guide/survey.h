@@ -18,6 +18,3 @@ void jw_survey_take(JwSurvey *survey, GtkWidget *window, AdwViewStack *tabs,
 
 /* The widget that is a target, or that it is drawn on. NULL if there is none. */
 GtkWidget *jw_survey_find(const JwSurvey *survey, const JwGuideTarget *target);
-
-/* Hides or shows the hints of the empty views within a widget, which would be a second voice. */
-void jw_hush_hints(GtkWidget *widget, bool hushes);

@@ -48,7 +48,7 @@ static void mark_row(JwManualWindow *self) {
 
 static void show_page(JwManualWindow *self) {
   int block = 0;
-  const JwPage *page = jw_manual_page(self->manual, address_of(self), &block), *next = NULL;
+  const JwManualPage *page = jw_manual_page(self->manual, address_of(self), &block), *next = NULL;
   g_autoptr(GArray) contents = jw_manual_contents(self->manual);
   guint after = (guint)(index_in(contents, page->name) + 1);
   if (after && after < contents->len)
@@ -91,8 +91,7 @@ static GtkWidget *row_new(const JwManualEntry *entry, bool with_group) {
 }
 
 static void refill(JwManualWindow *self) {
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
-    gtk_list_box_remove(self->list, GTK_WIDGET(row));
+  jw_empty_list_box(self->list);
   g_clear_pointer(&self->entries, g_array_unref);
   self->entries = is_searching(self)
                       ? jw_manual_search(self->manual, gtk_editable_get_text(self->search))

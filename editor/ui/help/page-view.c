@@ -35,7 +35,7 @@ static GtkWidget *text_new(JwPageView *self, const char *markup, const char *css
   return label;
 }
 
-static GtkWidget *item_new(JwPageView *self, const JwBlock *block) {
+static GtkWidget *item_new(JwPageView *self, const JwPageBlock *block) {
   GtkWidget *bullet = g_object_new(GTK_TYPE_LABEL, "label", block->mark, "width-request", INDENT,
                                    "xalign", 0.0, "yalign", 0.0, NULL);
   GtkWidget *box = g_object_new(GTK_TYPE_BOX, "margin-start", (block->level - 1) * INDENT, NULL);
@@ -45,13 +45,13 @@ static GtkWidget *item_new(JwPageView *self, const JwBlock *block) {
   return box;
 }
 
-static GtkWidget *code_new(JwPageView *self, const JwBlock *block) {
+static GtkWidget *code_new(JwPageView *self, const JwPageBlock *block) {
   GtkWidget *label = text_new(self, block->cells->pdata[0], "manual-code");
   g_object_set(label, "selectable", TRUE, "margin-start", block->level * INDENT, NULL);
   return label;
 }
 
-static GtkWidget *picture_new(const JwBlock *block) {
+static GtkWidget *picture_new(const JwPageBlock *block) {
   g_autoptr(GBytes) bytes = jw_manual_picture(block->mark);
   g_autoptr(GdkTexture) texture = bytes ? gdk_texture_new_from_bytes(bytes, NULL) : NULL;
   GtkWidget *picture = g_object_new(GTK_TYPE_PICTURE, "paintable", texture, "alternative-text",
@@ -63,7 +63,7 @@ static GtkWidget *picture_new(const JwBlock *block) {
                       "tightening-threshold", width, NULL);
 }
 
-static GtkWidget *table_new(JwPageView *self, const JwBlock *block) {
+static GtkWidget *table_new(JwPageView *self, const JwPageBlock *block) {
   GtkWidget *grid = gtk_grid_new();
   gtk_widget_add_css_class(grid, "manual-table");
   for (int i = 0; i < (int)block->cells->len; i++) {
@@ -77,7 +77,7 @@ static GtkWidget *table_new(JwPageView *self, const JwBlock *block) {
   return grid;
 }
 
-static GtkWidget *block_new(JwPageView *self, const JwBlock *block) {
+static GtkWidget *block_new(JwPageView *self, const JwPageBlock *block) {
   static const char *const titles[] = {"title-1", "title-2", "title-4"};
   switch (block->kind) {
   case JW_BLOCK_HEADING:
@@ -93,20 +93,20 @@ static GtkWidget *block_new(JwPageView *self, const JwBlock *block) {
   }
 }
 
-static bool starts_chapter(const JwBlock *block) {
+static bool starts_chapter(const JwPageBlock *block) {
   return block->kind == JW_BLOCK_HEADING && block->level == CHAPTER_LEVEL;
 }
 
-static bool is_long(const JwPage *page) {
+static bool is_long(const JwManualPage *page) {
   guint cells = 0;
-  JW_EACH (const JwBlock, block, page->blocks)
+  JW_EACH (const JwPageBlock, block, page->blocks)
     cells += block->cells->len;
   return cells > MOST_CELLS;
 }
 
-static GtkWidget *chapters_new(JwPageView *self, const JwPage *page) {
+static GtkWidget *chapters_new(JwPageView *self, const JwManualPage *page) {
   g_autoptr(GString) links = g_string_new(NULL);
-  JW_EACH (const JwBlock, block, page->blocks)
+  JW_EACH (const JwPageBlock, block, page->blocks)
     if (starts_chapter(block))
       g_string_append_printf(links, "%s<a href=\"%s#%s\">%s</a>", links->len ? "  ·  " : "",
                              page->name, block->mark, (char *)block->cells->pdata[0]);
@@ -114,17 +114,17 @@ static GtkWidget *chapters_new(JwPageView *self, const JwPage *page) {
 }
 
 /* From 1. What comes before the first counts with it. */
-static int chapter_of(const JwPage *page, int block) {
+static int chapter_of(const JwManualPage *page, int block) {
   int chapter = 0;
   for (int i = 0; i <= block; i++)
     chapter += starts_chapter(jw_page_block(page, (guint)i));
   return MAX(chapter, 1);
 }
 
-static void fill(JwPageView *self, const JwPage *page, int wanted) {
+static void fill(JwPageView *self, const JwManualPage *page, int wanted) {
   int shown = is_long(page) ? chapter_of(page, wanted) : 0, chapter = 0;
   for (int i = 0; i < (int)page->blocks->len; i++) {
-    const JwBlock *block = jw_page_block(page, (guint)i);
+    const JwPageBlock *block = jw_page_block(page, (guint)i);
     chapter += starts_chapter(block);
     if (shown && chapter && chapter != shown)
       continue;
@@ -149,7 +149,8 @@ static gboolean scroll_to_wanted(GtkWidget *column, GdkFrameClock *clock, gpoint
   return G_SOURCE_REMOVE;
 }
 
-void jw_page_view_show(JwPageView *self, const JwPage *page, int block, const JwPage *next) {
+void jw_page_view_show(JwPageView *self, const JwManualPage *page, int block,
+                       const JwManualPage *next) {
   self->wanted = NULL;
   self->column = gtk_box_new(GTK_ORIENTATION_VERTICAL, 12);
   gtk_widget_add_css_class(self->column, "manual-page");

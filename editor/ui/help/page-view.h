@@ -11,4 +11,5 @@
 G_DECLARE_FINAL_TYPE(JwPageView, jw_page_view, JW, PAGE_VIEW, AdwBin)
 
 /* From that block on. `next`, which may be NULL, is offered at the foot. */
-void jw_page_view_show(JwPageView *self, const JwPage *page, int block, const JwPage *next);
+void jw_page_view_show(JwPageView *self, const JwManualPage *page, int block,
+                       const JwManualPage *next);

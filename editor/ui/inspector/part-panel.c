@@ -17,10 +17,7 @@ static const char *name_of(const NameRow *self) {
 
 static char *apply_name(gpointer owner, const char *text, GtkWidget *entry) {
   NameRow *self = owner;
-  if (!name_of(self))
-    return NULL;
-  return jw_workspace_commit_unless(self->panel.workspace, _("Rename"),
-                                    jw_project_rename(jw_panel_edit(self), self->panel.id, text));
+  return name_of(self) ? jw_workspace_rename(self->panel.workspace, self->panel.id, text) : NULL;
 }
 
 static void refresh_name(gpointer panel) {

@@ -1,6 +1,6 @@
 #include "editor/ui/logic/palette.h"
 
-#include "editor/drawing/surface.h"
+#include "editor/graphics/surface.h"
 #include "editor/ui/logic/pick-list.h"
 #include "editor/ui/widgets/look.h"
 #include "editor/ui/widgets/tooltip.h"
@@ -124,8 +124,7 @@ static void select_row(JwPalette *self, int index) {
 
 static void refill(JwPalette *self) {
   gtk_list_box_set_header_func(self->list, NULL, NULL, NULL);
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
-    gtk_list_box_remove(self->list, GTK_WIDGET(row));
+  jw_empty_list_box(self->list);
   g_clear_pointer(&self->offers, g_array_unref);
   self->offers = self->suggester(self->owner, gtk_editable_get_text(self->search));
   JW_EACH (const JwSuggestion, offer, self->offers)

@@ -19,8 +19,7 @@ struct _JwWordsPanel {
 G_DEFINE_FINAL_TYPE(JwWordsPanel, jw_words_panel, ADW_TYPE_BIN)
 
 static void fill(JwWordsPanel *self) {
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
-    gtk_list_box_remove(self->list, GTK_WIDGET(row));
+  jw_empty_list_box(self->list);
   for (guint i = 0; i < MIN(self->sentences->len, MOST_ROWS); i++) {
     const JwSentence *sentence = &g_array_index(self->sentences, JwSentence, i);
     GtkWidget *label = jw_paragraph_new(sentence->text, sentence->depth ? NULL : "heading");

@@ -1,8 +1,8 @@
 /* Showing pixels that are being drawn. Boxes are in the widget's pixels. */
 #pragma once
 
-#include "editor/drawing/shape.h"
-#include "editor/drawing/surface.h"
+#include "editor/graphics/geometry.h"
+#include "editor/graphics/surface.h"
 #include "editor/project/pixels/bitmap.h"
 
 static inline JwRect jw_pixel_box_rect(JwPixelBox box) {

@@ -25,6 +25,7 @@ ui_sources += playback_sources + files(
   'watch.c',
   'what-if/card.c',
   'what-if/dragging.c',
+  'what-if/following.c',
   'what-if/in-room.c',
   'what-if/paths.c',
   'what-if/plot.c',

@@ -26,7 +26,7 @@ struct _JwPreviewTab {
   JwWorkspace *workspace;
   JwPlayback *playback;
   JwControls *controls;
-  JwWatch *watch;
+  JwWatchPanel *watch;
   JwLog *log;
   GtkWidget *screen, *timeline, *plots;
   guint tick;
@@ -94,7 +94,7 @@ static gboolean on_tick(GtkWidget *widget, GdkFrameClock *clock, gpointer unused
   if (now - self->numbers_shown_at >= NUMBERS_INTERVAL) {
     self->numbers_shown_at = now;
     show_frame(self);
-    jw_watch_show_values(self->watch);
+    jw_watch_panel_show_values(self->watch);
     jw_log_show_lines(self->log);
     show_notice(self);
     gtk_widget_queue_draw(self->timeline);
@@ -296,7 +296,7 @@ static void activate_keep_number(GtkWidget *widget, const char *action, GVariant
 static void add_paths_and_plots(JwPreviewTab *self) {
   self->plots = jw_plots_new(self->playback);
   gtk_box_append(self->panel, self->plots);
-  jw_watch_add_switch(self->watch, jw_trail_switch_new(self->playback, self->screen));
+  jw_watch_panel_add_switch(self->watch, jw_trail_switch_new(self->playback, self->screen));
   gtk_overlay_add_overlay(self->stage, jw_what_if_card_new(self->workspace, self->screen));
   JW_CONNECT(jw_what_if_of(self->playback), "changed", show_notice, self);
 }
@@ -364,7 +364,7 @@ GtkWidget *jw_preview_tab_new(JwWorkspace *workspace) {
   self->workspace = workspace;
   self->playback = g_object_ref(jw_workspace_playback(workspace));
   self->screen = jw_screen_new(self->playback);
-  self->watch = jw_watch_new(self->playback);
+  self->watch = jw_watch_panel_new(self->playback);
   self->log = jw_log_new(self->playback);
   jw_mouse_listen(self->screen, self->playback);
   self->controls = jw_controls_new(self->playback, self->screen);

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "editor/drawing/surface.h"
+#include "editor/graphics/surface.h"
 #include "editor/ui/preview/what-if/paths.h"
 #include "editor/ui/widgets/self-drawn.h"
 

@@ -5,7 +5,7 @@
  * JwPathCanvas, for drawing over the room. */
 #pragma once
 
-#include "editor/drawing/shape.h"
+#include "editor/graphics/geometry.h"
 #include "editor/ui/preview/playback/playback.h"
 #include "editor/ui/widgets/common.h"
 

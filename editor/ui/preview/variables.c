@@ -72,8 +72,7 @@ static void list_variables(JwLiveVariables *self, const JwObject *owner, uint32_
     return;
   jw_set_text(&self->outline, outline->str);
   g_ptr_array_set_size(self->values, 0);
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(GTK_LIST_BOX(self->list), 0));)
-    gtk_list_box_remove(GTK_LIST_BOX(self->list), GTK_WIDGET(row));
+  jw_empty_list_box(self->list);
   for (guint i = 0; i < MIN(count, MOST_VARIABLES); i++)
     append_row(self, jw_slot_label(game, owner, self->first + i));
   gtk_widget_set_visible(GTK_WIDGET(self), count > 0);

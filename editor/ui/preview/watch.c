@@ -10,7 +10,7 @@ enum { THUMBNAIL_SIZE = 20, ROW_HEIGHT = 30, LIST_PADDING = 6, MOST_ROWS = 4 };
 /* The lists, from the top. The behaviours' come last, as theirs is often the longest. */
 enum { POSITION, OF_OBJECT, OF_GAME, OF_SCREEN, OF_LOCATION, OF_BEHAVIOURS, LIST_COUNT };
 
-struct _JwWatch {
+struct _JwWatchPanel {
   GtkBox parent;
   JwPlayback *playback;
   GtkLabel *room_heading, *name;
@@ -23,7 +23,7 @@ struct _JwWatch {
   bool refreshing;
 };
 
-G_DEFINE_FINAL_TYPE(JwWatch, jw_watch, GTK_TYPE_BOX)
+G_DEFINE_FINAL_TYPE(JwWatchPanel, jw_watch_panel, GTK_TYPE_BOX)
 
 static const char *name_of(const JwGame *game, const JwObject *object) {
   return object->name ? jw_game_text(game, object->name).bytes : jw_object_type(game, object)->name;
@@ -34,7 +34,7 @@ static JwValue listed_at(const GArray *listed, guint row) {
 }
 
 /* Rows before and after those that changed stay as they are, so that they can still be clicked. */
-static void list_objects(JwWatch *self, const JwGame *game) {
+static void list_objects(JwWatchPanel *self, const JwGame *game) {
   g_autoptr(GArray) before = self->listed;
   GArray *now = self->listed = g_array_new(FALSE, FALSE, sizeof(JwValue));
   if (game)
@@ -61,7 +61,7 @@ static void list_objects(JwWatch *self, const JwGame *game) {
   gtk_widget_set_size_request(self->objects_card, -1, game ? MAX(height, was) : 0);
 }
 
-static void mark_row(JwWatch *self, const JwObject *object, bool scrolls) {
+static void mark_row(JwWatchPanel *self, const JwObject *object, bool scrolls) {
   guint row = 0;
   while (row < self->listed->len && listed_at(self->listed, row) != object->self)
     row++;
@@ -74,7 +74,7 @@ static void mark_row(JwWatch *self, const JwObject *object, bool scrolls) {
     gtk_widget_activate_action(self->objects, "list.scroll-to-item", "u", row);
 }
 
-static void show_object(JwWatch *self, const JwGame *game, const JwObject *object) {
+static void show_object(JwWatchPanel *self, const JwGame *game, const JwObject *object) {
   gtk_widget_set_visible(self->objects_card, object != NULL);
   gtk_widget_set_visible(self->details, object != NULL);
   gtk_widget_set_visible(self->no_objects, object == NULL);
@@ -96,11 +96,11 @@ static void show_object(JwWatch *self, const JwGame *game, const JwObject *objec
   gtk_widget_set_visible(self->outside, !jw_playback_is_in_room(self->playback, object));
 }
 
-static void show_owner(JwWatch *self, int list, const JwObject *owner, const char *heading) {
+static void show_owner(JwWatchPanel *self, int list, const JwObject *owner, const char *heading) {
   jw_live_variables_show(self->variables[list], owner, JW_SLOT_FIRST_VARIABLE, UINT32_MAX, heading);
 }
 
-static void show_owners(JwWatch *self, const JwGame *game) {
+static void show_owners(JwWatchPanel *self, const JwGame *game) {
   const JwState *state = &game->state;
   const JwPackRoom *screen = jw_game_screen(game);
   g_autofree char *of_screen = g_strdup_printf(_("Screen: %s"), screen ? screen->name : "");
@@ -113,7 +113,7 @@ static void show_owners(JwWatch *self, const JwGame *game) {
   show_owner(self, OF_LOCATION, location ? state->objects[location] : NULL, of_location);
 }
 
-static void show_all(JwWatch *self, bool scrolls) {
+static void show_all(JwWatchPanel *self, bool scrolls) {
   const JwGame *game = jw_playback_game(self->playback);
   const JwObject *object = jw_playback_selected(self->playback);
   list_objects(self, game);
@@ -130,28 +130,28 @@ static void show_all(JwWatch *self, bool scrolls) {
   show_owners(self, game);
 }
 
-void jw_watch_show_values(JwWatch *self) {
+void jw_watch_panel_show_values(JwWatchPanel *self) {
   show_all(self, false);
 }
 
-static void on_changed(JwWatch *self) {
+static void on_changed(JwWatchPanel *self) {
   show_all(self, true);
 }
 
 /* The new play's objects and types may have the old ones' numbers and addresses. */
-static void on_started(JwWatch *self) {
+static void on_started(JwWatchPanel *self) {
   list_objects(self, NULL);
   for (int i = 0; i < LIST_COUNT; i++)
     jw_live_variables_forget_pack(self->variables[i]);
 }
 
-static void on_selected(JwWatch *self) {
+static void on_selected(JwWatchPanel *self) {
   guint row = gtk_single_selection_get_selected(self->selection);
   if (!self->refreshing && row < self->listed->len)
     jw_playback_select(self->playback, listed_at(self->listed, row));
 }
 
-static void on_setup(JwWatch *self, GtkListItem *item) {
+static void on_setup(JwWatchPanel *self, GtkListItem *item) {
   GtkWidget *box = gtk_box_new(GTK_ORIENTATION_HORIZONTAL, 8), *name = jw_label_new("", NULL);
   gtk_label_set_max_width_chars(GTK_LABEL(name), 1);
   gtk_widget_set_hexpand(name, TRUE);
@@ -161,7 +161,7 @@ static void on_setup(JwWatch *self, GtkListItem *item) {
   gtk_list_item_set_activatable(item, FALSE);
 }
 
-static void on_bind(JwWatch *self, GtkListItem *item) {
+static void on_bind(JwWatchPanel *self, GtkListItem *item) {
   const JwGame *game = jw_playback_game(self->playback);
   guint row = gtk_list_item_get_position(item);
   const JwObject *object = game && row < self->listed->len
@@ -179,7 +179,7 @@ static void on_bind(JwWatch *self, GtkListItem *item) {
   gtk_widget_set_focus_on_click(gtk_widget_get_parent(box), FALSE);
 }
 
-static void add_lists(JwWatch *self) {
+static void add_lists(JwWatchPanel *self) {
   static const char *const NAMES[LIST_COUNT] = {
       N_("Live Position"),    N_("Live Variables"),     N_("Game Variables"),
       N_("Screen Variables"), N_("Location Variables"), N_("Behaviour Variables")};
@@ -197,48 +197,48 @@ static void add_lists(JwWatch *self) {
   }
 }
 
-void jw_watch_add_switch(JwWatch *self, GtkWidget *control) {
+void jw_watch_panel_add_switch(JwWatchPanel *self, GtkWidget *control) {
   gtk_box_insert_child_after(GTK_BOX(self), control, self->details);
   g_object_bind_property(self->details, "visible", control, "visible", G_BINDING_SYNC_CREATE);
 }
 
-JwWatch *jw_watch_new(JwPlayback *playback) {
-  JwWatch *self = g_object_new(JW_TYPE_WATCH, NULL);
+JwWatchPanel *jw_watch_panel_new(JwPlayback *playback) {
+  JwWatchPanel *self = g_object_new(JW_TYPE_WATCH_PANEL, NULL);
   self->playback = g_object_ref(playback);
   add_lists(self);
   JW_CONNECT(playback, "started", on_started, self);
   JW_CONNECT(playback, "reloaded", on_started, self);
   JW_CONNECT(playback, "changed", on_changed, self);
-  JW_CONNECT(jw_what_if_of(playback), "changed", jw_watch_show_values, self);
+  JW_CONNECT(jw_what_if_of(playback), "changed", jw_watch_panel_show_values, self);
   return self;
 }
 
-static void jw_watch_finalize(GObject *object) {
-  g_object_unref(JW_WATCH(object)->playback);
-  g_array_unref(JW_WATCH(object)->listed);
-  G_OBJECT_CLASS(jw_watch_parent_class)->finalize(object);
+static void jw_watch_panel_finalize(GObject *object) {
+  g_object_unref(JW_WATCH_PANEL(object)->playback);
+  g_array_unref(JW_WATCH_PANEL(object)->listed);
+  G_OBJECT_CLASS(jw_watch_panel_parent_class)->finalize(object);
 }
 
-static void jw_watch_class_init(JwWatchClass *klass) {
+static void jw_watch_panel_class_init(JwWatchPanelClass *klass) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
-  G_OBJECT_CLASS(klass)->finalize = jw_watch_finalize;
+  G_OBJECT_CLASS(klass)->finalize = jw_watch_panel_finalize;
   gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("preview/watch.ui"));
-  gtk_widget_class_bind_template_child(widget, JwWatch, room_heading);
-  gtk_widget_class_bind_template_child(widget, JwWatch, objects_card);
-  gtk_widget_class_bind_template_child(widget, JwWatch, objects);
-  gtk_widget_class_bind_template_child(widget, JwWatch, no_objects);
-  gtk_widget_class_bind_template_child(widget, JwWatch, details);
-  gtk_widget_class_bind_template_child(widget, JwWatch, name);
-  gtk_widget_class_bind_template_child(widget, JwWatch, outside);
-  gtk_widget_class_bind_template_child(widget, JwWatch, no_variables);
-  gtk_widget_class_bind_template_child(widget, JwWatch, selection);
-  gtk_widget_class_bind_template_child(widget, JwWatch, names);
+  gtk_widget_class_bind_template_child(widget, JwWatchPanel, room_heading);
+  gtk_widget_class_bind_template_child(widget, JwWatchPanel, objects_card);
+  gtk_widget_class_bind_template_child(widget, JwWatchPanel, objects);
+  gtk_widget_class_bind_template_child(widget, JwWatchPanel, no_objects);
+  gtk_widget_class_bind_template_child(widget, JwWatchPanel, details);
+  gtk_widget_class_bind_template_child(widget, JwWatchPanel, name);
+  gtk_widget_class_bind_template_child(widget, JwWatchPanel, outside);
+  gtk_widget_class_bind_template_child(widget, JwWatchPanel, no_variables);
+  gtk_widget_class_bind_template_child(widget, JwWatchPanel, selection);
+  gtk_widget_class_bind_template_child(widget, JwWatchPanel, names);
   gtk_widget_class_bind_template_callback(widget, on_setup);
   gtk_widget_class_bind_template_callback(widget, on_bind);
   gtk_widget_class_bind_template_callback(widget, on_selected);
 }
 
-static void jw_watch_init(JwWatch *self) {
+static void jw_watch_panel_init(JwWatchPanel *self) {
   self->listed = g_array_new(FALSE, FALSE, sizeof(JwValue));
   gtk_widget_init_template(GTK_WIDGET(self));
 }

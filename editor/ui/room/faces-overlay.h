@@ -1,8 +1,8 @@
 /* Showing which faces of a cell are solid, alike in the Room tab and in Preview. */
 #pragma once
 
-#include "editor/drawing/shape.h"
-#include "editor/drawing/surface.h"
+#include "editor/graphics/geometry.h"
+#include "editor/graphics/surface.h"
 #include "runtime/core/physics/slope.h"
 
 /* As 0xRRGGBB: for faces that come from the tile, and for those that a cell has of its own. */

@@ -4,8 +4,8 @@
 
 #include "editor/ui/widgets/look.h"
 
-JwInk jw_ink_start(GtkWidget *widget, GtkSnapshot *snapshot) {
-  JwInk ink = {widget, snapshot, gtk_widget_get_width(widget), gtk_widget_get_height(widget)};
+JwSoundInk jw_sound_ink_start(GtkWidget *widget, GtkSnapshot *snapshot) {
+  JwSoundInk ink = {widget, snapshot, gtk_widget_get_width(widget), gtk_widget_get_height(widget)};
   GtkStyleContext *style = gtk_widget_get_style_context(widget);
   gtk_style_context_get_color(style, &ink.text);
   gtk_style_context_lookup_color(style, "view_bg_color", &ink.paper);
@@ -20,7 +20,7 @@ GdkRGBA jw_channel_colour(int channel) {
   return jw_colour_to_rgba(colours[(guint)channel % G_N_ELEMENTS(colours)]);
 }
 
-void jw_ink_box(const JwInk *ink, JwRect box, GdkRGBA colour) {
+void jw_sound_ink_box(const JwSoundInk *ink, JwRect box, GdkRGBA colour) {
   float left = (float)fmax(round(box.x), 0), top = (float)fmax(round(box.y), 0);
   float right = (float)fmin(round(box.x + box.width), ink->width);
   float bottom = (float)fmin(round(box.y + box.height), ink->height);
@@ -29,11 +29,11 @@ void jw_ink_box(const JwInk *ink, JwRect box, GdkRGBA colour) {
                               &GRAPHENE_RECT_INIT(left, top, right - left, bottom - top));
 }
 
-void jw_ink_frame(const JwInk *ink, JwRect box, GdkRGBA colour) {
-  jw_ink_box(ink, (JwRect){box.x, box.y, box.width, 2}, colour);
-  jw_ink_box(ink, (JwRect){box.x, box.y + box.height - 2, box.width, 2}, colour);
-  jw_ink_box(ink, (JwRect){box.x, box.y + 2, 2, box.height - 4}, colour);
-  jw_ink_box(ink, (JwRect){box.x + box.width - 2, box.y + 2, 2, box.height - 4}, colour);
+void jw_sound_ink_frame(const JwSoundInk *ink, JwRect box, GdkRGBA colour) {
+  jw_sound_ink_box(ink, (JwRect){box.x, box.y, box.width, 2}, colour);
+  jw_sound_ink_box(ink, (JwRect){box.x, box.y + box.height - 2, box.width, 2}, colour);
+  jw_sound_ink_box(ink, (JwRect){box.x, box.y + 2, 2, box.height - 4}, colour);
+  jw_sound_ink_box(ink, (JwRect){box.x + box.width - 2, box.y + 2, 2, box.height - 4}, colour);
 }
 
 /* The same few words are drawn on every frame, so their layouts are kept with the widget. */
@@ -49,7 +49,8 @@ static PangoLayout *layout_of(GtkWidget *widget, const char *text) {
   return g_hash_table_lookup(kept, text);
 }
 
-void jw_ink_words(const JwInk *ink, JwRect box, double across, const char *text, GdkRGBA colour) {
+void jw_sound_ink_words(const JwSoundInk *ink, JwRect box, double across, const char *text,
+                        GdkRGBA colour) {
   enum { PADDING = 3, SPARE_HEIGHT = 4 };
   if (!jw_rects_meet(box, (JwRect){0, 0, ink->width, ink->height}))
     return;

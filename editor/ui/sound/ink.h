@@ -2,7 +2,7 @@
  * compares with the last frame's, so a moving playhead repaints only its own strip. */
 #pragma once
 
-#include "editor/drawing/shape.h"
+#include "editor/graphics/geometry.h"
 #include "editor/ui/widgets/common.h"
 
 typedef struct {
@@ -10,9 +10,9 @@ typedef struct {
   GtkSnapshot *snapshot;
   double width, height;
   GdkRGBA text, paper, margin, accent;
-} JwInk;
+} JwSoundInk;
 
-JwInk jw_ink_start(GtkWidget *widget, GtkSnapshot *snapshot);
+JwSoundInk jw_sound_ink_start(GtkWidget *widget, GtkSnapshot *snapshot);
 
 GdkRGBA jw_channel_colour(int channel);
 
@@ -22,11 +22,12 @@ static inline GdkRGBA jw_faded(GdkRGBA colour, double alpha) {
 }
 
 /* Boxes are in the widget, and are brought to whole pixels. */
-void jw_ink_box(const JwInk *ink, JwRect box, GdkRGBA colour);
-void jw_ink_frame(const JwInk *ink, JwRect box, GdkRGBA colour);
+void jw_sound_ink_box(const JwSoundInk *ink, JwRect box, GdkRGBA colour);
+void jw_sound_ink_frame(const JwSoundInk *ink, JwRect box, GdkRGBA colour);
 
 /* `across` is 0 for the left of the box and 1 for its right. Words that do not fit are left out. */
-void jw_ink_words(const JwInk *ink, JwRect box, double across, const char *text, GdkRGBA colour);
+void jw_sound_ink_words(const JwSoundInk *ink, JwRect box, double across, const char *text,
+                        GdkRGBA colour);
 
 /* For words on a channel's colour. */
 #define JW_DARK_INK ((GdkRGBA){0, 0, 0, 0.85F})

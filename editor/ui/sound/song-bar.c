@@ -41,7 +41,9 @@ static int own_pattern(JwConsole *console, JwSong *song, int unused) {
 static int add_bar(JwConsole *console, JwSong *song, int repeats) {
   if (jw_song_add_bar(song, jw_console_bar(console), repeats))
     return 1;
-  jw_toast(console->view, _("A tune can have 250 bars at most. It loops by itself when it plays."));
+  g_autofree char *limit = g_strdup_printf(
+      _("A tune can have %d bars at most. It loops by itself when it plays."), JW_MOST_BARS);
+  jw_toast(console->view, limit);
   return 0;
 }
 

@@ -47,24 +47,24 @@ static void show_bar(JwSongGrid *self, int bar) {
     jw_viewport_set_view(JW_VIEWPORT(self), (JwView){{-left, 0}, 1});
 }
 
-static void paint_cell(JwSongGrid *self, const JwInk *ink, int channel, int bar) {
+static void paint_cell(JwSongGrid *self, const JwSoundInk *ink, int channel, int bar) {
   JwConsole *console = self->console;
   const guint8 *order = console->song->channels[channel].order;
   JwRect cell = jw_viewport_to_widget(JW_VIEWPORT(self), cell_rect(self, channel, bar));
   JwRect face = jw_rect_grown(cell, -2);
   if (bar == console->song->bar_count) {
-    jw_ink_words(ink, face, 0.5, "+", jw_faded(ink->text, 0.6));
+    jw_sound_ink_words(ink, face, 0.5, "+", jw_faded(ink->text, 0.6));
     return;
   }
   bool is_heard = jw_console_is_heard(console, channel);
   g_autofree char *number = g_strdup_printf("%d", order[bar]);
-  jw_ink_box(ink, face,
-             order[bar] ? jw_faded(jw_channel_colour(channel), is_heard ? 1 : 0.25)
-                        : jw_faded(ink->text, 0.08));
+  jw_sound_ink_box(ink, face,
+                   order[bar] ? jw_faded(jw_channel_colour(channel), is_heard ? 1 : 0.25)
+                              : jw_faded(ink->text, 0.08));
   if (order[bar])
-    jw_ink_words(ink, face, 0.5, number, is_heard ? JW_DARK_INK : ink->text);
+    jw_sound_ink_words(ink, face, 0.5, number, is_heard ? JW_DARK_INK : ink->text);
   if (channel == console->channel && bar == jw_console_bar(console))
-    jw_ink_frame(ink, cell, gtk_widget_is_focus(ink->widget) ? ink->accent : ink->text);
+    jw_sound_ink_frame(ink, cell, gtk_widget_is_focus(ink->widget) ? ink->accent : ink->text);
 }
 
 static void jw_song_grid_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
@@ -72,19 +72,20 @@ static void jw_song_grid_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   const JwConsole *console = self->console;
   if (!console->song)
     return;
-  JwInk ink = jw_ink_start(widget, snapshot);
+  JwSoundInk ink = jw_sound_ink_start(widget, snapshot);
   JwRect seen = jw_viewport_visible(JW_VIEWPORT(self));
-  jw_ink_box(&ink, (JwRect){jw_console_bar(console) * BAR_WIDTH - seen.x, 0, BAR_WIDTH, ink.height},
-             jw_faded(ink.accent, 0.2));
+  jw_sound_ink_box(&ink,
+                   (JwRect){jw_console_bar(console) * BAR_WIDTH - seen.x, 0, BAR_WIDTH, ink.height},
+                   jw_faded(ink.accent, 0.2));
   for (int bar = (int)fmax(seen.x / BAR_WIDTH, 0);
        bar <= console->song->bar_count && bar * BAR_WIDTH < seen.x + seen.width; bar++)
     for (int channel = 0; channel < console->song->channel_count; channel++)
       paint_cell(self, &ink, channel, bar);
   if (console->playhead >= 0)
-    jw_ink_box(&ink,
-               (JwRect){console->playhead / console->song->bar_steps * BAR_WIDTH - seen.x, 0, 2,
-                        ink.height},
-               ink.text);
+    jw_sound_ink_box(&ink,
+                     (JwRect){console->playhead / console->song->bar_steps * BAR_WIDTH - seen.x, 0,
+                              2, ink.height},
+                     ink.text);
 }
 
 static void jw_song_grid_list_landmarks(JwViewport *viewport) {

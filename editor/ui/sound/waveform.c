@@ -90,12 +90,12 @@ static void refresh(JwWaveform *self) {
 
 static void jw_waveform_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
   const JwWaveform *self = JW_WAVEFORM(widget);
-  JwInk ink = jw_ink_start(widget, snapshot);
+  JwSoundInk ink = jw_sound_ink_start(widget, snapshot);
   double half = (ink.height - CAPTION - EDGE) / 2, middle = EDGE + half;
   /* Effects are well short of the loudest level, and would look flat against all of it. */
   double scale = half / MAX(self->peak, INT16_MAX / 3);
   int width = (int)ink.width, known = self->length ? (int)(self->read * COLUMNS / self->length) : 0;
-  jw_ink_box(&ink, (JwRect){0, middle, ink.width, 1}, jw_faded(ink.text, 0.2));
+  jw_sound_ink_box(&ink, (JwRect){0, middle, ink.width, 1}, jw_faded(ink.text, 0.2));
   for (int x = 0; x < width && x * COLUMNS / width < known; x++) {
     int first = x * COLUMNS / width, low = INT16_MAX, high = INT16_MIN;
     /* Each reaches to the next, so that a sheer edge is a line. */
@@ -103,15 +103,16 @@ static void jw_waveform_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
       low = MIN(low, self->lowest[column]);
       high = MAX(high, self->highest[column]);
     }
-    jw_ink_box(&ink, (JwRect){x, middle - high * scale, 1, (high - low) * scale + 1}, ink.accent);
+    jw_sound_ink_box(&ink, (JwRect){x, middle - high * scale, 1, (high - low) * scale + 1},
+                     ink.accent);
   }
   g_autofree char *caption = caption_of(self);
-  jw_ink_words(&ink, (JwRect){EDGE, ink.height - CAPTION, ink.width - 2 * EDGE, CAPTION}, 1,
-               caption, jw_faded(ink.text, 0.75));
+  jw_sound_ink_words(&ink, (JwRect){EDGE, ink.height - CAPTION, ink.width - 2 * EDGE, CAPTION}, 1,
+                     caption, jw_faded(ink.text, 0.75));
   double playhead = jw_console_of(widget)->playhead;
   if (playhead >= 0 && self->length)
-    jw_ink_box(&ink, (JwRect){playhead / (double)self->length * ink.width, 0, 2, ink.height},
-               ink.text);
+    jw_sound_ink_box(&ink, (JwRect){playhead / (double)self->length * ink.width, 0, 2, ink.height},
+                     ink.text);
 }
 
 static void on_click(JwWaveform *self, int count, double x) {

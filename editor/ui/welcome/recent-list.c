@@ -66,23 +66,24 @@ static GtkWidget *row_new(const char *path) {
   return row;
 }
 
-static void refill(GtkListBox *list) {
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
-    gtk_list_box_remove(list, GTK_WIDGET(row));
-  g_auto(GStrv) paths = jw_recent_paths();
+/* It takes the paths. */
+static void fill(GtkListBox *list, GStrv paths) {
+  jw_empty_list_box(list);
   for (int i = 0; paths[i] && i < JW_MOST_RECENT; i++)
     gtk_list_box_append(list, row_new(paths[i]));
-  g_object_set_data_full(G_OBJECT(list), "paths", g_steal_pointer(&paths),
-                         (GDestroyNotify)g_strfreev);
+  g_object_set_data_full(G_OBJECT(list), "paths", paths, (GDestroyNotify)g_strfreev);
 }
 
-/* News of a change comes late, and from other programs too. Remaking a pressed row loses the click.
- */
+static void refill(GtkListBox *list) {
+  fill(list, jw_recent_paths());
+}
+
+/* News comes late, and from other programs too. Remaking a pressed row loses the click. */
 static void refill_if_changed(GtkListBox *list) {
   g_auto(GStrv) paths = jw_recent_paths();
   const char *const *shown = g_object_get_data(G_OBJECT(list), "paths");
   if (!shown || !g_strv_equal(shown, (const char *const *)paths))
-    refill(list);
+    fill(list, g_steal_pointer(&paths));
 }
 
 GtkWidget *jw_recent_list_new(void) {

@@ -37,6 +37,11 @@ GtkWidget *jw_paragraph_new(const char *text, const char *css_class) {
   return label;
 }
 
+void jw_empty_list_box(gpointer list) {
+  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(list, 0));)
+    gtk_list_box_remove(list, GTK_WIDGET(row));
+}
+
 void jw_toast(gpointer widget, const char *message) {
   /* A window holds its overlay, where any other widget is held by it. */
   if (ADW_IS_APPLICATION_WINDOW(widget))

@@ -24,6 +24,8 @@ GtkWidget *jw_label_new(const char *text, const char *css_class);
 /* Likewise, on as many lines as it needs. */
 GtkWidget *jw_paragraph_new(const char *text, const char *css_class);
 
+void jw_empty_list_box(gpointer list);
+
 /* Shows plain text for a few seconds over the window that holds the widget, in place of any
  * earlier text. NULL only takes that away. */
 void jw_toast(gpointer widget, const char *message);

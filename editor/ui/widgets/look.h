@@ -1,8 +1,8 @@
 /* Showing a tile or an object type as the game does: its picture with crisp pixels, or a box. */
 #pragma once
 
-#include "editor/drawing/shape.h"
-#include "editor/drawing/surface.h"
+#include "editor/graphics/geometry.h"
+#include "editor/graphics/surface.h"
 #include "editor/project/project.h"
 #include "editor/ui/widgets/common.h"
 

@@ -1,7 +1,7 @@
 /* A sprite's frames and animations, as the core cuts and plays them. */
 #pragma once
 
-#include "editor/drawing/shape.h"
+#include "editor/graphics/geometry.h"
 #include "editor/project/project.h"
 #include "runtime/core/picture/sprite.h"
 

@@ -18,15 +18,15 @@ static void on_row_activated(JwUseList *self, GtkListBoxRow *row) {
   if (index >= MIN(self->uses->len, MOST_ROWS))
     return;
   g_autoptr(JwUseList) kept = g_object_ref(self);
-  jw_workspace_reveal(self->workspace, &g_array_index(self->uses, JwFinding, index).place);
+  jw_workspace_reveal(self->workspace, &g_array_index(self->uses, JwFoundUse, index).place);
   g_signal_emit(kept, followed_signal, 0);
 }
 
 static bool say_the_same(const GArray *uses, const GArray *others) {
   bool same = uses->len == others->len;
   for (guint i = 0; same && i < uses->len; i++) {
-    const JwFinding *use = &g_array_index(uses, JwFinding, i),
-                    *other = &g_array_index(others, JwFinding, i);
+    const JwFoundUse *use = &g_array_index(uses, JwFoundUse, i),
+                     *other = &g_array_index(others, JwFoundUse, i);
     same = g_str_equal(use->where, other->where) && g_str_equal(use->what, other->what);
   }
   return same;
@@ -35,12 +35,12 @@ static bool say_the_same(const GArray *uses, const GArray *others) {
 /* In letters. Names such as those of a behaviour's subgraphs differ only at their ends. */
 static int width_of_places(const GArray *uses) {
   glong width = 0;
-  JW_EACH (const JwFinding, use, uses)
+  JW_EACH (const JwFoundUse, use, uses)
     width = MAX(width, g_utf8_strlen(use->where, -1) + 1);
   return (int)MIN(width, WIDEST_PLACE);
 }
 
-static void append_row(JwUseList *self, const JwFinding *use, int width) {
+static void append_row(JwUseList *self, const JwFoundUse *use, int width) {
   GtkWidget *where = jw_label_new(use->where, "heading"), *what = jw_label_new(use->what, NULL);
   g_object_set(where, "width-chars", width, "max-width-chars", width, "hexpand", FALSE, NULL);
   g_object_set(what, "hexpand", TRUE, "max-width-chars", 40, NULL);
@@ -59,11 +59,10 @@ void jw_use_list_show(JwUseList *self, GArray *uses) {
   self->uses = g_array_ref(uses);
   if (say_the_same(before, uses))
     return;
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
-    gtk_list_box_remove(self->list, GTK_WIDGET(row));
+  jw_empty_list_box(self->list);
   int width = width_of_places(uses);
   for (guint i = 0; i < MIN(uses->len, MOST_ROWS); i++)
-    append_row(self, &g_array_index(uses, JwFinding, i), width);
+    append_row(self, &g_array_index(uses, JwFoundUse, i), width);
   if (uses->len <= MOST_ROWS)
     return;
   g_autofree char *rest = g_strdup_printf(_("…and %u more"), uses->len - MOST_ROWS);

@@ -14,7 +14,7 @@ G_DECLARE_FINAL_TYPE(JwUseList, jw_use_list, JW, USE_LIST, AdwBin)
 /* `label` is what a screen reader calls it. It is as tall as its rows, up to about seven. */
 GtkWidget *jw_use_list_new(JwWorkspace *workspace, const char *label);
 
-/* Takes a reference to a GArray of JwFinding. The rows stay as they are if they say the same. */
+/* Takes a reference to a GArray of JwFoundUse. The rows stay as they are if they say the same. */
 void jw_use_list_show(JwUseList *self, GArray *uses);
 
 /* Keeps it that tall, however many rows it has, while there is room. */

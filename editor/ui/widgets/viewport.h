@@ -5,7 +5,7 @@
  * own controllers. The "moved" signal follows every pan and zoom. */
 #pragma once
 
-#include "editor/drawing/shape.h"
+#include "editor/graphics/geometry.h"
 #include "editor/ui/widgets/common.h"
 
 #define JW_TYPE_VIEWPORT (jw_viewport_get_type())

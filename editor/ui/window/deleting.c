@@ -81,7 +81,7 @@ void jw_delete_asset(GtkWidget *widget, JwWorkspace *workspace, int id) {
   const JwProject *project = jw_workspace_project(workspace);
   g_autoptr(GArray) uses = jw_uses_of_asset(project, id);
   for (guint i = uses->len; i-- > 0;)
-    if (g_array_index(uses, JwFinding, i).place.asset == id)
+    if (g_array_index(uses, JwFoundUse, i).place.asset == id)
       g_array_remove_index(uses, i);
   if (uses->len && can_go(project, id))
     ask(widget, workspace, jw_project_asset(project, id), uses);

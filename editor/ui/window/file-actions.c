@@ -253,7 +253,7 @@ void jw_file_actions_begin(JwWindow *window, const char *path) {
 }
 
 static void start_new_game(JwWindow *window, const char *unused) {
-  jw_workspace_open_new(jw_window_workspace(window));
+  jw_workspace_open_new(jw_window_workspace(window), NULL);
 }
 
 static gboolean destroy_window(gpointer window) {

@@ -1,6 +1,7 @@
 #include "editor/ui/window/problems-panel.h"
 
 #include "editor/project/check.h"
+#include "editor/project/fix.h"
 #include "editor/project/play-throughs/play-through.h"
 
 enum { MOST_ROWS = 100 };
@@ -120,8 +121,7 @@ static void refresh(JwProblemsPanel *self) {
 
   if (self->button)
     show_count(self, problems);
-  for (GtkListBoxRow *row; (row = gtk_list_box_get_row_at_index(self->list, 0));)
-    gtk_list_box_remove(self->list, GTK_WIDGET(row));
+  jw_empty_list_box(self->list);
   for (guint i = 0; i < count; i++)
     append_row(self, &g_array_index(problems, JwProblem, i));
   if (problems->len > count)

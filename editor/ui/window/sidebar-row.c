@@ -1,7 +1,6 @@
 #include "editor/ui/window/sidebar-row.h"
 
 #include "editor/project/assets.h"
-#include "editor/project/rename.h"
 #include "editor/ui/widgets/entry.h"
 #include "editor/ui/widgets/look.h"
 #include "editor/ui/widgets/tooltip.h"
@@ -127,11 +126,7 @@ static gboolean on_key_pressed(JwSidebarRow *self, guint key) {
 
 static char *apply_name(gpointer owner, const char *text, GtkWidget *entry) {
   JwSidebarRow *self = owner;
-  if (!asset_of(self))
-    return NULL;
-  return jw_workspace_commit_unless(
-      self->workspace, _("Rename"),
-      jw_project_rename(jw_workspace_edit(self->workspace), self->item, text));
+  return asset_of(self) ? jw_workspace_rename(self->workspace, self->item, text) : NULL;
 }
 
 static void add_entry(JwSidebarRow *self) {

@@ -7,6 +7,10 @@
 
 static const char BUTTON_NAMES[JW_BUTTON_COUNT][8] = {"left", "right", "up", "down", "jump"};
 
+const char *jw_button_name(JwButton button) {
+  return BUTTON_NAMES[button];
+}
+
 JwText jw_action_name(const JwGame *game, int action) {
   if (action < JW_BUTTON_COUNT)
     return (JwText){BUTTON_NAMES[action], (uint32_t)strlen(BUTTON_NAMES[action])};

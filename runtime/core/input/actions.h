@@ -27,6 +27,9 @@ uint32_t jw_player_count(const JwGame *game);
 int jw_action_find(const JwGame *game, JwValue name);
 int jw_action_named(const JwGame *game, const char *text, size_t size);
 
+/* Of one of the actions that every game has. */
+const char *jw_button_name(JwButton button);
+
 JwText jw_action_name(const JwGame *game, int action);
 
 /* NULL for one of the five that the game leaves as it is. */

@@ -2,7 +2,6 @@
 
 #include "runtime/core/interpreter.h"
 #include "runtime/core/objects.h"
-#include "runtime/core/picture/view.h"
 
 /* Looks at `hint` first, so that the cost of a frame does not grow with the number of sprites. */
 static const void *child_at(const JwPackPart *parent, uint32_t kind, JwValue name, int64_t hint) {
@@ -116,10 +115,6 @@ void jw_looks_step(JwGame *game, JwObject *object) {
     if (!run_cues(game, object, animation))
       return;
   }
-}
-
-void jw_looks_settle(JwGame *game) {
-  jw_view_settle(game);
 }
 
 static int64_t scaled(int64_t length, JwNumber scale) {

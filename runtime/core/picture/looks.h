@@ -12,9 +12,6 @@ void jw_looks_begin(JwGame *game, JwObject *object);
 /* In each object's turn, before its flows. It runs the flows of its animation's events. */
 void jw_looks_step(JwGame *game, JwObject *object);
 
-/* Before the first frame, and at the end of each. */
-void jw_looks_settle(JwGame *game);
-
 typedef enum { JW_PLAYS, JW_NO_SUCH_SPRITE, JW_NO_SUCH_ANIMATION } JwPlayResult;
 
 /* Shows an animation from a step, unless it is the one that shows already and need not restart.

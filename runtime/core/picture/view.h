@@ -21,5 +21,5 @@ void jw_view_hand_back(JwGame *game);
 /* Turns a position on the screen into the position in the room that is drawn there. */
 void jw_view_screen_to_room(const JwGame *game, JwNumber *x, JwNumber *y);
 
-/* At the end of each frame. */
+/* Before the first frame, and at the end of each. */
 void jw_view_settle(JwGame *game);

@@ -50,5 +50,5 @@ JwDialogue *jw_dialogue_open(const JwGame *game);
 /* The open box, or else one that closed in this frame, so that the next follows with no flicker. */
 const JwDialogue *jw_dialogue_shown(const JwGame *game);
 
-/* Gives the open box this frame's input. */
+/* Gives the open box this frame's input, before any flow runs. */
 void jw_dialogue_step(JwGame *game);

@@ -2,7 +2,7 @@
 #include "runtime/core/screens/font-art.h"
 
 /* clang-format off */
-const JwStrip jw_font_strips[] = {
+const JwFontStrip jw_font_strips[] = {
   {u" !\"#$%&'()*", {
     "..      #       #.#     .....   ..#..   ##..#   .##..   #       ..#     #..     .....",
     "..      #       #.#     .#.#.   .####   ##..#   #..#.   #       .#.     .#.     ..#..",

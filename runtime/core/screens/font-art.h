@@ -10,7 +10,7 @@ enum { JW_STRIP_LETTERS = 11, JW_STRIP_ROWS = 9, JW_STRIP_PITCH = 8 };
 typedef struct {
   uint16_t codes[JW_STRIP_LETTERS + 1];
   char rows[JW_STRIP_ROWS][JW_STRIP_LETTERS * JW_STRIP_PITCH + 1];
-} JwStrip;
+} JwFontStrip;
 
-extern const JwStrip jw_font_strips[];
+extern const JwFontStrip jw_font_strips[];
 extern const size_t jw_font_strip_count;

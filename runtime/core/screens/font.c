@@ -28,7 +28,7 @@ static const struct {
 };
 
 static bool read_art(uint32_t code, JwGlyph *glyph) {
-  const JwStrip *strip = jw_font_strips;
+  const JwFontStrip *strip = jw_font_strips;
   while (strip + 1 < jw_font_strips + jw_font_strip_count && strip[1].codes[0] <= code)
     strip++;
   int place = 0;

@@ -5,10 +5,6 @@
 #include "runtime/core/screens/box-look.h"
 #include "runtime/core/screens/instruments.h"
 
-void jw_screens_step(JwGame *game) {
-  jw_dialogue_step(game);
-}
-
 bool jw_screens_hold_world(const JwGame *game) {
   return jw_dialogue_open(game) != NULL;
 }

@@ -4,10 +4,7 @@
 #include "runtime/core/game.h"
 #include "runtime/core/picture/draw.h"
 
-/* At the start of each frame, before any flow. */
-void jw_screens_step(JwGame *game);
-
-/* Whether the world must stand still. It is asked just before jw_screens_step. */
+/* Whether the world must stand still. It is asked just before jw_dialogue_step. */
 bool jw_screens_hold_world(const JwGame *game);
 
 /* Where on the display the game window of the screen that shows is. With no screen it is the whole

@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "editor/drawing/surface.h"
+#include "editor/graphics/surface.h"
 #include "editor/replay/live-value.h"
 #include "editor/ui/preview/what-if/views.h"
 

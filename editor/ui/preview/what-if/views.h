@@ -31,8 +31,8 @@ void jw_plot_button_aim(GtkWidget *button, const JwGame *game, const JwObject *o
 GtkWidget *jw_plot_new(JwPlayback *playback, JwCourse *course, const char *title);
 const JwCourse *jw_plot_course(GtkWidget *plot);
 
-/* Keeps a course true as the play goes on or is changed, for as long as `owner` lives. It is
- * `*course` at the time, which may be NULL. */
+/* following.c: keeps a course true as the play goes on or is changed, for as long as `owner` lives.
+ * It is `*course` at the time, which may be NULL. */
 void jw_course_attach(JwCourse **course, JwPlayback *playback, gpointer owner);
 
 /* in-room.c: tries each edit of the room in which the play is paused, even in mid-stroke. */

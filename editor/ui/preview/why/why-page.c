@@ -1,6 +1,7 @@
 #include "editor/ui/preview/why/why-page.h"
 
 #include "editor/project/check.h"
+#include "editor/project/fix.h"
 #include "editor/project/room.h"
 #include "editor/ui/preview/inspect/inspection.h"
 #include "editor/ui/preview/inspect/logic-pane.h"

@@ -1,6 +1,6 @@
 #include <math.h>
 
-#include "editor/drawing/surface.h"
+#include "editor/graphics/surface.h"
 #include "editor/ui/inspector/panel.h"
 #include "editor/ui/inspector/picker.h"
 #include "editor/ui/room/cells/actions.h"

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "editor/drawing/surface.h"
+#include "editor/graphics/surface.h"
 #include "editor/ui/room/cells/actions.h"
 
 /* In pixels of the widget. */

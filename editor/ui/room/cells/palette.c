@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "editor/drawing/surface.h"
+#include "editor/graphics/surface.h"
 #include "editor/project/tiling/palette.h"
 #include "editor/ui/inspector/panel.h"
 #include "editor/ui/room/tile-painter.h"

@@ -15,11 +15,11 @@ static bool erases(const JwStroke *stroke) {
 }
 
 /* The pattern starts where the stroke did. */
-static JwInk ink_of(const JwStroke *stroke) {
+static JwTileInk ink_of(const JwStroke *stroke) {
   JwCellKit *kit = jw_stroke_kit(stroke);
-  return (JwInk){jw_kit_stamp(kit), stroke->start.column,
-                 stroke->start.row, jw_kit_terrain(kit),
-                 erases(stroke),    MAX(jw_room_options_layer(stroke->owner), 0)};
+  return (JwTileInk){jw_kit_stamp(kit), stroke->start.column,
+                     stroke->start.row, jw_kit_terrain(kit),
+                     erases(stroke),    MAX(jw_room_options_layer(stroke->owner), 0)};
 }
 
 /* A tile that will not go away is a puzzle unless its layer is named. */
@@ -51,9 +51,9 @@ static bool begin(JwStroke *stroke) {
 }
 
 static void lay_trail(const JwStroke *stroke, JwRoom *room) {
-  JwInk ink = ink_of(stroke);
-  jw_ink_line(&ink, room, stroke->last.column, stroke->last.row, stroke->now.column,
-              stroke->now.row);
+  JwTileInk ink = ink_of(stroke);
+  jw_tile_ink_line(&ink, room, stroke->last.column, stroke->last.row, stroke->now.column,
+                   stroke->now.row);
 }
 
 /* Shift keeps a line level, upright or at 45 degrees, and a rectangle square. */
@@ -75,24 +75,24 @@ static JwRegion dragged(const JwStroke *stroke) {
 }
 
 static void lay_line(const JwStroke *stroke, JwRoom *room) {
-  JwInk ink = ink_of(stroke);
-  jw_ink_line(&ink, room, stroke->start.column, stroke->start.row, end_of(stroke).column,
-              end_of(stroke).row);
+  JwTileInk ink = ink_of(stroke);
+  jw_tile_ink_line(&ink, room, stroke->start.column, stroke->start.row, end_of(stroke).column,
+                   end_of(stroke).row);
 }
 
 static void lay_block(const JwStroke *stroke, JwRoom *room) {
-  JwInk ink = ink_of(stroke);
+  JwTileInk ink = ink_of(stroke);
   JwRegion block = dragged(stroke);
   ink.column = block.column;
   ink.row = block.row;
-  jw_ink_block(&ink, room, block);
+  jw_tile_ink_block(&ink, room, block);
 }
 
 static void lay_flood(const JwStroke *stroke, JwRoom *room) {
-  JwInk ink = ink_of(stroke);
+  JwTileInk ink = ink_of(stroke);
   ink.column = stroke->now.column;
   ink.row = stroke->now.row;
-  jw_ink_flood(&ink, room, stroke->now.column, stroke->now.row);
+  jw_tile_ink_flood(&ink, room, stroke->now.column, stroke->now.row);
 }
 
 static bool draw_trail(JwStroke *stroke) {
@@ -141,8 +141,8 @@ static void paint_edge(const JwStroke *stroke, const JwRoomPainter *painter, JwR
 
 /* The cells that one dab covers. */
 static JwRegion dab_at(const JwStroke *stroke, JwSpot spot) {
-  JwInk ink = ink_of(stroke);
-  return jw_ink_repeat_at(&ink, spot.column, spot.row);
+  JwTileInk ink = ink_of(stroke);
+  return jw_tile_ink_repeat_at(&ink, spot.column, spot.row);
 }
 
 static JwRegion grown(JwRegion region, int across, int down) {

@@ -1,5 +1,4 @@
 #include "editor/project/assets.h"
-#include "editor/project/rename.h"
 #include "editor/ui/pixels/bench.h"
 #include "editor/ui/room/inspector/pages.h"
 #include "editor/ui/widgets/entry.h"
@@ -64,11 +63,7 @@ static void refresh(JwLookFields *self) {
 
 static char *apply_name(gpointer owner, const char *text, GtkWidget *entry) {
   JwLookFields *self = owner;
-  if (!asset_of(self))
-    return NULL;
-  return jw_workspace_commit_unless(
-      self->workspace, _("Rename"),
-      jw_project_rename(jw_workspace_edit(self->workspace), self->asset, text));
+  return asset_of(self) ? jw_workspace_rename(self->workspace, self->asset, text) : NULL;
 }
 
 static void on_colour_set(JwLookFields *self) {

@@ -1,4 +1,3 @@
-#include "editor/project/rename.h"
 #include "editor/ui/room/inspector/pages.h"
 #include "editor/ui/widgets/entry.h"
 #include "editor/ui/widgets/look.h"
@@ -41,9 +40,7 @@ static char *apply(gpointer owner, const char *text, GtkWidget *entry) {
     return NULL;
   JwRoom *room = jw_edit_current_room(self->workspace);
   if (entry == self->name)
-    return jw_workspace_commit_unless(
-        self->workspace, _("Rename"),
-        jw_project_rename(jw_workspace_edit(self->workspace), self->object, text));
+    return jw_workspace_rename(self->workspace, self->object, text);
   JwPlacedObject *object = jw_room_object(room, self->object);
   return jw_workspace_commit_unless(
       self->workspace, _("Move Object"),

@@ -1,4 +1,3 @@
-#include "editor/project/rename.h"
 #include "editor/ui/map/map.h"
 #include "editor/ui/pages/pages.h"
 #include "editor/ui/room/cells/kit.h"
@@ -49,11 +48,7 @@ static void refresh(JwRoomPage *self) {
 
 static char *apply_name(gpointer owner, const char *text, GtkWidget *entry) {
   JwRoomPage *self = owner;
-  if (!room_of(self))
-    return NULL;
-  return jw_workspace_commit_unless(
-      self->workspace, _("Rename"),
-      jw_project_rename(jw_workspace_edit(self->workspace), self->room, text));
+  return room_of(self) ? jw_workspace_rename(self->workspace, self->room, text) : NULL;
 }
 
 static guint count_objects_inside(JwRoomPage *self) {

@@ -1,7 +1,7 @@
 /* Drawing what the game does not show: markers, paths, boxes, the selection and the guides. */
 #pragma once
 
-#include "editor/drawing/surface.h"
+#include "editor/graphics/surface.h"
 #include "editor/ui/room/layout/layout.h"
 
 enum {

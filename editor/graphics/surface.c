@@ -1,4 +1,4 @@
-#include "editor/drawing/surface.h"
+#include "editor/graphics/surface.h"
 
 #include <gdk-pixbuf/gdk-pixbuf.h>
 

@@ -1,7 +1,8 @@
-#include "runtime/core/places/motion.h"
+/* Moves that go on by themselves over many frames: to a place, or along a path. */
 #include "nodes/catalogue/duration.h"
 #include "nodes/catalogue/waiting.h"
 #include "runtime/core/calls.h"
+#include "runtime/core/places/motion.h"
 
 enum { TIME, UNIT, OBJECT, X, Y, HAS_X, HAS_Y, EASING, TWEEN_ARGUMENTS };
 
@@ -127,4 +128,4 @@ JW_NODE(path_event, JW_NO_CALL,
     {"path", N_("Path"), N_("The name of the path."), .type = JW_VALUE_TEXT}));
 /* clang-format on */
 
-JW_CATEGORY(motion, &tween, &tween_is_over, &path_animation, &path_event);
+JW_CATEGORY(tween, &tween, &tween_is_over, &path_animation, &path_event);

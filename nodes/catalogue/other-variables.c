@@ -218,4 +218,5 @@ JW_NODE(change_by_name, JW_CALL("change-named-variable", change_named, 2, 0),
   .outputs = JW_OUTPUTS(JW_NEXT));
 /* clang-format on */
 
-JW_CATEGORY(other, &get_of, &set_of, &change_of, &get_by_name, &set_by_name, &change_by_name);
+JW_CATEGORY(other_variable, &get_of, &set_of, &change_of, &get_by_name, &set_by_name,
+            &change_by_name);
