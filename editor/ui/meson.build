@@ -1,6 +1,7 @@
 ui_sources = files(
   'application.c',
   'widgets/common.c',
+  'widgets/double-click.c',
   'widgets/entry.c',
   'widgets/file-chooser.c',
   'widgets/look.c',

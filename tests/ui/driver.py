@@ -6,6 +6,7 @@ import subprocess
 import time
 
 from desktop import active_title, active_window, run, screenshot, wait_for, window_box
+from hands import click_at_once
 from survey import Survey
 
 FRAME_BORDER = 5
@@ -181,7 +182,8 @@ class Editor:
             self._do("mousedown", button)
             self.release(button)
         else:
-            self._do("click", "--repeat", times, "--delay", 1, button)
+            click_at_once(button, times)
+            self.sync()
         self.last_click = (point, time.monotonic())
 
     def press(self, target, button=1):

@@ -39,6 +39,14 @@ XTEST = library(
 IGNORE_ERROR = ctypes.CFUNCTYPE(c_int, c_void_p, c_void_p)(lambda display, error: 0)
 
 
+def click_at_once(button, times):
+    """In one write to the X server, so that no busy moment of this process can part the clicks."""
+    display = X.XOpenDisplay(None)
+    for down in (True, False) * times:
+        XTEST.XTestFakeButtonEvent(display, button, down, 0)
+    X.XCloseDisplay(display)
+
+
 class Hands:
     def __init__(self, editor, window):
         self.editor, self.window = editor, window

@@ -4,6 +4,7 @@
 #include "editor/project/variables.h"
 #include "editor/ui/logic/palette.h"
 #include "editor/ui/logic/variable-menu.h"
+#include "editor/ui/widgets/double-click.h"
 #include "editor/ui/widgets/entry.h"
 
 struct _JwVariableRow {
@@ -125,8 +126,8 @@ static void show_menu(JwVariableRow *self) {
     jw_variable_show_menu(&self->ref, GTK_WIDGET(self));
 }
 
-static void on_chip_clicked(JwVariableRow *self, int count) {
-  if (count == 2)
+static void on_chip_clicked(JwVariableRow *self, int count, double x, double y, GtkGesture *click) {
+  if (jw_click_is_second(click))
     rename_variable(self);
 }
 
@@ -174,6 +175,7 @@ static void jw_variable_row_class_init(JwVariableRowClass *klass) {
   gtk_widget_class_bind_template_callback(widget, on_ticked);
   gtk_widget_class_bind_template_callback(widget, pick_value);
   gtk_widget_class_bind_template_callback(widget, show_menu);
+  gtk_widget_class_bind_template_callback(widget, jw_click_note_press);
   gtk_widget_class_bind_template_callback(widget, on_chip_clicked);
   gtk_widget_class_bind_template_callback(widget, on_drag_prepare);
   gtk_widget_class_bind_template_callback(widget, on_name_key);

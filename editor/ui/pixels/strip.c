@@ -4,6 +4,7 @@
 
 #include "editor/ui/pixels/paint.h"
 #include "editor/ui/room/painter.h"
+#include "editor/ui/widgets/double-click.h"
 #include "editor/ui/widgets/look.h"
 #include "editor/ui/widgets/reel.h"
 #include "editor/ui/widgets/self-drawn.h"
@@ -245,10 +246,10 @@ static void on_drag_end(JwStrip *self) {
     self->kind->move(self->owner, from, to);
 }
 
-static void on_click(JwStrip *self, int count, double x, double y) {
+static void on_click(JwStrip *self, int count, double x, double y, GtkGesture *click) {
   JwPoint point = jw_viewport_to_plane(JW_VIEWPORT(self), x, y);
   int place = place_at(point.x);
-  if (count != 2 || place < 1 || place > count_of(self) || event_at(self, point))
+  if (!jw_click_is_second(click) || place < 1 || place > count_of(self) || event_at(self, point))
     return;
   (self->kind->add_event && y > MARGIN + SIDE ? self->kind->add_event
                                               : self->kind->activate)(self->owner, place);
@@ -331,7 +332,7 @@ static void jw_strip_init(JwStrip *self) {
   JW_CONNECT(drag, "drag-begin", on_drag_begin, self);
   JW_CONNECT(drag, "drag-update", on_drag_update, self);
   JW_CONNECT(drag, "drag-end", on_drag_end, self);
-  JW_CONNECT(jw_add_controller(self, gtk_gesture_click_new()), "released", on_click, self);
+  JW_CONNECT(jw_add_controller(self, jw_click_gesture_new()), "released", on_click, self);
   JW_CONNECT(jw_add_controller(self, gtk_event_controller_key_new()), "key-pressed", on_key_pressed,
              self);
   JW_CONNECT(jw_add_controller(

@@ -3,6 +3,7 @@
 #include "editor/project/pixels/palette.h"
 #include "editor/ui/pixels/paint.h"
 #include "editor/ui/pixels/parts.h"
+#include "editor/ui/widgets/double-click.h"
 
 enum { COLUMNS = 4, CHECK = 5, CORNER = 9 };
 
@@ -73,7 +74,7 @@ static void on_pressed(GtkWidget *button, int count, double x, double y, GtkGest
       GTK_WIDGET(jw_toolbox_stroke(owner_of(button)->part.desk->toolbox)->viewport));
   if (pressed == GDK_BUTTON_SECONDARY)
     take_up(button, 1);
-  else if (pressed == GDK_BUTTON_PRIMARY && count == 2)
+  else if (pressed == GDK_BUTTON_PRIMARY && jw_click_is_second(GTK_GESTURE(click)))
     gtk_widget_activate_action(button, "palette.edit", NULL);
 }
 
@@ -83,7 +84,7 @@ static void add_swatch(Swatches *self, guint index) {
   g_object_set_data(G_OBJECT(button), "index", GUINT_TO_POINTER(index));
   gtk_drawing_area_set_draw_func(GTK_DRAWING_AREA(area), draw, button, NULL);
   g_signal_connect(button, "clicked", G_CALLBACK(on_clicked), NULL);
-  GtkGesture *click = gtk_gesture_click_new();
+  GtkGesture *click = jw_click_gesture_new();
   gtk_gesture_single_set_button(GTK_GESTURE_SINGLE(click), 0);
   gtk_event_controller_set_propagation_phase(GTK_EVENT_CONTROLLER(click), GTK_PHASE_CAPTURE);
   JW_CONNECT(click, "pressed", on_pressed, button);

@@ -2,6 +2,8 @@
 
 #include <math.h>
 
+#include "editor/ui/widgets/double-click.h"
+
 /* Far outside any room or picture, and small enough to add and double. */
 enum { FURTHEST_CELL = 1 << 17 };
 
@@ -204,8 +206,8 @@ static void on_motion(JwToolbox *self, double x, double y, GtkEventController *m
   follow_pointer(self);
 }
 
-static void on_click_released(JwToolbox *self, int count) {
-  if (count == 2 && self->stroke.tool->double_click)
+static void on_click_released(JwToolbox *self, int count, double x, double y, GtkGesture *click) {
+  if (jw_click_is_second(click) && self->stroke.tool->double_click)
     self->stroke.tool->double_click(&self->stroke);
 }
 
@@ -267,7 +269,7 @@ void jw_toolbox_attach(JwToolbox *self, JwViewport *canvas) {
   JW_CONNECT(drag, "drag-update", on_drag_update, self);
   JW_CONNECT(drag, "drag-end", on_drag_end, self);
   JW_CONNECT(drag, "cancel", on_drag_cancelled, self);
-  JW_CONNECT(add_controller(self, gtk_gesture_click_new()), "released", on_click_released, self);
+  JW_CONNECT(add_controller(self, jw_click_gesture_new()), "released", on_click_released, self);
   gpointer motion = add_controller(self, gtk_event_controller_motion_new());
   JW_CONNECT(motion, "motion", on_motion, self);
   JW_CONNECT(motion, "enter", on_view_moved, self);

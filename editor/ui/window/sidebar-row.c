@@ -1,6 +1,7 @@
 #include "editor/ui/window/sidebar-row.h"
 
 #include "editor/project/assets.h"
+#include "editor/ui/widgets/double-click.h"
 #include "editor/ui/widgets/entry.h"
 #include "editor/ui/widgets/look.h"
 #include "editor/ui/widgets/tooltip.h"
@@ -202,9 +203,13 @@ static void on_right_click(JwSidebarRow *self, int count, double x) {
 }
 
 /* The list says nothing of a click on the row that is already selected. */
-static void on_click(JwSidebarRow *self) {
-  if (jw_workspace_chosen(self->workspace) == self->item && gtk_widget_get_visible(self->name))
-    jw_workspace_pick(self->workspace, self->item);
+static void on_click(JwSidebarRow *self, int count, double x, double y, GtkGesture *click) {
+  if (jw_workspace_chosen(self->workspace) != self->item || !gtk_widget_get_visible(self->name))
+    return;
+  jw_workspace_pick(self->workspace, self->item);
+  /* The list goes by GTK's count, so it has missed this double click. */
+  if (jw_click_is_second(click) && count != 2)
+    gtk_widget_activate(gtk_widget_get_parent(GTK_WIDGET(self)));
 }
 
 static GdkContentProvider *on_drag_prepare(JwSidebarRow *self, double x, double y,
@@ -235,6 +240,7 @@ static void jw_sidebar_row_class_init(JwSidebarRowClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwSidebarRow, menu_button);
   gtk_widget_class_bind_template_callback(widget, on_menu_clicked);
   gtk_widget_class_bind_template_callback(widget, on_right_click);
+  gtk_widget_class_bind_template_callback(widget, jw_click_note_press);
   gtk_widget_class_bind_template_callback(widget, on_click);
   gtk_widget_class_bind_template_callback(widget, on_drag_prepare);
   gtk_widget_class_bind_template_callback(widget, on_key_pressed);

@@ -2,6 +2,7 @@
 #include <math.h>
 
 #include "editor/ui/logic/canvas/live.h"
+#include "editor/ui/widgets/double-click.h"
 #include "editor/ui/widgets/self-drawn.h"
 
 enum { WIRE_SLACK = 6, LEAST_DRAG = 4, SHORT_VALUE = 12, LONGEST_TIP = 400 };
@@ -122,8 +123,8 @@ static bool is_on_editor(JwCanvas *self, double x, double y) {
   return picked && picked != GTK_WIDGET(self);
 }
 
-static void on_click_pressed(JwCanvas *self, int count) {
-  self->is_second_click = count == 2;
+static void on_click_pressed(JwCanvas *self, int count, double x, double y, GtkGesture *gesture) {
+  self->is_second_click = jw_click_is_second(gesture);
 }
 
 static void on_drag_begin(JwCanvas *self, double x, double y, GtkEventController *drag) {
@@ -273,7 +274,7 @@ void jw_canvas_init_pointer(JwCanvas *self) {
   JW_CONNECT(drag, "drag-update", on_drag_update, self);
   JW_CONNECT(drag, "drag-end", on_drag_end, self);
   JW_CONNECT(drag, "cancel", on_drag_cancelled, self);
-  JW_CONNECT(jw_add_controller(self, gtk_gesture_click_new()), "pressed", on_click_pressed, self);
+  JW_CONNECT(jw_add_controller(self, jw_click_gesture_new()), "pressed", on_click_pressed, self);
   gpointer right_click = jw_add_controller(self, gtk_gesture_click_new());
   gtk_gesture_single_set_button(right_click, GDK_BUTTON_SECONDARY);
   JW_CONNECT(right_click, "released", on_right_click, self);

@@ -7,6 +7,7 @@
 #include "editor/ui/inspector/panel.h"
 #include "editor/ui/room/tile-painter.h"
 #include "editor/ui/room/tool.h"
+#include "editor/ui/widgets/double-click.h"
 #include "editor/ui/widgets/self-drawn.h"
 
 /* In pixels of the widget. */
@@ -212,10 +213,11 @@ static void on_drag_end(JwTilePalette *self) {
   gtk_widget_queue_draw(GTK_WIDGET(self));
 }
 
-static void on_click_released(JwTilePalette *self, int count, double x, double y) {
+static void on_click_released(JwTilePalette *self, int count, double x, double y,
+                              GtkGesture *click) {
   JwSpot spot = spot_at(self, x, y);
   const JwTile *tile = tile_at(self, spot.column, spot.row);
-  if (count == 2 && tile)
+  if (jw_click_is_second(click) && tile)
     jw_workspace_pick(self->kit->workspace, tile->asset.id);
 }
 
@@ -350,7 +352,7 @@ static void jw_tile_palette_init(JwTilePalette *self) {
   JW_CONNECT(drag, "drag-begin", on_drag_begin, self);
   JW_CONNECT(drag, "drag-update", on_drag_update, self);
   JW_CONNECT(drag, "drag-end", on_drag_end, self);
-  JW_CONNECT(jw_add_controller(self, gtk_gesture_click_new()), "released", on_click_released, self);
+  JW_CONNECT(jw_add_controller(self, jw_click_gesture_new()), "released", on_click_released, self);
   JW_CONNECT(jw_add_controller(self, gtk_event_controller_key_new()), "key-pressed", on_key_pressed,
              self);
   gpointer motion = jw_add_controller(self, gtk_event_controller_motion_new());
