@@ -137,6 +137,8 @@ GArray *jw_project_compile(const JwProject *project, GArray *problems) {
   jw_check_parts(&check);
   jw_check_screens(&check);
   jw_check_rooms(&check, programs);
+  jw_check_doors(&check);
+  jw_check_map(&check);
   jw_check_play_throughs(&check);
   return jw_problems_count(problems, JW_ERROR) > errors_before ? NULL : g_steal_pointer(&programs);
 }

@@ -62,6 +62,22 @@ GHashTable *jw_logic_users(const JwProject *project) {
   return users;
 }
 
+GHashTable *jw_logic_that_has(const JwProject *project, JwGraphTest *test) {
+  g_autoptr(GHashTable) users = jw_logic_users(project);
+  g_autoptr(GPtrArray) waiting = g_ptr_array_new();
+  JW_EACH_ASSET (asset, project)
+    if (asset->logic && test(asset->logic))
+      g_ptr_array_add(waiting, (gpointer)asset);
+  GHashTable *found = g_hash_table_new(NULL, NULL);
+  while (waiting->len) {
+    gpointer asset = g_ptr_array_steal_index(waiting, waiting->len - 1);
+    GPtrArray *direct = g_hash_table_lookup(users, asset);
+    if (g_hash_table_add(found, asset) && direct)
+      g_ptr_array_extend(waiting, direct, NULL, NULL);
+  }
+  return found;
+}
+
 GPtrArray *jw_subgraph_lenders(const JwProject *project, const JwAsset *subgraph,
                                bool *has_one_way) {
   g_autoptr(GHashTable) users = jw_logic_users(project);

@@ -14,6 +14,10 @@ GPtrArray *jw_subgraphs_owned_by(const JwProject *project, const JwAsset *behavi
  */
 GHashTable *jw_logic_users(const JwProject *project);
 
+/* The set of assets whose logic passes, or that use a subgraph or a behaviour which does. */
+typedef bool JwGraphTest(const JwGraph *graph);
+GHashTable *jw_logic_that_has(const JwProject *project, JwGraphTest *test);
+
 /* The logic whose variables a subgraph can see, the nearest first: its users, and those of each
  * that is a subgraph too. The game is left out. `has_one_way` says whether each has just one user.
  */

@@ -178,8 +178,9 @@ static void expect_to_play_quietly(const char *uses) {
   g_autofree char *game = g_strdup_printf(
       "<tile id='1' collision='all'/><object-type name='Thing'>%s</object-type>"
       "<room name='Room' columns='4' rows='3'><layer>0 0 0 0 0 0 0 0 1 1 1 1</layer>"
-      "<object name='thing' type='Thing' x='10' y='10' collide-tiles='true'/></room>",
-      uses);
+      "<marker name='Mat'/>"
+      "<object name='thing' type='Thing' x='10' y='10' collide-tiles='true'>%s</object></room>",
+      uses, strstr(uses, "'Door'") ? "<set variable='Door.marker' value='Mat'/>" : "");
   const char *problems = play_problems(game);
   expect_that(!*problems, "With %s: %s", uses, problems);
   g_autoptr(Play) play = *problems ? NULL : play_frames(play_new(game), 5, 0);

@@ -153,6 +153,94 @@ static void test_a_screen_needs_a_way_to_it(void) {
       {PLAY SCREEN("End", "") GAME(TO("Ned")), "Switch Screen (node 2)*“Ned”*"});
 }
 
+static void test_a_door_needs_somewhere_to_lead(void) {
+#define SET(variable, value) "<set variable='" variable "' value='" value "'/>"
+#define DOOR_TYPE(values, more) \
+  "<object-type name='D'><use behaviour='Door'>" values "</use>" more "</object-type>"
+#define DOOR(values)                                                          \
+  ROOMS("<marker name='near'/><object name='d' type='D'>" values "</object>") \
+  "<room name='Cave' columns='1' rows='1'><marker name='far'/></room>"        \
+  "<map><location name='Start' room='R'/><location name='Below' room='Cave' y='99'/></map>"
+#define ENTERED TWO("on-message message=entered", "quit")
+  EXPECT_ROWS(
+      {DOOR_TYPE("", "") DOOR(""), "The door “d” leads nowhere. Put a marker*"},
+      {DOOR_TYPE("", ""), ""}, {DOOR_TYPE("", "") DOOR(SET("Door.marker", "near")), ""},
+      {DOOR_TYPE("", "") DOOR(SET("Door.location", "Below")), ""},
+      {DOOR_TYPE(SET("marker", "near"), "") DOOR(""), ""},
+      {DOOR_TYPE(SET("marker", "near"), "") DOOR(SET("Door.marker", "")), "*leads nowhere*"},
+      {DOOR_TYPE("", GAME(ENTERED)) DOOR(""), ""},
+      {DOOR_TYPE("", GAME(TWO("on-message", "quit"))) DOOR(""), ""},
+      {DOOR_TYPE("", GAME(TWO("on-message message=locked", "quit"))) DOOR(""), "*leads nowhere*"},
+      {BEHAVIOUR(ENTERED) DOOR_TYPE("", "<use behaviour='B'/>") DOOR(""), ""},
+      {BEHAVIOUR(ENTERED) DOOR_TYPE("", "") DOOR(""), "*leads nowhere*"},
+      {DOOR_TYPE("", GAME(TWO("timer", "set-variable variable=Door.marker value=near"))) DOOR(""),
+       ""},
+      {"<behaviour name='Door'/>" DOOR_TYPE("", "") DOOR(""), ""},
+      {DOOR_TYPE("", "") DOOR(SET("Door.marker", "far")),
+       "The door “d” leads to the marker “far”, which is not in “R”. *In location*"},
+      {DOOR_TYPE(SET("location", "Below"), "") DOOR(SET("Door.marker", "far")), ""},
+      {DOOR_TYPE(SET("location", "Below"), "") DOOR(SET("Door.marker", "near")),
+       "*“near”, which is not in “Cave”*"},
+      {DOOR_TYPE("", "") DOOR(SET("Door.marker", "nero")), "*unknown marker “nero”*"},
+      {DOOR_TYPE(SET("location", "Bellow"), "") DOOR(SET("Door.marker", "far")),
+       "*unknown location “Bellow”*"});
+}
+
+static void test_locations_may_touch_but_not_overlap(void) {
+#define BESIDE(place) \
+  ROOMS("") "<map><location name='A' room='R'/><location name='B' room='R' " place "/></map>"
+  EXPECT_ROWS({BESIDE(""), ""}, {BESIDE("x='1'"), "“B” overlaps “A” on the map*"},
+              {BESIDE("x='-9' y='9'"), "“B” overlaps “A” on the map*"}, {BESIDE("x='10'"), ""},
+              {BESIDE("x='3' y='-10'"), ""}, {BESIDE("x='10' y='10'"), ""});
+}
+
+static bool is_within(JwBox inner, JwBox outer) {
+  return inner.x >= outer.x && inner.x + inner.width <= outer.x + outer.width &&
+         inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height;
+}
+
+static bool is_within_another(const JwBox *boxes, int count, int index) {
+  for (int i = 0; i < count; i++)
+    if (i != index && is_within(boxes[index], boxes[i]))
+      return true;
+  return false;
+}
+
+/* Against a comparison of every pair. A room's side is 10 pixels for each step of its number. */
+static void test_overlaps_are_found_on_any_map(void) {
+  enum { MAPS = 60, COUNT = 9 };
+  g_autoptr(GRand) dice = g_rand_new_with_seed(1);
+  int clear_maps = 0;
+  for (int map = 0; map < MAPS; map++) {
+    g_autoptr(GString) text = g_string_new("<room name='1' columns='1' rows='1'/>"
+                                           "<room name='2' columns='2' rows='2'/>"
+                                           "<room name='3' columns='3' rows='3'/><map>");
+    JwBox boxes[COUNT];
+    for (int i = 0; i < COUNT; i++) {
+      int room = g_rand_int_range(dice, 1, 4), x = 5 * g_rand_int_range(dice, -14, 14);
+      int y = 5 * g_rand_int_range(dice, -14, 14), side = 10 * room;
+      boxes[i] = (JwBox){x, y, side, side};
+      g_string_append_printf(text, "<location name='%d' room='%d' x='%d' y='%d'/>", i, room, x, y);
+    }
+    const char *found = play_problems(g_string_append(text, "</map>")->str);
+    bool is_clear = true;
+    for (int i = 0; i < COUNT; i++)
+      for (int j = 0; j < i; j++) {
+        g_autofree char *pair = g_strdup_printf("“%d” overlaps “%d”", i, j);
+        g_autofree char *one = g_strdup_printf("“%d”", i), *other = g_strdup_printf("“%d”", j);
+        bool overlap = jw_boxes_overlap(boxes[i], boxes[j]) && !is_within(boxes[i], boxes[j]) &&
+                       !is_within(boxes[j], boxes[i]);
+        if (!overlap)
+          g_assert_null(strstr(found, pair));
+        else if (!is_within_another(boxes, COUNT, i) && !is_within_another(boxes, COUNT, j))
+          g_assert_true(strstr(found, one) || strstr(found, other));
+        is_clear &= !overlap;
+      }
+    clear_maps += is_clear;
+  }
+  g_assert_true(clear_maps > 0 && clear_maps < MAPS);
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("slips", a_dead_object_cannot_wait);
@@ -164,5 +252,8 @@ int main(int argc, char **argv) {
   ADD_TEST("slips", braces_need_a_name_that_the_speaker_sees);
   ADD_TEST("slips", a_player_belongs_at_the_start);
   ADD_TEST("slips", a_screen_needs_a_way_to_it);
+  ADD_TEST("slips", a_door_needs_somewhere_to_lead);
+  ADD_TEST("slips", locations_may_touch_but_not_overlap);
+  ADD_TEST("slips", overlaps_are_found_on_any_map);
   return g_test_run();
 }

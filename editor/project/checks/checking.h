@@ -46,6 +46,12 @@ void jw_check_names(const JwCheck *check);
 /* rooms.c: sizes, and where objects start. `programs` has NULL for what did not compile. */
 void jw_check_rooms(const JwCheck *whole, const GArray *programs);
 
+/* doors.c: doors that lead nowhere. */
+void jw_check_doors(const JwCheck *check);
+
+/* map.c: locations that partly overlap. */
+void jw_check_map(const JwCheck *check);
+
 /* play-throughs/check.c: names that the game no longer has, and input that cannot be read. */
 void jw_check_play_throughs(const JwCheck *check);
 
@@ -66,7 +72,8 @@ void jw_check_slip(const JwCheck *check, const JwAsset *owner, const JwNode *nod
  * action's name, and `is_key` is set. */
 char *jw_next_in_braces(const char **text, bool *is_key);
 
-/* The nearest name is looked for only for as many problems as anyone would read. */
+/* The nearest name, and slips that a crowd may share, are looked for only for as many problems as
+ * anyone would read. */
 static inline bool jw_check_may_advise(const JwCheck *check) {
   return check->problems->len < 200;
 }

@@ -4,8 +4,6 @@
 #include "editor/project/subgraphs.h"
 #include "nodes/compiler/reuse/ports.h"
 
-typedef bool GraphTest(const JwGraph *graph);
-
 static bool makes_a_player(const JwGraph *graph) {
   JW_EACH (const JwNode, node, graph->nodes)
     if (jw_node_is_named(node, "set-flag") && g_strcmp0(jw_node_get(node, "flag"), "player") == 0)
@@ -31,7 +29,7 @@ static bool reads_the_controls(const JwGraph *graph) {
 }
 
 /* Whether it, or any subgraph within it, passes. `asset` may be NULL. */
-static bool passes(const JwProject *project, const JwAsset *asset, GraphTest *test) {
+static bool passes(const JwProject *project, const JwAsset *asset, JwGraphTest *test) {
   if (!asset)
     return false;
   g_autoptr(GPtrArray) inner = jw_subgraphs_within(project, asset);
@@ -42,7 +40,7 @@ static bool passes(const JwProject *project, const JwAsset *asset, GraphTest *te
 }
 
 static const JwAttachment *find_use(const JwProject *project, const JwObjectType *type,
-                                    GraphTest *test) {
+                                    JwGraphTest *test) {
   JW_EACH (const JwAttachment, use, type->uses)
     if (passes(project, jw_project_find(project, JW_ASSET_BEHAVIOUR, use->behaviour), test))
       return use;
