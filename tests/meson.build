@@ -77,6 +77,7 @@ test_programs = {
     'import_files',
     'import_sheets',
     'inspection',
+    'jump_use',
     'large',
     'layout',
     'level_guides',

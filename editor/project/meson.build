@@ -22,6 +22,7 @@ project_sources = files(
   'fix.c',
   'form.c',
   'holders.c',
+  'jump-use.c',
   'layer.c',
   'library-copy.c',
   'library.c',

@@ -10,7 +10,7 @@ enum { ROW_WIDTH = 21, CAP_EDGES = 3 };
 typedef struct {
   JwBindings bindings;
   JwValue names[JW_MOST_ACTIONS];
-  int64_t players;
+  int64_t players, jump_use;
   char printed[JW_KEY_YEN + 1][8];
 } Source;
 
@@ -125,11 +125,15 @@ static void append_clusters(JwKeyCaps *self, const JwGame *game, uint32_t player
 
 static void append_action(JwKeyCaps *self, const JwGame *game, uint32_t player, int action) {
   static const char *const BUTTONS[] = {N_("Left"), N_("Right"), N_("Up"), N_("Down"), N_("Jump")};
+  const char *name =
+      action < JW_BUTTON_COUNT ? _(BUTTONS[action]) : jw_action_name(game, action).bytes;
+  if (action == JW_BUTTON_JUMP && self->shown.jump_use == JW_JUMP_DOES_NOTHING)
+    return;
+  if (action == JW_BUTTON_JUMP && self->shown.jump_use == JW_JUMP_CONFIRMS)
+    name = _("Confirm");
   g_autoptr(GString) tooltip = g_string_new(NULL);
   describe(tooltip, game, player, action);
-  GtkBox *row = append_row(
-      self, action < JW_BUTTON_COUNT ? _(BUTTONS[action]) : jw_action_name(game, action).bytes,
-      tooltip->str);
+  GtkBox *row = append_row(self, name, tooltip->str);
   if (!jw_bound(game, JW_KEYBOARD, player, action, 0))
     gtk_box_append(row, jw_label_new(_("no key"), "dim-label"));
   JwKey key;
@@ -156,8 +160,9 @@ static void append_player(JwKeyCaps *self, const JwGame *game, uint32_t player) 
     append_action(self, game, player, action);
 }
 
-static void follow(JwKeyCaps *self, const JwGame *game) {
-  Source source = {game->state.input.bindings, .players = jw_player_count(game)};
+static void follow(JwKeyCaps *self, const JwGame *game, JwJumpUse jump_use) {
+  Source source = {game->state.input.bindings, .players = jw_player_count(game),
+                   .jump_use = jump_use};
   memcpy(source.names, game->state.input.action_names, sizeof source.names);
   if (game->key_labels)
     memcpy(source.printed, game->key_labels->printed, sizeof source.printed);
@@ -171,9 +176,10 @@ static void follow(JwKeyCaps *self, const JwGame *game) {
     append_player(self, game, player);
 }
 
-void jw_key_caps_show(JwKeyCaps *self, const JwGame *game, const JwSample *held) {
+void jw_key_caps_show(JwKeyCaps *self, const JwGame *game, JwJumpUse jump_use,
+                      const JwSample *held) {
   if (game)
-    follow(self, game);
+    follow(self, game, jump_use);
   for (guint i = 0; i < self->caps->len; i++) {
     const Cap *cap = &g_array_index(self->caps, Cap, i);
     jw_light_cap(cap->widget, jw_sample_has(held, cap->key));
