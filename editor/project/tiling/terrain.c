@@ -58,6 +58,18 @@ JwTerrainKind jw_terrain_kind(const JwRoom *room) {
              : JW_TERRAIN_NO;
 }
 
+int jw_terrain_with_tile(const JwProject *project, int number) {
+  JW_EACH_POINTER (const JwRoom, brush, project->assets[JW_ASSET_BRUSH]) {
+    if (!jw_terrain_kind(brush) || !brush->layers->len)
+      continue;
+    for (int row = 0; row < brush->rows; row++)
+      for (int column = 0; column < brush->columns; column++)
+        if (jw_cell_tile(jw_layer_get(jw_room_layer(brush, 0), column, row)) == number)
+          return brush->asset.id;
+  }
+  return JW_NO_ID;
+}
+
 static int set_columns(JwTerrainKind kind) {
   if (kind == JW_TERRAIN_16)
     return JW_SET_16_COLUMNS;

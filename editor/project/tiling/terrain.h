@@ -32,6 +32,9 @@ void jw_project_fit_terrains(JwProject *project);
 /* Adds a brush with the stamp's front layer that is not empty. Gives its id. */
 int jw_terrain_add(JwProject *project, const JwStamp *stamp, JwTerrainKind kind);
 
+/* The id of the first terrain that has the tile of that number, or JW_NO_ID. */
+int jw_terrain_with_tile(const JwProject *project, int number);
+
 typedef struct JwTerrain JwTerrain;
 
 /* NULL if it is no terrain, or has no tiles yet. It keeps nothing of the brush. */

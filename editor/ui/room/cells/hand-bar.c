@@ -70,12 +70,10 @@ static void on_options_changed(GtkWidget *box) {
 
 static void on_hand_clicked(JwRoomOptions *options) {
   JwCellKit *kit = jw_room_options_kit(options);
-  if (kit->picked)
+  if (kit->picked || jw_kit_brush(kit))
     jw_room_options_set_tool(options, &jw_paint_tool);
   else
-    jw_workspace_pick(kit->workspace, jw_kit_brush(kit)
-                                          ? kit->brush
-                                          : jw_workspace_current(kit->workspace, JW_ASSET_TILE));
+    jw_workspace_pick(kit->workspace, jw_workspace_current(kit->workspace, JW_ASSET_TILE));
 }
 
 static char *offer_brushes(gpointer options, GtkWidget *list) {

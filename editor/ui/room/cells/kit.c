@@ -30,7 +30,10 @@ void jw_kit_free(JwCellKit *kit) {
 }
 
 void jw_kit_empty(JwCellKit *kit) {
+  const JwTile *tile = jw_current_tile(kit->workspace);
   put_down(kit);
+  if (tile)
+    kit->brush = jw_terrain_with_tile(jw_workspace_project(kit->workspace), tile->number);
   jw_selection_clear(&kit->selection);
 }
 

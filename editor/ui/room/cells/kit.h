@@ -28,7 +28,8 @@ struct JwCellKit {
 JwCellKit *jw_kit_new(JwWorkspace *workspace, JwRoomOptions *options);
 void jw_kit_free(JwCellKit *kit);
 
-/* For another game. */
+/* For another game. If its first tile is of a terrain, that is in hand, as the tile alone would
+ * leave raw edges. */
 void jw_kit_empty(JwCellKit *kit);
 
 /* After any change to the game or the options, before the views hear of it. */
