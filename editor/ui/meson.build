@@ -7,6 +7,7 @@ ui_sources = files(
   'widgets/look.c',
   'widgets/press-count.c',
   'widgets/reel.c',
+  'widgets/toast.c',
   'widgets/tooltip.c',
   'widgets/uncomposited.c',
   'widgets/use-list.c',

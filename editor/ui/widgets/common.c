@@ -42,42 +42,6 @@ void jw_empty_list_box(gpointer list) {
     gtk_list_box_remove(list, GTK_WIDGET(row));
 }
 
-void jw_toast(gpointer widget, const char *message) {
-  /* A window holds its overlay, where any other widget is held by it. */
-  if (ADW_IS_APPLICATION_WINDOW(widget))
-    widget = adw_application_window_get_content(widget);
-  else if (ADW_IS_WINDOW(widget))
-    widget = adw_window_get_content(widget);
-  GtkWidget *overlay = gtk_widget_get_ancestor(widget, ADW_TYPE_TOAST_OVERLAY);
-  if (!overlay)
-    return;
-  /* Toasts queue, and an old message is of no use once there is a new one. */
-  AdwToast *earlier = g_object_get_data(G_OBJECT(overlay), "toast");
-  if (earlier)
-    adw_toast_dismiss(earlier);
-  g_object_set_data(G_OBJECT(overlay), "toast", NULL);
-  if (!message)
-    return;
-  AdwToast *toast = adw_toast_new("");
-  GtkWidget *label = jw_paragraph_new(message, "toast-text");
-  /* A toast wider than its window would lose its close button. */
-  int width = gtk_widget_get_width(overlay), height = 0;
-  if (!width) /* The window has yet to show. */
-    gtk_window_get_default_size(GTK_WINDOW(gtk_widget_get_root(overlay)), &width, &height);
-  gtk_label_set_max_width_chars(GTK_LABEL(label), CLAMP(width / 12, 20, 90));
-  adw_toast_set_custom_title(toast, label);
-  g_object_set_data_full(G_OBJECT(overlay), "toast", g_object_ref(toast), g_object_unref);
-  adw_toast_overlay_add_toast(ADW_TOAST_OVERLAY(overlay), toast);
-}
-
-bool jw_toast_refusal(gpointer widget, char *refusal) {
-  bool refused = refusal != NULL;
-  if (refused)
-    jw_toast(widget, refusal);
-  g_free(refusal);
-  return refused;
-}
-
 static gboolean remove_popover(gpointer popover) {
   if (gtk_widget_get_parent(popover))
     gtk_widget_unparent(popover);
