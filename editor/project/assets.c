@@ -92,6 +92,14 @@ JwProject *jw_project_new_game(void) {
   return project;
 }
 
+char *jw_project_set_title(JwProject *project, const char *text) {
+  g_autofree char *title = jw_name_clean(text);
+  if (!*title)
+    return g_strdup(_("A game needs a title. Type one."));
+  jw_set_text(&project->title, title);
+  return NULL;
+}
+
 void jw_project_renew_save_name(JwProject *project) {
   g_autofree char *name = g_uuid_string_random();
   g_free(jw_part_set(jw_project_edit_part(project, jw_project_game(project)->id), "id", name));

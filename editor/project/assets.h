@@ -9,6 +9,9 @@
 /* What File > New starts with: one empty room, placed on the map. */
 JwProject *jw_project_new_game(void);
 
+/* From what was typed. */
+char *jw_project_set_title(JwProject *project, const char *text);
+
 /* Saved games are kept under this name, so they are not shared by title or lost with a new one. */
 void jw_project_renew_save_name(JwProject *project);
 

@@ -3,6 +3,7 @@ from xml.etree import ElementTree
 
 from export_dialog import ExportDialog
 from preview import Preview
+from room import Room
 from sample_games import write_pad_game
 
 WELCOME = "Welcome – Jumpwire"
@@ -42,6 +43,44 @@ def test_a_template_is_on_the_web_in_three_clicks(open_editor, tmp_path):
     start = preview.position()[0]
     preview.step(5, holding=["Right"])
     assert preview.position()[0] > start
+
+
+def test_what_a_newcomer_meets_in_a_template(open_editor, tmp_path):
+    editor = open_editor(welcome=True)
+    editor.click(card(editor, "Top-down"))
+    editor.wait_for_window("Top-down – Jumpwire")
+
+    def controls():
+        return editor.labels(editor.find("Controls", within=preview.tab))
+    preview = Preview(editor)
+    assert "Confirm" in controls() and "Jump" not in controls()
+    editor.file_menu("New from a Template…")
+    editor.click(card(editor, "Platformer"))
+    editor.wait_for_window("Platformer – Jumpwire")
+    editor.tab("Preview")
+    editor.wait(lambda: "Jump" in controls(), "Jump to be listed")
+
+    room = Room(editor)
+    editor.click(card(editor, "Paint with Grassy Ground"))
+    assert room.tool() == "Paint"
+    buttons = editor.box(card(editor, "Zoom In"))
+    editor.click("Lock the Chosen Layer")
+    editor.click(room.canvas)
+    toast = editor.find_text("The layer “Ground” is locked")
+    editor.wait(lambda: editor.box(toast).at(0, 1)[1] < buttons.y, "the toast to clear the buttons")
+
+    # The title is taken even though it still has the focus.
+    dialog = ExportDialog(editor)
+    editor.click(editor.find("Title", "text", dialog.window))
+    editor.keys("ctrl+a", "BackSpace", "Return")
+    dialog.says("A game needs a title")
+    editor.keys("ctrl+a")
+    editor.type("Bunny Hop")
+    editor.keys("alt+e")
+    editor.wait_for_focus(dialog.button("Run"))
+    assert "<title>Bunny Hop</title>" in (tmp_path / "Bunny Hop.html").read_text()
+    dialog.close()
+    editor.wait_for_window("• Bunny Hop – Jumpwire")
 
 
 def test_going_back_examples_and_a_game_that_has_moved(open_editor, tmp_path):

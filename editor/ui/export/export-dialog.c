@@ -1,9 +1,11 @@
 #include "editor/ui/export/export-dialog.h"
 
+#include "editor/project/assets.h"
 #include "editor/project/files.h"
 #include "editor/ui/export/choices.h"
 #include "editor/ui/export/icon-row.h"
 #include "editor/ui/export/launch.h"
+#include "editor/ui/widgets/entry.h"
 #include "editor/ui/widgets/file-chooser.h"
 #include "editor/ui/window/problems-panel.h"
 
@@ -16,7 +18,7 @@ struct _JwExportDialog {
   GtkStack *pages, *steps;
   AdwBin *problems;
   AdwPreferencesGroup *details;
-  GtkWidget *choices, *export_button, *run_button;
+  GtkWidget *choices, *title, *export_button, *run_button;
   GtkCheckButton *targets[JW_EXPORT_KIND_COUNT];
   GtkLabel *file_name, *folder_name, *fault, *outcome, *launch_fault;
   GtkProgressBar *progress_bar;
@@ -75,7 +77,21 @@ static void on_active_changed(JwExportDialog *self) {
     get_ready(self);
 }
 
+/* A refusal goes beside the Export button, which a toast would cover. */
+static char *apply_title(gpointer owner, const char *text, GtkWidget *entry) {
+  JwExportDialog *self = owner;
+  g_autofree char *refusal =
+      jw_workspace_commit_unless(self->workspace, _("Game Settings"),
+                                 jw_project_set_title(jw_workspace_edit(self->workspace), text));
+  if (refusal) {
+    get_ready(self);
+    show_fault(self, refusal);
+  }
+  return NULL;
+}
+
 static void take_game(JwExportDialog *self) {
+  jw_entry_show(self->title, jw_workspace_project(self->workspace)->title);
   if (is_at_step(self, "working"))
     return;
   g_autoptr(GArray) problems = jw_problems_new();
@@ -115,7 +131,8 @@ static void on_destination_chosen(gpointer owner, const char *path) {
   gtk_widget_grab_focus(self->export_button);
 }
 
-static void on_change_clicked(JwExportDialog *self) {
+static void on_change_clicked(JwExportDialog *self, GtkWidget *button) {
+  gtk_widget_grab_focus(button);
   jw_choose_file(self,
                  &(JwFileChoice){_("Export As"), _("Exported Games"),
                                  jw_choices_extension(self->kind),
@@ -159,6 +176,8 @@ static void on_written(GObject *unused, GAsyncResult *result, gpointer data) {
 }
 
 static void on_export_clicked(JwExportDialog *self) {
+  /* Alt+E leaves the focus where it is, and a title is applied as it loses that. */
+  gtk_widget_grab_focus(self->export_button);
   if (!self->game || !is_at_step(self, "ready") || refuses_path(self, self->path))
     return;
   show_fault(self, NULL);
@@ -194,6 +213,7 @@ void jw_export_dialog_present(GtkWindow *parent, JwWorkspace *workspace) {
   self->workspace = workspace;
   self->kind = jw_choices_kind();
   gtk_check_button_set_active(self->targets[self->kind], TRUE);
+  jw_entry_attach(self->title, apply_title, self);
   adw_preferences_group_add(self->details, jw_icon_row_new(workspace));
   adw_bin_set_child(self->problems, jw_problems_panel_new(workspace, NULL));
   JW_CONNECT(workspace, "changed", take_game, self);
@@ -230,6 +250,7 @@ static void jw_export_dialog_class_init(JwExportDialogClass *klass) {
   GtkWidgetClass *widget = GTK_WIDGET_CLASS(klass);
   G_OBJECT_CLASS(klass)->finalize = jw_export_dialog_finalize;
   widget->unrealize = jw_export_dialog_unrealize;
+  g_type_ensure(JW_TYPE_ENTRY);
   gtk_widget_class_set_template_from_resource(widget, JW_RESOURCE("export/export-dialog.ui"));
   for (size_t kind = 0; kind < JW_EXPORT_KIND_COUNT; kind++)
     gtk_widget_class_bind_template_child_full(
@@ -240,6 +261,7 @@ static void jw_export_dialog_class_init(JwExportDialogClass *klass) {
   gtk_widget_class_bind_template_child(widget, JwExportDialog, problems);
   gtk_widget_class_bind_template_child(widget, JwExportDialog, details);
   gtk_widget_class_bind_template_child(widget, JwExportDialog, choices);
+  gtk_widget_class_bind_template_child(widget, JwExportDialog, title);
   gtk_widget_class_bind_template_child(widget, JwExportDialog, export_button);
   gtk_widget_class_bind_template_child(widget, JwExportDialog, run_button);
   gtk_widget_class_bind_template_child(widget, JwExportDialog, file_name);

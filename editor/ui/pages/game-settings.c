@@ -1,5 +1,4 @@
 #include "editor/project/assets.h"
-#include "editor/project/names.h"
 #include "editor/ui/inspector/part-panel.h"
 #include "editor/ui/pages/pages.h"
 #include "editor/ui/widgets/entry.h"
@@ -34,9 +33,7 @@ static char *change(Settings *self, JwProject *project, GtkWidget *entry, const 
     jw_project_set_tile_size(project, size);
     return refusal;
   }
-  g_autofree char *title = jw_name_clean(text);
-  jw_set_text(&project->title, title);
-  return *title ? NULL : g_strdup(_("A game needs a title. Type one."));
+  return jw_project_set_title(project, text);
 }
 
 static char *apply(gpointer owner, const char *text, GtkWidget *entry) {
