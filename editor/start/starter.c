@@ -81,7 +81,8 @@ typedef struct {
 } Needs;
 
 static void note_need(const JwMention *mention, gpointer data) {
-  static const JwAssetKind kinds[] = {JW_ASSET_SPRITE, JW_ASSET_SOUND, JW_ASSET_TYPE};
+  static const JwAssetKind kinds[] = {JW_ASSET_SPRITE, JW_ASSET_SOUND, JW_ASSET_TYPE,
+                                      JW_ASSET_ACTION};
   const Needs *needs = data;
   if (!mention->asset || mention->asset->id != needs->user)
     return;

@@ -17,10 +17,10 @@ GPtrArray *jw_starter_pieces(const JwProject *set, JwAssetKind kind);
 /* A few words for the maker. */
 char *jw_starter_describe(const JwAsset *piece);
 
-/* Copies a piece into a game, with the sprites, sounds, tiles, object types, behaviours and
- * variables that it needs. Nothing that the game has is changed: its equal is used, and a different
- * namesake makes the copy "Coin 2". Gives the id, or JW_NO_ID if there is no such piece or no room
- * for its tiles. */
+/* Copies a piece into a game, with the sprites, sounds, tiles, object types, actions, behaviours
+ * and variables that it needs. Nothing that the game has is changed: its equal is used, and a
+ * different namesake makes the copy "Coin 2". Gives the id, or JW_NO_ID if there is no such piece
+ * or no room for its tiles. */
 int jw_starter_add(JwProject *project, JwAssetKind kind, const char *name);
 
 bool jw_starter_is_background(const JwAsset *piece);

@@ -3,6 +3,7 @@
 #include "editor/project/assets.h"
 #include "editor/project/behaviours.h"
 #include "editor/project/check.h"
+#include "editor/project/jump-use.h"
 #include "editor/project/tiling/terrain.h"
 #include "editor/project/writer.h"
 #include "editor/start/samples.h"
@@ -64,6 +65,8 @@ static void test_an_object_brings_what_it_needs_and_no_more(void) {
 
   jw_starter_add(game, JW_ASSET_TYPE, "Chest");
   g_assert_nonnull(jw_variables_find(jw_project_game(game)->logic->variables, "keys"));
+  jw_starter_add(game, JW_ASSET_TYPE, "Ship");
+  g_assert_cmpstr(names_of(game, JW_ASSET_ACTION), ==, "fire");
   expect_no_problems(game, JW_WARNING);
 }
 
@@ -101,7 +104,10 @@ static void test_a_terrain_comes_once_and_paints_its_edges(void) {
     int number = jw_cell_tile(jw_terrain_cell(pond, rows[i].joins, 0, 0));
     const JwAsset *tile = g_hash_table_lookup(tiles, GINT_TO_POINTER(number));
     g_assert_cmpstr(tile->name, ==, rows[i].tile);
+    g_assert_cmpint(jw_terrain_with_tile(game, number), ==, id);
   }
+  const JwTile *brick = jw_project_tile(game, jw_starter_add(game, JW_ASSET_TILE, "Brick"));
+  g_assert_cmpint(jw_terrain_with_tile(game, brick->number), ==, JW_NO_ID);
 }
 
 static void test_backgrounds_go_behind_what_is_nearer(void) {
@@ -140,6 +146,76 @@ static bool box_is_open(const Play *play) {
 static Play *play_of(const JwProject *project) {
   g_autofree char *text = saved_text(project);
   return play_new(strstr(text, "<game"));
+}
+
+/* A row of the set's objects, each placed at an x, with the hero at 0. */
+static Play *play_of_pieces(const char *objects) {
+  g_autoptr(JwProject) game = jw_project_new_game();
+  static const char *const names[] = {"Top-down Hero", "Key", "Locked Door",
+                                      "Door",          "Owl", "Slime"};
+  FOR_EACH_ROW (i, names)
+    jw_starter_add(game, JW_ASSET_TYPE, names[i]);
+  g_autofree char *text = saved_text(game);
+  *strstr(text, "<room ") = 0;
+  g_autofree char *whole = g_strconcat(
+      strstr(text, "<game"), "<room name='R' columns='40' rows='9'><marker name='far' x='500'/>",
+      "<object name='hero' type='Top-down Hero' collide-tiles='true' player='true'/>", objects,
+      "</room></game>", NULL);
+  return play_new(whole);
+}
+
+/* Gives how many boxes were answered on the way. */
+static int walk(Play *play, int frames, JwButtons way) {
+  int boxes = 0;
+  while (frames--)
+    for (play_frames(play, 1, way); box_is_open(play); boxes++)
+      for (int press = 0; press < 2; press++)
+        play_frames(play_frames(play, 1, JUMP), 2, 0);
+  return boxes;
+}
+
+/* The hero's hitbox ends 12 pixels from its left. */
+static void test_each_key_opens_one_locked_door(void) {
+  g_autoptr(Play) play = play_of_pieces("<object type='Key' x='24'/>"
+                                        "<object type='Locked Door' x='64' collide-tiles='true'/>"
+                                        "<object type='Locked Door' x='112'/>");
+  g_assert_cmpint(walk(play, 150, RIGHT), ==, 1);
+  expect_play(play, "hero.x,game:keys", "100,0");
+  g_assert_cmpint(walk(play, 15, LEFT) + walk(play, 40, RIGHT), ==, 1);
+  g_assert_cmpuint(play->warnings->len, ==, 0);
+}
+
+static void test_a_locked_door_guards_the_door_beneath(void) {
+#define GUARDED                                                                   \
+  "<object type='Door' x='48'><set variable='Door.marker' value='far'/></object>" \
+  "<object type='Locked Door' x='48' collide-tiles='true'/>"
+  g_autoptr(Play) without = play_of_pieces(GUARDED);
+  walk(without, 80, RIGHT);
+  expect_play(without, "hero.x", "36");
+  g_autoptr(Play) with = play_of_pieces(GUARDED "<object type='Key' x='16'/>");
+  g_assert_cmpint(walk(with, 80, RIGHT), ==, 0);
+  g_assert_cmpint(jw_object_hitbox(play_object(with, "hero")).x, >=, 500 * JW_ONE);
+}
+
+static void test_each_owl_says_its_own_words_and_only_to_a_player(void) {
+  g_autoptr(Play) play =
+      play_of_pieces("<object type='Owl' x='24'/><object type='Owl' x='300'/>"
+                     "<object type='Slime' x='300'/>"
+                     "<object type='Owl' x='120'><set variable='says' value='Hoo.'/></object>");
+  g_assert_cmpint(walk(play, 5, 0), ==, 0);
+  g_assert_cmpint(walk(play, 40, RIGHT), ==, 2);
+  g_assert_cmpint(walk(play, 80, RIGHT), ==, 1);
+  g_assert_cmpuint(play->warnings->len, ==, 0);
+}
+
+static void test_templates_list_jump_only_if_they_jump(void) {
+  g_autoptr(GArray) templates = jw_sample_templates();
+  JW_EACH (const JwSampleGame, template, templates) {
+    g_autoptr(JwProject) project = jw_sample_read(template->path);
+    g_assert_cmpint(jw_project_jump_use(project), ==,
+                    g_str_equal(template->title, "Platformer") ? JW_JUMP_IS_READ
+                                                               : JW_JUMP_CONFIRMS);
+  }
 }
 
 /* Each ends with a box: the first two once they are won, and the shooter once the ship is lost. */
@@ -221,6 +297,10 @@ int main(int argc, char **argv) {
   ADD_TEST("starter", a_terrain_comes_once_and_paints_its_edges);
   ADD_TEST("starter", backgrounds_go_behind_what_is_nearer);
   ADD_TEST("starter", a_new_look_keeps_objects_on_their_feet);
+  ADD_TEST("starter", each_key_opens_one_locked_door);
+  ADD_TEST("starter", a_locked_door_guards_the_door_beneath);
+  ADD_TEST("starter", each_owl_says_its_own_words_and_only_to_a_player);
+  ADD_TEST("samples", templates_list_jump_only_if_they_jump);
   ADD_TEST("samples", templates_play_to_their_ends);
   ADD_TEST("samples", templates_are_made_of_the_set);
   ADD_TEST("samples", copies_share_no_saves_and_templates_bring_no_tests);
