@@ -1,4 +1,7 @@
-"""Remakes docs/images from the real editor. ./dev screenshots runs it, and no suite does."""
+"""Remakes docs/images from the real editor. ./dev screenshots runs it, and no suite does.
+
+A picture's name is spelt out where it is given to keep, shoot or render, for
+tests/layers/test_docs_pictures.py to find."""
 import os
 import pathlib
 import shutil
@@ -110,19 +113,47 @@ def test_the_tutorial(open_editor, tmp_path):
     editor.wait(game.exists, "the file")
     logic = ElementTree.parse(game).find("object-type/logic")
     triggers = logic.findall("node[@type='always']") + logic.findall("node[@type='collided']")
-    for trigger, name in zip(triggers, ["movement", "jump", "falling", "landing"], strict=True):
-        render(flow_of(logic, trigger), f"flow-{name}", tmp_path)
+    movement, jump, falling, landing = (flow_of(logic, trigger) for trigger in triggers)
+    render(movement, "flow-movement", tmp_path)
+    render(jump, "flow-jump", tmp_path)
+    render(falling, "flow-falling", tmp_path)
+    render(landing, "flow-landing", tmp_path)
 
 
 def test_recipes(tmp_path):
     examples = ElementTree.parse(ROOT / "data/examples/examples.jumpwire")
-    for name, title, trigger in [("jump", "Jump", "button-pressed"),
-                                 ("coins", "Collect Coins for a Score", "object-hit"),
-                                 ("lives", "Lose a Life When Hit", "object-hit"),
-                                 ("shoot", "Shoot", "button-pressed"),
-                                 ("level", "Go to the Next Level", "object-hit")]:
+
+    def recipe(title, trigger):
         logic = examples.find(f"behaviour[@name='{title}']/logic")
-        render(flow_of(logic, logic.find(f"node[@type='{trigger}']")), f"recipe-{name}", tmp_path)
+        return flow_of(logic, logic.find(f"node[@type='{trigger}']"))
+    render(recipe("Jump", "button-pressed"), "recipe-jump", tmp_path)
+    render(recipe("Collect Coins for a Score", "object-hit"), "recipe-coins", tmp_path)
+    render(recipe("Lose a Life When Hit", "object-hit"), "recipe-lives", tmp_path)
+    render(recipe("Shoot", "button-pressed"), "recipe-shoot", tmp_path)
+    render(recipe("Go to the Next Level", "object-hit"), "recipe-level", tmp_path)
+
+
+def test_moments_of_the_showcase(tmp_path):
+    """Each is so many frames after its play-through first gets to a screen or a location."""
+    moments = [("Title", 3), ("Toadstool Wood", 569), ("Glowworm Hollow", 986),
+               ("Windy Cliffs", 1209), ("Thunderhead", 1625), ("The Pond", 247)]
+    path = ROOT / "projects/rain-check.jumpwire"
+    game = ElementTree.parse(path).getroot()
+    route = game.find("play-through")
+    (tmp_path / "route.input").write_text(route.findtext("input"))
+
+    def simulate(frames, *options):
+        return subprocess.run([os.environ["JUMPWIRE"], "simulate", path, "--input", "route.input",
+                               "--frames", str(frames), *options], cwd=tmp_path, check=True,
+                              stdout=subprocess.PIPE, text=True).stdout
+    trace = simulate(route.get("frames"), "--watch", "game.screen,game.location").splitlines()
+    width, height = int(game.get("width")), int(game.get("height"))
+    sheet = Image.new("RGB", (3 * width, 2 * height))
+    for index, (place, later) in enumerate(moments):
+        arrival = next(frame for frame, row in enumerate(trace) if place in row.split(","))
+        simulate(arrival + later, "--screenshot", "moment.png")
+        sheet.paste(Image.open(tmp_path / "moment.png"), (index % 3 * width, index // 3 * height))
+    keep(sheet, "rain-check")
 
 
 @pytest.fixture
