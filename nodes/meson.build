@@ -46,7 +46,6 @@ compiler_sources = files(
   'compiler/compile.c',
   'compiler/cues.c',
   'compiler/disabled.c',
-  'compiler/disassemble.c',
   'compiler/edit.c',
   'compiler/emitter.c',
   'compiler/fields.c',

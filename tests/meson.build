@@ -3,6 +3,7 @@
 # Graphs and the core, with no editor.
 test_support = declare_dependency(
   link_with: static_library('test-support',
+    'support/disassemble.c',
     'support/expect.c',
     'support/model.c',
     'support/random_graph.c',
@@ -54,11 +55,14 @@ test_programs = {
     'platformer',
     'platforms',
     'progress',
+    'projectiles',
     'random_play',
+    'scrolling',
     'surfaces',
     'walkers',
   ],
   'editor': [
+    'advice',
     'arrange',
     'assets',
     'built_in',
@@ -132,7 +136,6 @@ test_programs = {
     'looks',
     'loops',
     'map',
-    'motion',
     'objects',
     'offers',
     'origins',
@@ -140,6 +143,7 @@ test_programs = {
     'owners',
     'random',
     'random_games',
+    'rebinding',
     'reference',
     'reshaping',
     'reuse_games',
@@ -151,8 +155,10 @@ test_programs = {
     'tiles',
     'time',
     'touching',
+    'tweens',
     'types',
     'values',
+    'view',
     'wiring',
     'words',
   ],
@@ -173,6 +179,7 @@ test_programs = {
     'maths',
     'mixer',
     'moving_examples',
+    'notes',
     'number',
     'ops',
     'pacer',
@@ -193,6 +200,7 @@ test_programs = {
     'trace',
     'values',
     'window',
+    'work',
   ],
 }
 
@@ -210,6 +218,8 @@ unsanitised = [
   'behaviours/platformer',
   'behaviours/platforms',
   'behaviours/progress',
+  'behaviours/projectiles',
+  'behaviours/scrolling',
   'behaviours/surfaces',
   'behaviours/walkers',
   'editor/built_in',
@@ -220,6 +230,7 @@ unsanitised = [
   'runtime/moving_examples',
   'runtime/scrolling_examples',
   'runtime/steady',
+  'runtime/work',
 ]
 
 # With these, g_test_build_filename(G_TEST_DIST, "cases", ...) finds the sample games.

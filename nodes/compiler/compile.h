@@ -19,6 +19,3 @@ JwCompiled *jw_compile(const JwGraph *graph, const JwScope *scope, int asset, GA
 
 void jw_compiled_free(JwCompiled *compiled);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(JwCompiled, jw_compiled_free)
-
-/* One instruction a line, for people. */
-char *jw_compiled_disassemble(const JwCompiled *compiled);

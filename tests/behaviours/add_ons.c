@@ -229,9 +229,9 @@ static void test_a_spring_shows_only_when_it_throws(void) {
   g_autoptr(Play) play = animated_yard(
       13, FLOOR, THINGS(pad, other, mover("jumper", 98, 150, "Platformer")), "idle,spring");
   g_assert_cmpstr(animation_of(hold(play, 5, 0)), ==, "idle");
-  g_assert_false(is_sounding(play, NULL));
+  g_assert_false(play_is_sounding(play, NULL));
   g_assert_cmpstr(animation_of(hold(play, 15, 0)), ==, "spring");
-  g_assert_true(is_sounding(play, "Boing"));
+  g_assert_true(play_is_sounding(play, "Boing"));
 }
 
 int main(int argc, char **argv) {

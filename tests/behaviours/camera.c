@@ -1,119 +1,5 @@
-/* The built-in Camera. The screen is 320 by 240 and the hero 12 by 16, so a view that is centred on
- * a hero at x,y has its corner at x - 154, y - 112. */
-#include <math.h>
-
-#include "runtime/core/picture/view.h"
-#include "tests/physics/yard.h"
-
-enum { COLUMNS = 80, ROWS = 30, ROOM_WIDTH = COLUMNS * CELL, ROOM_HEIGHT = ROWS * CELL };
-enum { HERO_WIDTH = 12, VIEW_WIDTH = 320, VIEW_HEIGHT = 240 };
-
-typedef struct {
-  const char *fields; /* Such as "lag=0, look ahead=40". */
-  double x, y;
-  int wall;          /* A column that is solid from top to bottom, unless it is 0. */
-  const char *logic; /* The hero's, with ids below 50. */
-  const char *in_room, *in_game;
-} Level;
-
-/* Where the left edge of something so wide is, in the mirror if there is one. */
-static double across(double left, double width) {
-  return way > 0 ? left : ROOM_WIDTH - left - width;
-}
-
-static const char *camera_with(const char *fields) {
-  g_autoptr(GString) use = g_string_new("<use behaviour='Camera'>");
-  g_auto(GStrv) pairs = g_strsplit(fields ? fields : "", ", ", -1);
-  for (char **pair = pairs; *pair; pair++) {
-    g_auto(GStrv) halves = g_strsplit(*pair, "=", 2);
-    g_string_append_printf(use, "<set variable='%s' value='%s'/>", halves[0], halves[1]);
-  }
-  return formatted("%s</use>", use->str);
-}
-
-static const char *or_nothing(const char *text) {
-  return text ? text : "";
-}
-
-/* It moves by `across` and `down` in each frame, and logs the messages that the camera sends. */
-#define HERO_LOGIC                                                                            \
-  "across=0; down=0; 50 always; 51 move-by; 52 get-variable variable=across; 50.next>51.run;" \
-  "53 get-variable variable=down; 52.value>51.x; 53.value>51.y;"                              \
-  "54 on-message message=squeezed; 55 on-message message=die; 57 log text=squeezed;"          \
-  "56 on-message message=scroll~ended; 58 log text=die; 59 log text=ended;"                   \
-  "54.next>57.run; 55.next>58.run; 56.next>59.run;"
-
-static Play *level_new(Level level) {
-  g_autoptr(GString) cells = g_string_new(NULL);
-  int wall = way > 0 ? level.wall : COLUMNS - 1 - level.wall;
-  for (int i = 0; i < COLUMNS * ROWS; i++)
-    g_string_append(cells, level.wall && i % COLUMNS == wall ? "1 " : "0 ");
-  return play_new(formatted(
-      "<game><tile id='1' collision='all'/><object-type name='Rock'/>"
-      "<object-type name='Hero'><hitbox width='12' height='16'/>%s[[" HERO_LOGIC
-      "60 initialise; 61 mirror mirrored=%d; 60.next>61.run; %s]]</object-type>"
-      "<room name='Field' columns='%d' rows='%d'><layer>%s</layer>"
-      "<object name='hero' type='Hero' x='%f' y='%f' player='true' collide-tiles='true'/>%s</room>"
-      "%s</game>",
-      camera_with(level.fields), way < 0, or_nothing(level.logic), COLUMNS, ROWS, cells->str,
-      across(level.x, HERO_WIDTH), level.y, or_nothing(level.in_room), or_nothing(level.in_game)));
-}
-
-#define LEVEL(...) level_new((Level){__VA_ARGS__})
-
-static void free_quiet_play(Play *play) {
-  g_assert_cmpstr(play->warnings->len ? play->warnings->pdata[0] : "", ==, "");
-  play_free(play);
-}
-
-/* A game that must end with no warning. */
-typedef Play QuietPlay;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(QuietPlay, free_quiet_play)
-
-static JwValue *variable(const Play *play, const char *object, const char *name) {
-  JwValue *value =
-      jw_object_variable(play->game, play_object(play, object), jw_value_of(name), NULL);
-  g_assert_nonnull(value);
-  return value;
-}
-
-static Play *walk(Play *play, int frames, double right, double down) {
-  *variable(play, "hero", "across") = pixels(right * way);
-  *variable(play, "hero", "down") = pixels(down);
-  return play_frames(play, frames, 0);
-}
-
-/* These are as if there were no mirror. */
-static int view_left(const Play *play) {
-  JwArea view = jw_view(play->game);
-  return (int)across((double)view.x, (double)view.width);
-}
-
-static int view_top(const Play *play) {
-  return (int)jw_view(play->game).y;
-}
-
-static int hero_left(const Play *play) {
-  return (int)across(floor((double)play_object(play, "hero")->slots[JW_SLOT_X] / JW_ONE),
-                     HERO_WIDTH);
-}
-
-static int hero_top(const Play *play) {
-  return (int)floor((double)play_object(play, "hero")->slots[JW_SLOT_Y] / JW_ONE);
-}
-
-#define expect_view(play, left, top)              \
-  do {                                            \
-    const Play *played = play;                    \
-    g_assert_cmpint(view_left(played), ==, left); \
-    g_assert_cmpint(view_top(played), ==, top);   \
-  } while (0)
-
-/* The hero's logic, to do something once, in that frame. */
-static const char *in_frame(int frame, const char *action) {
-  return formatted("%d timer time=%d unit=frames mode=once; %d %s; %d.next>%d.run;", 100 + frame,
-                   frame, 1000 + frame, action, 100 + frame, 1000 + frame);
-}
+/* The built-in Camera, as it follows a target and shakes. */
+#include "tests/behaviours/field.h"
 
 static void test_locked_to_a_walker(void) {
   g_autoptr(QuietPlay) play = LEVEL("lag=0", 400, 200);
@@ -179,9 +65,9 @@ static void test_offsets_and_height(void) {
       LEVEL(formatted("lag=0, offset x=%d, offset y=-20", 30 * way), 400, 200);
   expect_view(play, 276, 68);
   expect_view(walk(play, 10, 1, 3), 286, 98);
-  *variable(play, "hero", "Camera.follow height") = 0;
+  *play_variable(play, "hero", "Camera.follow height") = 0;
   expect_view(walk(play, 10, 1, 3), 296, 98);
-  *variable(play, "hero", "Camera.follow height") = JW_ONE;
+  *play_variable(play, "hero", "Camera.follow height") = JW_ONE;
   expect_view(walk(play, 1, 0, 0), 296, 128);
 
   g_autoptr(QuietPlay) level = LEVEL("follow height=no", 400, 200);
@@ -280,7 +166,8 @@ static void test_nothing_outside_ever_shows(void) {
         walk(play, 1, right, down);
         g_assert_true(view_left(play) >= 100 && view_left(play) + VIEW_WIDTH <= 700);
         g_assert_true(view_top(play) >= 50 && view_top(play) + VIEW_HEIGHT <= 400);
-        int on_screen = hero_left(play) - (int)(*variable(play, "hero", "Camera.left") / JW_ONE);
+        int on_screen =
+            hero_left(play) - (int)(*play_variable(play, "hero", "Camera.left") / JW_ONE);
         if (round % 3)
           g_assert_true(on_screen >= 0 && on_screen <= VIEW_WIDTH - HERO_WIDTH);
       }
@@ -357,125 +244,6 @@ static void test_a_camera_in_another_room_keeps_out(void) {
   expect_view(walk(play, 3, 1, 0), 249, 88);
 }
 
-static const char *scrolling(double speed, const char *fields) {
-  return formatted("lag=0, scroll x=%f, %s", speed * way, fields);
-}
-
-static void test_scroll_waits_for_the_first_move(void) {
-  static const double moves[][2] = {{1, 0}, {-1, 0}, {0, -1}};
-  FOR_EACH_ROW (i, moves) {
-    g_autoptr(QuietPlay) play = LEVEL(scrolling(0.5, "follow height=no"), 400, 200);
-    expect_view(walk(play, 30, 0, 1), 246, 88);
-    walk(play, 1, moves[i][0], moves[i][1]);
-    for (int frame = 2; frame <= 60; frame++)
-      expect_view(walk(play, 1, 0, 0), 246 + frame / 2, 88);
-  }
-  g_autoptr(QuietPlay) play = LEVEL(scrolling(2, "follow height=no"), 400, 200);
-  expect_view(play_frames(play, 3, DOWN), 252, 88);
-}
-
-static void test_scroll_starts_and_stops_when_told(void) {
-  g_autoptr(QuietPlay) play =
-      LEVEL(scrolling(1.5, "starts=when told"), 400, 200,
-            .logic = formatted("%s%s%s", in_frame(11, "send-to-all message=start~scroll"),
-                               in_frame(21, "send-to-all message=stop~scroll"),
-                               in_frame(31, "send-to-all message=start~scroll")));
-  expect_view(walk(play, 10, 1, 0), 246, 88);
-  expect_view(walk(play, 10, 1, 0), 261, 88);
-  expect_view(walk(play, 10, 1, 1), 261, 98);
-  expect_view(walk(play, 10, 0, 0), 276, 98);
-  *variable(play, "hero", "Camera.scroll x") = 0;
-  expect_view(walk(play, 1, 0, 0), 430 - 154, 98);
-  expect_view(walk(play, 5, -1, 0), 425 - 154, 98);
-}
-
-static void test_scroll_ends_at_the_limit(void) {
-  g_autoptr(QuietPlay) play = LEVEL(scrolling(2, "starts=at once"), 1014, 200);
-  expect_log(walk(play, 49, 0, 0), "");
-  expect_log(walk(play, 1, 0, 0), "ended");
-  expect_log(walk(play, 20, 0, 0), "");
-  expect_view(play, 960, 88);
-
-  g_autoptr(QuietPlay) tower = LEVEL("lag=0, scroll y=-0.5, starts=at once", 400, 200);
-  expect_view(walk(tower, 100, 1, 0), 346, 38);
-  expect_log(walk(tower, 76, 0, 0), "ended");
-}
-
-static void test_a_respawn_sets_the_scroll_back(void) {
-  g_autoptr(QuietPlay) play = LEVEL(scrolling(2, "follow height=no"), 400, 200,
-                                    .logic = in_frame(20, "send-to-all message=respawned"));
-  walk(play, 1, 1, 0);
-  expect_view(walk(play, 18, 0, 0), 284, 88);
-  expect_view(walk(play, 10, 0, 0), 247, 88);
-  expect_view(walk(play, 5, 1, 0), 257, 88);
-}
-
-static void test_the_trap_pushes_and_holds(void) {
-  g_autoptr(QuietPlay) play =
-      LEVEL(scrolling(0.5, "starts=at once, trap=at the sides, follow height=no"), 400, 200);
-  walk(play, 308, 0, 0);
-  for (int frame = 1; frame <= 40; frame++)
-    g_assert_cmpint(hero_left(walk(play, 1, -1.3, 0)), ==, 400 + frame / 2);
-  expect_view(walk(play, 100, 5, 3), 470, 88);
-  g_assert_cmpint(hero_left(play), ==, 470 + VIEW_WIDTH - HERO_WIDTH);
-  g_assert_cmpint(hero_top(play), ==, 500);
-  expect_log(play, "");
-}
-
-static void test_the_trap_all_round(void) {
-  g_autoptr(QuietPlay) play = LEVEL("trap=all round, follow height=no", 400, 200);
-  g_assert_cmpint(hero_top(walk(play, 60, 0, 5)), ==, 88 + VIEW_HEIGHT - 16);
-  g_assert_cmpint(hero_top(walk(play, 60, 0, -5)), ==, 88);
-}
-
-static void test_a_slow_view_gives_way_to_a_trapped_target(void) {
-  g_autoptr(QuietPlay) play = LEVEL("lag=2, trap=at the sides", 300, 200);
-  expect_view(walk(play, 100, 5, 0), 800 + HERO_WIDTH - VIEW_WIDTH, 88);
-  g_assert_cmpint(hero_left(walk(play, 120, 5, 0)), ==, ROOM_WIDTH - HERO_WIDTH);
-}
-
-/* The wall is at 480, so the hero is flush at 468, where the view gets in 222 pixels. */
-static void test_a_squeeze_is_told_once(void) {
-  g_autoptr(QuietPlay) play =
-      LEVEL(scrolling(0.5, "starts=at once, trap=at the sides"), 400, 200, .wall = 30,
-            .logic = in_frame(600, formatted("transport x=%f", across(500, 12))));
-  expect_log(walk(play, 445, 0, 0), "");
-  expect_log(walk(play, 1, 0, 0), "squeezed die");
-  expect_log(walk(play, 100, 0, -0.5), "");
-  expect_view(play, 468, 38);
-  g_assert_cmpint(hero_left(play), ==, 468);
-  expect_play(play, "hero:Camera.squeezed", "1");
-  expect_play(walk(play, 54, 0, 0), "hero:Camera.squeezed", "0");
-  expect_view(play, 469, 38);
-
-  g_autoptr(QuietPlay) spared = LEVEL(
-      scrolling(3, "starts=at once, trap=at the sides, squeezing kills=no"), 400, 200, .wall = 30);
-  expect_log(walk(spared, 100, 0, 0), "squeezed");
-}
-
-static void test_a_squeeze_may_destroy_the_target(void) {
-  g_autoptr(QuietPlay) play =
-      LEVEL(scrolling(3, "starts=at once, trap=at the sides"), 400, 200, .wall = 30,
-            .logic = "1 on-message message=squeezed order=1; 2 kill; 1.next>2.run;");
-  expect_log(play_frames(play, 100, 0), "squeezed");
-  expect_view(play, 468, 88);
-}
-
-/* A hero with Platformer and Health, at 400 on a floor that has a wall on it at 480. */
-static Play *platform_level(const char *fields) {
-  g_autoptr(GString) cells = g_string_new(NULL);
-  int wall = way > 0 ? 30 : COLUMNS - 1 - 30;
-  for (int i = 0; i < COLUMNS * ROWS; i++)
-    g_string_append(cells, i / COLUMNS == 14 || i % COLUMNS == wall ? "1 " : "0 ");
-  return play_new(formatted(
-      "<game><tile id='1' collision='all'/><object-type name='Hero'>"
-      "<hitbox width='12' height='16'/>%s<use behaviour='Health'/>"
-      "<use behaviour='Platformer'><set variable='run speed' value='1.3'/></use></object-type>"
-      "<room name='Field' columns='%d' rows='%d'><layer>%s</layer>"
-      "<object name='hero' type='Hero' x='%f' y='208' player='true'/></room></game>",
-      camera_with(fields), COLUMNS, ROWS, cells->str, across(400, HERO_WIDTH)));
-}
-
 static void test_locked_to_a_platformer(void) {
   g_autoptr(QuietPlay) play = platform_level("lag=0");
   for (int frame = 0; frame < 120; frame++) {
@@ -485,18 +253,6 @@ static void test_locked_to_a_platformer(void) {
     g_assert_cmpint(view_left(play), >=, left);
   }
   g_assert_cmpint(hero_left(play), ==, 468);
-}
-
-/* At 2 a frame, the view's edge passes 468 in the 112th frame from the first move. */
-static void test_a_squeeze_costs_a_life(void) {
-  g_autoptr(QuietPlay) play = platform_level(scrolling(2, "trap=at the sides"));
-  for (int life = 3; life > 1; life--) {
-    expect_view(play_frames(play, 10, 0), 246, 96);
-    play_frames(play, 1, way > 0 ? RIGHT : LEFT);
-    expect_play(play_frames(play, 110, 0), "game:lives", formatted("%d", life));
-    expect_play(play_frames(play, 60, 0), "game:lives", formatted("%d", life - 1));
-  }
-  g_assert_cmpint(hero_left(play), ==, 400);
 }
 
 /* How far the view gets from its place in so many frames, across or down. */
@@ -557,17 +313,7 @@ int main(int argc, char **argv) {
   ADD_TEST("camera", another_target);
   ADD_TEST("camera", a_camera_of_its_own_stays_when_the_target_goes);
   ADD_TEST("camera", a_camera_in_another_room_keeps_out);
-  ADD_MIRRORED_TEST("camera", scroll_waits_for_the_first_move);
-  ADD_MIRRORED_TEST("camera", scroll_starts_and_stops_when_told);
-  ADD_MIRRORED_TEST("camera", scroll_ends_at_the_limit);
-  ADD_MIRRORED_TEST("camera", a_respawn_sets_the_scroll_back);
-  ADD_MIRRORED_TEST("camera", the_trap_pushes_and_holds);
-  ADD_TEST("camera", the_trap_all_round);
-  ADD_MIRRORED_TEST("camera", a_slow_view_gives_way_to_a_trapped_target);
-  ADD_MIRRORED_TEST("camera", a_squeeze_is_told_once);
-  ADD_MIRRORED_TEST("camera", a_squeeze_may_destroy_the_target);
   ADD_MIRRORED_TEST("camera", locked_to_a_platformer);
-  ADD_MIRRORED_TEST("camera", a_squeeze_costs_a_life);
   ADD_TEST("camera", a_shake_dies_away);
   ADD_TEST("camera", a_shake_passes_the_limits_only_if_asked);
   return g_test_run();

@@ -1,4 +1,4 @@
-/* Stompable, Hazard, Projectile, and how Health takes a hurt. */
+/* Stompable, Hazard, and how Health takes a hurt. */
 #include "tests/behaviours/level.h"
 
 enum { SWAPS_BEHAVIOURS = 1, SWAPS_OBJECTS = 2, ORDERS = 4 };
@@ -12,20 +12,16 @@ static Play *meeting(int order, Piece hero, int height, const char *stompable) {
   return level(order & SWAPS_OBJECTS ? PIECES(enemy, hero) : PIECES(hero, enemy));
 }
 
-static JwValue *variable_of(const Play *play, const char *name, const char *variable) {
-  return jw_object_variable(play->game, play_object(play, name), jw_value_of(variable), NULL);
-}
-
 static void land_on_enemy(Play *play, int speed, int gap, double x, int top) {
   jw_object_transport(play->game, play_object(play, "hero"), 0, pixels(across(x, 12)),
                       pixels(top - 16 - gap));
-  *variable_of(play, "hero", "Platformer.speed y") = pixels(speed);
-  *variable_of(play, "hero", "Platformer.top falling speed") = pixels(speed);
+  *play_variable(play, "hero", "Platformer.speed y") = pixels(speed);
+  *play_variable(play, "hero", "Platformer.top falling speed") = pixels(speed);
   int frames = play_until(play, 0, "enemy:Stompable.beaten", "1");
   g_assert_cmpint(frames, <=, gap / speed + 1);
   expect_at(play, "hero", x, top - 16);
   play_frames(play, 14, 0);
-  g_assert_false(is_there(play, "enemy"));
+  g_assert_false(play_has(play, "enemy"));
   expect_log(play, "stomped");
   expect_play(play, "hero:Health.health", "3");
 }
@@ -33,7 +29,7 @@ static void land_on_enemy(Play *play, int speed, int gap, double x, int top) {
 static void test_landing_at_any_speed_is_one_stomp_and_no_damage(void) {
   for (int order = 0; order < ORDERS; order++)
     for (int height = 6; height <= 16; height += 10) {
-      g_autoptr(Level) play =
+      g_autoptr(QuietPlay) play =
           meeting(order, (Piece)HERO(40, 0, "Platformer;Health"), height, "Stompable");
       JwState start = {0};
       g_assert_true(jw_state_copy(&start, &play_frames(play, 1, 0)->game->state));
@@ -50,7 +46,7 @@ static void test_landing_at_any_speed_is_one_stomp_and_no_damage(void) {
 static void test_walking_into_its_side_hurts(void) {
   for (int order = 0; order < ORDERS; order++)
     for (int height = 3; height <= 16; height += 13) {
-      g_autoptr(Level) play = meeting(
+      g_autoptr(QuietPlay) play = meeting(
           order, (Piece)HERO(70, 176, "Platformer;Health", .hears = "hurt"), height, "Stompable");
       play_until(play, ONWARD, "hero:Health.health", "2");
       g_assert_cmpint(box_of(play, "hero").x, <=, pixels(100 - 12 + 2));
@@ -59,7 +55,7 @@ static void test_walking_into_its_side_hurts(void) {
 }
 
 static void test_jumping_into_it_from_below_hurts(void) {
-  g_autoptr(Level) play =
+  g_autoptr(QuietPlay) play =
       level(PIECES(HERO(100, 176, "Platformer;Health"),
                    {"bat", 100, 150, 16, 8, "Stompable;Hazard", .hears = "stomped"}));
   play_until(play, JUMP, "hero:Health.health", "2");
@@ -68,7 +64,7 @@ static void test_jumping_into_it_from_below_hurts(void) {
 
 static void test_a_falling_player_may_be_a_little_low(void) {
   for (int low = 4; low <= 5; low++) {
-    g_autoptr(Level) play =
+    g_autoptr(QuietPlay) play =
         meeting(0, (Piece)HERO(88, 160 + low, "Platformer;Health"), 16, "Stompable");
     expect_play(play_frames(play, 1, ONWARD), "enemy:Stompable.beaten,hero:Health.health",
                 low == 4 ? "1,3" : "0,2");
@@ -84,10 +80,10 @@ static double highest_feet(Play *play, int frames, JwButtons held) {
 
 static void test_the_bounce_is_measured_from_its_head(void) {
   for (int held = 0; held < 2; held++) {
-    g_autoptr(Level) play = meeting(0, (Piece)HERO(102, 40, "Platformer;Health"), 16,
-                                    "Stompable:variable=hearts,points=50");
+    g_autoptr(QuietPlay) play = meeting(0, (Piece)HERO(102, 40, "Platformer;Health"), 16,
+                                        "Stompable:variable=hearts,points=50");
     play_until(play, held * JUMP, "enemy:Stompable.beaten", "1");
-    g_assert_true(is_playing(play, "Stomp"));
+    g_assert_true(play_is_sounding(play, "Stomp"));
     g_assert_cmpfloat_with_epsilon(highest_feet(play, 40, held * JUMP), 176 - (held ? 56 : 32), 1);
     expect_play(play, "game:hearts", "50");
   }
@@ -95,7 +91,7 @@ static void test_the_bounce_is_measured_from_its_head(void) {
 
 static void test_a_tough_or_solid_enemy_takes_a_stomp_for_each_landing(void) {
   for (int order = 0; order < 2 * ORDERS; order++) {
-    g_autoptr(Level) play =
+    g_autoptr(QuietPlay) play =
         meeting(order, (Piece)HERO(102, 100, "Platformer;Health"), 16,
                 order < ORDERS ? "Stompable:stomps=3" : "Lift:running=no;Stompable:stomps=3");
     g_assert_cmpint(play_until(play, 0, "enemy:Stompable.beaten", "1"), >, 2 * 20);
@@ -105,11 +101,11 @@ static void test_a_tough_or_solid_enemy_takes_a_stomp_for_each_landing(void) {
 }
 
 static void test_landing_between_two_enemies_stomps_both(void) {
-  g_autoptr(Level) play =
+  g_autoptr(QuietPlay) play =
       level(PIECES(HERO(110, 40, "Platformer;Health"), {"a", 100, 176, 16, 16, "Hazard;Stompable"},
                    {"b", 116, 176, 16, 16, "Stompable;Hazard"}));
   expect_play(play_frames(play, 90, 0), "hero:Health.health", "3");
-  g_assert_false(is_there(play, "a") || is_there(play, "b"));
+  g_assert_false(play_has(play, "a") || play_has(play, "b"));
 }
 
 static void test_a_patrolling_enemy_hurts_and_stops_when_squashed(void) {
@@ -119,10 +115,10 @@ static void test_a_patrolling_enemy_hurts_and_stops_when_squashed(void) {
     g_autoptr(GString) patrol = g_string_new(uses[i]);
     g_string_replace(patrol, "%s", way > 0 ? "left" : "right", 1);
     const Piece enemy = {"enemy", 100, 176, 16, 16, patrol->str};
-    g_autoptr(Level) walked_into = level(PIECES(HERO(80, 176, "Platformer;Health"), enemy));
+    g_autoptr(QuietPlay) walked_into = level(PIECES(HERO(80, 176, "Platformer;Health"), enemy));
     play_until(walked_into, 0, "hero:Health.health", "2");
 
-    g_autoptr(Level) landed_on = level(PIECES(HERO(96, 140, "Health;Platformer"), enemy));
+    g_autoptr(QuietPlay) landed_on = level(PIECES(HERO(96, 140, "Health;Platformer"), enemy));
     play_until(landed_on, 0, "enemy:Stompable.beaten", "1");
     JwNumber x = box_of(landed_on, "enemy").x;
     g_assert_cmpint(x, <, pixels(100));
@@ -132,19 +128,19 @@ static void test_a_patrolling_enemy_hurts_and_stops_when_squashed(void) {
 }
 
 static void test_a_hurt_throws_the_player_back_and_up(void) {
-  g_autoptr(Level) play =
+  g_autoptr(QuietPlay) play =
       level(PIECES(HERO(70, 176, "Platformer;Health:hit points=5,shown in=hearts"),
                    {"spikes", 100, 176, 16, 16, "Hazard:damage=2"}));
   expect_play(play, "game:hearts", "5");
   play_until(play, ONWARD, "game:hearts", "3");
-  g_assert_true(is_playing(play, "Hurt"));
+  g_assert_true(play_is_sounding(play, "Hurt"));
   JwNumber x = box_of(play, "hero").x;
   g_assert_cmpfloat_with_epsilon(highest_feet(play, 12, ONWARD), FLOOR - 12, 1);
   g_assert_cmpint(box_of(play, "hero").x, ==, x - pixels(12 * 2));
 }
 
 static void test_a_top_down_player_is_thrown_straight_away(void) {
-  g_autoptr(Level) play =
+  g_autoptr(QuietPlay) play =
       level(PIECES(HERO(102, 60, "Top-down;Health"), {"spikes", 100, 100, 16, 16, "Hazard"}));
   play_until(play, DOWN, "hero:Health.health", "2");
   JwBox hit = box_of(play, "hero"), after = box_of(play_frames(play, 5, DOWN), "hero");
@@ -158,7 +154,7 @@ static void test_safety_blinks_and_a_touch_that_lasts_hurts_again(void) {
                            {"spikes", 100, FLOOR, 16, 12, "Hazard;Lift:running=no"}};
   FOR_EACH_ROW (i, hazards) {
     /* The first is on the tile that has the tag. */
-    g_autoptr(Level) play = level(
+    g_autoptr(QuietPlay) play = level(
         PIECES(HERO(i ? 100 : 2, 176, "Platformer;Health:safe time=0.4,knock-back=0,knock-up=0"),
                hazards[i]));
     const JwObject *hero = play_object(play, "hero");
@@ -174,7 +170,7 @@ static void test_safety_blinks_and_a_touch_that_lasts_hurts_again(void) {
 }
 
 static void test_healing_stops_at_full_health(void) {
-  g_autoptr(Level) play = level(PIECES(HERO(70, 176, "Health:hit points=5")));
+  g_autoptr(QuietPlay) play = level(PIECES(HERO(70, 176, "Health:hit points=5")));
   tell(play, "hero", "damage", 3);
   tell(play, "hero", "heal", 1);
   expect_play(play, "hero:Health.health", "3");
@@ -186,129 +182,11 @@ static void test_a_hazard_hurts_only_those_that_its_field_names(void) {
   const char *const rows[][2] = {
       {"the other side", "2,3"}, {"players", "2,3"}, {"all but players", "3,2"}, {"anyone", "2,2"}};
   FOR_EACH_ROW (i, rows) {
-    g_autoptr(Level) play =
+    g_autoptr(QuietPlay) play =
         level(PIECES(HERO(100, 100, "Health"), {"crate", 100, 100, 8, 8, "Health"},
                      {"fire", 100, 100, 16, 16, formatted("Hazard:hurts=%s", rows[i][0])}));
     expect_play(play_frames(play, 3, 0), "hero:Health.health,crate:Health.health", rows[i][1]);
   }
-}
-
-#define SHOOTS "1 on-message message=fire; 2 spawn object-type=shot; 1.next>2.run"
-#define FACES_ONWARD formatted(SHOOTS "; 3 initialise; 4 mirror mirrored=%d; 3.next>4.run", way < 0)
-
-static Piece shot(const char *uses) {
-  return (Piece){"shot", 0, 0, 4, 4, uses, .hears = "hit wall|hit target", .room = "none"};
-}
-
-/* A spawned object has no name, so it is given one. */
-static Play *fire(Play *play, const char *shooter) {
-  tell(play, shooter, "fire", 0);
-  JW_EACH_OBJECT (object, play->game)
-    object->name = object->name ? object->name : jw_value_of("shot");
-  return play;
-}
-
-static void test_a_shot_leaves_the_shooters_middle_and_ends_at_a_wall(void) {
-  g_autoptr(Level) play =
-      level(PIECES(HERO(100, 20, "Health", .logic = FACES_ONWARD), shot("Projectile;Hazard")));
-  expect_at(fire(play, "hero"), "shot", 104, 26);
-  expect_at(play_frames(play, 25, 0), "shot", 204, 26);
-  expect_log(play_frames(play, 1, 0), "hit wall");
-  g_assert_false(is_there(play, "shot"));
-  expect_play(play, "hero:Health.health", "3");
-}
-
-static void test_a_shot_ends_off_screen_or_at_its_range(void) {
-  const struct {
-    const char *uses;
-    int last_frame;
-  } rows[] = {{"Projectile:stops at walls=no", (WIDTH + 16 - 104) / 4 - 1},
-              {"Projectile:range=30", 7},
-              {"Projectile:stops at walls=no,ends off screen=no,range=400", 99}};
-  FOR_EACH_ROW (i, rows) {
-    g_autoptr(Level) play =
-        level(PIECES(HERO(100, 20, "", .logic = FACES_ONWARD), shot(rows[i].uses)));
-    g_assert_true(is_there(play_frames(fire(play, "hero"), rows[i].last_frame, 0), "shot"));
-    g_assert_false(is_there(play_frames(play, 1, 0), "shot"));
-    expect_log(play, "");
-  }
-}
-
-static void test_a_shot_is_aimed_at_the_player_by_a_message_or_in_an_arc(void) {
-  const Piece gun = {"gun", 100, 100, 4, 4, "", .logic = FACES_ONWARD};
-  g_autoptr(Level) aimed =
-      level(PIECES(HERO(96 - 40, 94 + 30, ""), gun, shot("Projectile:aim=at the player,speed=5")));
-  JwBox box = box_of(play_frames(fire(aimed, "gun"), 10, 0), "shot");
-  g_assert_cmpfloat_with_epsilon((double)box.x, (double)pixels(60), JW_ONE / 100.0);
-  g_assert_cmpfloat_with_epsilon((double)box.y, (double)pixels(130), JW_ONE / 100.0);
-
-  g_autoptr(Level) turned = level(PIECES(gun, shot("Projectile")));
-  tell(fire(turned, "gun"), "shot", "aim", 270);
-  expect_at(play_frames(turned, 5, 0), "shot", 100, 80);
-  tell(turned, "shot", "freeze", 0);
-  tell(play_frames(turned, 5, 0), "shot", "unfreeze", 0);
-  expect_at(play_frames(turned, 1, 0), "shot", 100, 76);
-
-  g_autoptr(Level) thrown = level(PIECES(gun, shot("Projectile:gravity=0.5,angle=-60")));
-  box = box_of(play_frames(fire(thrown, "gun"), 4, 0), "shot");
-  g_assert_cmpint(box.x, ==, pixels(100 + 4 * 2));
-  g_assert_cmpfloat_with_epsilon((double)box.y, (double)pixels(100 - 16 * 0.866 + 5),
-                                 JW_ONE / 100.0);
-}
-
-static void test_a_bullet_hurts_the_first_foe_on_its_line_at_any_speed(void) {
-  const char *const rows[][2] = {{"Projectile;Hazard", "3,2,3,3"},
-                                 {"Hazard;Projectile:speed=300", "3,2,3,3"},
-                                 {"Projectile:speed=300;Hazard", "3,2,3,3"},
-                                 {"Projectile:pierces=yes;Hazard", "3,2,2,3"}};
-  FOR_EACH_ROW (i, rows) {
-    g_autoptr(Level) play =
-        level(PIECES(HERO(100, 20, "Health", .logic = FACES_ONWARD), shot(rows[i][0]),
-                     {"coin", 120, 24, 8, 8, "Collectable"}, {"far", 180, 20, 2, 16, "Health"},
-                     {"near", 150, 20, 2, 16, "Health"}, {"hidden", 230, 20, 2, 16, "Health"}));
-    expect_play(play_frames(fire(play, "hero"), 40, 0),
-                "hero:Health.health,near:Health.health,far:Health.health,hidden:Health.health",
-                rows[i][1]);
-    expect_log(play, i < 3 ? "hit target" : "hit target hit target hit wall");
-    g_assert_true(is_there(play, "coin") && !is_there(play, "shot"));
-  }
-}
-
-static void test_an_enemys_bullet_passes_its_friends_and_throws_the_player_onward(void) {
-  g_autoptr(Level) play =
-      level(PIECES({"gun", 40, 176, 16, 16, "Health;Lift:running=no", .logic = FACES_ONWARD},
-                   {"friend", 70, 176, 16, 16, "Health"}, HERO(120, 176, "Platformer;Health"),
-                   shot("Projectile:speed=29;Hazard")));
-  play_until(fire(play, "gun"), 0, "gun:Health.health,friend:Health.health,hero:Health.health",
-             "3,3,2");
-  g_assert_cmpint(box_of(play_frames(play, 3, 0), "hero").x, ==, pixels(120 + 3 * 2));
-}
-
-static void test_a_bullet_kills_an_enemy_even_a_solid_one(void) {
-  const char *const uses[] = {"Health:hit points=1", "Health:hit points=1;Lift:running=no"};
-  FOR_EACH_ROW (i, uses) {
-    g_autoptr(Level) play =
-        level(PIECES(HERO(100, 100, "Health", .logic = FACES_ONWARD), shot("Projectile;Hazard"),
-                     {"enemy", 150, 100, 16, 16, uses[i], .hears = "hurt|died"}));
-    expect_log(play_frames(fire(play, "hero"), 20, 0), "died hit target");
-    g_assert_false(is_there(play, "enemy"));
-    expect_play(play, "game:lives", "3");
-  }
-}
-
-static void test_a_shot_ends_at_a_slope(void) {
-  g_autoptr(GString) text =
-      g_string_new(level_text(PIECES(HERO(100, 54, "", .logic = SHOOTS), shot("Projectile")), ""));
-  g_string_replace(text, "id='1'", "id='1' slope='floor'", 1);
-  g_autoptr(Level) play = fire(play_new(text->str), "hero");
-  expect_log(play_frames(play, 26, 0), "hit wall");
-}
-
-static void test_a_shot_that_is_spawned_in_a_wall_goes_no_further(void) {
-  const char *logic = formatted(
-      "1 on-message message=fire; 2 spawn object-type=shot x=%g; 1.next>2.run", across(210, 4));
-  g_autoptr(Level) play = level(PIECES(HERO(196, 20, "", .logic = logic), shot("Projectile")));
-  expect_log(play_frames(fire(play, "hero"), 1, 0), "hit wall");
 }
 
 int main(int argc, char **argv) {
@@ -326,13 +204,5 @@ int main(int argc, char **argv) {
   ADD_TEST("hurt", safety_blinks_and_a_touch_that_lasts_hurts_again);
   ADD_TEST("hurt", healing_stops_at_full_health);
   ADD_TEST("hurt", a_hazard_hurts_only_those_that_its_field_names);
-  ADD_MIRRORED_TEST("shot", a_shot_leaves_the_shooters_middle_and_ends_at_a_wall);
-  ADD_MIRRORED_TEST("shot", a_shot_ends_off_screen_or_at_its_range);
-  ADD_MIRRORED_TEST("shot", a_shot_is_aimed_at_the_player_by_a_message_or_in_an_arc);
-  ADD_MIRRORED_TEST("shot", a_bullet_hurts_the_first_foe_on_its_line_at_any_speed);
-  ADD_MIRRORED_TEST("shot", an_enemys_bullet_passes_its_friends_and_throws_the_player_onward);
-  ADD_TEST("shot", a_bullet_kills_an_enemy_even_a_solid_one);
-  ADD_TEST("shot", a_shot_ends_at_a_slope);
-  ADD_TEST("shot", a_shot_that_is_spawned_in_a_wall_goes_no_further);
   return g_test_run();
 }

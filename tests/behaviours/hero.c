@@ -7,20 +7,6 @@
 
 enum { WIDTH = 12, HEIGHT = 16, MOST_FRAMES = 1000 };
 
-const char *uses(const char *behaviours) {
-  g_autoptr(GString) xml = g_string_new(NULL);
-  g_auto(GStrv) each = g_strsplit(behaviours, ";", -1);
-  for (char **behaviour = each; *behaviour; behaviour++) {
-    g_auto(GStrv) words = g_strsplit_set(*behaviour, ":,=", -1);
-    g_string_append_printf(xml, "<use behaviour='%s'>", g_strstrip(words[0]));
-    for (char **field = words + 1; *field; field += 2)
-      g_string_append_printf(xml, "<set variable='%s' value='%s'/>", g_strstrip(field[0]),
-                             field[1]);
-    g_string_append(xml, "</use>");
-  }
-  return lasting(xml->str);
-}
-
 Thing mover(const char *name, double left, double feet, const char *behaviours) {
   static const char *const events[] = {"landed", "grabbed", "dashed", "turned", "sprang"};
   const char *logic = "30 on-message message=jumped; 31 join-text a=jumped:; 32 log;"
@@ -33,7 +19,7 @@ Thing mover(const char *name, double left, double feet, const char *behaviours) 
                       events[i], id + 1, events[i], id, id + 1);
   }
   return (Thing){name,   left,           feet - HEIGHT,  WIDTH,
-                 HEIGHT, .floats = true, .logic = logic, .uses = uses(behaviours)};
+                 HEIGHT, .floats = true, .logic = logic, .uses = uses_xml(behaviours)};
 }
 
 Play *animated_yard(int top, const char *rows, const Thing *things, const char *animations) {
@@ -82,19 +68,12 @@ double feet(const Play *play) {
   return (double)(box.y + box.height) / JW_ONE;
 }
 
-static JwValue *slot(const Play *play, const char *name) {
-  JwValue *value =
-      jw_object_variable(play->game, play_object(play, "hero"), jw_value_of(name), NULL);
-  g_assert_nonnull(value);
-  return value;
-}
-
 double variable(const Play *play, const char *name) {
-  return (double)*slot(play, name) / JW_ONE;
+  return (double)*play_variable(play, "hero", name) / JW_ONE;
 }
 
 void set_variable(Play *play, const char *name, double value) {
-  *slot(play, name) = pixels(value);
+  *play_variable(play, "hero", name) = pixels(value);
 }
 
 void tell_hero(Play *play, const char *message, double number, double second) {

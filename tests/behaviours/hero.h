@@ -1,15 +1,11 @@
 /* Playing the movers in a yard. Keys, positions and speeds are as if there were no mirror. */
 #pragma once
 
-#include "runtime/core/sound/voices.h"
 #include "tests/physics/yard.h"
 
 enum { DASH = 1 << JW_BUTTON_COUNT };
 
 #define FLOOR "####################"
-
-/* Makes XML of "Platformer: run speed=4, gravity=1; Ladder". */
-const char *uses(const char *behaviours);
 
 /* It is 12 by 16, and is placed by its left side and its feet. It does not collide unless a
  * behaviour sees to that. It logs the movers' events, as "jumped:air landed". */
@@ -36,12 +32,6 @@ int facing(const Play *play);
 
 static inline bool on_ground(const Play *play) {
   return variable(play, "Platformer.on ground") != 0;
-}
-
-/* NULL asks about any. */
-static inline bool is_sounding(const Play *play, const char *sound) {
-  const JwState *state = &play->game->state;
-  return jw_voices_are_playing(&state->sound, sound ? jw_value_of(sound) : 0, state->frame);
 }
 
 /* Puts it there at rest, lets it settle with no key held, and forgets the log. */

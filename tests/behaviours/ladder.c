@@ -81,7 +81,7 @@ static void test_it_may_be_painted_over_a_floor_on_another_layer(void) {
       formatted("<tile id='1' collision='all'/><tile id='2' tags='ladder'/><object-type name='T'>%s"
                 "</object-type><room name='R' columns='1' rows='5'><layer>0 1 0 0 1</layer>"
                 "<layer solid='no'>0 2 2 2 0</layer><object name='hero' type='T' y='30'/></room>",
-                uses("Ladder")));
+                uses_xml("Ladder")));
   expect_at(hold(play, 40, UP), "hero", 0, 0);
   expect_at(hold(play, 40, DOWN), "hero", 0, 30);
 }

@@ -6,23 +6,13 @@ double across(double x, double width) {
   return way > 0 ? x : WIDTH - x - width;
 }
 
-static void write_use(GString *text, const char *use) {
-  g_auto(GStrv) words = g_strsplit_set(use, ":=,", -1);
-  g_string_append_printf(text, "<use behaviour='%s'>", words[0]);
-  for (char **word = words + 1; *word; word += 2)
-    g_string_append_printf(text, "<set variable='%s' value='%s'/>", word[0], word[1]);
-  g_string_append(text, "</use>");
-}
-
 static void write_type(GString *text, const Piece *piece) {
   g_string_append_printf(text, "<object-type name='%s' origin-x='%d' origin-y='%d'>", piece->name,
                          piece->origin_x, piece->origin_y);
   g_string_append_printf(text, "<hitbox x='%d' y='%d' width='%f' height='%f'/>", -piece->origin_x,
                          -piece->origin_y, piece->width, piece->height);
-  g_auto(GStrv) uses = g_strsplit(piece->uses, ";", -1);
-  for (char **use = uses; *use; use++)
-    write_use(text, *use);
-  g_string_append_printf(text, "[[unused=0; %s", piece->logic ? piece->logic : "");
+  g_string_append_printf(text, "%s[[unused=0; %s", uses_xml(piece->uses),
+                         piece->logic ? piece->logic : "");
   g_auto(GStrv) heard = g_strsplit(piece->hears ? piece->hears : "", "|", -1);
   for (int i = 0, id = 60; heard[i]; i++, id += 2)
     g_string_append_printf(text,
@@ -68,12 +58,6 @@ const char *level_text(const Piece *pieces, const char *more) {
                    text->str);
 }
 
-void level_free(Level *play) {
-  if (play->warnings->len)
-    g_error("The game warned: %s", (const char *)play->warnings->pdata[0]);
-  play_free(play);
-}
-
 int play_until(Play *play, JwButtons held, const char *watched, const char *row) {
   int frames = 0;
   for (; frames < 600 && !g_str_equal(play_read(play, watched), row); frames++)
@@ -87,19 +71,6 @@ void tell(Play *play, const char *name, const char *message, double number) {
                              jw_value_of(message)};
   jw_fire(play->game, play_object(play, name), JW_EVENT_MESSAGE, jw_value_of(message), outputs,
           G_N_ELEMENTS(outputs));
-}
-
-bool is_there(const Play *play, const char *name) {
-  return jw_world_find(play->game, jw_value_of(name));
-}
-
-bool is_playing(const Play *play, const char *sound) {
-  const JwState *state = &play->game->state;
-  FOR_EACH_ROW (i, state->sound.effects)
-    if (state->sound.effects[i].sound == jw_value_of(sound) &&
-        state->sound.effects[i].until > state->frame)
-      return true;
-  return false;
 }
 
 const char *location_of(const Play *play) {

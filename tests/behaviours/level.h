@@ -29,11 +29,6 @@ static inline Play *level(const Piece *pieces) {
   return play_new(level_text(pieces, ""));
 }
 
-/* Fails if the game warned of anything. */
-typedef Play Level;
-void level_free(Level *play);
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Level, level_free)
-
 /* The buttons for right and left, as if there were no mirror. */
 #define ONWARD (way > 0 ? RIGHT : LEFT)
 #define BACK (way > 0 ? LEFT : RIGHT)
@@ -48,6 +43,4 @@ void tell(Play *play, const char *name, const char *message, double number);
 /* The x of a marker for something of that width, as the mirror has it. */
 double across(double x, double width);
 
-bool is_there(const Play *play, const char *name);
-bool is_playing(const Play *play, const char *sound);
 const char *location_of(const Play *play);

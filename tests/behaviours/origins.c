@@ -37,8 +37,8 @@ static char *scene(Play *play, int frame) {
 
 /* The hero runs on, jumps at times, and turns back for a while. All that is `heard` must happen. */
 static void expect_alike(const Piece *pieces, const char *heard) {
-  g_autoptr(Level) plain = level(pieces);
-  g_autoptr(Level) moved = level_with_origins(pieces);
+  g_autoptr(QuietPlay) plain = level(pieces);
+  g_autoptr(QuietPlay) moved = level_with_origins(pieces);
   g_autoptr(GString) story = g_string_new(NULL);
   for (int frame = 0; frame < FRAMES; frame++) {
     JwButtons held = (frame % 200 < 170 ? ONWARD : BACK) | (frame % 90 > 70 ? JUMP : 0);

@@ -281,9 +281,9 @@ static void test_it_plays_its_sounds(void) {
       yard_text(13, FLOOR, THINGS(hero(9, 208, "Platformer: jump sound=Up, landing sound=Thud"))));
   g_string_replace(text, "</game>", "<sound name='Up'/><sound name='Thud'/></game>", 1);
   g_autoptr(Play) play = play_new(text->str);
-  g_assert_true(is_sounding(hold(play, 1, JUMP), "Up") && !is_sounding(play, "Thud"));
+  g_assert_true(play_is_sounding(hold(play, 1, JUMP), "Up") && !play_is_sounding(play, "Thud"));
   land(play, JUMP);
-  g_assert_true(is_sounding(play, "Thud") && !is_sounding(play, "Up"));
+  g_assert_true(play_is_sounding(play, "Thud") && !play_is_sounding(play, "Up"));
 }
 
 static void test_logic_drives_it_as_the_keys_do(void) {
@@ -307,9 +307,7 @@ static void test_logic_drives_it_as_the_keys_do(void) {
 }
 
 static void test_the_manuals_enemy_hops_over_a_wall(void) {
-  g_autofree char *manual = NULL;
-  g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, "../docs/platformer.md", NULL),
-                                    &manual, NULL, NULL));
+  g_autofree char *manual = contents_of("../docs/platformer.md", NULL);
   char *type = strstr(manual, "<object-type");
   *strstr(type, "```") = '\0';
   g_autoptr(Play) play = play_new(

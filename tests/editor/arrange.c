@@ -21,13 +21,6 @@ static JwGraph *placed(const char *text, const int *places) {
   return graph;
 }
 
-static GHashTable *ids_of(const char *digits) {
-  GHashTable *ids = g_hash_table_new(NULL, NULL);
-  for (; *digits; digits++)
-    g_hash_table_add(ids, GINT_TO_POINTER(*digits - '0'));
-  return ids;
-}
-
 static void expect_places(const JwGraph *graph, const char *expected) {
   g_autoptr(GString) places = g_string_new(NULL);
   JW_EACH (const JwNode, node, graph->nodes)
@@ -153,8 +146,7 @@ static guint count_problems(const JwProject *project) {
 static void test_the_file_keeps_it_all_and_a_disabled_flow_makes_no_slip(void) {
   const char *path = "formats/format-1-graphs.jumpwire";
   g_autoptr(JwProject) game = game_in_file(path);
-  g_autofree char *saved = saved_text(game), *kept = NULL;
-  g_file_get_contents(g_test_get_filename(G_TEST_DIST, path, NULL), &kept, NULL, NULL);
+  g_autofree char *saved = saved_text(game), *kept = contents_of(path, NULL);
   g_assert_cmpstr(saved, ==, kept);
   g_assert_cmpuint(count_problems(game), ==, 0);
   JwGraph *logic = jw_project_edit_asset(game, id_of(game, JW_ASSET_TYPE, "Hero"))->logic;

@@ -4,6 +4,7 @@
 #include "editor/project/room.h"
 #include "tests/support/expect.h"
 #include "tests/support/games.h"
+#include "tests/support/play.h"
 
 static JwProject *cave(void) {
   return game_of("<tile id='1' name='Rock' collision='top'/><tile id='3' name='Sand'/>"
@@ -23,9 +24,7 @@ static void test_a_new_game_is_one_screen_of_room_on_the_map(void) {
   const JwRoom *room = first_room(project);
   g_assert_true(room->columns == 320 / 16 && room->rows == 240 / 16 && room->layers->len == 1);
   g_assert_cmpint(jw_project_start(project)->room, ==, room->asset.id);
-  g_autoptr(GArray) problems = jw_problems_new();
-  jw_project_check(project, problems);
-  g_assert_cmpuint(problems->len, ==, 0);
+  expect_no_problem(project);
 }
 
 static void test_an_asset_moves_among_its_kind(void) {

@@ -7,8 +7,8 @@
 #include "editor/replay/live-value.h"
 #include "runtime/core/input/input.h"
 #include "runtime/core/places/cells.h"
-#include "runtime/core/render.h"
 #include "runtime/core/texts.h"
+#include "tests/support/frames.h"
 #include "tests/support/games.h"
 #include "tests/support/random_edit.h"
 #include "tests/support/recorder.h"
@@ -165,20 +165,12 @@ static void test_changed_cells_and_held_objects_outlast_new_assets(void) {
                   jw_world_find(game, jw_value_of("r"))->self);
 }
 
-static GBytes *picture_of(const JwGame *game) {
-  const JwPack *pack = game->pack;
-  size_t size = sizeof(JwColour) * pack->width * pack->height;
-  void *pixels = g_malloc(size);
-  jw_render_game(game, &(JwSurface){pack->width, pack->height, pixels});
-  return g_bytes_new_take(pixels, size);
-}
-
 /* Pictures do not change how it plays, so it must look as if it had had them all along. */
 static void test_new_pictures_show_at_once(void) {
   enum { FRAMES = 12 };
   g_autoptr(JwProject) project = game_in_file("../projects/simple-platformer.jumpwire");
   g_autoptr(Recorder) edited = recorder_new(project, JW_HISTORY_BYTES);
-  recorder_play(edited, FRAMES, JW_BUTTON_RIGHT);
+  recorder_play(edited, FRAMES, RIGHT);
   JwPicture *wall = jw_project_find(project, JW_ASSET_TILE, "Wall")->picture;
   const int ids[] = {id_of(project, JW_ASSET_TILE, "Grass"),
                      id_of(project, JW_ASSET_TYPE, "Player")};
@@ -188,7 +180,7 @@ static void test_new_pictures_show_at_once(void) {
     jw_project_set_picture(draft, ids[i], wall);
     carry(&edited->live, draft);
     g_autoptr(Recorder) afresh = recorder_new(draft, JW_HISTORY_BYTES);
-    recorder_play(afresh, FRAMES, JW_BUTTON_RIGHT);
+    recorder_play(afresh, FRAMES, RIGHT);
     g_autoptr(GBytes) shown = picture_of(edited->live.game);
     g_autoptr(GBytes) expected = picture_of(afresh->live.game);
     g_assert_false(g_bytes_equal(shown, before));

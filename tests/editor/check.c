@@ -5,6 +5,7 @@
 #include "editor/project/room.h"
 #include "tests/support/expect.h"
 #include "tests/support/games.h"
+#include "tests/support/play.h"
 #include "tests/support/sketch.h"
 
 /* The object is 10 px square, and the one cell that is painted is from (10, 20) to (20, 30). */
@@ -19,13 +20,6 @@ static JwProject *game_with(const char *logic, const char *faces, const char *pl
   jw_graph_free(type->logic);
   type->logic = sketch(logic);
   return project;
-}
-
-static void expect_no_problem(const JwProject *project) {
-  g_autoptr(GArray) problems = jw_problems_new();
-  jw_project_check(project, problems);
-  JW_EACH (const JwProblem, problem, problems)
-    g_error("Found: %s", problem->message);
 }
 
 /* Only an error stops the game from playing. */
@@ -151,8 +145,7 @@ static void test_what_is_deleted_is_missed_and_the_game_still_opens(void) {
   FOR_EACH_ROW (i, rows) {
     g_autoptr(JwProject) project = parts_game(NULL);
     expect_done(jw_project_remove_asset(project, id_of(project, rows[i].kind, rows[i].name)));
-    g_autofree char *text = saved_text(project);
-    g_autoptr(JwProject) opened = game_from(text);
+    g_autoptr(JwProject) opened = reopened(project);
     g_autoptr(GArray) problems = jw_problems_new();
     jw_project_check(opened, problems);
     g_autoptr(GString) all = g_string_new(NULL);

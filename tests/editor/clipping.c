@@ -7,6 +7,8 @@
 #include "nodes/compiler/edit.h"
 #include "tests/support/expect.h"
 #include "tests/support/games.h"
+#include "tests/support/play.h"
+#include "tests/support/sketch.h"
 
 #define PLACE                                                            \
   "<room name='R' columns='1' rows='1'><layer name='G'>0</layer></room>" \
@@ -39,9 +41,7 @@ static const char SOURCE[] =
              "name='Rock'/>" PLACE;
 
 static char *copy(const JwProject *game, const char *digits) {
-  g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);
-  for (; *digits; digits++)
-    g_hash_table_add(ids, GINT_TO_POINTER(*digits - '0'));
+  g_autoptr(GHashTable) ids = ids_of(digits);
   return jw_clipping_write(game, id_of(game, JW_ASSET_TYPE, "Hero"), ids);
 }
 
@@ -57,10 +57,7 @@ static JwGraph *paste(JwProject *game, const char *type, const char *text, bool 
   g_autoptr(GHashTable) added = g_hash_table_new(NULL, NULL);
   jw_graph_paste(jw_project_edit_asset(game, id)->logic, piece, 0, 0, added);
   jw_project_settle(game);
-  g_autoptr(GArray) problems = jw_problems_new();
-  jw_project_check(game, problems);
-  JW_EACH (const JwProblem, problem, problems)
-    g_test_fail_printf("%s", problem->message);
+  expect_no_problem(game);
   return jw_project_edit_asset(game, id)->logic;
 }
 

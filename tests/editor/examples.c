@@ -77,8 +77,7 @@ static void test_all_at_once_and_saved(void) {
     if (example->words)
       arena_insert(game, example->asset->name);
   expect_clean(game, "All");
-  g_autofree char *text = saved_text(game);
-  g_autoptr(JwProject) again = game_from(text);
+  g_autoptr(JwProject) again = reopened(game);
   expect_saved_alike(again, game);
 }
 
@@ -188,13 +187,13 @@ static void test_a_need_comes_once(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/examples/every-node-has-one", test_every_node_has_one);
-  g_test_add_func("/examples/clean-in-a-new-game", test_clean_in_a_new_game);
-  g_test_add_func("/examples/its-nodes-run", test_its_nodes_run);
-  g_test_add_func("/examples/all-at-once-and-saved", test_all_at_once_and_saved);
-  g_test_add_func("/examples/the-makers-own-are-used", test_the_makers_own_are_used);
-  g_test_add_func("/examples/names-that-are-taken", test_names_that_are_taken);
-  g_test_add_func("/examples/a-need-comes-once", test_a_need_comes_once);
-  g_test_add_func("/examples/each-is-small-and-of-use", test_each_is_small_and_of_use);
+  ADD_TEST("examples", every_node_has_one);
+  ADD_TEST("examples", clean_in_a_new_game);
+  ADD_TEST("examples", its_nodes_run);
+  ADD_TEST("examples", all_at_once_and_saved);
+  ADD_TEST("examples", the_makers_own_are_used);
+  ADD_TEST("examples", names_that_are_taken);
+  ADD_TEST("examples", a_need_comes_once);
+  ADD_TEST("examples", each_is_small_and_of_use);
   return g_test_run();
 }

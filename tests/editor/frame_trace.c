@@ -1,8 +1,9 @@
 /* The trace of a frame, against what the rules say must happen in it. */
 #include "editor/inspect/tracer.h"
-#include "tests/support/example.h"
+#include "runtime/core/input/input.h"
 #include "tests/support/games.h"
 #include "tests/support/pieces.h"
+#include "tests/support/recorder.h"
 #include "tests/support/twin.h"
 
 typedef struct {
@@ -30,8 +31,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Watched, watched_clear)
 
 static Watched watch_tutorial(void) {
   g_autoptr(JwProject) project = game_in_file("cases/tutorial.jumpwire");
-  g_autofree char *text = saved_text(project);
-  return watch(play_new(strstr(text, "<game")));
+  return watch(play_saved(project));
 }
 
 #define ALONE(logic) play_new(TYPE("T", logic) ROOM(PLACED("o", "T", "")))
@@ -263,29 +263,22 @@ static void expect_whole(const JwFrameTrace *trace) {
 
 static void test_every_example_plays_alike_when_observed(void) {
   enum { FRAMES = 300 };
-  static const char *const names[] = {"agility",   "auto-scroll", "coins-and-lifts",
-                                      "comet-run", "ramps",       "the-last-lantern"};
-  FOR_EACH_ROW (i, names) {
-    g_test_message("%s", names[i]);
-    g_autoptr(Example) plain = example_new(names[i]);
-    g_autoptr(Example) observed = example_new(names[i]);
-    Watched it = watch(observed->play);
+  g_auto(GStrv) names = example_names();
+  for (char **name = names; *name; name++) {
+    g_test_message("%s", *name);
+    JwSample input[FRAMES + 1];
+    g_auto(Watched) it = watch(example_with_input(*name, input, FRAMES));
+    JwGame *plain = jw_game_new(it.play->pack, (JwListener){0});
     guint deeds = 0;
-    for (int frame = 0; frame < FRAMES && example_step(plain) && example_step(observed); frame++) {
-      expect_twins(it.play->game, plain->play->game);
+    for (int frame = 1; frame <= FRAMES; frame++) {
+      jw_game_step_sample(it.play->game, &input[frame]);
+      jw_game_step_sample(plain, &input[frame]);
+      expect_twins(it.play->game, plain);
       expect_whole(it.trace);
       deeds += it.trace->deeds->len;
     }
     g_assert_cmpuint(deeds, >, FRAMES * 10);
-    jw_tracer_free(it.tracer);
-  }
-  g_autoptr(JwProject) project = game_in_file("../projects/simple-platformer.jumpwire");
-  g_autofree char *text = saved_text(project);
-  g_autoptr(Play) plain = play_new(strstr(text, "<game"));
-  g_auto(Watched) it = watch(play_new(strstr(text, "<game")));
-  for (int frame = 0; frame < FRAMES; frame++) {
-    JwButtons held = frame % 30 ? RIGHT : JUMP;
-    expect_twins(play_frames(it.play, 1, held)->game, play_frames(plain, 1, held)->game);
+    jw_game_free(plain);
   }
 }
 

@@ -144,8 +144,7 @@ static void test_a_stroke_costs_one_patch_and_undoing_gives_the_png_back(void) {
                     1 + stroke * 100);
     g_assert_true(!old->pixels && !now->base64);
   }
-  g_autofree char *drawn = saved_text(jw_document_project(document));
-  g_autoptr(JwProject) opened = game_from(drawn);
+  g_autoptr(JwProject) opened = reopened(jw_document_project(document));
   const JwAsset *again = jw_project_find(opened, JW_ASSET_SPRITE, "S");
   g_autofree JwBitmap *on = jw_asset_frame(opened, again, 901),
                       *off = jw_asset_frame(opened, again, 902);
@@ -169,8 +168,7 @@ static void test_the_palette_and_the_icon_are_kept_with_the_game(void) {
   g_assert_cmpstr(drawing_of(project, jw_project_game(project)->id), ==, "91/.9");
   g_autoptr(GArray) used = jw_picture_colours(jw_project_game(project)->picture, JW_MAX_PALETTE);
   jw_project_set_palette(project, used);
-  g_autofree char *text = saved_text(project);
-  g_autoptr(JwProject) opened = game_from(text);
+  g_autoptr(JwProject) opened = reopened(project);
   g_assert_cmpstr(opened->palette, ==, "#000001 #000009");
   g_assert_cmpstr(drawing_of(opened, jw_project_game(opened)->id), ==, "91/.9");
   g_assert_null(jw_palette_read("#ff0000 blue-ish"));

@@ -176,8 +176,7 @@ static void test_a_gif_keeps_the_makers_changes_until_the_file_has_its_own(void)
   jw_part_set_word(jw_project_edit_part(project, event), "step", 3);
   expect_done(jw_part_set(jw_project_edit_part(project, play), "rate", "7"));
   expect_done(jw_part_set(jw_project_edit_part(project, play), "loop", "false"));
-  g_autofree char *text = saved_text(project);
-  g_autoptr(JwProject) later = game_from(text);
+  g_autoptr(JwProject) later = reopened(project);
   expect_match(import(later, put_gif(1, 1, 0, (Patch[]){{"x"}, {"b"}, {"c"}, {"d"}, {0}})),
                "Updated*4 frames.");
   expect_animation(later, "play", "1 2 3 4 at 7 once");
@@ -300,10 +299,8 @@ static void test_a_sound_is_updated_in_place(void) {
   JwAsset *sound = jw_project_edit_asset(project, first(project, JW_ASSET_SOUND)->id);
   jw_set_text(&sound->name, "Hop");
   expect_done(jw_part_set(jw_part_own(&sound->part), "volume", "40"));
-  g_autofree char *ogg = NULL;
   gsize size = 0;
-  g_file_get_contents(g_test_get_filename(G_TEST_DIST, "formats/sounds/two-tones.ogg", NULL), &ogg,
-                      &size, NULL);
+  g_autofree char *ogg = contents_of("formats/sounds/two-tones.ogg", &size);
   expect_match(import(project, put_file("Jump.WAV", ogg, (gssize)size)),
                "Updated the sound “Hop”.");
   const JwPart *part = first(project, JW_ASSET_SOUND)->part;
@@ -356,8 +353,7 @@ static void test_damaged_files_do_no_harm(void) {
       g_autoptr(JwProject) project = jw_project_copy(start);
       if (*import(project, put_file(name, bytes, run % 4 ? (gssize)size : at)) == '!')
         expect_saved_alike(project, start);
-      g_autofree char *text = saved_text(project);
-      jw_project_unref(game_from(text));
+      jw_project_unref(reopened(project));
     }
   }
 }

@@ -6,11 +6,6 @@
 
 static const JwCut PLAIN = {16, 16};
 
-static JwProject *reopened(const JwProject *project) {
-  g_autofree char *text = saved_text(project);
-  return game_from(text);
-}
-
 static const JwAsset *first(const JwProject *project, JwAssetKind kind) {
   return project->assets[kind]->pdata[0];
 }

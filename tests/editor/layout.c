@@ -4,6 +4,7 @@
 #include "tests/support/expect.h"
 #include "tests/support/games.h"
 #include "tests/support/random_graph.h"
+#include "tests/support/recorder.h"
 #include "tests/support/sketch.h"
 
 static JwRect rect_of(const JwGraph *graph, int id) {
@@ -56,16 +57,9 @@ static void test_so_do_real_games(void) {
 }
 
 static void test_no_nodes_overlap_in_the_examples(void) {
-  static const char *const paths[] = {"../projects/simple-platformer.jumpwire",
-                                      "../projects/comet-run.jumpwire",
-                                      "../projects/ramps.jumpwire",
-                                      "../projects/rain-check.jumpwire",
-                                      "../projects/agility.jumpwire",
-                                      "../projects/coins-and-lifts.jumpwire",
-                                      "../projects/auto-scroll.jumpwire",
-                                      "../projects/the-last-lantern.jumpwire"};
-  FOR_EACH_ROW (i, paths) {
-    g_autoptr(JwProject) project = game_in_file(paths[i]);
+  g_auto(GStrv) names = example_names();
+  for (char **name = names; *name; name++) {
+    g_autoptr(JwProject) project = game_in_file(formatted("../projects/%s.jumpwire", *name));
     jw_layout_project(project);
     JW_EACH_ASSET (asset, project)
       if (asset->logic)

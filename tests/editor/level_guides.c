@@ -63,8 +63,7 @@ static void test_the_arc_is_as_high_as_platformer_says(void) {
 static void test_the_arc_of_a_wired_jump_is_the_games_own(void) {
   g_autoptr(JwProject) project = game_in_file("cases/tutorial.jumpwire");
   g_autoptr(JwJumpArc) arc = arc_of(project);
-  g_autofree char *text = saved_text(project);
-  g_autoptr(Play) play = play_frames(play_new(strstr(text, "<game")), 120, 0);
+  g_autoptr(Play) play = play_frames(play_saved(project), 120, 0);
   const JwObject *hero = play_object(play, object_at(first_room(project), 0)->name);
   JwNumber ground = hero->slots[JW_SLOT_Y], highest = ground;
   for (int frame = 0; frame < 120; frame++) {
@@ -182,8 +181,7 @@ static void test_drawn_limits_hold_the_games_view(void) {
     expect_done(jw_camera_set_limits(project, hall, drawn[i]));
     g_assert_true(jw_camera_limits(project, first_room(project), &limits));
     expect_rect(limits, drawn[i].x, drawn[i].y, drawn[i].width, drawn[i].height);
-    g_autofree char *text = saved_text(project);
-    g_autoptr(Play) play = play_frames(play_new(strstr(text, "<game")), 2, 0);
+    g_autoptr(Play) play = play_frames(play_saved(project), 2, 0);
     g_assert_cmpint(jw_view(play->game).x, ==, views[i].x);
     g_assert_cmpint(jw_view(play->game).y, ==, views[i].y);
     expect_rect(jw_camera_view(project, first_room(project), (JwPoint){5, 195}), views[i].x,
@@ -191,8 +189,7 @@ static void test_drawn_limits_hold_the_games_view(void) {
   }
   g_assert_cmpuint(first_room(project)->asset.part->children->len, ==, 2);
   jw_camera_clear_limits(project, hall);
-  g_autofree char *cleared = saved_text(project);
-  g_assert_cmpstr(play_problems(strstr(cleared, "<game")), ==, "");
+  expect_no_problem(project);
   g_assert_false(jw_camera_limits(project, first_room(project), &limits));
 }
 
@@ -234,9 +231,8 @@ static void test_each_preset_plays_and_health_follows_the_player(void) {
                          (JwPoint){0});
   expect_saved(start->project, "*'score' kind='number' variable='score' digits='5'*"
                                "'health' kind='bar' variable='health' maximum='5'*");
-  g_autofree char *text = saved_text(start->project);
-  g_autoptr(Play) play = play_frames(play_new(strstr(text, "<game")), 2, 0);
-  g_assert_cmpstr(play_problems(strstr(text, "<game")), ==, "");
+  g_autoptr(Play) play = play_frames(play_saved(start->project), 2, 0);
+  expect_no_problem(start->project);
   expect_play(play, "game:score,game:lives,game:health", "0,3,5");
 }
 

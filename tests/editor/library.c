@@ -46,8 +46,7 @@ static const char *uses_of(const JwProject *project) {
 }
 
 static void expect_after_a_frame(const JwProject *project, const char *watched, const char *row) {
-  g_autofree char *text = saved_text(project);
-  g_autoptr(Play) play = play_frames(play_new(strstr(text, "<game")), 1, 0);
+  g_autoptr(Play) play = play_frames(play_saved(project), 1, 0);
   expect_play(play, watched, row);
 }
 
@@ -88,13 +87,12 @@ static void test_attaching_is_one_step_that_brings_all_it_needs(void) {
   const JwProject *game = jw_document_project(document);
   g_assert_cmpstr(uses_of(game), ==, "Platformer,Double Jump");
   g_assert_cmpuint(jw_document_problems(document)->len, ==, 0);
-  g_autofree char *text = saved_text(game);
-  g_autoptr(JwProject) reopened = game_from(text);
-  expect_saved_alike(reopened, game);
+  g_autoptr(JwProject) again = reopened(game);
+  expect_saved_alike(again, game);
   jw_document_undo(document);
   expect_saved_alike(jw_document_project(document), plain);
   jw_document_redo(document);
-  expect_saved_alike(jw_document_project(document), reopened);
+  expect_saved_alike(jw_document_project(document), again);
 }
 
 static void test_the_games_own_is_never_replaced(void) {
@@ -179,8 +177,7 @@ static void test_a_named_variable_is_found_in_play_and_follows_a_renaming(void) 
 
   g_autoptr(Play) text = play_frames(play_new(COUNTS("word")), 2, 0);
   expect_play(text, "game:score,game:word", "4,");
-  g_assert_cmpuint(text->warnings->len, ==, 1);
-  expect_match(text->warnings->pdata[0], "*found no variable “word”*");
+  expect_warning(text, "*found no variable “word”*");
 }
 
 static void test_its_own_subgraphs_are_duplicated_and_deleted_with_it(void) {

@@ -168,12 +168,12 @@ static void test_stems(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  g_test_add_func("/manual/blocks", test_blocks);
-  g_test_add_func("/manual/links", test_links);
-  g_test_add_func("/manual/search", test_search);
-  g_test_add_func("/manual/stems", test_stems);
-  g_test_add_func("/manual/every-link-and-picture", test_every_link_and_picture);
-  g_test_add_func("/manual/index-lists-every-page", test_index_lists_every_page);
-  g_test_add_func("/manual/where-the-editor-leads", test_where_the_editor_leads);
+  ADD_TEST("manual", blocks);
+  ADD_TEST("manual", links);
+  ADD_TEST("manual", search);
+  ADD_TEST("manual", stems);
+  ADD_TEST("manual", every_link_and_picture);
+  ADD_TEST("manual", index_lists_every_page);
+  ADD_TEST("manual", where_the_editor_leads);
   return g_test_run();
 }

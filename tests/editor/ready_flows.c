@@ -189,6 +189,9 @@ static void test_flow(gconstpointer data) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
+  /* A trial whose flow is misspelt would never be played. */
+  FOR_EACH_ROW (i, TRIALS)
+    g_assert_nonnull(jw_example_named(TRIALS[i].flow)->words);
   const GArray *examples = jw_examples();
   JW_EACH (const JwExample, flow, examples) {
     g_autofree char *path = g_strdelimit(g_strconcat("/ready-flows/", flow->title, NULL), " ", '-');

@@ -10,11 +10,9 @@
 
 #define THEIRS "<game format='1' title='Theirs'><room name='Cave' columns='1' rows='1'/></game>"
 
-static char *scratch;
-
 /* The folder's name is not UTF-8. */
 static const char *path_of(const char *name) {
-  g_autofree char *folder = g_build_filename(scratch, g_test_get_path(), "Zo\xEB's ゲーム", NULL);
+  g_autofree char *folder = g_build_filename(own_folder(), "Zo\xEB's ゲーム", NULL);
   g_assert_cmpint(g_mkdir_with_parents(folder, 0700), ==, 0);
   g_autofree char *path = g_build_filename(folder, name, NULL);
   return g_intern_string(path);
@@ -161,8 +159,6 @@ static void test_a_copy_takes_no_other_files_name(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  scratch = g_dir_make_tmp("jumpwire-recovery-XXXXXX", NULL);
-  g_assert_nonnull(scratch);
   ADD_TEST("recovery", a_draft_is_the_whole_game_without_the_gesture_in_progress);
   ADD_TEST("recovery", no_editor_takes_a_draft_that_another_has);
   ADD_TEST("recovery", a_recovered_game_knows_that_its_file_has_moved_on);
@@ -170,10 +166,5 @@ int main(int argc, char **argv) {
   ADD_TEST("recovery", a_game_is_unsaved_while_its_file_does_not_hold_it);
   ADD_TEST("recovery", loading_the_changed_file_is_one_step);
   ADD_TEST("recovery", a_copy_takes_no_other_files_name);
-  int status = g_test_run();
-  g_autoptr(GSubprocess) removal =
-      g_subprocess_new(G_SUBPROCESS_FLAGS_NONE, NULL, "rm", "-r", scratch, NULL);
-  g_assert_true(g_subprocess_wait_check(removal, NULL, NULL));
-  g_free(scratch);
-  return status;
+  return g_test_run();
 }

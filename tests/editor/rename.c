@@ -51,18 +51,22 @@ static guint count_problems(const JwProject *project) {
 }
 
 /* The checks find a name that was left behind, whatever kind of thing holds it. */
-static void test_no_sample_game_misses_an_asset_once_all_are_renamed(void) {
+static void test_no_sample_game_misses_an_asset_once_it_is_renamed(void) {
+  enum { MOST_OF_A_KIND = 40 };
   const char *const folders[] = {"formats", "../projects"};
   int renamed = 0;
   FOR_EACH_ROW (i, folders) {
     g_autoptr(GDir) files = g_dir_open(g_test_get_filename(G_TEST_DIST, folders[i], NULL), 0, NULL);
     for (const char *file; (file = g_dir_read_name(files));) {
-      /* Rain Check's 500 assets would take longer than all the rest. */
-      if (!g_str_has_suffix(file, ".jumpwire") || g_str_has_prefix(file, "rain-check"))
+      if (!g_str_has_suffix(file, ".jumpwire"))
         continue;
       g_autofree char *path = g_build_filename(folders[i], file, NULL);
       g_autoptr(JwProject) before = game_in_file(path), project = jw_project_copy(before);
+      int seen[JW_ASSET_KIND_COUNT] = {0};
       JW_EACH_ASSET (asset, before) {
+        /* Each renaming goes through the whole game, so a kind with hundreds is only sampled. */
+        if (seen[asset->kind]++ % (1 + before->assets[asset->kind]->len / MOST_OF_A_KIND))
+          continue;
         g_autofree char *name = g_strdup_printf("New%d", renamed++);
         if (asset->kind != JW_ASSET_GAME)
           expect_done(jw_project_rename(project, asset->id, name));
@@ -278,7 +282,7 @@ static void test_starting_values_follow_a_change_of_type(void) {
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("rename", every_use_of_a_name_follows);
-  ADD_TEST("rename", no_sample_game_misses_an_asset_once_all_are_renamed);
+  ADD_TEST("rename", no_sample_game_misses_an_asset_once_it_is_renamed);
   ADD_TEST("rename", a_new_name_cannot_break_a_list_or_braces);
   ADD_TEST("rename", a_taken_name_is_refused);
   ADD_TEST("rename", a_shared_name_follows_only_when_no_other_keeps_it);

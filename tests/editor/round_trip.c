@@ -181,9 +181,7 @@ static void test_randomly_edited_games(void) {
 }
 
 static void expect_to_open_whole(const char *path) {
-  g_autofree char *text = NULL;
-  g_assert_true(
-      g_file_get_contents(g_test_get_filename(G_TEST_DIST, path, NULL), &text, NULL, NULL));
+  g_autofree char *text = contents_of(path, NULL);
   g_autoptr(JwProject) project = game_from(text);
   g_autofree char *saved = saved_text(project);
   /* Only the comment goes, and the pictures' lines are wrapped afresh. */

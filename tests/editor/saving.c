@@ -10,11 +10,8 @@
 #include "tests/support/games.h"
 #include "tests/support/sketch.h"
 
-/* G_TEST_OPTION_ISOLATE_DIRS would give this too, but it leaks, which fails the sanitised run. */
-static char *scratch;
-
 static char *folder(void) {
-  char *path = g_build_filename(scratch, g_test_get_path(), "Zoë's games", "ゲーム 1", NULL);
+  char *path = g_build_filename(own_folder(), "Zoë's games", "ゲーム 1", NULL);
   g_assert_cmpint(g_mkdir_with_parents(path, 0700), ==, 0);
   return path;
 }
@@ -219,8 +216,6 @@ static void test_a_picture_is_taken_only_from_a_sound_png(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  scratch = g_dir_make_tmp("jumpwire-saving-XXXXXX", NULL);
-  g_assert_nonnull(scratch);
   signal(SIGXFSZ, SIG_IGN);
   ADD_TEST("saving", the_backup_is_the_previous_version);
   ADD_TEST("saving", a_save_that_fails_at_any_byte_loses_nothing);
@@ -229,8 +224,5 @@ int main(int argc, char **argv) {
   ADD_TEST("saving", a_files_warnings_last_until_it_is_saved);
   ADD_TEST("saving", a_german_locale_writes_the_same_file);
   ADD_TEST("saving", a_picture_is_taken_only_from_a_sound_png);
-  int status = g_test_run();
-  run((const char *[]){"rm", "-r", scratch, NULL});
-  g_free(scratch);
-  return status;
+  return g_test_run();
 }

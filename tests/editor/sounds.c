@@ -262,8 +262,8 @@ static void test_every_example_tune_opens_unchanged_and_keeps_its_notes_as_patte
   for (const char *name; (name = g_dir_read_name(folder));) {
     if (!g_str_has_suffix(name, ".jumpwire"))
       continue;
-    g_autofree char *path = g_strconcat("../projects/", name, NULL), *text = NULL;
-    g_file_get_contents(g_test_get_filename(G_TEST_DIST, path, NULL), &text, NULL, NULL);
+    g_autofree char *path = g_strconcat("../projects/", name, NULL),
+                    *text = contents_of(path, NULL);
     g_autoptr(JwProject) project = strstr(text, "<track") ? game_from(text) : NULL;
     for (guint i = 0; project && i < project->assets[JW_ASSET_SOUND]->len; i++) {
       Sound *sound = ((const JwAsset *)project->assets[JW_ASSET_SOUND]->pdata[i])->part;

@@ -186,10 +186,9 @@ static void test_flips_turn_faces_and_still_animate(void) {
   }
 }
 
-static JwProject *saved_and_opened(JwProject *game) {
-  g_autofree char *text = saved_text(game);
-  jw_project_unref(game);
-  return game_from(text);
+static JwProject *saved_and_opened(JwProject *taken) {
+  g_autoptr(JwProject) game = taken;
+  return reopened(game);
 }
 
 static void test_importing_the_same_map_changes_nothing(void) {

@@ -46,10 +46,7 @@ static void make_any_call(GRand *random, JwGame *game, const GArray *names, cons
 
 static void test_every_call_takes_any_word(void) {
   g_autoptr(GRand) random = seeded_random();
-  g_autofree char *text = NULL;
-  g_assert_true(
-      g_file_get_contents(g_test_get_filename(G_TEST_DIST, "formats/format-1-parts.jumpwire", NULL),
-                          &text, NULL, NULL));
+  g_autofree char *text = contents_of("formats/format-1-parts.jumpwire", NULL);
   int call_count = 0;
   while (jw_catalogue_call((size_t)call_count))
     call_count++;

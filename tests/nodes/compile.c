@@ -1,11 +1,12 @@
 #include "nodes/compiler/compile.h"
+#include "tests/support/disassemble.h"
 #include "tests/support/stage.h"
 
 static void expect_listing(const char *text, const char *listing) {
   g_autoptr(JwGraph) graph = sketch(text);
   g_autoptr(GArray) problems = jw_problems_new();
   g_autoptr(JwCompiled) compiled = jw_compile(graph, &(JwScope){0}, 0, problems);
-  g_autofree char *disassembly = compiled ? jw_compiled_disassemble(compiled) : NULL;
+  g_autofree char *disassembly = compiled ? disassemble(compiled) : NULL;
   g_assert_cmpstr(disassembly, ==, listing);
 }
 

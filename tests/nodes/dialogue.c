@@ -233,8 +233,7 @@ static void test_a_hundred_boxes_can_wait(void) {
   g_autoptr(Play) play =
       talk_in(160, 144, "", "[[1 timer time=1 unit=frames; 2 say text=a; 1.next>2.run]]");
   g_assert_cmpuint(play_frames(play, 100, 0)->warnings->len, ==, 0);
-  g_assert_cmpuint(play_frames(play, 1, 0)->warnings->len, ==, 1);
-  expect_match(play->warnings->pdata[0], "*100 boxes are waiting*");
+  expect_warning(play_frames(play, 1, 0), "*100 boxes are waiting*");
 }
 
 static void test_a_name_has_two_hundred_bytes_at_most(void) {

@@ -7,14 +7,6 @@
   "n=5; other=1; 1 always; 2 set-variable variable=n; 3 number value=7; 1.next>2.run; " \
   "3.value>2.value"
 
-/* The list ends in 0. */
-static GHashTable *ids_of(const int *list) {
-  GHashTable *ids = g_hash_table_new(NULL, NULL);
-  for (; *list; list++)
-    g_hash_table_add(ids, GINT_TO_POINTER(*list));
-  return ids;
-}
-
 static JwPin pin(int node, const char *port) {
   return (JwPin){node, jw_words_intern(port)};
 }
@@ -28,7 +20,7 @@ static void expect_wires(const JwGraph *graph, const char *expected) {
 }
 
 static JwGraph *copy_of_three(const JwGraph *graph) {
-  g_autoptr(GHashTable) ids = ids_of((int[]){1, 2, 3, 0});
+  g_autoptr(GHashTable) ids = ids_of("123");
   return jw_graph_extract(graph, ids);
 }
 
@@ -86,7 +78,7 @@ static void test_a_copy_leaves_the_wires_that_lead_outside_it(void) {
 
 static void test_removed_nodes_take_their_wires(void) {
   g_autoptr(JwGraph) graph = sketch(THREE_WIRED "; 4 if; 5 if b=2; 2.next>4.run; 3.value>5.a");
-  g_autoptr(GHashTable) ids = ids_of((int[]){2, 4, 99, 0});
+  g_autoptr(GHashTable) ids = ids_of("249");
   jw_graph_remove_nodes(graph, ids);
   expect_wires(graph, "3.value>5.a");
   g_assert_cmpuint(graph->nodes->len, ==, 3);
@@ -146,7 +138,7 @@ static void test_a_paste_brings_typed_variables_but_hides_none_of_the_games(void
       sketch("words:texts=a|b; speed=2; score=5; spare=1;"
              "1 get-variable variable=words; 2 formula formula=speed*score");
   jw_variables_find(source->variables, "speed")->is_field = true;
-  g_autoptr(GHashTable) ids = ids_of((int[]){1, 2, 0});
+  g_autoptr(GHashTable) ids = ids_of("12");
   g_autoptr(JwGraph) piece = jw_graph_extract(source, ids);
   g_autoptr(JwGraph) game = sketch("score=0");
   g_autoptr(JwGraph) graph = jw_graph_new();

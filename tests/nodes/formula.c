@@ -181,8 +181,7 @@ static void test_the_limits(void) {
 static void test_it_warns_once_and_as_itself(void) {
   g_autoptr(Stage) stage = play(graph_with("1 / 0 + 2 / 0 + 3", ""));
   expect_value(stage, "out", "3");
-  g_assert_cmpuint(stage->warnings->len, ==, 1);
-  expect_match(stage->warnings->pdata[0], "*Formula (node 3) in “Player” divided by zero*");
+  expect_warning(stage, "*Formula (node 3) in “Player” divided by zero*");
 }
 
 static void test_random_numbers_are_drawn_as_by_the_nodes(void) {

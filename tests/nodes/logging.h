@@ -1,16 +1,7 @@
-/* Sketches of flows that show what nodes give, for the tests of places, tiles and motion. */
+/* Sketches of flows that show what nodes give. */
 #pragma once
 
 #include "tests/support/play.h"
-
-/* It lasts as long as the test program. */
-G_GNUC_PRINTF(1, 2) static inline const char *formatted(const char *format, ...) {
-  va_list arguments;
-  va_start(arguments, format);
-  g_autofree char *text = g_strdup_vprintf(format, arguments);
-  va_end(arguments);
-  return lasting(text);
-}
 
 /* From a flow output such as "1.next", logs each of node `id`'s outputs, which spaces separate. */
 static inline const char *logging(const char *flow, int id, const char *outputs) {
@@ -43,11 +34,6 @@ static inline const char *at_start(const char *actions) {
 /* Logs outputs of a value node as the game starts. */
 static inline const char *asking(const char *node, const char *outputs) {
   return formatted("1 initialise; 2 %s %s", node, logging("1.next", 2, outputs));
-}
-
-static inline void expect_warning(const Play *play, const char *pattern) {
-  g_assert_cmpuint(play->warnings->len, ==, 1);
-  expect_match(play->warnings->pdata[0], pattern);
 }
 
 /* Sketches a node whose `field` is wired to a text, so that the checks cannot know its name. */

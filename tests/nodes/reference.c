@@ -125,9 +125,7 @@ static char *reference_page(void) {
 }
 
 static void test_the_page_is_current(void) {
-  g_autofree char *page = reference_page(), *kept = NULL;
-  g_file_get_contents(g_test_get_filename(G_TEST_DIST, "../docs/nodes.md", NULL), &kept, NULL,
-                      NULL);
+  g_autofree char *page = reference_page(), *kept = contents_of("../docs/nodes.md", NULL);
   if (g_strcmp0(page, kept) != 0)
     g_test_fail_printf("The node reference is out of date. Run: " HOW_TO_UPDATE);
 }

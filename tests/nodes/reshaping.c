@@ -7,6 +7,7 @@
 #include "nodes/compiler/reuse/ports.h"
 #include "nodes/compiler/reuse/unfold.h"
 #include "nodes/compiler/splice.h"
+#include "tests/support/disassemble.h"
 #include "tests/support/random_graph.h"
 #include "tests/support/shelf.h"
 #include "tests/support/stage.h"
@@ -32,15 +33,13 @@ static void expect_same_play(GRand *random, const Shelf *shelf, const JwGraph *g
     JW_EACH (const JwVariable, variable, graph->variables)
       expect_value(other, variable->name, stage_read(one, 0, variable->name));
   }
+  g_assert_cmpuint(other->warnings->len, ==, one->warnings->len);
 }
 
-static GHashTable *ids_new(void) {
-  return g_hash_table_new(NULL, NULL);
-}
-
+/* Nodes that are next to each other in the wires' order, so no wire leaves them and comes back. */
 static GHashTable *random_piece(GRand *random, const JwGraph *graph) {
   g_autoptr(JwLinks) links = jw_links_new(graph, JW_NO_ID, NULL);
-  GHashTable *ids = ids_new();
+  GHashTable *ids = ids_of("");
   int first = random_in(random, 0, (int)graph->nodes->len - 1);
   int end = first + random_in(random, 1, 12);
   for (int i = first; i < MIN(end, (int)graph->nodes->len); i++) {
@@ -74,7 +73,7 @@ static void test_a_graph_plays_the_same_after_each_collapse_and_each_expansion(v
       expect_same_play(random, shelf, plain, graph);
     }
     for (int use; (use = a_subgraph_node(graph)) != JW_NO_ID; expanded++) {
-      g_autoptr(GHashTable) added = ids_new();
+      g_autoptr(GHashTable) added = ids_of("");
       g_assert_null(jw_graph_unfold(graph, &shelf->scope, use, added));
       jw_graph_bind(graph, &shelf->scope);
       expect_same_play(random, shelf, plain, graph);
@@ -83,6 +82,21 @@ static void test_a_graph_plays_the_same_after_each_collapse_and_each_expansion(v
     g_assert_cmpuint(graph->wires->len, ==, plain->wires->len);
   }
   g_assert_cmpint(expanded, >, 100);
+}
+
+static void test_some_pieces_cannot_be_moved_into_a_subgraph(void) {
+  static const char *const rows[][2] = {{"", "Select the nodes*"},
+                                        {"12", "Triggers stay*"},
+                                        {"24", "Wires leave these nodes and come back.*"},
+                                        {"5", "A subgraph's own ports*"},
+                                        {"234", ""}};
+  g_autoptr(JwGraph) graph = sketch("1 always; 2 if; 3 if; 4 if; 5 input; 1.next>2.run;"
+                                    "2.true>3.run; 3.true>4.run; 5.value>3.a");
+  FOR_EACH_ROW (i, rows) {
+    g_autoptr(GHashTable) ids = ids_of(rows[i][0]);
+    const char *refusal = jw_graph_fold_refusal(graph, ids);
+    expect_match(refusal ? refusal : "", rows[i][1]);
+  }
 }
 
 #define KEEP(port) "80 always; 81 set-variable variable=out; 80.next>81.run;" port ">81.value;"
@@ -127,7 +141,7 @@ static void test_an_expansion_keeps_what_a_subgraph_made_by_hand_means(void) {
     jw_graph_bind(graph, &shelf->scope);
     g_autoptr(Stage) before = play_copy(shelf, graph);
     expect_value(after_frames(before, 1), "out", rows[i][2]);
-    g_autoptr(GHashTable) added = ids_new();
+    g_autoptr(GHashTable) added = ids_of("");
     g_assert_null(jw_graph_unfold(graph, &shelf->scope, a_subgraph_node(graph), added));
     g_assert_cmpint(a_subgraph_node(graph), ==, JW_NO_ID);
     g_autoptr(Stage) after = play_copy(shelf, graph);
@@ -139,7 +153,7 @@ static char *code_of(const JwGraph *graph) {
   g_autoptr(GArray) problems = jw_problems_new();
   g_autoptr(JwCompiled) compiled = jw_compile(graph, &(JwScope){0}, 0, problems);
   g_assert_nonnull(compiled);
-  return jw_compiled_disassemble(compiled);
+  return disassemble(compiled);
 }
 
 static void test_points_change_no_instruction_and_leave_their_wires_whole(void) {
@@ -148,7 +162,7 @@ static void test_points_change_no_instruction_and_leave_their_wires_whole(void) 
     g_autoptr(JwGraph) graph = random_graph(random);
     g_autofree char *plain = code_of(graph);
     guint wires = graph->wires->len;
-    g_autoptr(GHashTable) points = ids_new();
+    g_autoptr(GHashTable) points = ids_of("");
     for (int i = 0; wires && i < 20; i++) {
       int index = random_in(random, 0, (int)graph->wires->len - 1);
       JwWire wire = g_array_index(graph->wires, JwWire, index);
@@ -254,5 +268,6 @@ int main(int argc, char **argv) {
   ADD_TEST("reshaping", a_disabled_flow_may_have_faults_but_what_it_shares_may_not);
   ADD_TEST("reshaping", a_shared_action_reads_0_from_a_disabled_one);
   ADD_TEST("reshaping", a_node_goes_into_a_wire_only_where_it_fits);
+  ADD_TEST("reshaping", some_pieces_cannot_be_moved_into_a_subgraph);
   return g_test_run();
 }

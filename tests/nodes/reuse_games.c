@@ -56,8 +56,7 @@ static void test_a_fault_or_a_warning_is_given_once_for_all_users(void) {
   expect_one_line(play_problems(TWO_USERS("7 move-by x=1")), "*Move By (node 7) never runs*");
   g_autoptr(Play) play =
       play_new(TWO_USERS("1 always; 2 move-by; 7 formula formula=1/0; 1.next>2.run; 7.result>2.x"));
-  g_assert_cmpuint(play_frames(play, 2, 0)->warnings->len, ==, 1);
-  expect_match(play->warnings->pdata[0], "*Formula (node 7) in “Shared” divided by zero*");
+  expect_warning(play_frames(play, 2, 0), "*Formula (node 7) in “Shared” divided by zero*");
 }
 
 static void test_typed_values_pass_through_ports(void) {

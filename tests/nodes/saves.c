@@ -96,7 +96,7 @@ static void test_a_damaged_save_is_no_save(void) {
   play_frames(play, 1, LEFT);
   disk->pool.words[disk->pool.count / 2] ^= 1;
   expect_play(play_frames(play, 1, RIGHT), "game:n,game:way,game:has", "2,-1,0");
-  expect_match(play->warnings->pdata[0], "*Load Game*found the slot “1” damaged*");
+  expect_warning(play, "*Load Game*found the slot “1” damaged*");
 }
 
 static void test_a_loop_that_only_saves_is_soon_stopped(void) {
@@ -104,7 +104,7 @@ static void test_a_loop_that_only_saves_is_soon_stopped(void) {
   g_autoptr(Play) play = play_with_storage(
       ROOM "[[1 initialise; 2 while test=equal; 3 save-game; 1.next>2.run; 2.each>3.run]]",
       &disk->storage);
-  expect_match(play->warnings->pdata[0], "*without end*");
+  expect_warning(play, "*without end*");
   g_assert_cmpint(disk->writes, <=, 101);
 }
 
@@ -277,8 +277,7 @@ static void test_saving_a_spawned_player_warns(void) {
       play_new("<object-type name='Hero'/>" ROOM
                "[[1 initialise; 2 spawn object-type=Hero; 3 set-flag flag=player; 4 save-game;"
                "1.next>2.run; 2.next>3.run; 3.next>4.run; 2.object>3.object]]");
-  g_assert_cmpuint(play->warnings->len, ==, 1);
-  expect_match(play->warnings->pdata[0], "*Save Game*left the player out*Place the player*");
+  expect_warning(play, "*Save Game*left the player out*Place the player*");
 }
 
 static void test_tiles_and_layers_that_share_a_name_are_told_apart(void) {

@@ -152,8 +152,7 @@ static void test_set_instrument_changes_only_what_it_is_given(void) {
 
   g_autoptr(Play) bound = show_with("variable='who'", SET("visible=1", "value=1"));
   expect_reads(play_frames(bound, 2, 0), "Zoë");
-  g_assert_cmpuint(bound->warnings->len, ==, 1);
-  expect_match(bound->warnings->pdata[0], "*follows the variable “who”*");
+  expect_warning(bound, "*follows the variable “who”*");
 }
 
 static void test_a_name_of_nothing_warns(void) {

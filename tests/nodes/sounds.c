@@ -110,8 +110,7 @@ static void test_a_wired_name_that_is_no_sound_warns(void) {
                                      "10 get-variable variable=name; 10.value>3.sound;"
                                      "9 is-sound-playing sound=Soft");
   expect_play(play_frames(play, 2, JUMP), "game:on", "1");
-  g_assert_cmpuint(play->warnings->len, ==, 1);
-  expect_match(play->warnings->pdata[0], "*Play Music*found no sound called “Lound”*");
+  expect_warning(play, "*Play Music*found no sound called “Lound”*");
 }
 
 int main(int argc, char **argv) {

@@ -2,9 +2,7 @@
 #include "nodes/compiler/compile.h"
 #include "nodes/compiler/edit.h"
 #include "nodes/compiler/reuse/expand.h"
-#include "nodes/compiler/reuse/fold.h"
 #include "nodes/compiler/reuse/ports.h"
-#include "tests/support/random_graph.h"
 #include "tests/support/shelf.h"
 #include "tests/support/stage.h"
 
@@ -256,8 +254,7 @@ static void test_a_warning_names_the_subgraph_once(void) {
   g_autoptr(Stage) stage = play_graph(
       shelf, sketch(KEEP("3.result") "1 subgraph subgraph=Split; 2 subgraph subgraph=Split;"
                                      "3 math; 1.result>3.a; 2.result>3.b"));
-  g_assert_cmpuint(after_frames(stage, 2)->warnings->len, ==, 1);
-  expect_match(stage->warnings->pdata[0], "*Math (node 7) in *“Split”*");
+  expect_warning(after_frames(stage, 2), "*Math (node 7) in *“Split”*");
 }
 
 static void test_an_instruction_leads_back_through_every_use(void) {
@@ -339,68 +336,6 @@ static void test_choosing_another_subgraph_keeps_only_the_ports_they_share(void)
   expect_value(after_frames(stage, 1), "out", "6");
 }
 
-static void test_some_pieces_cannot_be_moved_into_a_subgraph(void) {
-  static const char *const rows[][2] = {{"", "Select the nodes*"},
-                                        {"12", "Triggers stay*"},
-                                        {"24", "Wires leave these nodes and come back.*"},
-                                        {"5", "A subgraph's own ports*"},
-                                        {"234", ""}};
-  g_autoptr(JwGraph) graph = sketch("1 always; 2 if; 3 if; 4 if; 5 input; 1.next>2.run;"
-                                    "2.true>3.run; 3.true>4.run; 5.value>3.a");
-  FOR_EACH_ROW (i, rows) {
-    g_autoptr(GHashTable) ids = g_hash_table_new(NULL, NULL);
-    for (const char *id = rows[i][0]; *id; id++)
-      g_hash_table_add(ids, GINT_TO_POINTER(*id - '0'));
-    const char *refusal = jw_graph_fold_refusal(graph, ids);
-    expect_match(refusal ? refusal : "", rows[i][1]);
-  }
-}
-
-/* Nodes that are next to each other in the wires' order, so no wire leaves them and comes back. */
-static GHashTable *random_piece(GRand *random, const JwGraph *graph) {
-  g_autoptr(JwLinks) links = jw_links_new(graph, JW_NO_ID, NULL);
-  GHashTable *ids = g_hash_table_new(NULL, NULL);
-  int first = random_in(random, 0, (int)graph->nodes->len - 1);
-  int end = first + random_in(random, 1, 12);
-  for (int i = first; i < MIN(end, (int)graph->nodes->len); i++) {
-    const JwNode *node = jw_graph_node_at(graph, g_array_index(links->order, int, i));
-    if (!jw_node_is(node, JW_ROLE_TRIGGER))
-      g_hash_table_add(ids, GINT_TO_POINTER(node->id));
-  }
-  return ids;
-}
-
-static void test_a_graph_plays_the_same_with_pieces_moved_into_subgraphs(void) {
-  g_autoptr(GRand) random = seeded_random();
-  int moved = 0;
-  for (int round = 0; round < 150; round++) {
-    g_autoptr(Shelf) shelf = shelf_new();
-    JwGraph *plain = random_graph(random), *folded = jw_graph_copy(plain);
-    for (const char *const *name = (const char *[]){"A", "B", "C", "D", NULL}; *name; name++) {
-      g_autoptr(GHashTable) ids = random_piece(random, folded);
-      if (jw_graph_fold_refusal(folded, ids))
-        continue;
-      int use = JW_NO_ID;
-      shelf_add(shelf, *name, jw_graph_fold(folded, &shelf->scope, ids, *name, &use));
-      jw_graph_bind(folded, &shelf->scope);
-      moved++;
-    }
-    g_autoptr(Stage) one = play_graph(shelf, plain);
-    g_autoptr(Stage) other = play_graph(shelf, folded);
-    for (int frame = 0; frame < 40; frame++) {
-      JwButtons held = (JwButtons)random_in(random, 0, 31);
-      jw_game_step(one->game, held);
-      jw_game_step(other->game, held);
-      expect_value(other, "x", stage_read(one, 0, "x"));
-      expect_value(other, "y", stage_read(one, 0, "y"));
-      JW_EACH (const JwVariable, variable, plain->variables)
-        expect_value(other, variable->name, stage_read(one, 0, variable->name));
-    }
-    g_assert_cmpuint(other->warnings->len, ==, one->warnings->len);
-  }
-  g_assert_cmpint(moved, >, 400);
-}
-
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("subgraphs", an_input_is_its_wire_or_its_number_or_its_default);
@@ -423,7 +358,5 @@ int main(int argc, char **argv) {
   ADD_TEST("subgraphs", wires_and_values_follow_a_ports_renaming);
   ADD_TEST("subgraphs", nothing_is_lost_while_a_subgraph_is_missing);
   ADD_TEST("subgraphs", choosing_another_subgraph_keeps_only_the_ports_they_share);
-  ADD_TEST("subgraphs", some_pieces_cannot_be_moved_into_a_subgraph);
-  ADD_TEST("subgraphs", a_graph_plays_the_same_with_pieces_moved_into_subgraphs);
   return g_test_run();
 }

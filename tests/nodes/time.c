@@ -147,8 +147,7 @@ static void test_the_limit_on_waiting_flows(void) {
                  COUNT "1 timer time=0; 2 wait-until b=1; 3 controller-input; 3.jump>2.a;"
                        "1.next>2.run; 2.next>9.run");
   g_assert_cmpuint(after_frames(stage, JW_MAX_WAITS)->warnings->len, ==, 0);
-  g_assert_cmpuint(after_frames(stage, 1)->warnings->len, ==, 1);
-  expect_match(stage->warnings->pdata[0], "On frame 1001, Wait Until (node 2) *too many flows*");
+  expect_warning(after_frames(stage, 1), "On frame 1001, Wait Until (node 2) *too many flows*");
   jw_game_step(stage->game, JUMP);
   expect_value(stage, "n", "1001"); /* Those that waited, and this frame's own. */
 }

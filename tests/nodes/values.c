@@ -215,8 +215,7 @@ static void test_a_sum_with_no_answer_gives_0_and_one_warning(void) {
     jw_game_step(stage->game, 0);
     jw_game_step(stage->game, 0);
     expect_value(stage, "out", "0");
-    g_assert_cmpuint(stage->warnings->len, ==, 1);
-    expect_match(stage->warnings->pdata[0], rows[i][1]);
+    expect_warning(stage, rows[i][1]);
   }
 }
 

@@ -123,3 +123,17 @@ JwBox box_of(const Play *play, const char *name) {
 bool is_grounded(const Play *play, const char *name) {
   return jw_sense_contact(play->game, play_object(play, name), JW_SIDE_DOWN).side;
 }
+
+const char *uses_xml(const char *behaviours) {
+  g_autoptr(GString) xml = g_string_new(NULL);
+  g_auto(GStrv) each = g_strsplit(behaviours, ";", -1);
+  for (char **behaviour = each; *behaviour; behaviour++) {
+    g_auto(GStrv) words = g_strsplit_set(*behaviour, ":,=", -1);
+    g_string_append_printf(xml, "<use behaviour='%s'>", g_strstrip(words[0]));
+    for (char **field = words + 1; *field; field += 2)
+      g_string_append_printf(xml, "<set variable='%s' value='%s'/>", g_strstrip(field[0]),
+                             field[1]);
+    g_string_append(xml, "</use>");
+  }
+  return lasting(xml->str);
+}

@@ -24,6 +24,9 @@ typedef struct {
   const char *uses; /* The XML of its behaviours. */
 } Thing;
 
+/* Makes XML of "Platformer: run speed=4, gravity=1; Ladder". */
+const char *uses_xml(const char *behaviours);
+
 #define THINGS(...) ((const Thing[]){__VA_ARGS__, {0}})
 
 /* `rows` begin at row `top`, with "|" between them.

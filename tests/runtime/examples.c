@@ -1,15 +1,8 @@
 /* The whole games in projects/, played by their recordings. */
-#include "runtime/core/render.h"
 #include "tests/support/example.h"
+#include "tests/support/frames.h"
 
 enum { FRAMES_COMPARED = 40, COPIES = 25 };
-
-static GBytes *picture_of(const JwGame *game) {
-  size_t count = (size_t)game->pack->width * game->pack->height;
-  JwSurface surface = {game->pack->width, game->pack->height, g_new(JwColour, count)};
-  jw_render_game(game, &surface);
-  return g_bytes_new_take(surface.pixels, count * sizeof(JwColour));
-}
 
 /* The copy is played by a game that has seen nothing before it, so only the state can carry over.
  */

@@ -64,8 +64,7 @@ static void test_dividing_by_zero_gives_zero_and_one_warning(void) {
   for (int frame = 1; frame <= 5; frame++)
     jw_game_step(stage->game, 0);
   expect_value(stage, "out", "0");
-  g_assert_cmpuint(stage->warnings->len, ==, 1);
-  expect_match(stage->warnings->pdata[0], "On frame 1, Math (node 6) in “Player” divided by zero*");
+  expect_warning(stage, "On frame 1, Math (node 6) in “Player” divided by zero*");
 }
 
 static void test_a_division_that_is_not_reached_gives_no_warning(void) {

@@ -1,6 +1,6 @@
 /* Scripts and recordings that say more than the five buttons. */
 #include "runtime/core/input/input.h"
-#include "runtime/shell/script.h"
+#include "tests/runtime/parsing.h"
 #include "tests/support/play.h"
 
 #define GAME(logic)                                                                         \
@@ -13,21 +13,10 @@
   "[[v=0; 1 always; 2 configure-controller action=fire; 3 mouse; 4 change-variable variable=v;" \
   "1.next>2.run; 2.next>4.run; 3.x>4.by]]"
 
-/* Gives what was said about the text. */
-static char *parse(JwScript *script, const Play *play, const char *text) {
-  /* With no terminator, so that the sanitiser sees any read past the end. */
-  g_autofree char *bytes = g_memdup2(text, MAX(strlen(text), 1));
-  FILE *errors = tmpfile();
-  bool sound = jw_script_parse(script, play->game, bytes, strlen(text), "moves", errors);
-  char *said = text_written_to(errors);
-  g_assert_cmpint(sound, ==, !*said);
-  return said;
-}
-
 static void expect_recording(const char *game, const char *played, const char *recorded) {
   g_autoptr(Play) play = play_new(game);
   JwScript script = {0}, recording = {0};
-  g_autofree char *said = parse(&script, play, played);
+  g_autofree char *said = parse_script(&script, play->game, played);
   g_assert_cmpstr(said, ==, "");
   for (int frame = 1; frame <= 9; frame++) {
     jw_script_step(&script, play->game);
@@ -63,7 +52,7 @@ static void test_reads_as_people_type(void) {
 
 static void test_each_fault_is_named(void) {
   static const char *const rows[][2] = {
-      {"1 fier", "moves:1: “fier” is not a button*one of the game's actions*"},
+      {"1 fier", "moves.input:1: “fier” is not a button*one of the game's actions*"},
       {"1 open map", "*“open” is not a button*in quotes*"},
       {"1 \"open map", "*“\"open map” has no closing quote*"},
       {"1 \"\"", "*is not a button*"},
@@ -81,7 +70,7 @@ static void test_each_fault_is_named(void) {
   g_autoptr(Play) play = play_new(GAME(""));
   FOR_EACH_ROW (i, rows) {
     JwScript script = {0};
-    g_autofree char *said = parse(&script, play, rows[i][0]);
+    g_autofree char *said = parse_script(&script, play->game, rows[i][0]);
     expect_match(said, rows[i][1]);
     jw_script_clear(&script);
   }
@@ -109,7 +98,7 @@ static void test_any_play_replays_to_the_same_state(void) {
     }
     g_assert_cmpint(live->game->state.input.rebinds > 0, ==, i == 2);
     g_autofree char *text = jw_script_text(&recording, live->game);
-    g_autofree char *said = parse(&script, replay, text);
+    g_autofree char *said = parse_script(&script, replay->game, text);
     g_assert_cmpstr(said, ==, "");
     FOR_EACH_ROW (frame, hashes) {
       jw_script_step(&script, replay->game);

@@ -28,10 +28,8 @@ static bool write_save(void *data, const char *key, JwBlob bytes) {
 static const JwStorage STORAGE = {read_save, write_save};
 
 static GString *fixture(const char *name) {
-  g_autofree char *bytes = NULL;
   gsize size = 0;
-  g_assert_true(g_file_get_contents(
-      g_test_get_filename(G_TEST_DIST, "formats", "saves", name, NULL), &bytes, &size, NULL));
+  g_autofree char *bytes = contents_of(formatted("formats/saves/%s", name), &size);
   return g_string_new_len(bytes, (gssize)size);
 }
 

@@ -1,4 +1,4 @@
-#include "runtime/shell/script.h"
+#include "tests/runtime/parsing.h"
 #include "tests/support/stage.h"
 
 /* A game with just the five buttons. recording.c has the scripts that say more. */
@@ -8,20 +8,9 @@ static JwButtons held_on(JwScript *script, uint32_t frame) {
   return jw_sample_group(jw_script_play(script, frame), JW_FIRST_ACTION_SWITCH);
 }
 
-/* Gives what was said about the text. */
-static char *parse(JwScript *script, const char *text) {
-  /* With no terminator, so that the sanitiser sees any read past the end. */
-  g_autofree char *bytes = g_memdup2(text, MAX(strlen(text), 1));
-  FILE *errors = tmpfile();
-  bool sound = jw_script_parse(script, stage->game, bytes, strlen(text), "moves.input", errors);
-  char *said = text_written_to(errors);
-  g_assert_cmpint(sound, ==, !*said);
-  return said;
-}
-
 static void expect_frames(const char *text, const JwButtons *held, uint32_t count) {
   JwScript script = {0};
-  g_autofree char *said = parse(&script, text);
+  g_autofree char *said = parse_script(&script, stage->game, text);
   g_assert_cmpstr(said, ==, "");
   for (uint32_t frame = 1; frame <= count; frame++)
     g_assert_cmpuint(held_on(&script, frame), ==, held[frame - 1]);
@@ -30,7 +19,7 @@ static void expect_frames(const char *text, const JwButtons *held, uint32_t coun
 
 static void expect_errors(const char *text, const char *pattern) {
   JwScript script = {0};
-  g_autofree char *said = parse(&script, text);
+  g_autofree char *said = parse_script(&script, stage->game, text);
   expect_match(said, pattern);
   g_assert_true(g_utf8_validate(said, -1, NULL));
   jw_script_clear(&script);
@@ -90,7 +79,7 @@ static void test_a_long_quote_is_cut_between_characters(void) {
 
 static void test_the_last_frame(void) {
   JwScript script = {0};
-  g_autofree char *said = parse(&script, "2000000000 left\n2-2000000000 up");
+  g_autofree char *said = parse_script(&script, stage->game, "2000000000 left\n2-2000000000 up");
   g_assert_cmpstr(said, ==, "");
   g_assert_cmpuint(held_on(&script, 2000000000), ==, LEFT | UP);
   jw_script_clear(&script);

@@ -17,16 +17,12 @@ static bool reads(const Example *example, const char *watched, const char *text)
   return g_str_equal(play_read(example->play, watched), text);
 }
 
-static bool is_there(const Example *example, const char *name) {
-  return jw_world_find(example->play->game, jw_value_of(name)) != NULL;
-}
-
 /* How many of NAME_1 to NAME_count have gone. */
 static int count_gone(const Example *example, const char *name, int count) {
   int gone = 0;
   for (int i = 1; i <= count; i++) {
     g_autofree char *numbered = g_strdup_printf("%s_%d", name, i);
-    gone += !is_there(example, numbered);
+    gone += !play_has(example->play, numbered);
   }
   return gone;
 }
@@ -134,7 +130,7 @@ static void test_the_score_is_the_coins_the_stomps_and_the_star_behind_the_door(
   int coins = 0, stomps = 0;
   while (step_on_the_islands(example)) {
     coins = count_gone(example, "coin", ISLAND_COINS);
-    stomps = count_gone(example, "beetle", 3) + !is_there(example, "bee");
+    stomps = count_gone(example, "beetle", 3) + !play_has(example->play, "bee");
   }
   g_assert_cmpint(coins, >, ISLAND_COINS / 2);
   g_assert_cmpint(stomps, ==, 4);
@@ -195,7 +191,7 @@ static void test_the_chase_runs_steadily_from_the_first_move_to_the_end(void) {
       waited++;
     double left = camera_left(example);
     g_assert_cmpfloat(left, ==, MIN(FIRST_LEFT + scrolled, LAST_LEFT));
-    g_assert_cmpint(is_there(example, "rubble_1"), ==, left < LAST_LEFT);
+    g_assert_cmpint(play_has(example->play, "rubble_1"), ==, left < LAST_LEFT);
     expect_the_miner_in_view(example);
     held_back += example_number(example, "miner.x") + HERO_RIGHT == left + VIEW_WIDTH;
     shaken += (double)game->state.view.shown_x != left;

@@ -100,10 +100,8 @@ static void test_a_file_that_cannot_be_played_says_why(void) {
 /* Two seconds at 44,100 a second: sines of 440 Hz at half size, and on the right 661 at a quarter.
  */
 static GByteArray *two_tones(void) {
-  char *bytes = NULL;
   gsize size = 0;
-  const char *path = g_test_get_filename(G_TEST_DIST, "formats", "sounds", "two-tones.ogg", NULL);
-  g_assert_true(g_file_get_contents(path, &bytes, &size, NULL));
+  char *bytes = contents_of("formats/sounds/two-tones.ogg", &size);
   return g_byte_array_new_take((guint8 *)bytes, size);
 }
 

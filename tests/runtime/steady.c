@@ -35,9 +35,7 @@ static void test_the_loads_settle_to_none(void) {
   static const char *const loads[] = {"cases/bounce.jumpwire", "cases/swarm.jumpwire",
                                       "bench/games/crowd.jumpwire"};
   FOR_EACH_ROW (i, loads) {
-    g_autofree char *text = NULL;
-    g_assert_true(
-        g_file_get_contents(g_test_get_filename(G_TEST_DIST, loads[i], NULL), &text, NULL, NULL));
+    g_autofree char *text = contents_of(loads[i], NULL);
     guint before = allocations;
     g_autoptr(Play) play = play_new(strstr(text, "<game"));
     g_assert_cmpuint(allocations, >, before);

@@ -2,22 +2,6 @@
 
 #include <glib/gstdio.h>
 
-static void remove_folder(gpointer data) {
-  char **folder = data;
-  g_assert_true(g_spawn_sync(NULL, (char *[]){"rm", "-r", *folder, NULL}, NULL, G_SPAWN_SEARCH_PATH,
-                             NULL, NULL, NULL, NULL, NULL, NULL));
-  g_clear_pointer(folder, g_free);
-}
-
-const char *own_folder(void) {
-  static char *folder;
-  if (!folder) {
-    folder = g_dir_make_tmp("jumpwire-art-XXXXXX", NULL);
-    g_test_queue_destroy(remove_folder, (gpointer)&folder);
-  }
-  return folder;
-}
-
 const char *put_file(const char *name, const void *bytes, gssize size) {
   char *path = g_build_filename(own_folder(), name, NULL);
   g_autofree char *folder = g_path_get_dirname(path);

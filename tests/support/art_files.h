@@ -1,11 +1,9 @@
-/* Files to import, which the tests make for themselves in a folder that lasts as long as a test. */
+/* Files to import, which the tests make for themselves in own_folder(). */
 #pragma once
 
 #include "editor/import/batch.h"
 #include "tests/support/expect.h"
 #include "tests/support/games.h"
-
-const char *own_folder(void);
 
 /* These give the file's path, which lasts. */
 const char *put_file(const char *name, const void *bytes, gssize size);

@@ -4,10 +4,7 @@
 
 Example *example_new(const char *name) {
   Example *example = g_new0(Example, 1);
-  g_autofree char *file = g_strconcat(name, ".jumpwire", NULL);
-  g_autofree char *text = NULL;
-  g_assert_true(g_file_get_contents(g_test_get_filename(G_TEST_DIST, "../projects", file, NULL),
-                                    &text, NULL, NULL));
+  g_autofree char *text = contents_of(formatted("../projects/%s.jumpwire", name), NULL);
   example->play = play_new(strstr(text, "<game"));
   const JwPlayThrough *first = example->play->project->play_throughs->pdata[0];
   const char *recording = example->recording = g_strdup(first->input);

@@ -41,3 +41,35 @@ const char *lasting(const char *text) {
     texts = g_string_chunk_new(4096);
   return text ? g_string_chunk_insert_const(texts, text) : NULL;
 }
+
+const char *formatted(const char *format, ...) {
+  va_list arguments;
+  va_start(arguments, format);
+  g_autofree char *text = g_strdup_vprintf(format, arguments);
+  va_end(arguments);
+  return lasting(text);
+}
+
+char *contents_of(const char *path, gsize *size) {
+  char *contents = NULL;
+  g_autoptr(GError) error = NULL;
+  g_file_get_contents(g_test_get_filename(G_TEST_DIST, path, NULL), &contents, size, &error);
+  g_assert_no_error(error);
+  return contents;
+}
+
+static void remove_folder(gpointer data) {
+  char **folder = data;
+  g_assert_true(g_spawn_sync(NULL, (char *[]){"rm", "-r", *folder, NULL}, NULL, G_SPAWN_SEARCH_PATH,
+                             NULL, NULL, NULL, NULL, NULL, NULL));
+  g_clear_pointer(folder, g_free);
+}
+
+const char *own_folder(void) {
+  static char *folder;
+  if (!folder) {
+    folder = g_dir_make_tmp("jumpwire-test-XXXXXX", NULL);
+    g_test_queue_destroy(remove_folder, (gpointer)&folder);
+  }
+  return folder;
+}

@@ -24,8 +24,19 @@ enum {
 #define expect_match(text, pattern) expect_match_at(__FILE__, __LINE__, text, pattern)
 void expect_match_at(const char *file, int line, const char *text, const char *pattern);
 
+/* A Play or a Stage must have given just one warning, which matches the pattern. */
+#define expect_warning(play, pattern)           \
+  do {                                          \
+    const GPtrArray *warned = (play)->warnings; \
+    g_assert_cmpuint(warned->len, ==, 1);       \
+    expect_match(warned->pdata[0], pattern);    \
+  } while (0)
+
 /* A copy that lasts as long as the program. Thousands of g_intern_string calls would leak. */
 const char *lasting(const char *text);
+
+/* Likewise. */
+const char *formatted(const char *format, ...) G_GNUC_PRINTF(1, 2);
 
 /* Reads a plain decimal, with none of the code under test. */
 JwNumber number(const char *text);
@@ -38,3 +49,9 @@ int random_in(GRand *random, int least, int most);
 
 /* Closes a tmpfile() and gives all that was written to it. */
 char *text_written_to(FILE *file);
+
+/* All of a file, by its path from tests/. `size` may be NULL. */
+char *contents_of(const char *path, gsize *size);
+
+/* An empty folder that lasts as long as the test. G_TEST_OPTION_ISOLATE_DIRS would leak. */
+const char *own_folder(void);

@@ -12,6 +12,15 @@ static inline JwColour *pixels_of(const Play *play) {
   return surface.pixels;
 }
 
+/* For a game that is no Play. */
+static inline GBytes *picture_of(const JwGame *game) {
+  const JwPack *pack = game->pack;
+  size_t size = sizeof(JwColour) * pack->width * pack->height;
+  void *pixels = g_malloc(size);
+  jw_render_game(game, &(JwSurface){pack->width, pack->height, pixels});
+  return g_bytes_new_take(pixels, size);
+}
+
 static inline bool look_alike(const Play *a, const Play *b) {
   g_autofree JwColour *first = pixels_of(a), *second = pixels_of(b);
   return !memcmp(first, second, a->pack->width * a->pack->height * sizeof *first);

@@ -28,10 +28,7 @@ JwProject *game_in_file(const char *path) {
 }
 
 JwProject *parts_game(const char *const *changes) {
-  g_autofree char *kept = NULL;
-  g_assert_true(
-      g_file_get_contents(g_test_get_filename(G_TEST_DIST, "formats/format-1-parts.jumpwire", NULL),
-                          &kept, NULL, NULL));
+  g_autofree char *kept = contents_of("formats/format-1-parts.jumpwire", NULL);
   /* A test's quotes are single. */
   g_autoptr(GString) text = g_string_new(g_strdelimit(kept, "\"", '\''));
   for (; changes && *changes; changes += 2)
@@ -126,4 +123,9 @@ void set_own_number(JwPlacedObject *object, const char *variable, JwNumber value
     own->value = value;
   else
     jw_variables_add(object->values, variable, value);
+}
+
+JwProject *reopened(const JwProject *project) {
+  g_autofree char *text = saved_text(project);
+  return game_from(text);
 }

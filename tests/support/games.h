@@ -18,6 +18,7 @@ JwProject *parts_game(const char *const *changes);
 #define parts_game_with(...) parts_game((const char *const[]){__VA_ARGS__, NULL})
 
 char *saved_text(const JwProject *project);
+JwProject *reopened(const JwProject *project);
 
 /* The asset must exist. */
 int id_of(const JwProject *project, JwAssetKind kind, const char *name);

@@ -4,6 +4,7 @@
 #include "editor/project/check.h"
 #include "editor/project/writer.h"
 #include "runtime/core/objects.h"
+#include "runtime/core/sound/voices.h"
 #include "runtime/shell/warning.h"
 #include "runtime/shell/watch.h"
 #include "tests/support/games.h"
@@ -67,11 +68,15 @@ void play_free(Play *play) {
   g_free(play);
 }
 
-const char *play_problems(const char *text) {
-  g_autoptr(JwProject) project = project_of(text);
+const char *problems_of_game(const JwProject *project) {
   g_autoptr(GArray) problems = jw_problems_new();
   jw_project_check(project, problems);
   return lines_of(problems);
+}
+
+const char *play_problems(const char *text) {
+  g_autoptr(JwProject) project = project_of(text);
+  return problems_of_game(project);
 }
 
 Play *play_frames(Play *play, int frames, JwButtons held) {
@@ -114,4 +119,31 @@ JwObject *spawn_object(JwGame *game, uint32_t type, int64_t location, JwNumber x
   if (object)
     jw_object_initialise(game, object);
   return object;
+}
+
+bool play_has(const Play *play, const char *name) {
+  return jw_world_find(play->game, jw_value_of(name));
+}
+
+JwValue *play_variable(const Play *play, const char *object, const char *name) {
+  JwValue *value =
+      jw_object_variable(play->game, play_object(play, object), jw_value_of(name), NULL);
+  g_assert_nonnull(value);
+  return value;
+}
+
+bool play_is_sounding(const Play *play, const char *sound) {
+  const JwState *state = &play->game->state;
+  return jw_voices_are_playing(&state->sound, sound ? jw_value_of(sound) : 0, state->frame);
+}
+
+void quiet_play_free(QuietPlay *play) {
+  if (play->warnings->len)
+    g_error("The game warned: %s", (const char *)play->warnings->pdata[0]);
+  play_free(play);
+}
+
+Play *play_saved(const JwProject *project) {
+  g_autofree char *text = saved_text(project);
+  return play_new(strstr(text, "<game"));
 }

@@ -77,3 +77,10 @@ const JwProblem *only_problem(const GArray *problems, JwSeverity severity, const
   g_assert_cmpint(problem->severity, ==, severity);
   return problem;
 }
+
+GHashTable *ids_of(const char *digits) {
+  GHashTable *ids = g_hash_table_new(NULL, NULL);
+  for (; *digits; digits++)
+    g_hash_table_add(ids, GINT_TO_POINTER(*digits - '0'));
+  return ids;
+}

@@ -15,3 +15,6 @@ GArray *sketch_problems(const JwGraph *graph);
 
 /* Asserts that there is just one problem, and that its message matches the glob pattern. */
 const JwProblem *only_problem(const GArray *problems, JwSeverity severity, const char *pattern);
+
+/* A set of nodes, with a digit for the id of each. */
+GHashTable *ids_of(const char *digits);

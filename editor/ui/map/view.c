@@ -185,8 +185,7 @@ static void refresh(JwMapView *self) {
   if (!jw_toolbox_stroke(self->toolbox)->held)
     g_hash_table_remove_all(self->pictures);
   bool is_by_hand = jw_toolbox_has_pointer(self->toolbox) || self->dropped.room != JW_NO_ID;
-  if (!is_by_hand && (extent.x != was.x || extent.y != was.y || extent.width != was.width ||
-                      extent.height != was.height))
+  if (!is_by_hand && !jw_rects_equal(extent, was))
     jw_viewport_fit(viewport, 0);
   else if (!is_by_hand && selected && part != self->selected)
     jw_viewport_reveal(viewport, jw_location_rect(project_of(self), selected));

@@ -86,9 +86,7 @@ static void jw_object_canvas_list_landmarks(JwViewport *viewport) {
 void jw_object_canvas_show(JwObjectCanvas *self, int frame) {
   JwRect extent = jw_object_canvas_extent(JW_VIEWPORT(self)), was = self->fitted;
   self->frame = frame;
-  if (!jw_toolbox_stroke(self->toolbox)->held &&
-      (extent.x != was.x || extent.y != was.y || extent.width != was.width ||
-       extent.height != was.height)) {
+  if (!jw_toolbox_stroke(self->toolbox)->held && !jw_rects_equal(extent, was)) {
     self->fitted = extent;
     jw_viewport_fit(JW_VIEWPORT(self), 0);
   }

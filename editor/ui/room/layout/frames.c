@@ -73,14 +73,10 @@ static JwRect dragged_rect(const JwStroke *stroke, JwFrameHold *hold) {
   return hold->kind == JW_FRAME_INSTRUMENT ? rect : jw_rect_overlap(rect, whole);
 }
 
-static bool is_same(JwRect a, JwRect b) {
-  return a.x == b.x && a.y == b.y && a.width == b.width && a.height == b.height;
-}
-
 static void resize_instrument(const JwStroke *stroke, const JwFrameHold *hold) {
   JwProject *project = jw_document_edit_afresh(jw_workspace_document(stroke->workspace));
   int id = jw_workspace_part(stroke->workspace);
-  if (jw_project_part(project, id) && !is_same(hold->now, hold->was))
+  if (jw_project_part(project, id) && !jw_rects_equal(hold->now, hold->was))
     jw_instrument_resize(jw_project_edit_part(project, id), hold->was, hold->now, hold->sides);
 }
 
@@ -91,7 +87,7 @@ bool jw_frame_drag(JwStroke *stroke, JwFrameHold *hold) {
     return false;
   hold->cling = (JwCling){{NAN, NAN}, {NAN, NAN}};
   JwRect rect = dragged_rect(stroke, hold);
-  if (rect.width <= 0 || rect.height <= 0 || is_same(rect, hold->now))
+  if (rect.width <= 0 || rect.height <= 0 || jw_rects_equal(rect, hold->now))
     return false;
   hold->now = rect;
   stroke->step = steps[hold->kind];

@@ -188,21 +188,21 @@ static void test_speed_and_points_in_a_frame_stop_at_their_limits(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  ADD_TEST("motion", a_tween_goes_at_its_pace_through_walls);
-  ADD_TEST("motion", a_flow_waits_for_its_tween_unless_told_to_go_on);
-  ADD_TEST("motion", a_tween_leaves_an_unset_axis_free);
-  ADD_TEST("motion", a_wait_for_another_objects_tween_ends_if_that_is_cut_short);
-  ADD_TEST("motion", a_tween_takes_as_long_whoever_starts_it);
-  ADD_TEST("motion", a_tween_keeps_its_goal_on_the_map_across_an_edge);
-  ADD_TEST("motion", a_tween_spans_the_whole_range);
-  ADD_TEST("motion", proportions_agree_with_wide_integers);
-  ADD_TEST("motion", a_placed_object_follows_its_path_in_each_mode);
-  ADD_TEST("motion", the_way_back_keeps_the_pace_of_the_way_there);
-  ADD_TEST("motion", time_left_at_a_point_is_spent_beyond_it);
-  ADD_TEST("motion", path_events_come_at_their_points_even_at_speed);
-  ADD_TEST("motion", path_animation_plays_restarts_pauses_and_stops);
-  ADD_TEST("motion", an_event_that_stops_the_path_leaves_the_object_at_its_point);
-  ADD_TEST("motion", a_missing_path_warns_and_an_empty_or_single_one_goes_nowhere);
-  ADD_TEST("motion", speed_and_points_in_a_frame_stop_at_their_limits);
+  ADD_TEST("tweens", a_tween_goes_at_its_pace_through_walls);
+  ADD_TEST("tweens", a_flow_waits_for_its_tween_unless_told_to_go_on);
+  ADD_TEST("tweens", a_tween_leaves_an_unset_axis_free);
+  ADD_TEST("tweens", a_wait_for_another_objects_tween_ends_if_that_is_cut_short);
+  ADD_TEST("tweens", a_tween_takes_as_long_whoever_starts_it);
+  ADD_TEST("tweens", a_tween_keeps_its_goal_on_the_map_across_an_edge);
+  ADD_TEST("tweens", a_tween_spans_the_whole_range);
+  ADD_TEST("tweens", proportions_agree_with_wide_integers);
+  ADD_TEST("tweens", a_placed_object_follows_its_path_in_each_mode);
+  ADD_TEST("tweens", the_way_back_keeps_the_pace_of_the_way_there);
+  ADD_TEST("tweens", time_left_at_a_point_is_spent_beyond_it);
+  ADD_TEST("tweens", path_events_come_at_their_points_even_at_speed);
+  ADD_TEST("tweens", path_animation_plays_restarts_pauses_and_stops);
+  ADD_TEST("tweens", an_event_that_stops_the_path_leaves_the_object_at_its_point);
+  ADD_TEST("tweens", a_missing_path_warns_and_an_empty_or_single_one_goes_nowhere);
+  ADD_TEST("tweens", speed_and_points_in_a_frame_stop_at_their_limits);
   return g_test_run();
 }

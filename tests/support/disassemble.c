@@ -1,4 +1,4 @@
-#include "nodes/compiler/compile.h"
+#include "tests/support/disassemble.h"
 
 static void append_operand(GString *text, const JwCompiled *compiled, JwOperand operand) {
   static const char *const banks[] = {
@@ -28,7 +28,7 @@ static void append_field(GString *text, const JwCompiled *compiled,
   }
 }
 
-char *jw_compiled_disassemble(const JwCompiled *compiled) {
+char *disassemble(const JwCompiled *compiled) {
 #define DESCRIBE(name, a, b, c, effect) {#name, JW_USE_##a, JW_USE_##b, JW_USE_##c},
   static const struct {
     const char *name;
