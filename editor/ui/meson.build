@@ -1,9 +1,12 @@
 ui_sources = files(
   'application.c',
+  'widgets/bar-button.c',
   'widgets/common.c',
+  'widgets/end-typing.c',
   'widgets/double-click.c',
   'widgets/entry.c',
   'widgets/file-chooser.c',
+  'widgets/keys.c',
   'widgets/look.c',
   'widgets/press-count.c',
   'widgets/reel.c',

@@ -1,4 +1,4 @@
-/* The editors that take the room's place: the ways into them, and what their bars are made of. */
+/* The editors that take the room's place: the ways into them, and the way back. */
 #pragma once
 
 #include "editor/ui/widgets/common.h"
@@ -16,13 +16,3 @@ GtkWidget *jw_bench_animations_new(JwWorkspace *workspace, int asset, JwBench be
 
 /* A bar that starts with the way back. */
 GtkWidget *jw_bench_bar_new(JwWorkspace *workspace);
-
-/* A flat button of that type. `icon` and `hint` may be NULL, and `key` 0. */
-GtkWidget *jw_bar_button_new(GType type, const char *icon, const char *name, const char *hint,
-                             guint key, GdkModifierType modifiers);
-
-GtkWidget *jw_bar_menu_new(const char *name, GMenu *menu);
-
-/* Like jw_give_key, for keys that have no button. */
-void jw_give_callback_key(GtkWidget *widget, const char *keys, GtkShortcutFunc pressed,
-                          gpointer data);

@@ -3,10 +3,11 @@
 
 #include "editor/project/pixels/palette.h"
 #include "editor/ui/inspector/panel.h"
-#include "editor/ui/pixels/bench.h"
 #include "editor/ui/pixels/parts.h"
 #include "editor/ui/pixels/swatches.h"
+#include "editor/ui/widgets/bar-button.h"
 #include "editor/ui/widgets/entry.h"
+#include "editor/ui/widgets/keys.h"
 #include "editor/ui/widgets/look.h"
 #include "nodes/compiler/words.h"
 

@@ -5,6 +5,7 @@
 #include "editor/ui/pixels/parts.h"
 #include "editor/ui/pixels/timeline.h"
 #include "editor/ui/tools/tool-bar.h"
+#include "editor/ui/widgets/bar-button.h"
 
 typedef struct {
   JwPanel panel;

@@ -2,6 +2,7 @@
 #include "editor/ui/inspector/panel.h"
 #include "editor/ui/pixels/bench.h"
 #include "editor/ui/pixels/parts.h"
+#include "editor/ui/widgets/bar-button.h"
 
 enum { PERFECT, FILLED, MIRROR_ACROSS, MIRROR_DOWN, ONION, TILED, TOGGLE_COUNT };
 

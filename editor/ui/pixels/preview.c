@@ -1,7 +1,7 @@
-#include "editor/ui/pixels/bench.h"
 #include "editor/ui/pixels/paint.h"
 #include "editor/ui/pixels/parts.h"
 #include "editor/ui/pixels/timeline.h"
+#include "editor/ui/widgets/bar-button.h"
 #include "editor/ui/widgets/look.h"
 #include "editor/ui/widgets/reel.h"
 

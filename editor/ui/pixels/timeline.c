@@ -3,8 +3,9 @@
 #include "editor/project/pixels/steps.h"
 #include "editor/ui/inspector/panel.h"
 #include "editor/ui/inspector/picker.h"
-#include "editor/ui/pixels/bench.h"
 #include "editor/ui/pixels/strip.h"
+#include "editor/ui/widgets/bar-button.h"
+#include "editor/ui/widgets/keys.h"
 
 struct _JwTimeline {
   GtkGrid parent;

@@ -17,6 +17,7 @@
 #include "editor/ui/room/tool.h"
 #include "editor/ui/room/toolbar.h"
 #include "editor/ui/tools/tool-bar.h"
+#include "editor/ui/widgets/end-typing.h"
 #include "editor/ui/widgets/look.h"
 
 #define JW_TYPE_ROOM_TAB (jw_room_tab_get_type())

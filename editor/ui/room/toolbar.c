@@ -2,7 +2,7 @@
 
 #include "editor/ui/room/cells/bar.h"
 #include "editor/ui/room/explore/explore.h"
-#include "editor/ui/tools/tool-bar.h"
+#include "editor/ui/widgets/keys.h"
 
 #define JW_TYPE_ROOM_TOOLBAR (jw_room_toolbar_get_type())
 G_DECLARE_FINAL_TYPE(JwRoomToolbar, jw_room_toolbar, JW, ROOM_TOOLBAR, GtkBox)

@@ -1,6 +1,6 @@
 #include "editor/project/sound-kit.h"
 #include "editor/ui/sound/views.h"
-#include "editor/ui/tools/tool-bar.h"
+#include "editor/ui/widgets/keys.h"
 
 /* The families, and then Vary. */
 static const struct {

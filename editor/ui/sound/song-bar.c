@@ -1,6 +1,6 @@
 /* What is under the piano roll: the buttons for patterns and bars, the channels, and the grid. */
 #include "editor/ui/sound/views.h"
-#include "editor/ui/tools/tool-bar.h"
+#include "editor/ui/widgets/keys.h"
 
 typedef struct {
   JwPanel panel;

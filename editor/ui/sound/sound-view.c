@@ -3,7 +3,7 @@
 #include "editor/project/sound-kit.h"
 #include "editor/ui/pages/pages.h"
 #include "editor/ui/sound/views.h"
-#include "editor/ui/tools/tool-bar.h"
+#include "editor/ui/widgets/keys.h"
 #include "editor/ui/widgets/viewport.h"
 
 typedef struct {

@@ -7,7 +7,7 @@
 #include "editor/ui/room/cells/bar.h"
 #include "editor/ui/room/tile-painter.h"
 #include "editor/ui/room/tool.h"
-#include "editor/ui/tools/tool-bar.h"
+#include "editor/ui/widgets/keys.h"
 #include "editor/ui/widgets/tooltip.h"
 
 enum { THUMBNAIL = 24, LONGEST_NAME = 14 };

@@ -1,6 +1,6 @@
 #include "editor/ui/inspector/panel.h"
 #include "editor/ui/room/cells/bar.h"
-#include "editor/ui/tools/tool-bar.h"
+#include "editor/ui/widgets/keys.h"
 #include "editor/ui/widgets/tooltip.h"
 
 static bool is_lock(gpointer button) {

@@ -2,7 +2,7 @@
 #include "editor/ui/inspector/picker.h"
 #include "editor/ui/room/layout/actions.h"
 #include "editor/ui/room/layout/bars.h"
-#include "editor/ui/tools/tool-bar.h"
+#include "editor/ui/widgets/keys.h"
 #include "editor/ui/widgets/tooltip.h"
 
 static const char *const SNAPS[] = {N_("Cell"), N_("Half cell"), N_("Pixel"), N_("Off")};

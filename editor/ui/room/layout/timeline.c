@@ -5,7 +5,7 @@
 #include "editor/ui/inspector/picker.h"
 #include "editor/ui/room/layout/bars.h"
 #include "editor/ui/room/layout/track.h"
-#include "editor/ui/tools/tool-bar.h"
+#include "editor/ui/widgets/keys.h"
 #include "editor/ui/widgets/tooltip.h"
 
 typedef struct {
