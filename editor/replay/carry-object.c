@@ -55,12 +55,13 @@ static void carry_look(const JwCarrying *carrying, JwObject *object, const JwLoo
     look->is_mirrored = is->is_mirrored;
   bool has_first_sprite = look->sprite == was->sprite;
   bool is_as_it_began = has_first_sprite && look->animation == was->animation;
-  bool had_sprite =
-      jw_pack_child(&carrying->from->pack->settings->part, JW_PART_SPRITE, look->sprite);
+  bool had_sprite = jw_pack_child(carrying->from->pack, &carrying->from->pack->settings->part,
+                                  JW_PART_SPRITE, look->sprite);
   look->sprite = jw_carry_name(carrying, JW_PART_SPRITE, look->sprite);
   if (!jw_looks_can_play(game, object, look->animation))
     look->animation = jw_carry_name(carrying, JW_PART_ANIMATION, look->animation);
-  bool has_sprite = jw_pack_child(&game->pack->settings->part, JW_PART_SPRITE, look->sprite);
+  bool has_sprite =
+      jw_pack_child(game->pack, &game->pack->settings->part, JW_PART_SPRITE, look->sprite);
   if ((has_first_sprite && look->sprite != is->sprite) || (had_sprite && !has_sprite) ||
       (is_as_it_began && look->animation != is->animation)) {
     look->sprite = look->animation = 0;

@@ -1,8 +1,8 @@
 /* Changed cells, touched tiles, journeys and the view. */
 #include "editor/replay/carrying.h"
 #include "runtime/core/places/cells.h"
-#include "runtime/core/places/changes.h"
 #include "runtime/core/places/touches.h"
+#include "runtime/core/table.h"
 
 enum { TOUCH_WORDS = sizeof(JwTouch) / sizeof(int64_t) };
 
@@ -42,8 +42,8 @@ static bool is_as_painted_before(const JwCarrying *carrying, int64_t location, i
 
 static bool hold_the_same(const JwPool *a, const JwPool *b) {
   uint32_t at = 0;
-  for (int64_t key; (key = jw_changes_next(a, &at));)
-    if (jw_changes_get(a, key, -1) != jw_changes_get(b, key, -1))
+  for (int64_t key; (key = jw_table_next(a, &at));)
+    if (jw_table_get(a, key, -1) != jw_table_get(b, key, -1))
       return false;
   return true;
 }

@@ -3,6 +3,7 @@
 #include "runtime/core/picture/view.h"
 #include "runtime/core/screens/dialogue.h"
 #include "runtime/core/screens/instruments.h"
+#include "runtime/core/table.h"
 
 /* The place in the new game of one of the old game's actions, or JW_NO_ACTION. */
 static int carry_action(const JwReplay *from, const JwReplay *to, int action) {
@@ -64,10 +65,14 @@ static void carry_screens(const JwCarrying *carrying) {
   if (state->next_screen)
     state->next_screen = 1 + carrying->screens[state->next_screen - 1];
   JwPool *readings = &state->pools[JW_POOL_INSTRUMENTS], *boxes = &state->pools[JW_POOL_DIALOGUE];
+  JwPool *places = &state->pools[JW_POOL_INSTRUMENT_PLACES];
+  places->count = 0;
   for (uint32_t at = 0; at < readings->count; at += sizeof(JwShownValue) / sizeof(int64_t)) {
     JwShownValue *reading = (JwShownValue *)&readings->words[at];
     if (!jw_instrument_find(carrying->game, reading->name))
       reading->name = jw_carry_name(carrying, JW_PART_INSTRUMENT, reading->name);
+    if (reading->name && jw_table_get(places, reading->name, -1) < 0)
+      jw_table_set(places, reading->name, at, -1);
     reading->value = jw_carry_value(carrying, reading->value, (JwValueType)reading->type);
   }
   for (uint32_t at = 0; at < boxes->count; at += sizeof(JwDialogue) / sizeof(int64_t)) {

@@ -20,10 +20,11 @@ static JwObject *first_of_type(const JwCallContext *context, int64_t type) {
 static JwObject *location_of_room(const JwCallContext *context, int64_t logic) {
   JwGame *game = context->game;
   int64_t location = jw_call_location(context, LOCATION);
-  for (uint32_t i = 0; !context->arguments[LOCATION] && i < game->pack->location_count &&
-                       jw_game_room_at(game, location)->logic != logic;
-       i++)
-    location = jw_game_room_at(game, i)->logic == logic ? i : location;
+  int64_t room = jw_pack_find_room(game->pack, context->arguments[OWNER]);
+  int64_t first = room < 0 ? JW_NOWHERE : jw_pack_location_of(game->pack, &game->pack->rooms[room]);
+  if (!context->arguments[LOCATION] && jw_game_room_at(game, location)->logic != logic &&
+      first != JW_NOWHERE)
+    location = first;
   return location == JW_NOWHERE ? NULL : jw_location_owner(game, location);
 }
 

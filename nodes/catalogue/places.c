@@ -30,13 +30,13 @@ static void find_by_name(const JwCallContext *context) {
   JwValue name = context->arguments[0];
   int64_t location = name ? jw_pack_find_location(pack, name) : jw_call_here(context);
   unsigned side = sides[jw_call_choice(context, 1, sizeof sides / sizeof *sides)];
-  describe_if_any(context,
-                  side && location != JW_NOWHERE ? jw_map_beside(pack, location, side) : location);
+  describe_if_any(context, side && location != JW_NOWHERE
+                               ? jw_map_beside(context->game, location, side)
+                               : location);
 }
 
 static void find_by_point(const JwCallContext *context) {
-  describe_if_any(context,
-                  jw_map_at(context->game->pack, context->arguments[0], context->arguments[1]));
+  describe_if_any(context, jw_map_at(context->game, context->arguments[0], context->arguments[1]));
 }
 
 static const JwMarker *marker_in(const JwCallContext *context, int64_t location, JwValue name) {
@@ -44,7 +44,8 @@ static const JwMarker *marker_in(const JwCallContext *context, int64_t location,
     return NULL;
   const JwPackPart *room = jw_game_room_at(context->game, location)->part;
   context->game->steps += room->child_count;
-  return jw_call_found(context, jw_pack_child(room, JW_PART_MARKER, name), name,
+  return jw_call_found(context, jw_pack_child(context->game->pack, room, JW_PART_MARKER, name),
+                       name,
                        "found no marker called “%s” in that location's room, so it did nothing. "
                        "Add the marker to the room, or choose the location that has it.");
 }
@@ -72,7 +73,7 @@ static void ask_for_location(const JwCallContext *context) {
 static void ask_for_point(const JwCallContext *context) {
   const JwPack *pack = context->game->pack;
   JwNumber x = context->arguments[0], y = context->arguments[1];
-  int64_t location = jw_map_at(pack, x, y);
+  int64_t location = jw_map_at(context->game, x, y);
   context->game->steps += pack->location_count;
   if (location == JW_NOWHERE)
     jw_call_warn(context, "found no location at that position, so it did nothing. Give it a "
@@ -97,8 +98,8 @@ static void test_for_marker(const JwCallContext *context) {
     return;
   const JwPackPart *room = jw_game_room_at(context->game, location)->part;
   context->game->steps += room->child_count;
-  context->results[0] =
-      jw_number_from_truth(jw_pack_child(room, JW_PART_MARKER, context->arguments[0]) != NULL);
+  context->results[0] = jw_number_from_truth(
+      jw_pack_child(context->game->pack, room, JW_PART_MARKER, context->arguments[0]) != NULL);
 }
 
 static void put_at_marker(const JwCallContext *context) {

@@ -20,7 +20,8 @@ static bool names_any_sound(const JwCallContext *context) {
   JwValue name = context->arguments[0];
   const JwPackPart *holder = &context->game->pack->settings->part;
   return !name ||
-         jw_call_found(context, jw_pack_child(holder, JW_PART_SOUND, name), name, NO_SUCH_SOUND);
+         jw_call_found(context, jw_pack_child(context->game->pack, holder, JW_PART_SOUND, name),
+                       name, NO_SUCH_SOUND);
 }
 
 static int64_t fade_frames(const JwCallContext *context, int argument) {

@@ -30,7 +30,12 @@ typedef enum {
   JW_SCRATCH_VALUE, /* For making one text or list. */
   JW_SCRATCH_DRAWING,
   JW_SCRATCH_PLACES,
+  JW_SCRATCH_FLOOD,
+  JW_SCRATCH_JOINED,
   JW_SCRATCH_SAVES,
+  JW_SCRATCH_PLACED,
+  JW_SCRATCH_GUARDED,
+  JW_SCRATCH_CELLS_BEFORE,
   JW_SCRATCH_BUCKETS,
   JW_SCRATCH_INDEXED,
   JW_SCRATCH_FIRSTS,
@@ -104,7 +109,7 @@ static inline const JwObserver *jw_game_observer(const JwGame *game) {
 static inline void jw_game_forget_whereabouts(JwGame *game) {
   game->indexed_sizes = 0;
   game->first_traveller = 0;
-  game->scratch[JW_SCRATCH_FIRSTS].count = 0;
+  game->scratch[JW_SCRATCH_FIRSTS].count = game->scratch[JW_SCRATCH_GUARDED].count = 0;
 }
 
 static inline const JwPackRoom *jw_game_room_at(const JwGame *game, int64_t location) {

@@ -98,13 +98,12 @@ const JwPackObject *jw_object_placement(const JwGame *game, const JwObject *obje
 
 JwValue *jw_object_variable(const JwGame *game, JwObject *object, JwValue name, JwValueType *type) {
   const JwPackType *known = jw_object_type(game, object);
-  for (uint32_t i = 0; i < known->variable_count; i++)
-    if (known->variables[i].key == name) {
-      if (type)
-        *type = known->variables[i].type;
-      return &object->slots[JW_SLOT_FIRST_VARIABLE + i];
-    }
-  return NULL;
+  int64_t place = jw_pack_find_variable(game->pack, known, name);
+  if (place < 0)
+    return NULL;
+  if (type)
+    *type = known->variables[place].type;
+  return &object->slots[JW_SLOT_FIRST_VARIABLE + place];
 }
 
 JwValue *jw_game_variable(const JwGame *game, JwObject *object, JwValue name, JwValueType *type) {

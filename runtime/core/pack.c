@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "runtime/core/names.h"
 #include "runtime/core/pack-pieces.h"
 
 static JwNumber read_hitbox_part(JwReader *reader, JwNumber least) {
@@ -206,8 +207,8 @@ JwPack *jw_pack_load(const void *bytes, size_t size, JwCallFinder *find_call, co
   }
   read_pack(&reader, pack, find_call);
   pack->memory = reader.memory;
-  if (reader.failed) {
-    *error = JW_PACK_DAMAGED;
+  if (reader.failed || !jw_pack_index(pack)) {
+    *error = reader.failed ? JW_PACK_DAMAGED : JW_PACK_NO_MEMORY;
     jw_pack_free(pack);
     return NULL;
   }
@@ -219,5 +220,7 @@ void jw_pack_free(JwPack *pack) {
     return;
   jw_reader_free_memory(pack->memory);
   jw_store_clear(&pack->store);
+  jw_pool_clear(&pack->names);
+  jw_pool_clear(&pack->atlas);
   free(pack);
 }

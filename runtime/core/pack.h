@@ -100,6 +100,7 @@ typedef struct {
   const JwPackRoom *rooms, *screens, *brushes;
   const JwPackLocation *locations;
   uint32_t site_count, most_kept_registers;
+  JwPool names, atlas; /* See names.h and places/atlas.h. */
   struct JwPackBlock *memory;
 } JwPack;
 
@@ -111,9 +112,22 @@ void jw_pack_free(JwPack *pack);
 /* Each gives the index of the first of that name, or -1. */
 int64_t jw_pack_find_type(const JwPack *pack, JwValue name);
 int64_t jw_pack_find_tile(const JwPack *pack, JwValue name);
+int64_t jw_pack_find_room(const JwPack *pack, JwValue name);
 int64_t jw_pack_find_screen(const JwPack *pack, JwValue name);
 int64_t jw_pack_find_brush(const JwPack *pack, JwValue name);
 int64_t jw_pack_find_location(const JwPack *pack, JwValue name);
+int64_t jw_pack_find_variable(const JwPack *pack, const JwPackType *type, JwValue name);
+int64_t jw_pack_find_placed(const JwPack *pack, const JwPackRoom *room, JwValue name);
+
+/* Each gives the index of the first such screen, location or tile, or -1. */
+int64_t jw_pack_screen_with(const JwPack *pack, JwValue instrument);
+int64_t jw_pack_location_of(const JwPack *pack, const JwPackRoom *room);
+int64_t jw_pack_turned_tile(const JwPack *pack, const JwPackTile *tile, JwTurn turn);
+
+static inline const void *jw_pack_child(const JwPack *pack, const JwPackPart *parent, uint32_t kind,
+                                        JwValue name) {
+  return jw_child_named(&pack->names, parent, kind, name);
+}
 
 static inline uint32_t jw_pack_slot_count(const JwPackType *type) {
   return JW_SLOT_FIRST_VARIABLE + type->variable_count;

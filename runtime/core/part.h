@@ -118,8 +118,10 @@ static inline size_t jw_part_offset(uint32_t setting) {
   return sizeof(JwPackPart) + setting * sizeof(int64_t);
 }
 
-/* The first child of that kind and name, or NULL. */
-const void *jw_pack_child(const JwPackPart *parent, uint32_t kind, JwValue name);
+/* The first child of that kind and name, or NULL, and its place or -1. See names.h. */
+const void *jw_child_named(const JwPool *names, const JwPackPart *parent, uint32_t kind,
+                           JwValue name);
+int64_t jw_child_place(const JwPool *names, const JwPackPart *parent, uint32_t kind, JwValue name);
 
 /* The next child of that kind from `*at`, which starts as 0, or NULL. */
 const void *jw_pack_next_child(const JwPackPart *parent, uint32_t kind, uint32_t *at);

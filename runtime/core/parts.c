@@ -25,10 +25,3 @@ const void *jw_pack_next_child(const JwPackPart *parent, uint32_t kind, uint32_t
   }
   return NULL;
 }
-
-const void *jw_pack_child(const JwPackPart *parent, uint32_t kind, JwValue name) {
-  for (uint32_t i = 0; i < parent->child_count; i++)
-    if (parent->children[i]->name == name && parent->children[i]->kind == kind)
-      return parent->children[i];
-  return NULL;
-}

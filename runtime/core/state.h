@@ -61,8 +61,10 @@ typedef enum {
   JW_POOL_CELLS,
   JW_POOL_TOUCHES,
   JW_POOL_INSTRUMENTS,
+  JW_POOL_INSTRUMENT_PLACES, /* A table of where each name is in those. */
   JW_POOL_DIALOGUE,
-  JW_POOL_LOADING,
+  JW_POOL_LOAD_NOTES,    /* See saves/slot-read.c. */
+  JW_POOL_LOADING,       /* What an Initialise must not spoil, while it runs after a load. */
   JW_POOL_FIRST_LASTING, /* From here on they last through Reset Game. */
   JW_POOL_SAVES = JW_POOL_FIRST_LASTING,
   JW_POOL_COUNT

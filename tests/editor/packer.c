@@ -30,7 +30,7 @@ static JwValue start_of(const JwPackType *type, const JwNumber *slots, const cha
 }
 
 static const void *held(const JwPack *pack, JwPartKind kind, const char *name) {
-  return jw_pack_child(&pack->settings->part, kind, jw_value_of(name));
+  return jw_pack_child(pack, &pack->settings->part, kind, jw_value_of(name));
 }
 
 static void test_parts_have_their_settings_and_children(void) {
@@ -43,11 +43,11 @@ static void test_parts_have_their_settings_and_children(void) {
 
   const JwSprite *bat = held(pack, JW_PART_SPRITE, "Bat");
   g_assert_true(bat->width == 4 && bat->height == 0 && bat->part.look.width == 16);
-  const JwAnimation *fly = jw_pack_child(&bat->part, JW_PART_ANIMATION, jw_value_of("fly"));
+  const JwAnimation *fly = jw_pack_child(pack, &bat->part, JW_PART_ANIMATION, jw_value_of("fly"));
   JwList frames = jw_store_list(&pack->store, fly->frames);
   g_assert_true(frames.count == 4 && frames.items[2] == number("3"));
   g_assert_true(fly->rate == number("12") && fly->loops);
-  const JwCue *flap = jw_pack_child(&fly->part, JW_PART_CUE, jw_value_of("flap"));
+  const JwCue *flap = jw_pack_child(pack, &fly->part, JW_PART_CUE, jw_value_of("flap"));
   g_assert_cmpint(flap->step, ==, 2);
 
   /* A WAV's header is 44 bytes, and this one has 16 samples. */
@@ -81,7 +81,7 @@ static void test_a_setting_that_does_not_apply_is_left_out(void) {
   g_autoptr(JwPack) pack =
       pack_of(parts_game_with("kind='number'", "kind='number' text='Old words' gap='wide'"), 0);
   const JwInstrument *score =
-      jw_pack_child(pack->screens->part, JW_PART_INSTRUMENT, jw_value_of("Score"));
+      jw_pack_child(pack, pack->screens->part, JW_PART_INSTRUMENT, jw_value_of("Score"));
   g_assert_true(score->text == 0 && score->gap == 1);
   g_assert_cmpuint(jw_store_text(&pack->store, jw_value_of("Old words")).size, ==, 0);
 }

@@ -1,6 +1,6 @@
 /* Reading and changing cells. */
 #include "runtime/core/places/cells.h"
-#include "runtime/core/places/changes.h"
+#include "runtime/core/table.h"
 #include "tests/nodes/logging.h"
 
 enum { WALL = 1, LEDGE, WATER, GRASS };
@@ -199,12 +199,12 @@ static void test_the_table_of_changes_agrees_with_an_array(void) {
     /* It fills and drains by turns. */
     int key = random_in(random, 1, G_N_ELEMENTS(values) - 1);
     values[key] = i / 2000 % 2 ? 0 : random_in(random, 0, 3);
-    g_assert_true(jw_changes_set(&table, key, values[key], 0));
+    g_assert_true(jw_table_set(&table, key, values[key], 0));
     if (i % 40)
       continue;
     uint32_t held = 0;
     for (key = 1; key < (int)G_N_ELEMENTS(values); key++) {
-      g_assert_cmpint(jw_changes_get(&table, key, 0), ==, values[key]);
+      g_assert_cmpint(jw_table_get(&table, key, 0), ==, values[key]);
       held += values[key] != 0;
     }
     g_assert_cmpuint(table.count, <=, 33 + 18 * held);
@@ -217,11 +217,11 @@ static void test_changes_stop_at_their_limit(void) {
   JwPool *changes = &play->game->state.pools[JW_POOL_CELLS];
   const int64_t elsewhere = INT64_C(1) << 50;
   for (int i = 1; i < JW_MAX_CELL_CHANGES; i++)
-    g_assert_true(jw_changes_set(changes, elsewhere + i, 1, 0));
+    g_assert_true(jw_table_set(changes, elsewhere + i, 1, 0));
   /* A wall is two changes, its tile and its faces, and gets both or neither. */
   expect_cells(play_frames(play, 1, 0), MAIN, "00112000");
   expect_warning(play, "*limit of 250,000 changes*");
-  jw_changes_set(changes, elsewhere + 1, 0, 0);
+  jw_table_set(changes, elsewhere + 1, 0, 0);
   expect_cells(play_frames(play, 1, 0), MAIN, "10112000");
   expect_faces(play, "F0FF2004");
 }

@@ -7,7 +7,7 @@
 
 /* 0 if there is none of that name that can be played. */
 static inline JwNumber sound_seconds(const JwSoundBank *bank, JwValue name) {
-  const JwSound *sound = jw_pack_child(bank->holder, JW_PART_SOUND, name);
+  const JwSound *sound = jw_child_named(bank->names, bank->holder, JW_PART_SOUND, name);
   if (!sound)
     return 0;
   JwSoundSource source;

@@ -1,6 +1,7 @@
 #include "tests/support/stage.h"
 
 #include "nodes/compiler/compile.h"
+#include "runtime/core/names.h"
 #include "runtime/shell/warning.h"
 #include "tests/support/expect.h"
 
@@ -77,6 +78,8 @@ void stage_free(Stage *stage) {
   for (uint32_t i = 0; i < stage->type_count; i++)
     jw_graph_free(stage->graphs[i]);
   jw_store_clear(&stage->pack.store);
+  jw_pool_clear(&stage->pack.names);
+  jw_pool_clear(&stage->pack.atlas);
   g_ptr_array_unref(stage->compiled);
   g_ptr_array_unref(stage->memory);
   g_ptr_array_unref(stage->warnings);
@@ -164,6 +167,9 @@ static void keep_warning(const JwWarning *warning, void *warnings) {
 }
 
 void stage_start(Stage *stage) {
+  for (uint32_t unused = stage->type_count; unused < STAGE_MOST; unused++)
+    stage->types[unused].settings = stage->types[STAGE_MOST].settings;
+  g_assert_true(jw_pack_index(&stage->pack));
   stage->game = jw_game_new(&stage->pack, (JwListener){keep_warning, stage->warnings});
   g_assert_nonnull(stage->game);
 }

@@ -3,22 +3,26 @@
 #include "runtime/core/interpreter.h"
 #include "runtime/core/objects.h"
 
-/* Looks at `hint` first, so that the cost of a frame does not grow with the number of sprites. */
-static const void *child_at(const JwPackPart *parent, uint32_t kind, JwValue name, int64_t hint) {
+/* Looks at `hint` first, as this is asked for each object on each frame. */
+static const void *child_at(const JwPack *pack, const JwPackPart *parent, uint32_t kind,
+                            JwValue name, int64_t hint) {
   if (!name)
     return NULL;
   const JwPackPart *child = (uint64_t)hint < parent->child_count ? parent->children[hint] : NULL;
-  return child && child->kind == kind && child->name == name ? child
-                                                             : jw_pack_child(parent, kind, name);
+  return child && child->kind == kind && child->name == name
+             ? child
+             : jw_pack_child(pack, parent, kind, name);
 }
 
 static const JwSprite *sprite_of(const JwPack *pack, const JwLookState *look) {
-  return child_at(&pack->settings->part, JW_PART_SPRITE, look->sprite, look->sprite_at);
+  return child_at(pack, &pack->settings->part, JW_PART_SPRITE, look->sprite, look->sprite_at);
 }
 
-static const JwAnimation *animation_of(const JwSprite *sprite, const JwLookState *look) {
-  return sprite ? child_at(&sprite->part, JW_PART_ANIMATION, look->animation, look->animation_at)
-                : NULL;
+static const JwAnimation *animation_of(const JwPack *pack, const JwSprite *sprite,
+                                       const JwLookState *look) {
+  return sprite
+             ? child_at(pack, &sprite->part, JW_PART_ANIMATION, look->animation, look->animation_at)
+             : NULL;
 }
 
 JwPlayResult jw_looks_play(const JwGame *game, JwObject *object, JwValue sprite, JwValue animation,
@@ -27,20 +31,20 @@ JwPlayResult jw_looks_play(const JwGame *game, JwObject *object, JwValue sprite,
   JwLookState next = object->look;
   if (sprite && sprite != next.sprite) {
     next.sprite = sprite;
-    next.sprite_at = jw_find_child(all, JW_PART_SPRITE, sprite);
+    next.sprite_at = jw_child_place(&game->pack->names, all, JW_PART_SPRITE, sprite);
     must_restart = true;
   }
   const JwSprite *found = sprite_of(game->pack, &next);
   if (!found)
     return JW_NO_SUCH_SPRITE;
-  next.animation_at = jw_find_child(&found->part, JW_PART_ANIMATION, animation);
+  next.animation_at = jw_find_animation(game->pack, found, animation);
   if (next.animation_at < 0 && animation)
     return JW_NO_SUCH_ANIMATION;
   next.animation = next.animation_at < 0 ? 0 : found->part.children[next.animation_at]->name;
   /* With no animation there is nothing to interrupt, and the step picks a frame of the sheet. */
   if (!must_restart && next.animation && next.animation == object->look.animation)
     return JW_PLAYS;
-  JwReel reel = jw_reel_of(game->pack, found, animation_of(found, &next));
+  JwReel reel = jw_reel_of(game->pack, found, animation_of(game->pack, found, &next));
   next.step = jw_between(step, 0, jw_reel_length(&reel) - 1);
   next.progress = next.is_finished = 0;
   next.is_new = true;
@@ -51,7 +55,7 @@ JwPlayResult jw_looks_play(const JwGame *game, JwObject *object, JwValue sprite,
 
 bool jw_looks_can_play(const JwGame *game, const JwObject *object, JwValue animation) {
   const JwSprite *sprite = sprite_of(game->pack, &object->look);
-  return sprite && animation && jw_find_child(&sprite->part, JW_PART_ANIMATION, animation) >= 0;
+  return sprite && animation && jw_find_animation(game->pack, sprite, animation) >= 0;
 }
 
 void jw_looks_begin(JwGame *game, JwObject *object) {
@@ -90,7 +94,7 @@ static int64_t steps_due(JwLookState *look, JwNumber rate, uint32_t fps) {
 void jw_looks_step(JwGame *game, JwObject *object) {
   JwLookState *look = &object->look;
   const JwSprite *sprite = sprite_of(game->pack, look);
-  const JwAnimation *animation = animation_of(sprite, look);
+  const JwAnimation *animation = animation_of(game->pack, sprite, look);
   if (!animation || look->is_finished || !jw_object_is_active(object))
     return;
   if (look->is_new) {
@@ -135,7 +139,7 @@ static void stretch(int64_t *start, int64_t *size, JwNumber scale, const JwNumbe
 JwPose jw_looks_pose(const JwGame *game, const JwObject *object) {
   const JwSprite *sprite = sprite_of(game->pack, &object->look);
   if (sprite && sprite->part.look.pixels) {
-    JwReel reel = jw_reel_of(game->pack, sprite, animation_of(sprite, &object->look));
+    JwReel reel = jw_reel_of(game->pack, sprite, animation_of(game->pack, sprite, &object->look));
     return jw_pose_of(&sprite->part.look, jw_reel_area(&reel, object->look.step));
   }
   const JwPackLook *own = &jw_object_type(game, object)->look;

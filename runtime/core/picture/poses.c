@@ -1,10 +1,10 @@
 #include "runtime/core/picture/poses.h"
 
-int64_t jw_find_child(const JwPackPart *parent, uint32_t kind, JwValue name) {
-  for (uint32_t i = 0; i < parent->child_count; i++)
-    if (parent->children[i]->kind == kind && (!name || parent->children[i]->name == name))
-      return i;
-  return -1;
+int64_t jw_find_animation(const JwPack *pack, const JwSprite *sprite, JwValue name) {
+  if (name)
+    return jw_child_place(&pack->names, &sprite->part, JW_PART_ANIMATION, name);
+  uint32_t after = 0;
+  return jw_pack_next_child(&sprite->part, JW_PART_ANIMATION, &after) ? (int64_t)after - 1 : -1;
 }
 
 JwReel jw_reel_of(const JwPack *pack, const JwSprite *sprite, const JwAnimation *animation) {
@@ -18,10 +18,10 @@ JwReel jw_reel_of(const JwPack *pack, const JwSprite *sprite, const JwAnimation 
 
 JwPose jw_sprite_pose(const JwPack *pack, JwValue sprite, JwValue animation, int64_t time) {
   const JwSprite *found =
-      sprite ? jw_pack_child(&pack->settings->part, JW_PART_SPRITE, sprite) : NULL;
+      sprite ? jw_pack_child(pack, &pack->settings->part, JW_PART_SPRITE, sprite) : NULL;
   if (!found || !found->part.look.pixels)
     return (JwPose){0};
-  int64_t at = jw_find_child(&found->part, JW_PART_ANIMATION, animation);
+  int64_t at = jw_find_animation(pack, found, animation);
   JwReel reel = jw_reel_of(pack, found, at < 0 ? NULL : (const void *)found->part.children[at]);
   return jw_pose_of(&found->part.look,
                     jw_reel_area(&reel, jw_reel_step_at(&reel, time, pack->fps)));

@@ -15,9 +15,8 @@ static inline JwPose jw_pose_of(const JwPackLook *look, JwArea from) {
   return (JwPose){look, from, from.width, from.height};
 }
 
-/* The place among its parent's children of the one of that kind and name, or -1. With no name,
- * that is the first of the kind. */
-int64_t jw_find_child(const JwPackPart *parent, uint32_t kind, JwValue name);
+/* Its place among the sprite's children, or -1. With no name, that is the first. */
+int64_t jw_find_animation(const JwPack *pack, const JwSprite *sprite, JwValue name);
 
 /* `animation` may be NULL, and then the whole sheet stands still. */
 JwReel jw_reel_of(const JwPack *pack, const JwSprite *sprite, const JwAnimation *animation);

@@ -1,8 +1,8 @@
 #include "runtime/core/places/cells.h"
 
 #include "runtime/core/picture/draw.h"
-#include "runtime/core/places/changes.h"
 #include "runtime/core/places/map.h"
+#include "runtime/core/table.h"
 
 /* A key is a location, a plane and a square. The planes are the faces, and then each layer. */
 enum { SQUARE_BITS = 24, PLANE_BITS = 7, FACES_PLANE = 1, FIRST_LAYER_PLANE = 2 };
@@ -31,22 +31,53 @@ JwCellNow jw_cell_at(const JwGame *game, int64_t location, uint32_t layer, uint3
   if (!changes->count || layer >= MOST_LAYERS)
     return painted;
   int64_t word =
-      jw_changes_get(changes, key_of(location, FIRST_LAYER_PLANE + layer, index), word_of(painted));
+      jw_table_get(changes, key_of(location, FIRST_LAYER_PLANE + layer, index), word_of(painted));
   return (JwCellNow){(uint32_t)(word >> 32), (JwColour)word};
+}
+
+typedef struct {
+  int64_t key, value, usual;
+} Change;
+
+enum { CHANGE_WORDS = sizeof(Change) / sizeof(int64_t) };
+
+static bool keep_change(JwGame *game, int64_t key, int64_t value, int64_t usual) {
+  JwPool *changes = &game->state.pools[JW_POOL_CELLS];
+  int64_t before = jw_table_get(changes, key, usual);
+  if (value == before)
+    return true;
+  if (before == usual && jw_table_count(changes) >= JW_MAX_CELL_CHANGES)
+    return false;
+  if (game->state.saves.is_restoring) {
+    Change *undoing =
+        (Change *)jw_pool_append(&game->scratch[JW_SCRATCH_CELLS_BEFORE], CHANGE_WORDS);
+    if (!undoing)
+      return false;
+    *undoing = (Change){key, before, usual};
+  }
+  return jw_table_set(changes, key, value, usual);
+}
+
+void jw_cells_undo(JwGame *game) {
+  JwPool *before = &game->scratch[JW_SCRATCH_CELLS_BEFORE];
+  while (before->count) {
+    before->count -= CHANGE_WORDS;
+    const Change *undoing = (const Change *)&before->words[before->count];
+    jw_table_set(&game->state.pools[JW_POOL_CELLS], undoing->key, undoing->value, undoing->usual);
+  }
 }
 
 static bool set_cell(JwGame *game, JwSquare square, uint32_t layer, JwCellNow cell) {
   const JwPackRoom *room = jw_game_room_at(game, square.location);
   size_t index = index_of(room, square.column, square.row);
   return layer < MOST_LAYERS &&
-         jw_changes_set(&game->state.pools[JW_POOL_CELLS],
-                        key_of(square.location, FIRST_LAYER_PLANE + layer, index), word_of(cell),
-                        word_of((JwCellNow){room->layers[layer].cells[index], JW_NO_TINT}));
+         keep_change(game, key_of(square.location, FIRST_LAYER_PLANE + layer, index), word_of(cell),
+                     word_of((JwCellNow){room->layers[layer].cells[index], JW_NO_TINT}));
 }
 
 static unsigned changed_faces(const JwGround *ground, size_t index) {
-  return (unsigned)jw_changes_get(ground->data, ground->key | (int64_t)index,
-                                  ground->grid->faces[index]);
+  return (unsigned)jw_table_get(ground->data, ground->key | (int64_t)index,
+                                ground->grid->faces[index]);
 }
 
 JwGround jw_cells_ground(const JwGame *game, int64_t location, int64_t seen_from) {
@@ -69,9 +100,8 @@ unsigned jw_cells_faces(const JwGame *game, JwSquare square) {
 bool jw_cells_set_faces(JwGame *game, JwSquare square, unsigned faces) {
   const JwPackRoom *room = jw_game_room_at(game, square.location);
   size_t index = index_of(room, square.column, square.row);
-  return jw_changes_set(&game->state.pools[JW_POOL_CELLS],
-                        key_of(square.location, FACES_PLANE, index), faces,
-                        room->grid.faces[index]);
+  return keep_change(game, key_of(square.location, FACES_PLANE, index), faces,
+                     room->grid.faces[index]);
 }
 
 static unsigned faces_of(const JwPack *pack, uint32_t tile) {
@@ -156,8 +186,13 @@ bool jw_cells_paste(JwGame *game, int64_t location, uint32_t layer, bool by_name
   return true;
 }
 
+/* No tile before this one has the name. */
+static uint32_t first_named(const JwPack *pack, JwValue name) {
+  return (uint32_t)jw_greatest(jw_pack_find_tile(pack, name), 0) + 1;
+}
+
 bool jw_cells_next_change(const JwGame *game, uint32_t *at, JwCellChange *change) {
-  int64_t key = jw_changes_next(&game->state.pools[JW_POOL_CELLS], at);
+  int64_t key = jw_table_next(&game->state.pools[JW_POOL_CELLS], at);
   if (!key)
     return false;
   int64_t location = key >> (PLANE_BITS + SQUARE_BITS);
@@ -177,7 +212,8 @@ bool jw_cells_next_change(const JwGame *game, uint32_t *at, JwCellChange *change
   change->tint = cell.tint;
   for (uint32_t layer = 0; layer < plane - FIRST_LAYER_PLANE; layer++)
     change->layer_namesakes += jw_layer_name(game, location, layer) == change->layer;
-  for (uint32_t tile = 1; cell.tile && !jw_tiles_are_kin(game->pack, tile, cell.tile); tile++)
+  for (uint32_t tile = first_named(game->pack, change->tile);
+       cell.tile && tile < cell.tile && !jw_tiles_are_kin(game->pack, tile, cell.tile); tile++)
     change->tile_namesakes += jw_tile_name(game->pack, tile) == change->tile;
   change->turn = cell.tile ? game->pack->tiles[cell.tile - 1].turn : 0;
   return true;
@@ -196,17 +232,16 @@ static int64_t layer_of(const JwPackRoom *room, const JwCellChange *change) {
 
 static uint32_t tile_of(const JwPack *pack, const JwCellChange *change) {
   uint32_t found = 0;
-  for (uint32_t tile = 1, passed = 0; tile <= pack->tile_count && passed <= change->tile_namesakes;
-       tile++)
+  for (uint32_t tile = first_named(pack, change->tile), passed = 0;
+       tile <= pack->tile_count && passed <= change->tile_namesakes; tile++)
     if (jw_tile_name(pack, tile) == change->tile && !pack->tiles[tile - 1].turn) {
       found = tile;
       passed++;
     }
   /* If an update has it turned that way nowhere, it lies plain. */
-  for (uint32_t tile = found; found && change->turn && tile <= pack->tile_count; tile++)
-    if (jw_tiles_are_kin(pack, tile, found) && pack->tiles[tile - 1].turn == change->turn)
-      return tile;
-  return found;
+  int64_t turned =
+      found && change->turn ? jw_pack_turned_tile(pack, &pack->tiles[found - 1], change->turn) : -1;
+  return turned < 0 ? found : (uint32_t)turned + 1;
 }
 
 bool jw_cells_restore(JwGame *game, const JwCellChange *change) {

@@ -6,6 +6,8 @@
 
 #include "runtime/core/game.h"
 
+enum { JW_MAX_CELL_CHANGES = 250000 };
+
 typedef struct {
   uint32_t tile; /* 0 for none, else 1 + an index into the pack's tiles. */
   JwColour tint; /* Opaque white changes nothing. */
@@ -95,3 +97,6 @@ bool jw_cells_next_change(const JwGame *game, uint32_t *at, JwCellChange *change
 
 /* Takes any values, and skips a change that no longer fits the game. False past the limit. */
 bool jw_cells_restore(JwGame *game, const JwCellChange *change);
+
+/* Takes back what has changed while a saved game was being restored. */
+void jw_cells_undo(JwGame *game);

@@ -1,11 +1,6 @@
 #include "runtime/core/places/map.h"
 
-JwBox jw_map_box(const JwPack *pack, int64_t location) {
-  const JwPackLocation *known = &pack->locations[location];
-  const JwGrid *grid = &pack->rooms[known->room].grid;
-  JwNumber cell = pack->tile_size * JW_ONE;
-  return (JwBox){known->x, known->y, grid->columns * cell, grid->rows * cell};
-}
+#include "runtime/core/table.h"
 
 JwBox jw_map_box_from(const JwPack *pack, int64_t location, int64_t other) {
   JwBox box = jw_map_box(pack, other);
@@ -23,11 +18,21 @@ bool jw_map_touches(const JwPack *pack, int64_t location, int64_t other) {
   return jw_boxes_overlap(jw_box_grown(box, 1, 1), beside) && !jw_boxes_overlap(box, beside);
 }
 
-int64_t jw_map_at(const JwPack *pack, JwNumber x, JwNumber y) {
-  for (uint32_t i = 0; i < pack->location_count; i++)
-    if (jw_boxes_overlap(jw_map_box(pack, i), (JwBox){x, y, 1, 1}))
-      return i;
-  return JW_NOWHERE;
+static int64_t next_under(JwGame *game, JwBox box, uint32_t *at) {
+  game->steps++;
+  return jw_atlas_next(game->pack, box, at);
+}
+
+#define EACH_LOCATION_UNDER(location, game, box)                                              \
+  for (uint32_t location##_at = 1, location##_once = 1; location##_once; location##_once = 0) \
+    for (int64_t location; (location = next_under(game, box, &location##_at)) != JW_NOWHERE;)
+
+int64_t jw_map_at(JwGame *game, JwNumber x, JwNumber y) {
+  JwBox point = {x, y, 1, 1};
+  int64_t first = JW_NOWHERE;
+  EACH_LOCATION_UNDER (found, game, point)
+    first = first == JW_NOWHERE ? found : jw_least(first, found);
+  return first;
 }
 
 /* How much of the edge of `a` on that side `b` lies against. */
@@ -39,71 +44,79 @@ static JwNumber shared_edge(JwBox a, JwBox b, unsigned side) {
   return 0;
 }
 
-int64_t jw_map_beside(const JwPack *pack, int64_t location, unsigned side) {
+int64_t jw_map_beside(JwGame *game, int64_t location, unsigned side) {
+  JwBox own = jw_map_box(game->pack, location);
   int64_t best = JW_NOWHERE;
   JwNumber longest = 0;
-  for (uint32_t i = 0; i < pack->location_count; i++) {
-    JwNumber shared = shared_edge(jw_map_box(pack, location), jw_map_box(pack, i), side);
-    if (shared > longest) {
+  EACH_LOCATION_UNDER (other, game, jw_box_grown(own, 1, 1)) {
+    JwNumber shared = shared_edge(own, jw_map_box(game->pack, other), side);
+    if (shared > longest || (shared == longest && other < best)) {
       longest = shared;
-      best = i;
+      best = other;
     }
   }
   return best;
 }
 
-/* `all` holds each location once: first those that are known to be joined to the very first. */
+/* The locations that are known to be joined to the first of them, in order and as a table. */
 typedef struct {
-  int64_t *all;
-  uint32_t joined, searched;
+  JwPool *order, *joined;
+  uint32_t searched;
 } Flood;
+
+static bool has_joined(const Flood *flood, int64_t location) {
+  return jw_table_get(flood->joined, 1 + location, false);
+}
+
+static void join(Flood *flood, int64_t location) {
+  if (jw_table_set(flood->joined, 1 + location, true, false))
+    jw_pool_push(flood->order, location);
+}
 
 /* Spreads only as far as it must, and goes on from there when it is next asked. */
 static bool is_joined(JwGame *game, Flood *flood, int64_t wanted) {
   const JwPack *pack = game->pack;
-  while (!jw_list_has((JwList){flood->all, flood->joined}, wanted)) {
-    if (flood->searched == flood->joined)
+  while (!has_joined(flood, wanted)) {
+    if (flood->searched == flood->order->count)
       return false;
-    int64_t from = flood->all[flood->searched++];
-    game->steps += pack->location_count;
-    for (uint32_t i = flood->joined; i < pack->location_count; i++) {
-      int64_t other = flood->all[i];
-      if (!jw_map_touches(pack, from, other) || overlap(pack, flood->all[0], other))
-        continue;
-      flood->all[i] = flood->all[flood->joined];
-      flood->all[flood->joined++] = other;
-    }
+    int64_t from = flood->order->words[flood->searched++];
+    JwBox reach = jw_box_grown(jw_map_box(pack, from), 1, 1);
+    EACH_LOCATION_UNDER (other, game, reach)
+      if (jw_map_touches(pack, from, other) && !overlap(pack, flood->order->words[0], other) &&
+          !has_joined(flood, other))
+        join(flood, other);
   }
   return true;
 }
 
-static bool overlaps_any(const JwPack *pack, JwList locations, int64_t other) {
-  for (uint32_t i = 0; i < locations.count; i++)
-    if (overlap(pack, locations.items[i], other))
+static bool overlaps_any(JwGame *game, JwList locations, int64_t other) {
+  for (uint32_t i = 0; i < locations.count; i++, game->steps++)
+    if (overlap(game->pack, locations.items[i], other))
       return true;
   return false;
 }
 
 JwList jw_map_around(JwGame *game, int64_t location, JwNumber x, JwNumber y, JwNumber width,
                      JwNumber height) {
-  const JwPack *pack = game->pack;
-  JwBox own = jw_map_box(pack, location), box = {x, y, width, height};
-  JwPool *room = &game->scratch[JW_SCRATCH_PLACES];
-  if ((box.x >= 0 && box.y >= 0 && box.x + box.width <= own.width &&
-       box.y + box.height <= own.height) ||
-      !jw_pool_reserve(room, 2 * (uint64_t)pack->location_count))
+  JwBox own = jw_map_box(game->pack, location);
+  if (x >= 0 && y >= 0 && x + width <= own.width && y + height <= own.height)
     return (JwList){0};
+  JwPool *under = &game->scratch[JW_SCRATCH_PLACES];
+  Flood flood = {&game->scratch[JW_SCRATCH_FLOOD], &game->scratch[JW_SCRATCH_JOINED]};
+  under->count = flood.order->count = flood.joined->count = 0;
+  if (!jw_pool_push(under, JW_NOWHERE)) /* Keeps the first place through the sort. */
+    return (JwList){0};
+  JwBox box = {own.x + x, own.y + y, width, height};
+  EACH_LOCATION_UNDER (other, game, box)
+    jw_pool_push(under, other);
+  jw_pool_sort(under, 1);
 
-  Flood flood = {room->words + pack->location_count, 1, 0};
-  for (uint32_t i = 0; i < pack->location_count; i++)
-    flood.all[i] = (location + i) % pack->location_count;
-  game->steps += pack->location_count;
-  JwList met = {room->words, 1};
-  room->words[0] = location;
-  for (uint32_t i = 0; i < pack->location_count; i++)
-    if (jw_boxes_overlap(jw_map_box_from(pack, location, i), box) && !overlaps_any(pack, met, i) &&
-        is_joined(game, &flood, i))
-      room->words[met.count++] = i;
+  under->words[0] = location;
+  join(&flood, location);
+  JwList met = {under->words, 1};
+  for (uint32_t i = 1; i < under->count; i++)
+    if (!overlaps_any(game, met, under->words[i]) && is_joined(game, &flood, under->words[i]))
+      under->words[met.count++] = under->words[i];
   return met;
 }
 

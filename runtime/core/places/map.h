@@ -5,9 +5,7 @@
 #pragma once
 
 #include "runtime/core/objects.h"
-
-/* Where it is on the map. */
-JwBox jw_map_box(const JwPack *pack, int64_t location);
+#include "runtime/core/places/atlas.h"
 
 /* Where `other` is, measured from the corner of `location`. */
 JwBox jw_map_box_from(const JwPack *pack, int64_t location, int64_t other);
@@ -16,10 +14,10 @@ JwBox jw_map_box_from(const JwPack *pack, int64_t location, int64_t other);
 bool jw_map_touches(const JwPack *pack, int64_t location, int64_t other);
 
 /* The first location that holds a point of the map, or JW_NOWHERE. */
-int64_t jw_map_at(const JwPack *pack, JwNumber x, JwNumber y);
+int64_t jw_map_at(JwGame *game, JwNumber x, JwNumber y);
 
 /* The location that shares the most of one edge, which is a JW_SIDE_, or JW_NOWHERE. */
-int64_t jw_map_beside(const JwPack *pack, int64_t location, unsigned side);
+int64_t jw_map_beside(JwGame *game, int64_t location, unsigned side);
 
 /* The location and its neighbours under a box. It is empty if the box is within the room. */
 JwList jw_map_around(JwGame *game, int64_t location, JwNumber x, JwNumber y, JwNumber width,

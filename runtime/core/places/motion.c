@@ -75,41 +75,38 @@ static void jump_to(JwGame *game, JwObject *object, const JwPathPoint *point) {
   jw_object_transport(game, object, object->location, at.x, at.y);
 }
 
-/* `after` starts as 0, and ends just past its place among the room's children. */
-static const JwPath *find_path(const JwPackRoom *room, JwValue name, uint32_t *after) {
-  const JwPath *path;
-  do
-    path = jw_pack_next_child(room->part, JW_PART_PATH, after);
-  while (path && path->part.name != name);
-  return path;
+/* Gives its place among the room's children too. */
+static const JwPath *find_path(const JwPack *pack, const JwPackRoom *room, JwValue name,
+                               int64_t *place) {
+  *place = jw_child_place(&pack->names, room->part, JW_PART_PATH, name);
+  return *place < 0 ? NULL : (const JwPath *)room->part->children[*place];
 }
 
 void jw_motion_resume(const JwGame *game, JwObject *object, JwValue name,
                       const JwMotionState *saved) {
-  uint32_t after = 0;
-  const JwPath *path = find_path(&game->pack->rooms[saved->path.room], name, &after);
+  int64_t child;
+  const JwPath *path = find_path(game->pack, &game->pack->rooms[saved->path.room], name, &child);
   if (!path || !point_of(path, saved->path.from) || !point_of(path, saved->path.to))
     return;
   JwMotionState *motion = start(game, object, JW_MOTION_PATH);
   motion->x += saved->x;
   motion->y += saved->y;
   motion->path = saved->path;
-  motion->path.child = after - 1;
+  motion->path.child = child;
   motion->path.progress = jw_greatest(saved->path.progress, 0);
   jw_motion_set_speed(object, saved->path.speed);
 }
 
 bool jw_motion_follow(JwGame *game, JwObject *object, JwValue name) {
-  uint32_t after = 0;
-  const JwPath *path = find_path(jw_game_room_at(game, object->location), name, &after);
-  game->steps += after;
+  int64_t child;
+  const JwPath *path = find_path(game->pack, jw_game_room_at(game, object->location), name, &child);
   const JwPathPoint *first = path ? point_of(path, 0) : NULL;
   if (!first)
     return path != NULL;
 
   JwMotionState *motion = start(game, object, JW_MOTION_PATH);
   motion->path.room = game->pack->locations[object->location].room;
-  motion->path.child = after - 1;
+  motion->path.child = child;
   motion->path.speed = JW_ONE;
   if (path->is_relative) {
     motion->x += object->slots[JW_SLOT_X] - first->x;

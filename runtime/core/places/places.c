@@ -8,10 +8,7 @@ int64_t jw_places_home_of(const JwPack *pack, uint32_t room, const JwPackObject 
     return named;
   if (pack->locations[pack->start_location].room == room)
     return pack->start_location;
-  for (uint32_t i = 0; i < pack->location_count; i++)
-    if (pack->locations[i].room == room)
-      return i;
-  return JW_NOWHERE;
+  return jw_pack_location_of(pack, &pack->rooms[room]);
 }
 
 /* About how many cells a slide along one axis looks at, so that long ones count for more. */

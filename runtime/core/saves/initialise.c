@@ -2,6 +2,7 @@
 
 #include "runtime/core/interpreter.h"
 #include "runtime/core/objects.h"
+#include "runtime/core/places/cells.h"
 #include "runtime/core/saves/owners.h"
 #include "runtime/core/saves/saves.h"
 #include "runtime/core/saves/slots.h"
@@ -56,25 +57,39 @@ static void put_back(JwGame *game, const JwObject *copy) {
     jw_owner_copy_details(game, owner, copy);
 }
 
-static bool stays_in_room(const JwGame *game, const JwObject *owner) {
-  return jw_object_is_in_world(game, owner) && !jw_object_travels(owner);
+static bool is_one_of_crowd(const JwGame *game, const JwObject *owner) {
+  return jw_object_is_in_world(game, owner) && !(owner->flags & JW_OBJECT_IS_PLAYER);
+}
+
+/* The owners that are guarded however many objects there are. The game's own is always one. */
+static JwList few_owners(JwGame *game) {
+  const JwState *state = &game->state;
+  JwPool *few = &game->scratch[JW_SCRATCH_GUARDED];
+  for (int64_t i = 0, end = few->count ? 0 : state->object_count; i < end; i++)
+    if (state->objects[i]->self && !is_one_of_crowd(game, state->objects[i]))
+      jw_pool_push(few, i);
+  return (JwList){few->words, few->count};
+}
+
+static bool copy_owner(const JwGame *game, const JwObject *owner, JwPool *copies) {
+  if (!owner->self || !jw_owner_is_saved(game, owner))
+    return true;
+  int64_t *copy = jw_pool_append(copies, words_of(game, owner));
+  if (copy)
+    memcpy(copy, owner, words_of(game, owner) * sizeof *copy);
+  return copy != NULL;
 }
 
 /* Adds a copy of each owner that this one's Initialise must not spoil. */
 static bool copy_owners(JwGame *game, const JwObject *initialised, JwPool *copies) {
   const JwState *state = &game->state;
-  bool is_sparing = state->object_count > MOST_OBJECTS_GUARDED && stays_in_room(game, initialised);
-  for (int64_t i = 0; i < state->object_count; i++) {
-    const JwObject *owner = state->objects[i];
-    if (!owner->self || (is_sparing && owner != initialised && stays_in_room(game, owner)) ||
-        !jw_owner_is_saved(game, owner))
-      continue;
-    int64_t *copy = jw_pool_append(copies, words_of(game, owner));
-    if (!copy)
+  bool is_sparing =
+      state->object_count > MOST_OBJECTS_GUARDED && is_one_of_crowd(game, initialised);
+  JwList few = is_sparing ? few_owners(game) : (JwList){0};
+  for (int64_t i = 0; i < (is_sparing ? few.count : state->object_count); i++)
+    if (!copy_owner(game, state->objects[is_sparing ? few.items[i] : i], copies))
       return false;
-    memcpy(copy, owner, words_of(game, owner) * sizeof *copy);
-  }
-  return true;
+  return !is_sparing || copy_owner(game, initialised, copies);
 }
 
 /* What the flows ask for the end of the frame is forgotten. */
@@ -94,22 +109,14 @@ static void fire_initialise(JwGame *game, JwObject *object) {
 /* The copies are in the state while the flows run, or the texts that only they name would be
  * forgotten. Spawned objects are never loaded, so nothing else uses the pool meanwhile. */
 static void initialise_and_put_back(JwGame *game, JwObject *object) {
-  JwPool *pool = &game->state.pools[JW_POOL_LOADING], *cells = &game->state.pools[JW_POOL_CELLS];
-  uint32_t start = pool->count;
-  if (!copy_owners(game, object, pool) || !jw_pool_append(pool, cells->count)) {
-    pool->count = start;
-    return;
-  }
-  uint32_t end = pool->count - cells->count;
-  JwPool loaded_cells = {pool->words + end, .capacity = cells->count};
-  jw_pool_copy(&loaded_cells, cells);
-
-  fire_initialise(game, object);
-
-  pool->count = start;
-  if (jw_pool_reserve(cells, loaded_cells.count))
-    jw_pool_copy(cells, &loaded_cells);
-  for (uint32_t at = start; at < end;) {
+  JwPool *pool = &game->state.pools[JW_POOL_LOADING];
+  bool is_copied = copy_owners(game, object, pool);
+  if (is_copied)
+    fire_initialise(game, object);
+  uint32_t end = is_copied ? pool->count : 0;
+  pool->count = 0;
+  jw_cells_undo(game);
+  for (uint32_t at = 0; at < end;) {
     const JwObject *copy = (const JwObject *)&pool->words[at];
     put_back(game, copy);
     at += words_of(game, copy);

@@ -1,5 +1,6 @@
 #include "runtime/core/saves/naming.h"
 
+#include "runtime/core/table.h"
 #include "runtime/core/texts.h"
 #include "runtime/core/world.h"
 
@@ -26,10 +27,9 @@ void jw_naming_put_placed(JwSaveWriter *out, JwPlacing placing) {
 }
 
 static JwPlacing find_in_room(const JwGame *game, int64_t home, JwValue name) {
-  for (uint32_t i = 0; home != JW_NOWHERE && i < jw_game_room_at(game, home)->object_count; i++)
-    if (settings_of(game, (JwPlacing){home, i})->part.name == name)
-      return (JwPlacing){home, i};
-  return (JwPlacing){JW_NOWHERE};
+  int64_t place =
+      home == JW_NOWHERE ? -1 : jw_pack_find_placed(game->pack, jw_game_room_at(game, home), name);
+  return place < 0 ? (JwPlacing){JW_NOWHERE} : (JwPlacing){home, place};
 }
 
 /* Objects in different rooms may share a name, so the one from the same home comes first. */
@@ -63,17 +63,31 @@ JwPlacing jw_naming_placed(const JwGame *game, JwReader *record, bool if_kept) {
     return was >= WAS_ON_MAP ? find_on_map(game, home, name, was == WAS_PLAYER) : none;
   uint32_t now = standing(settings_of(game, placing));
   if (now >= WAS_ON_MAP)
-    return find_on_map(game, home, name, false);
+    return jw_naming_object(game, placing) ? placing : find_on_map(game, home, name, false);
   return if_kept && now == WAS_PASSING && was != WAS_PASSING ? none : placing;
 }
 
+static int64_t key_of(int64_t home, int64_t placement) {
+  return (home + 1) << 32 | placement;
+}
+
+void jw_naming_add(JwGame *game, const JwObject *object) {
+  if (object && object->self && object->home != JW_NOWHERE)
+    jw_table_set(&game->scratch[JW_SCRATCH_PLACED], key_of(object->home, object->placement),
+                 object->self, 0);
+}
+
+void jw_naming_begin(JwGame *game) {
+  game->scratch[JW_SCRATCH_PLACED].count = 0;
+  for (int64_t i = 0; i < game->state.object_count; i++)
+    jw_naming_add(game, game->state.objects[i]);
+}
+
 JwObject *jw_naming_object(const JwGame *game, JwPlacing placing) {
-  for (int64_t i = 0; placing.home != JW_NOWHERE && i < game->state.object_count; i++) {
-    JwObject *object = game->state.objects[i];
-    if (object->self && object->home == placing.home && object->placement == placing.placement)
-      return object;
-  }
-  return NULL;
+  if (placing.home == JW_NOWHERE)
+    return NULL;
+  return jw_state_object(&game->state, jw_table_get(&game->scratch[JW_SCRATCH_PLACED],
+                                                    key_of(placing.home, placing.placement), 0));
 }
 
 static uint32_t letter_of(JwValueType type) {

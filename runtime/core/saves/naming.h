@@ -14,6 +14,10 @@ void jw_naming_put_placed(JwSaveWriter *out, JwPlacing placing);
  * `if_kept`, one that has since been told to start afresh is none. */
 JwPlacing jw_naming_placed(const JwGame *game, JwReader *record, bool if_kept);
 
+/* Reading a save begins by listing the objects that there are, and adds each that it makes. */
+void jw_naming_begin(JwGame *game);
+void jw_naming_add(JwGame *game, const JwObject *object);
+
 /* The object that was made from it, or NULL. */
 JwObject *jw_naming_object(const JwGame *game, JwPlacing placing);
 

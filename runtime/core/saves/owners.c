@@ -81,19 +81,15 @@ void jw_owner_put_variables(JwSaveWriter *out, const JwObject *owner, const JwNu
 
 uint32_t jw_owner_read_variable(JwGame *game, JwObject *owner, JwReader *record, bool stored) {
   const JwPackType *type = jw_object_type(game, owner);
-  JwValue name = jw_record_name(record), value = 0;
-  for (uint32_t i = 0, slot = JW_SLOT_FIRST_VARIABLE; i < type->variable_count; i++, slot++) {
-    const JwPackVariable *variable = &type->variables[i];
-    if (variable->key != name)
-      continue;
-    if ((owner == jw_game_owner(game) && variable->is_stored) != stored ||
-        !jw_naming_value(game, record, variable->type, &value))
-      return 0;
-    if (!jw_reader_u32(record))
-      owner->slots[slot] = value;
-    return slot;
-  }
-  return 0;
+  int64_t place = jw_pack_find_variable(game->pack, type, jw_record_name(record));
+  JwValue value = 0;
+  if (place < 0 || (owner == jw_game_owner(game) && type->variables[place].is_stored) != stored ||
+      !jw_naming_value(game, record, type->variables[place].type, &value))
+    return 0;
+  uint32_t slot = JW_SLOT_FIRST_VARIABLE + (uint32_t)place;
+  if (!jw_reader_u32(record))
+    owner->slots[slot] = value;
+  return slot;
 }
 
 static void put_details(JwSaveWriter *out, const JwObject *object, const JwObject *fresh) {

@@ -34,17 +34,15 @@ void jw_saved_path_read(JwGame *game, JwObject *object, JwReader *record) {
     jw_motion_stop(object);
     return;
   }
-  JwValue room = jw_record_name(record);
-  JwMotionState saved = {0};
+  JwMotionState saved = {.path.room = jw_pack_find_room(game->pack, jw_record_name(record))};
   saved.x = jw_reader_number(record);
   saved.y = jw_reader_number(record);
   saved.path.from = jw_reader_u32(record);
   saved.path.to = jw_reader_u32(record);
   saved.path.progress = jw_reader_number(record);
   saved.path.speed = jw_reader_number(record);
-  for (; !record->failed && saved.path.room < game->pack->room_count; saved.path.room++)
-    if (game->pack->rooms[saved.path.room].part->name == room)
-      jw_motion_resume(game, object, name, &saved);
+  if (!record->failed && saved.path.room >= 0)
+    jw_motion_resume(game, object, name, &saved);
 }
 
 void jw_saved_path_copy(const JwGame *game, JwObject *object, const JwObject *copy) {

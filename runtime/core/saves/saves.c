@@ -4,6 +4,7 @@
 
 #include "runtime/core/hash.h"
 #include "runtime/core/input/bindings.h"
+#include "runtime/core/saves/naming.h"
 #include "runtime/core/saves/owners.h"
 #include "runtime/core/saves/slots.h"
 #include "runtime/core/saves/storage.h"
@@ -108,6 +109,8 @@ static uint64_t stored_hash(const JwGame *game) {
 void jw_saves_start(JwGame *game) {
   JwReader records, record;
   read_save(game, NULL, &records);
+  if (records.next != records.end)
+    jw_naming_begin(game);
   for (int kind; (kind = jw_record_next(&records, &record));)
     if (kind == JW_RECORD_VARIABLE) {
       jw_owner_read_variable(game, jw_game_owner(game), &record, true);

@@ -2,6 +2,7 @@
 #include "runtime/core/saves/naming.h"
 #include "runtime/core/saves/owners.h"
 #include "runtime/core/saves/slots.h"
+#include "runtime/core/table.h"
 #include "runtime/core/world.h"
 
 /* With its own screen gone, a save is better off in play than back at the title. */
@@ -33,7 +34,9 @@ static JwObject *placed_object(JwGame *game, JwReader *record) {
   JwObject *object = jw_naming_object(game, placing);
   if (object || placing.home == JW_NOWHERE || game->state.object_words >= JW_MAX_OBJECT_WORDS)
     return object;
-  return jw_world_place(game, placing.home, (uint32_t)placing.placement);
+  object = jw_world_place(game, placing.home, (uint32_t)placing.placement);
+  jw_naming_add(game, object);
+  return object;
 }
 
 static bool starts_owner(int kind) {
@@ -69,76 +72,62 @@ static void read_objects(JwGame *game, JwReader records) {
       jw_owner_read_detail(game, owner, kind, &record);
 }
 
-/* JW_POOL_LOADING has pairs of an owner and a note: WAS_LOADED, the slot of a variable that the
- * save lacked, or minus the slot of one that lost objects. */
+/* JW_POOL_LOAD_NOTES is a table, with an owner's index and a slot as its keys. It has the owner for
+ * WAS_LOADED and for a variable that the save lacked, and minus the owner for one that lost
+ * objects. */
 enum { WAS_LOADED = 0 };
 
 _Static_assert(JW_SLOT_FIRST_VARIABLE > 0, "No variable's slot is WAS_LOADED");
 
-static void add_note(JwGame *game, const JwObject *owner, int64_t note) {
-  int64_t *pair = jw_pool_append(&game->state.pools[JW_POOL_LOADING], 2);
-  if (pair) {
-    pair[0] = owner->self;
-    pair[1] = note;
-  }
+static int64_t key_of(const JwObject *owner, uint32_t slot) {
+  return ((int64_t)jw_object_index(owner->self) + 1) << 32 | slot;
 }
 
-/* The pool's count if there is none. */
-static uint32_t find_note(const JwPool *notes, uint32_t at, const JwObject *owner, int64_t note) {
-  while (at < notes->count && (notes->words[at] != owner->self || notes->words[at + 1] != note))
-    at += 2;
-  return at;
+static void set_note(JwGame *game, const JwObject *owner, uint32_t slot, int64_t note) {
+  jw_table_set(&game->state.pools[JW_POOL_LOAD_NOTES], key_of(owner, slot), note, 0);
 }
 
-static bool has_note(const JwGame *game, const JwObject *owner, int64_t note) {
-  const JwPool *notes = &game->state.pools[JW_POOL_LOADING];
-  return find_note(notes, 0, owner, note) < notes->count;
+static int64_t note_of(const JwGame *game, const JwObject *owner, uint32_t slot) {
+  return jw_table_get(&game->state.pools[JW_POOL_LOAD_NOTES], key_of(owner, slot), 0);
 }
 
 bool jw_slot_had(const JwGame *game, const JwObject *owner) {
-  return has_note(game, owner, WAS_LOADED);
+  return note_of(game, owner, WAS_LOADED) == owner->self;
 }
 
 bool jw_slot_lost_objects(const JwGame *game, const JwObject *owner, uint32_t slot) {
-  return has_note(game, owner, -(int64_t)slot);
+  return note_of(game, owner, slot) == -owner->self;
 }
 
 bool jw_slot_lacked(const JwGame *game, const JwObject *owner, uint32_t slot) {
-  return has_note(game, owner, slot);
+  return note_of(game, owner, slot) == owner->self;
 }
 
 /* Each variable is lacking until it is read. */
 static void start_notes(JwGame *game, const JwObject *owner) {
-  add_note(game, owner, WAS_LOADED);
+  set_note(game, owner, WAS_LOADED, owner->self);
   uint32_t count = jw_pack_slot_count(jw_object_type(game, owner));
   for (uint32_t slot = JW_SLOT_FIRST_VARIABLE; slot < count; slot++)
-    add_note(game, owner, slot);
+    set_note(game, owner, slot, owner->self);
 }
 
-static void read_variable(JwGame *game, JwObject *owner, JwReader *record, uint32_t first_note) {
-  JwPool *notes = &game->state.pools[JW_POOL_LOADING];
+static void read_variable(JwGame *game, JwObject *owner, JwReader *record) {
   uint32_t slot = jw_owner_read_variable(game, owner, record, false);
-  uint32_t at = slot ? find_note(notes, first_note, owner, slot) : notes->count;
-  if (at == notes->count)
-    return;
-  jw_pool_remove(notes, at, 2);
-  if (jw_reader_u32(record))
-    add_note(game, owner, -(int64_t)slot);
+  if (slot)
+    set_note(game, owner, slot, jw_reader_u32(record) ? -owner->self : 0);
 }
 
 /* Apart from the objects, which must all be there before a variable can name one. */
 static void read_variables(JwGame *game, JwReader records) {
   JwObject *owner = NULL;
-  uint32_t first_note = 0;
   JwReader record;
   for (int kind; (kind = jw_record_next(&records, &record));)
     if (starts_owner(kind)) {
       owner = read_owner(game, kind, &record);
-      first_note = game->state.pools[JW_POOL_LOADING].count;
       if (owner)
         start_notes(game, owner);
     } else if (owner && kind == JW_RECORD_VARIABLE) {
-      read_variable(game, owner, &record, first_note);
+      read_variable(game, owner, &record);
     }
 }
 
@@ -164,10 +153,15 @@ static void read_gone(JwGame *game, JwReader records) {
 static bool order_turns(JwGame *game) {
   JwState *state = &game->state;
   JwPool *turns = &state->pools[JW_POOL_TURNS];
+  JwPool *has_turn = &game->scratch[JW_SCRATCH_FOUND];
+  has_turn->count = 0;
+  if (!jw_pool_append(has_turn, (uint32_t)state->object_count))
+    return false;
+  for (uint32_t at = 0; at < turns->count; at++)
+    has_turn->words[turns->words[at]] = true;
   for (int64_t i = 0; i < state->object_count; i++) {
     const JwObject *object = state->objects[i];
-    if (object->self && jw_object_travels(object) &&
-        !jw_list_has((JwList){turns->words, turns->count}, i) && !jw_pool_push(turns, i))
+    if (object->self && jw_object_travels(object) && !has_turn->words[i] && !jw_pool_push(turns, i))
       return false;
   }
   /* If an update has left the player somewhere else, the game goes to it. */
@@ -182,6 +176,7 @@ static bool order_turns(JwGame *game) {
 void jw_slot_read(JwGame *game, JwReader records) {
   if (!start_where_it_was(game, records))
     return;
+  jw_naming_begin(game);
   read_objects(game, records);
   read_variables(game, records);
   read_gone(game, records);

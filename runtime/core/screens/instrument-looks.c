@@ -137,8 +137,8 @@ static JwPose own_icon(const Drawing *drawing, JwValue animation) {
 /* What a tile instrument's value picks. */
 static JwPose picked_icon(const Drawing *drawing) {
   JwShownValue reading = drawing->reading;
-  const JwSprite *sprite = jw_pack_child(&drawing->game->pack->settings->part, JW_PART_SPRITE,
-                                         drawing->instrument->sprite);
+  const JwSprite *sprite = jw_pack_child(drawing->game->pack, &drawing->game->pack->settings->part,
+                                         JW_PART_SPRITE, drawing->instrument->sprite);
   if (reading.type == JW_VALUE_TEXT)
     return sprite ? own_icon(drawing, reading.value) : tile_icon(drawing, reading.value);
   JwPose pose = own_icon(drawing, drawing->instrument->animation);

@@ -1,34 +1,35 @@
 #include "runtime/core/screens/instruments.h"
 
 #include "runtime/core/objects.h"
+#include "runtime/core/table.h"
 #include "runtime/core/texts.h"
 
 enum { READING_WORDS = sizeof(JwShownValue) / sizeof(int64_t), LEAST_AREA = 7 };
 
+static const JwInstrument *find_on(const JwPack *pack, int64_t screen, JwValue name) {
+  return screen < 0 ? NULL
+                    : jw_pack_child(pack, pack->screens[screen].part, JW_PART_INSTRUMENT, name);
+}
+
 const JwInstrument *jw_instrument_find(const JwGame *game, JwValue name) {
-  const JwPack *pack = game->pack;
-  const JwInstrument *found = NULL;
-  for (uint32_t i = 0; !found && i < pack->screen_count; i++)
-    found = jw_pack_child(pack->screens[(game->state.screen + i) % pack->screen_count].part,
-                          JW_PART_INSTRUMENT, name);
-  return found;
+  const JwInstrument *shown = find_on(game->pack, game->state.screen, name);
+  return shown ? shown : find_on(game->pack, jw_pack_screen_with(game->pack, name), name);
 }
 
 static JwShownValue *changes_under(const JwGame *game, JwValue name) {
-  const JwPool *pool = &game->state.pools[JW_POOL_INSTRUMENTS];
-  for (uint32_t at = 0; at < pool->count; at += READING_WORDS)
-    if (pool->words[at] == name)
-      return (JwShownValue *)(pool->words + at);
-  return NULL;
+  const JwPool *pools = game->state.pools;
+  int64_t at = jw_table_get(&pools[JW_POOL_INSTRUMENT_PLACES], name, -1);
+  return at < 0 ? NULL : (JwShownValue *)(pools[JW_POOL_INSTRUMENTS].words + at);
 }
 
 JwShownValue *jw_instrument_changes(JwGame *game, JwValue name) {
   JwShownValue *changes = changes_under(game, name);
-  if (!changes)
-    changes =
-        (JwShownValue *)jw_pool_append(&game->state.pools[JW_POOL_INSTRUMENTS], READING_WORDS);
-  if (changes)
-    changes->name = name;
+  JwPool *all = &game->state.pools[JW_POOL_INSTRUMENTS];
+  if (changes || !name || !jw_pool_reserve(all, all->count + READING_WORDS) ||
+      !jw_table_set(&game->state.pools[JW_POOL_INSTRUMENT_PLACES], name, all->count, -1))
+    return changes;
+  changes = (JwShownValue *)jw_pool_append(all, READING_WORDS);
+  changes->name = name;
   return changes;
 }
 

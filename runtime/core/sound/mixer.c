@@ -148,7 +148,8 @@ void jw_mixer_follow(JwMixer *mixer, const JwSoundState *state, int64_t frame) {
     bool is_new = voice->sound && !followers[i] &&
                   (has_leapt ? frame < voice->until : voice->since >= last_frame);
     const JwSound *sound =
-        is_new ? jw_pack_child(mixer->bank.holder, JW_PART_SOUND, voice->sound) : NULL;
+        is_new ? jw_child_named(mixer->bank.names, mixer->bank.holder, JW_PART_SOUND, voice->sound)
+               : NULL;
     /* What starts before frame 1 is first heard after it. */
     int64_t age = has_leapt ? jw_greatest(frame - jw_greatest(voice->since, 1), 0) : 0;
     Channel *channel = sound ? start(mixer, voice, sound, age) : followers[i];

@@ -5,7 +5,7 @@
 #include "runtime/core/sound/voices.h"
 
 static inline JwSoundBank jw_sounds_bank(const JwPack *pack) {
-  return (JwSoundBank){&pack->settings->part, &pack->store, pack->fps};
+  return (JwSoundBank){&pack->settings->part, &pack->names, &pack->store, pack->fps};
 }
 
 /* Whenever the game starts, is reset or is loaded. All falls silent, and the volumes stay. */

@@ -14,7 +14,8 @@ bool jw_bank_has_sounds(const JwSoundBank *bank) {
 
 JwVoice jw_voice_new(const JwSoundBank *bank, JwValue name, int64_t frame, JwNumber volume,
                      JwNumber pitch, bool loops, uint64_t *work) {
-  const JwSound *sound = name ? jw_pack_child(bank->holder, JW_PART_SOUND, name) : NULL;
+  const JwSound *sound =
+      name ? jw_child_named(bank->names, bank->holder, JW_PART_SOUND, name) : NULL;
   if (!sound)
     return (JwVoice){0};
   JwSoundSource source;

@@ -11,6 +11,7 @@ enum { JW_MAX_VOLUME = 400, JW_MAX_PITCH = 24, JW_MAX_FADE_SECONDS = 3600, JW_MA
 /* What never changes about a game's sounds. */
 typedef struct {
   const JwPackPart *holder; /* Its children are the sounds. */
+  const JwPool *names;
   const JwStore *texts;
   uint32_t fps;
 } JwSoundBank;

@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-#include "runtime/core/parts.h"
+#include "runtime/core/names.h"
 #include "runtime/core/sound/mixer.h"
 #include "runtime/shell/vorbis.h"
 #include "tests/support/expect.h"
@@ -12,6 +12,7 @@ enum { FPS = 50, FRAME = JW_SOUND_RATE / FPS, MOST_PARTS = 24 };
 
 typedef struct {
   JwPackPart holder;
+  JwPool names;
   JwStore texts;
   JwSoundBank bank;
   JwSoundState state;
@@ -29,7 +30,7 @@ static inline Band *band_new(void) {
   Band *band = g_new0(Band, 1);
   band->memory = g_ptr_array_new_with_free_func(g_free);
   band->holder.children = band_keep(band, g_new0(JwPackPart *, MOST_PARTS));
-  band->bank = (JwSoundBank){&band->holder, &band->texts, FPS};
+  band->bank = (JwSoundBank){&band->holder, &band->names, &band->texts, FPS};
   band->mixer = jw_mixer_new(band->bank, jw_vorbis_decoder());
   return band;
 }
@@ -37,6 +38,7 @@ static inline Band *band_new(void) {
 static inline void band_free(Band *band) {
   jw_mixer_free(band->mixer);
   jw_store_clear(&band->texts);
+  jw_pool_clear(&band->names);
   g_ptr_array_unref(band->memory);
   g_free(band);
 }
@@ -60,6 +62,7 @@ static inline void *band_add_part(Band *band, JwPackPart *parent, JwPartKind kin
 static inline JwSound *band_add(Band *band, const char *name) {
   JwSound *sound = band_add_part(band, &band->holder, JW_PART_SOUND);
   sound->part.name = jw_value_of(name);
+  g_assert_true(jw_index_children(&band->names, &band->holder));
   sound->length = JW_ONE;
   sound->fade_out = sound->muffle = 0;
   return sound;

@@ -1,4 +1,4 @@
-#include "runtime/core/places/changes.h"
+#include "runtime/core/table.h"
 
 #include "runtime/core/hash.h"
 
@@ -35,7 +35,7 @@ static Slot *find(Slots all, int64_t key) {
   return &all.slots[at];
 }
 
-int64_t jw_changes_get(const JwPool *table, int64_t key, int64_t usual) {
+int64_t jw_table_get(const JwPool *table, int64_t key, int64_t usual) {
   if (!table->count)
     return usual;
   const Slot *slot = find(slots_of(table), key);
@@ -71,18 +71,16 @@ static void take_out(JwPool *table, int64_t key) {
     resize(table, all.size / 2);
 }
 
-bool jw_changes_set(JwPool *table, int64_t key, int64_t value, int64_t usual) {
-  bool is_held = jw_changes_get(table, key, usual) != usual;
+bool jw_table_set(JwPool *table, int64_t key, int64_t value, int64_t usual) {
+  bool is_held = jw_table_get(table, key, usual) != usual;
   if (value == usual) {
     if (is_held)
       take_out(table, key);
     return true;
   }
   if (!is_held) {
-    int64_t count = table->count ? table->words[0] : 0;
     uint32_t size = size_of(table);
-    if (count == JW_MAX_CELL_CHANGES ||
-        (count == size / 2 && !resize(table, size ? 2 * size : LEAST_SLOTS)))
+    if (jw_table_count(table) == size / 2 && !resize(table, size ? 2 * size : LEAST_SLOTS))
       return false;
     table->words[0]++;
   }
@@ -90,7 +88,7 @@ bool jw_changes_set(JwPool *table, int64_t key, int64_t value, int64_t usual) {
   return true;
 }
 
-int64_t jw_changes_next(const JwPool *table, uint32_t *at) {
+int64_t jw_table_next(const JwPool *table, uint32_t *at) {
   while (*at < size_of(table)) {
     int64_t key = slots_of(table).slots[(*at)++].key;
     if (key)

@@ -1,0 +1,13 @@
+/* Finds things in a pack by name, at a cost that does not grow with their number.
+ *
+ * One table, made when the pack loads, holds the place in its list of the first thing of each name.
+ * Its keys are hashes that a damaged pack could make alike, so each answer is checked. */
+#pragma once
+
+#include "runtime/core/pack.h"
+
+/* Fills in `names`, and all else that is worked out from a whole pack. False means no memory. */
+bool jw_pack_index(JwPack *pack);
+
+/* The same for one part's children, and theirs. */
+bool jw_index_children(JwPool *names, const JwPackPart *parent);
