@@ -1,5 +1,6 @@
 # The editor and all three players are built from these lists, so a new file is named only here.
 core_sources = files(
+  'core/box-tree.c',
   'core/calls.c',
   'core/firsts.c',
   'core/game.c',
@@ -41,7 +42,6 @@ core_sources = files(
   'core/picture/scene.c',
   'core/picture/sprite.c',
   'core/picture/view.c',
-  'core/places/atlas.c',
   'core/places/cells.c',
   'core/places/map.c',
   'core/places/motion.c',

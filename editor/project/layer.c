@@ -54,9 +54,7 @@ double jw_layer_opacity(const JwLayer *layer) {
              : 0;
 }
 
-void jw_layer_set(JwLayer *layer, int column, int row, JwCell cell) {
-  if (!jw_layer_has(layer, column, row) || jw_layer_get(layer, column, row) == cell)
-    return;
+JwCell *jw_layer_own_row(JwLayer *layer, int row) {
   JwRow *cells = layer->rows->pdata[row];
   if (!g_ref_count_compare(&cells->references, 1)) {
     JwRow *own = row_new(layer->columns);
@@ -64,7 +62,12 @@ void jw_layer_set(JwLayer *layer, int column, int row, JwCell cell) {
     row_unref(cells);
     layer->rows->pdata[row] = cells = own;
   }
-  cells->cells[column] = cell;
+  return cells->cells;
+}
+
+void jw_layer_set(JwLayer *layer, int column, int row, JwCell cell) {
+  if (jw_layer_has(layer, column, row) && jw_layer_get(layer, column, row) != cell)
+    jw_layer_own_row(layer, row)[column] = cell;
 }
 
 void jw_layer_paint_rectangle(JwLayer *layer, int column, int row, int to_column, int to_row,

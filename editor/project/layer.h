@@ -66,6 +66,9 @@ JwLayer jw_layer_new(const char *name, int columns, int rows);
 JwLayer jw_layer_copy(const JwLayer *layer);
 void jw_layer_clear(JwLayer *layer);
 
+/* The cells of a row that exists, which it no longer shares. */
+JwCell *jw_layer_own_row(JwLayer *layer, int row);
+
 /* From 0 to 1. A hidden layer's is 0. */
 double jw_layer_opacity(const JwLayer *layer);
 

@@ -50,6 +50,7 @@ project_sources = files(
   'play-throughs/writer.c',
   'project.c',
   'reader.c',
+  'reading/cells.c',
   'reading/logic.c',
   'reading/map.c',
   'reading/part.c',

@@ -39,7 +39,6 @@ static JwNumber fold(int64_t mode, JwNumber distance, JwNumber length) {
 
 static const JwPath *path_named(const JwCallContext *context, JwValue name) {
   const JwPackPart *room = jw_game_room_at(context->game, jw_call_here(context))->part;
-  context->game->steps += room->child_count;
   return jw_call_found(context, jw_pack_child(context->game->pack, room, JW_PART_PATH, name), name,
                        "found no path called “%s” in this room. Add the path to the room, or "
                        "check the name.");

@@ -14,7 +14,6 @@ static void describe(const JwCallContext *context, int64_t location) {
 }
 
 static void describe_if_any(const JwCallContext *context, int64_t location) {
-  context->game->steps += context->game->pack->location_count;
   context->results[EXISTS] = jw_number_from_truth(location != JW_NOWHERE);
   if (location != JW_NOWHERE)
     describe(context, location);
@@ -43,7 +42,6 @@ static const JwMarker *marker_in(const JwCallContext *context, int64_t location,
   if (location == JW_NOWHERE)
     return NULL;
   const JwPackPart *room = jw_game_room_at(context->game, location)->part;
-  context->game->steps += room->child_count;
   return jw_call_found(context, jw_pack_child(context->game->pack, room, JW_PART_MARKER, name),
                        name,
                        "found no marker called “%s” in that location's room, so it did nothing. "
@@ -74,7 +72,6 @@ static void ask_for_point(const JwCallContext *context) {
   const JwPack *pack = context->game->pack;
   JwNumber x = context->arguments[0], y = context->arguments[1];
   int64_t location = jw_map_at(context->game, x, y);
-  context->game->steps += pack->location_count;
   if (location == JW_NOWHERE)
     jw_call_warn(context, "found no location at that position, so it did nothing. Give it a "
                           "position on the map, as from Room to Map.");
@@ -97,7 +94,6 @@ static void test_for_marker(const JwCallContext *context) {
   if (location == JW_NOWHERE)
     return;
   const JwPackPart *room = jw_game_room_at(context->game, location)->part;
-  context->game->steps += room->child_count;
   context->results[0] = jw_number_from_truth(
       jw_pack_child(context->game->pack, room, JW_PART_MARKER, context->arguments[0]) != NULL);
 }

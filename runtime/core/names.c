@@ -1,7 +1,8 @@
 #include "runtime/core/names.h"
 
+#include "runtime/core/box-tree.h"
 #include "runtime/core/hash.h"
-#include "runtime/core/places/atlas.h"
+#include "runtime/core/places/map.h"
 #include "runtime/core/table.h"
 
 /* Kinds of thing that are not parts. A turned tile's name is its turn. */
@@ -70,6 +71,7 @@ static bool add_screen(JwPack *pack, uint32_t place) {
 static bool add_location(JwPack *pack, uint32_t place) {
   const JwPackLocation *location = &pack->locations[place];
   return add(&pack->names, &pack->rooms[location->room], JW_PART_LOCATION, 0, place) &&
+         jw_box_tree_add(&pack->atlas, jw_map_box(pack, place), place) &&
          add_part(pack, pack, &location->settings->part, place);
 }
 
@@ -90,7 +92,7 @@ bool jw_pack_index(JwPack *pack) {
          add_each(pack, pack->room_count, add_room) &&
          add_each(pack, pack->screen_count, add_screen) &&
          add_each(pack, pack->brush_count, add_brush) &&
-         add_each(pack, pack->location_count, add_location) && jw_atlas_make(pack);
+         add_each(pack, pack->location_count, add_location) && jw_box_tree_finish(&pack->atlas);
 }
 
 int64_t jw_child_place(const JwPool *names, const JwPackPart *parent, uint32_t kind, JwValue name) {

@@ -6,7 +6,7 @@
 
 #include "runtime/core/pack.h"
 
-/* Fills in `names`, and all else that is worked out from a whole pack. False means no memory. */
+/* Fills in its `names` and its `atlas`. False means no memory. */
 bool jw_pack_index(JwPack *pack);
 
 /* The same for one part's children, and theirs. */

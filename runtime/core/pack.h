@@ -100,7 +100,8 @@ typedef struct {
   const JwPackRoom *rooms, *screens, *brushes;
   const JwPackLocation *locations;
   uint32_t site_count, most_kept_registers;
-  JwPool names, atlas; /* See names.h and places/atlas.h. */
+  JwPool names; /* See names.h. */
+  JwPool atlas; /* A box tree of the locations. */
   struct JwPackBlock *memory;
 } JwPack;
 

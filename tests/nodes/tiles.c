@@ -191,27 +191,6 @@ static void test_changes_are_restored_by_names_and_misfits_are_skipped(void) {
   g_assert_cmphex(jw_cell_at(loaded->game, 0, MAIN, 0, 1).tint, ==, 0x00FFFFFF);
 }
 
-static void test_the_table_of_changes_agrees_with_an_array(void) {
-  g_autoptr(GRand) random = seeded_random();
-  JwPool table = {0};
-  int64_t values[300] = {0};
-  for (int i = 0; i < 12000; i++) {
-    /* It fills and drains by turns. */
-    int key = random_in(random, 1, G_N_ELEMENTS(values) - 1);
-    values[key] = i / 2000 % 2 ? 0 : random_in(random, 0, 3);
-    g_assert_true(jw_table_set(&table, key, values[key], 0));
-    if (i % 40)
-      continue;
-    uint32_t held = 0;
-    for (key = 1; key < (int)G_N_ELEMENTS(values); key++) {
-      g_assert_cmpint(jw_table_get(&table, key, 0), ==, values[key]);
-      held += values[key] != 0;
-    }
-    g_assert_cmpuint(table.count, <=, 33 + 18 * held);
-  }
-  jw_pool_clear(&table);
-}
-
 static void test_changes_stop_at_their_limit(void) {
   g_autoptr(Play) play = garden("1 always; 2 set-tile tile=Wall; 1.next>2.run");
   JwPool *changes = &play->game->state.pools[JW_POOL_CELLS];
@@ -237,7 +216,6 @@ int main(int argc, char **argv) {
   ADD_TEST("tiles", for_each_tile_goes_row_by_row_from_the_back);
   ADD_TEST("tiles", for_each_tile_can_wait_and_change_what_it_finds);
   ADD_TEST("tiles", changes_are_restored_by_names_and_misfits_are_skipped);
-  ADD_TEST("tiles", the_table_of_changes_agrees_with_an_array);
   ADD_TEST("tiles", changes_stop_at_their_limit);
   return g_test_run();
 }

@@ -29,6 +29,9 @@ char *jw_read_base64(JwElement *parent, const char *name);
 /* False, with a problem, if the layers would take too much memory. The settings must have been
  * read. */
 bool jw_read_cell_count(JwGameReader *reader, JwElement *game);
+/* With no layer the cells are only checked. */
+void jw_read_cells(JwGameReader *reader, const JwRoom *room, JwLayer *layer, const char *text,
+                   const JwElement *element);
 /* A room, a screen or a brush. Tiles and object types must have been read. */
 void jw_read_room(JwGameReader *reader, JwRoom *room, JwElement *element);
 

@@ -1,6 +1,14 @@
 #include "runtime/core/places/map.h"
 
+#include "runtime/core/box-tree.h"
 #include "runtime/core/table.h"
+
+JwBox jw_map_box(const JwPack *pack, int64_t location) {
+  const JwPackLocation *known = &pack->locations[location];
+  const JwGrid *grid = &pack->rooms[known->room].grid;
+  JwNumber cell = pack->tile_size * JW_ONE;
+  return (JwBox){known->x, known->y, grid->columns * cell, grid->rows * cell};
+}
 
 JwBox jw_map_box_from(const JwPack *pack, int64_t location, int64_t other) {
   JwBox box = jw_map_box(pack, other);
@@ -18,20 +26,13 @@ bool jw_map_touches(const JwPack *pack, int64_t location, int64_t other) {
   return jw_boxes_overlap(jw_box_grown(box, 1, 1), beside) && !jw_boxes_overlap(box, beside);
 }
 
-static int64_t next_under(JwGame *game, JwBox box, uint32_t *at) {
-  game->steps++;
-  return jw_atlas_next(game->pack, box, at);
-}
-
-#define EACH_LOCATION_UNDER(location, game, box)                                              \
-  for (uint32_t location##_at = 1, location##_once = 1; location##_once; location##_once = 0) \
-    for (int64_t location; (location = next_under(game, box, &location##_at)) != JW_NOWHERE;)
-
 int64_t jw_map_at(JwGame *game, JwNumber x, JwNumber y) {
   JwBox point = {x, y, 1, 1};
   int64_t first = JW_NOWHERE;
-  EACH_LOCATION_UNDER (found, game, point)
+  JW_EACH_IN_BOX (found, &game->pack->atlas, point) {
+    game->steps++;
     first = first == JW_NOWHERE ? found : jw_least(first, found);
+  }
   return first;
 }
 
@@ -48,7 +49,8 @@ int64_t jw_map_beside(JwGame *game, int64_t location, unsigned side) {
   JwBox own = jw_map_box(game->pack, location);
   int64_t best = JW_NOWHERE;
   JwNumber longest = 0;
-  EACH_LOCATION_UNDER (other, game, jw_box_grown(own, 1, 1)) {
+  JW_EACH_IN_BOX (other, &game->pack->atlas, jw_box_grown(own, 1, 1)) {
+    game->steps++;
     JwNumber shared = shared_edge(own, jw_map_box(game->pack, other), side);
     if (shared > longest || (shared == longest && other < best)) {
       longest = shared;
@@ -81,10 +83,12 @@ static bool is_joined(JwGame *game, Flood *flood, int64_t wanted) {
       return false;
     int64_t from = flood->order->words[flood->searched++];
     JwBox reach = jw_box_grown(jw_map_box(pack, from), 1, 1);
-    EACH_LOCATION_UNDER (other, game, reach)
+    JW_EACH_IN_BOX (other, &pack->atlas, reach) {
+      game->steps++;
       if (jw_map_touches(pack, from, other) && !overlap(pack, flood->order->words[0], other) &&
           !has_joined(flood, other))
         join(flood, other);
+    }
   }
   return true;
 }
@@ -107,8 +111,9 @@ JwList jw_map_around(JwGame *game, int64_t location, JwNumber x, JwNumber y, JwN
   if (!jw_pool_push(under, JW_NOWHERE)) /* Keeps the first place through the sort. */
     return (JwList){0};
   JwBox box = {own.x + x, own.y + y, width, height};
-  EACH_LOCATION_UNDER (other, game, box)
+  JW_EACH_IN_BOX (other, &game->pack->atlas, box)
     jw_pool_push(under, other);
+  game->steps += under->count;
   jw_pool_sort(under, 1);
 
   under->words[0] = location;

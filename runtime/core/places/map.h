@@ -5,7 +5,9 @@
 #pragma once
 
 #include "runtime/core/objects.h"
-#include "runtime/core/places/atlas.h"
+
+/* Where it is on the map. */
+JwBox jw_map_box(const JwPack *pack, int64_t location);
 
 /* Where `other` is, measured from the corner of `location`. */
 JwBox jw_map_box_from(const JwPack *pack, int64_t location, int64_t other);

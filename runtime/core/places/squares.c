@@ -54,7 +54,6 @@ int64_t jw_call_layer_to_change(const JwCallContext *context, int argument, int6
 int64_t jw_call_tile(const JwCallContext *context, int argument) {
   JwValue name = context->arguments[argument];
   int64_t tile = jw_pack_find_tile(context->game->pack, name) + 1;
-  context->game->steps += (uint64_t)tile / CELLS_IN_STEP;
   if (tile || !name)
     return tile;
   jw_call_warn_about(context, "found no tile called “%s”, so it did nothing. Check the name.",
