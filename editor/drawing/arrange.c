@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "editor/drawing/layout.h"
+#include "editor/drawing/spots.h"
 #include "nodes/compiler/edit.h"
 #include "nodes/compiler/links.h"
 #include "nodes/compiler/rare.h"
@@ -25,23 +26,11 @@ static void shift(JwNode *node, JwPoint by) {
   jw_node_place(node, node->x + (gint64)by.x, node->y + (gint64)by.y);
 }
 
-/* Of two frames with the same edges, the later holds the earlier. */
-static bool holds(const JwNode *frame, const JwNode *node) {
-  JwRect outer = jw_node_rect(frame), inner = jw_node_rect(node);
-  return jw_rect_holds(outer, inner) && (!jw_rect_holds(inner, outer) || frame->id > node->id);
-}
-
-static void add_within(const JwGraph *graph, const JwNode *frame, GHashTable *ids) {
-  if (jw_node_is_frame(frame))
-    JW_EACH (const JwNode, node, graph->nodes)
-      if (holds(frame, node))
-        add_id(ids, node->id);
-}
-
 void jw_arrange_add_framed(const JwGraph *graph, GHashTable *ids) {
-  JW_EACH (const JwNode, node, graph->nodes)
-    if (jw_ids_have(ids, node->id))
-      add_within(graph, node, ids);
+  g_auto(JwSpots) spots = {graph};
+  g_autoptr(GPtrArray) nodes = jw_nodes_among(graph, ids);
+  JW_EACH_POINTER (const JwNode, node, nodes)
+    jw_spots_add_held(&spots, node, ids);
 }
 
 static GHashTable *with_framed(JwGraph *graph, GHashTable *ids) {
@@ -54,18 +43,9 @@ static GHashTable *with_framed(JwGraph *graph, GHashTable *ids) {
   return all;
 }
 
-/* NULL at the end. It costs what the set holds, as a graph may be split into thousands of sets. */
-static JwNode *next_node(const JwGraph *graph, GHashTableIter *ids) {
-  JwNode *node = NULL;
-  for (gpointer id = NULL; !node && g_hash_table_iter_next(ids, &id, NULL);)
-    node = jw_graph_node(graph, GPOINTER_TO_INT(id));
-  return node;
-}
-
 static void shift_all(JwGraph *graph, GHashTable *ids, JwPoint by) {
-  GHashTableIter each;
-  g_hash_table_iter_init(&each, ids);
-  for (JwNode *node; (node = next_node(graph, &each));)
+  g_autoptr(GPtrArray) nodes = jw_nodes_among(graph, ids);
+  JW_EACH_POINTER (JwNode, node, nodes)
     shift(node, by);
 }
 
@@ -76,9 +56,8 @@ void jw_arrange_move(JwGraph *graph, GHashTable *ids, JwPoint by) {
 
 static JwRect rect_round(const JwGraph *graph, GHashTable *ids) {
   JwRect all = {0};
-  GHashTableIter each;
-  g_hash_table_iter_init(&each, ids);
-  for (const JwNode *node; (node = next_node(graph, &each));)
+  g_autoptr(GPtrArray) nodes = jw_nodes_among(graph, ids);
+  JW_EACH_POINTER (const JwNode, node, nodes)
     all = all.width > 0 ? jw_rect_union(all, jw_node_rect(node)) : jw_node_rect(node);
   return all;
 }
@@ -109,23 +88,27 @@ static void clear_block(gpointer block) {
   g_hash_table_unref(((Block *)block)->ids);
 }
 
-/* One for each of the nodes that none of the frames among them holds. */
-static GArray *blocks_of(const JwGraph *graph, GHashTable *ids) {
+/* Where two frames overlap, the first has the node. */
+static gboolean is_taken(gpointer id, gpointer unused, gpointer taken) {
+  return !g_hash_table_add(taken, id);
+}
+
+/* One for each of the nodes that none of the frames among them holds. A frame's has those of
+ * `among` that it holds, and NULL is the whole graph. */
+static GArray *blocks_of(const JwGraph *graph, GHashTable *ids, GHashTable *among) {
+  g_auto(JwSpots) spots = {graph, among};
+  g_autoptr(GPtrArray) nodes = jw_nodes_among(graph, ids);
   g_autoptr(GHashTable) held = ids_new(), taken = ids_new();
-  JW_EACH (const JwNode, node, graph->nodes)
-    if (jw_ids_have(ids, node->id))
-      add_within(graph, node, held);
+  JW_EACH_POINTER (const JwNode, node, nodes)
+    jw_spots_add_held(&spots, node, held);
   GArray *blocks = jw_array_new(sizeof(Block), clear_block);
-  JW_EACH (const JwNode, node, graph->nodes) {
-    if (!jw_ids_have(ids, node->id) || jw_ids_have(held, node->id))
+  JW_EACH_POINTER (const JwNode, node, nodes) {
+    if (jw_ids_have(held, node->id))
       continue;
     Block block = {ids_new(), jw_node_rect(node), node->id};
+    jw_spots_add_held(&spots, node, block.ids);
+    g_hash_table_foreach_remove(block.ids, is_taken, taken);
     add_id(block.ids, node->id);
-    /* Where two frames overlap, the first has the node. */
-    if (jw_node_is_frame(node))
-      JW_EACH (const JwNode, inner, graph->nodes)
-        if (holds(node, inner) && g_hash_table_add(taken, GINT_TO_POINTER(inner->id)))
-          add_id(block.ids, inner->id);
     g_array_append_val(blocks, block);
   }
   return blocks;
@@ -147,7 +130,7 @@ static JwRect turned(JwRect rect, bool is_down) {
 void jw_arrange_align(JwGraph *graph, GHashTable *ids, JwLineUp how) {
   jw_graph_note_wires(graph);
   bool is_down = how >= JW_LINE_UP_TOP && how != JW_SPREAD_ACROSS;
-  g_autoptr(GArray) blocks = blocks_of(graph, ids);
+  g_autoptr(GArray) blocks = blocks_of(graph, ids, NULL);
   g_array_sort(blocks, is_down ? by_top : by_left);
   JwRect all = turned(rect_round(graph, ids), is_down);
   double spare = all.width, next = all.x;
@@ -163,8 +146,36 @@ void jw_arrange_align(JwGraph *graph, GHashTable *ids, JwLineUp how) {
   }
 }
 
-static void lay_out(JwGraph *graph, GHashTable *ids) {
-  g_autoptr(JwGraph) piece = jw_graph_extract(graph, ids);
+/* From a node's id to the wires that leave it. */
+static GHashTable *wires_by_node(const JwGraph *graph) {
+  GHashTable *all = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_ptr_array_unref);
+  JW_EACH (JwWire, wire, graph->wires) {
+    gpointer id = GINT_TO_POINTER(wire->from.node);
+    if (!g_hash_table_contains(all, id))
+      g_hash_table_insert(all, id, g_ptr_array_new());
+    g_ptr_array_add(g_hash_table_lookup(all, id), wire);
+  }
+  return all;
+}
+
+/* As jw_graph_extract, at the cost of the piece alone. */
+static JwGraph *piece_of(const JwGraph *graph, GHashTable *wires, GHashTable *ids) {
+  g_autoptr(GArray) own_nodes = g_array_new(FALSE, FALSE, sizeof(JwNode));
+  g_autoptr(GArray) own_wires = g_array_new(FALSE, FALSE, sizeof(JwWire));
+  g_autoptr(GArray) no_variables = jw_variables_new();
+  g_autoptr(GPtrArray) nodes = jw_nodes_among(graph, ids);
+  JW_EACH_POINTER (const JwNode, node, nodes) {
+    g_array_append_vals(own_nodes, node, 1);
+    const GPtrArray *leaving = g_hash_table_lookup(wires, GINT_TO_POINTER(node->id));
+    for (guint i = 0; leaving && i < leaving->len; i++)
+      g_array_append_vals(own_wires, leaving->pdata[i], 1);
+  }
+  return jw_graph_extract(
+      &(JwGraph){.nodes = own_nodes, .wires = own_wires, .variables = no_variables}, ids);
+}
+
+static void lay_out(JwGraph *graph, GHashTable *wires, GHashTable *ids) {
+  g_autoptr(JwGraph) piece = piece_of(graph, wires, ids);
   /* Wires that leave the piece still keep their ports unfolded. */
   JW_EACH (JwNode, node, piece->nodes) {
     node->placed = false;
@@ -178,9 +189,9 @@ static void lay_out(JwGraph *graph, GHashTable *ids) {
 }
 
 /* Its frames, and all its other nodes together, go one below another in the order that they had. */
-static void tidy(JwGraph *graph, GHashTable *ids, int depth) {
+static void tidy(JwGraph *graph, GHashTable *wires, GHashTable *ids, int depth) {
   JwRect place = rect_round(graph, ids);
-  g_autoptr(GArray) blocks = blocks_of(graph, ids);
+  g_autoptr(GArray) blocks = blocks_of(graph, ids, ids);
   g_autoptr(GArray) stack = jw_array_new(sizeof(Block), clear_block);
   Block loose = {ids_new(), .id = JW_NO_ID};
   JW_EACH (const Block, block, blocks)
@@ -191,11 +202,11 @@ static void tidy(JwGraph *graph, GHashTable *ids, int depth) {
   loose.rect = rect_round(graph, loose.ids);
   g_array_append_val(stack, loose);
   g_array_sort(stack, by_top);
-  lay_out(graph, loose.ids);
+  lay_out(graph, wires, loose.ids);
   JW_EACH (const Block, block, stack) {
     if (block->id != JW_NO_ID && g_hash_table_size(block->ids) > 1 && depth < DEEPEST_FRAME) {
       g_hash_table_remove(block->ids, GINT_TO_POINTER(block->id));
-      tidy(graph, block->ids, depth + 1);
+      tidy(graph, wires, block->ids, depth + 1);
       jw_frame_set_rect(jw_graph_node(graph, block->id), frame_for(rect_round(graph, block->ids)));
       add_id(block->ids, block->id);
     }
@@ -209,16 +220,17 @@ static void tidy(JwGraph *graph, GHashTable *ids, int depth) {
  * the nodes too if they start within it. */
 static GHashTable *frames_round(const JwGraph *graph, GHashTable *ids, bool by_corner) {
   GHashTable *frames = g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);
+  g_auto(JwSpots) spots = {graph};
+  g_autoptr(GPtrArray) nodes = jw_nodes_among(graph, ids);
+  JwPoint corner = jw_rect_corner(rect_round(graph, ids));
   JW_EACH (const JwNode, frame, graph->nodes) {
     if (!jw_node_is_frame(frame) || jw_ids_have(ids, frame->id))
       continue;
     GHashTable *held = ids_new();
-    add_within(graph, frame, held);
-    JwRect rect = rect_round(graph, ids);
-    if (by_corner && jw_rect_has(jw_node_rect(frame), (JwPoint){rect.x, rect.y}))
-      JW_EACH (const JwNode, node, graph->nodes)
-        if (jw_ids_have(ids, node->id))
-          add_id(held, node->id);
+    jw_spots_add_held(&spots, frame, held);
+    if (by_corner && jw_rect_has(jw_node_rect(frame), corner))
+      JW_EACH_POINTER (const JwNode, node, nodes)
+        add_id(held, node->id);
     g_hash_table_insert(frames, GINT_TO_POINTER(frame->id), held);
   }
   return frames;
@@ -238,14 +250,14 @@ static void keep_framed(JwGraph *graph, GHashTable *frames) {
 static void push_down(JwGraph *graph, GHashTable *ids) {
   JwRect all = rect_round(graph, ids);
   double top = INFINITY;
+  g_auto(JwSpots) own = {graph, ids};
   JW_EACH (const JwNode, node, graph->nodes) {
     JwRect rect = jw_node_rect(node);
     if (jw_ids_have(ids, node->id) || !jw_rects_meet(rect, all) ||
         (jw_node_is_frame(node) && jw_rect_has(rect, (JwPoint){all.x, all.y})))
       continue;
-    JW_EACH (const JwNode, own, graph->nodes)
-      if (jw_ids_have(ids, own->id) && jw_rects_meet(rect, jw_node_rect(own)))
-        top = fmin(top, rect.y);
+    g_autoptr(GPtrArray) covering = jw_spots_meeting(&own, rect);
+    top = covering->len ? fmin(top, rect.y) : top;
   }
   JW_EACH (JwNode, node, graph->nodes)
     if (!jw_ids_have(ids, node->id) && node->y >= top)
@@ -279,7 +291,8 @@ int jw_arrange_frame(JwGraph *graph, GHashTable *ids) {
 void jw_arrange_tidy(JwGraph *graph, GHashTable *ids) {
   g_autoptr(GHashTable) all = with_framed(graph, ids);
   g_autoptr(GHashTable) frames = frames_round(graph, all, false);
-  tidy(graph, all, 0);
+  g_autoptr(GHashTable) wires = wires_by_node(graph);
+  tidy(graph, wires, all, 0);
   push_down(graph, all);
   keep_framed(graph, frames);
 }
@@ -312,14 +325,17 @@ static void push_right(JwGraph *graph, GHashTable *ids) {
 }
 
 static void step_off_sources(JwGraph *graph, GHashTable *ids) {
+  JwRect start = rect_round(graph, ids), all = start;
   JW_EACH (const JwWire, wire, graph->wires) {
     const JwNode *from = jw_graph_node(graph, wire->from.node);
     if (!from || jw_ids_have(ids, from->id) || !jw_ids_have(ids, wire->to.node))
       continue;
-    JwRect source = jw_node_rect(from), all = rect_round(graph, ids);
+    JwRect source = jw_node_rect(from);
     if (jw_rects_meet(source, all))
-      shift_all(graph, ids, (JwPoint){up_to_grid(source.x + source.width + WIRE_GAP - all.x), 0});
+      all.x += up_to_grid(source.x + source.width + WIRE_GAP - all.x);
   }
+  if (all.x != start.x)
+    shift_all(graph, ids, (JwPoint){all.x - start.x, 0});
 }
 
 void jw_arrange_make_room(JwGraph *graph, GHashTable *ids) {
@@ -332,15 +348,13 @@ void jw_arrange_make_room(JwGraph *graph, GHashTable *ids) {
 }
 
 JwPoint jw_arrange_spot_below(const JwGraph *graph, JwRect rect) {
-  for (bool has_moved = true; has_moved;) {
-    has_moved = false;
-    JW_EACH (const JwNode, node, graph->nodes) {
-      JwRect other = jw_node_rect(node);
-      if (!jw_node_is_frame(node) && jw_rects_meet(jw_rect_grown(rect, NODE_GAP / 2.0), other)) {
-        rect.y = up_to_grid(other.y + other.height + NODE_GAP);
-        has_moved = true;
-      }
-    }
+  g_auto(JwSpots) spots = {graph};
+  for (double tried = -INFINITY; rect.y > tried;) {
+    tried = rect.y;
+    g_autoptr(GPtrArray) met = jw_spots_meeting(&spots, jw_rect_grown(rect, NODE_GAP / 2.0));
+    JW_EACH_POINTER (const JwNode, node, met)
+      if (!jw_node_is_frame(node))
+        rect.y = fmax(rect.y, up_to_grid(node->y + jw_node_rect(node).height + NODE_GAP));
   }
   return (JwPoint){rect.x, rect.y};
 }

@@ -8,6 +8,7 @@ drawing_sources = files(
   'scene.c',
   'sentences.c',
   'shape.c',
+  'spots.c',
   'straighten.c',
 )
 drawing = declare_dependency(
