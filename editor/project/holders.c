@@ -124,7 +124,8 @@ void jw_project_reread_values(JwProject *project, int owner, const char *name, b
 
 struct JwDeclarations {
   const JwProject *project;
-  GHashTable *variables, *indexes; /* By owner. */
+  GHashTable *variables; /* By owner. */
+  GHashTable *indexes;   /* By the array that each is of. */
 };
 
 JwDeclarations *jw_declarations_new(const JwProject *project) {
@@ -150,16 +151,19 @@ const GArray *jw_declarations_of(JwDeclarations *declarations, const JwAsset *ow
   return variables;
 }
 
-static const JwVariable *find_own(JwDeclarations *declarations, const JwAsset *owner,
-                                  const char *name) {
-  if (!owner)
-    return NULL;
-  GHashTable *index = g_hash_table_lookup(declarations->indexes, owner);
+const JwVariable *jw_declarations_among(JwDeclarations *declarations, const GArray *variables,
+                                        const char *name) {
+  GHashTable *index = g_hash_table_lookup(declarations->indexes, variables);
   if (!index) {
-    index = jw_variables_index(owner->logic->variables);
-    g_hash_table_insert(declarations->indexes, (gpointer)owner, index);
+    index = jw_variables_index(variables);
+    g_hash_table_insert(declarations->indexes, (gpointer)variables, index);
   }
   return g_hash_table_lookup(index, name);
+}
+
+static const JwVariable *find_own(JwDeclarations *declarations, const JwAsset *owner,
+                                  const char *name) {
+  return owner ? jw_declarations_among(declarations, owner->logic->variables, name) : NULL;
 }
 
 const JwVariable *jw_declarations_find(JwDeclarations *declarations, const JwAsset *owner,

@@ -36,6 +36,9 @@ void jw_declarations_free(JwDeclarations *declarations);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(JwDeclarations, jw_declarations_free)
 
 const GArray *jw_declarations_of(JwDeclarations *declarations, const JwAsset *owner);
+/* Finds one of what that gave. */
+const JwVariable *jw_declarations_among(JwDeclarations *declarations, const GArray *variables,
+                                        const char *name);
 /* It copies nothing, so a behaviour's variable has the name and the value that it has there. */
 const JwVariable *jw_declarations_find(JwDeclarations *declarations, const JwAsset *owner,
                                        const char *name);

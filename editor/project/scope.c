@@ -69,6 +69,14 @@ static const GArray *view_variables_of(const JwScope *scope, const char *name) {
   return owner ? jw_declarations_of(whole->declarations, owner) : NULL;
 }
 
+static const JwVariable *view_variable_of(const JwScope *scope, const char *owner,
+                                          const char *name) {
+  const GArray *variables = view_variables_of(scope, owner);
+  return variables
+             ? jw_declarations_among(((const View *)scope)->whole->declarations, variables, name)
+             : NULL;
+}
+
 static const JwGraph *view_graph(const JwScope *scope, JwNames kind, const char *name, int *id) {
   const JwAsset *asset =
       find_asset(((const View *)scope)->whole,
@@ -109,6 +117,7 @@ static View *view_new(JwProjectScope *whole, const JwAsset *asset) {
   *view = (View){{.game_variables = asset == game ? NULL : game->logic->variables,
                   .names = view_names,
                   .variables_of = view_variables_of,
+                  .variable_of = view_variable_of,
                   .graph = view_graph,
                   .name = asset->name,
                   .has_name = view_has_name,

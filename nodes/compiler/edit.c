@@ -81,19 +81,22 @@ static JwNode *add_copy(JwGraph *graph, int id, const JwNode *node) {
   return copy;
 }
 
-static void adopt_variable(JwGraph *graph, const JwVariable *variable) {
-  if (variable && !jw_variables_find(graph->variables, variable->name))
-    jw_variables_add_copy(graph->variables, variable)->line = 0;
+/* `left` has those that the piece does not have yet. */
+static void adopt_variable(JwGraph *piece, GHashTable *left, const char *name) {
+  gpointer variable = NULL;
+  if (name && g_hash_table_steal_extended(left, name, NULL, &variable))
+    jw_variables_add_copy(piece->variables, variable)->line = 0;
 }
 
 JwGraph *jw_graph_extract(const JwGraph *graph, GHashTable *ids) {
   JwGraph *piece = jw_graph_new();
+  g_autoptr(GHashTable) left = jw_variables_index(graph->variables);
   JW_EACH (const JwNode, node, graph->nodes)
     if (jw_ids_have(ids, node->id)) {
       add_copy(piece, node->id, node);
-      adopt_variable(piece, jw_variables_find(graph->variables, jw_node_variable(node)));
+      adopt_variable(piece, left, jw_node_variable(node));
       for (int i = 1; jw_node_is_named(node, "formula") && node->type->fields[i].name; i++)
-        adopt_variable(piece, jw_variables_find(graph->variables, node->type->fields[i].label));
+        adopt_variable(piece, left, node->type->fields[i].label);
     }
   JW_EACH (const JwWire, wire, graph->wires)
     if (jw_ids_have(ids, wire->from.node) && jw_ids_have(ids, wire->to.node))
@@ -104,12 +107,14 @@ JwGraph *jw_graph_extract(const JwGraph *graph, GHashTable *ids) {
 void jw_piece_fit(JwGraph *piece, const JwGraph *graph, const JwScope *scope) {
   g_autoptr(GArray) seen = jw_scope_variables(graph, scope);
   const GArray *games = scope->game_variables;
+  g_autoptr(GHashTable) own = jw_variables_index(seen);
+  g_autoptr(GHashTable) of_game = games ? jw_variables_index(games) : NULL;
   for (guint i = piece->variables->len; i-- > 0;) {
     JwVariable *variable = &g_array_index(piece->variables, JwVariable, i);
     variable->is_stored &= !games;
     variable->is_field &= scope->kind == JW_NAMES_BEHAVIOUR;
-    if (jw_variables_find(seen, variable->name) ||
-        (games && jw_variables_find(games, variable->name)))
+    if (g_hash_table_contains(own, variable->name) ||
+        (games && g_hash_table_contains(of_game, variable->name)))
       g_array_remove_index(piece->variables, i);
   }
   jw_graph_bind(piece, scope);
@@ -124,8 +129,10 @@ static int highest_id(const JwGraph *graph) {
 
 void jw_graph_paste(JwGraph *graph, const JwGraph *piece, int dx, int dy, GHashTable *added) {
   g_hash_table_remove_all(added);
+  g_autoptr(GHashTable) had = jw_variables_index(graph->variables);
   JW_EACH (const JwVariable, variable, piece->variables)
-    adopt_variable(graph, variable);
+    if (g_hash_table_add(had, variable->name))
+      jw_variables_add_copy(graph->variables, variable)->line = 0;
 
   g_autofree int *new_ids = g_new(int, piece->nodes->len + 1);
   /* Asking for a free id costs a pass over the wires, so ids are counted on while they last. */

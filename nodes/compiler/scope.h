@@ -25,6 +25,8 @@ struct JwScope {
   /* The variables of an object type, a room or a screen, or NULL if there is none of that name. A
    * type's include its behaviours', as "Behaviour.variable". */
   const GArray *(*variables_of)(const JwScope *scope, const char *owner);
+  /* One of those, or NULL. A scope has both of these or neither. */
+  const JwVariable *(*variable_of)(const JwScope *scope, const char *owner, const char *name);
 
   /* The graph of a subgraph or a behaviour, or NULL. Also gives its asset's id. */
   const JwGraph *(*graph)(const JwScope *scope, JwNames kind, const char *name, int *asset);

@@ -48,8 +48,9 @@ const JwVariable *jw_types_variable(const JwTypes *types, int node, int field) {
   const char *name = jw_node_get(node_at(types, node), known->name);
   if (!known->owner_field)
     return jw_types_find_variable(types, name);
-  const GArray *variables = jw_types_owners_variables(types, node, field);
-  return variables ? jw_variables_find(variables, name) : NULL;
+  const JwScope *scope = types->scope;
+  const char *owner = jw_node_get(node_at(types, node), known->owner_field);
+  return owner && name && scope->variable_of ? scope->variable_of(scope, owner, name) : NULL;
 }
 
 /* Lists hold no lists, so then the shared type is never one. */

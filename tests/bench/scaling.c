@@ -1,4 +1,5 @@
-/* Loads, compiles, plays and saves one game, and prints what each step costs, for scaling.py.
+/* Loads, compiles, saves, plays and arranges one game, and prints what each step costs, for
+ * scaling.py.
  *
  * Usage: bench_scaling GAME FRAMES. Each line is a step, its processor time in seconds, and the
  * most bytes that it had allocated at once. */
@@ -6,6 +7,7 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "editor/drawing/arrange.h"
 #include "editor/export/packer.h"
 #include "editor/project/reader.h"
 #include "editor/project/writer.h"
@@ -74,6 +76,19 @@ static void fail_on_warning(const JwWarning *warning, void *unused) {
   g_error("The game warns: %s", warning->cause);
 }
 
+/* What the canvas's menu can do to a selection of the whole graph. */
+static void arrange(JwGraph *graph) {
+  g_autoptr(GHashTable) all = g_hash_table_new(NULL, NULL);
+  JW_EACH (const JwNode, node, graph->nodes)
+    g_hash_table_add(all, GINT_TO_POINTER(node->id));
+  jw_arrange_tidy(graph, all);
+  jw_arrange_straighten(graph, all);
+  jw_arrange_align(graph, all, JW_LINE_UP_LEFT);
+  jw_arrange_move(graph, all, (JwPoint){10, 10});
+  g_hash_table_add(all, GINT_TO_POINTER(jw_arrange_frame(graph, all)));
+  jw_arrange_make_room(graph, all);
+}
+
 int main(int argc, char **argv) {
   g_assert(argc == 3);
   double start = begin();
@@ -96,5 +111,9 @@ int main(int argc, char **argv) {
   JwGame *game = jw_game_new(pack, (JwListener){fail_on_warning});
   tell("frame", frame_time(game, (int)g_ascii_strtoll(argv[2], NULL, 10)));
   jw_game_free(game);
+
+  start = begin();
+  arrange(jw_project_game(reading.project)->logic);
+  tell("arranging", seconds() - start);
   return 0;
 }
