@@ -60,6 +60,14 @@ def press(editor, name):
     editor.click(editor.find(name, "push button"))
 
 
+def zoom_in(room, cell, times):
+    """That cell stays where it is."""
+    room.editor.hover(room.cell(cell))
+    room.editor.hold("ctrl")
+    room.editor.click(room.cell(cell), button=4, times=times)
+    room.editor.let_go("ctrl")
+
+
 @pytest.fixture
 def open_copy(open_editor, tmp_path):
     """Of a game in projects/, with each pair's first text replaced by its second."""
@@ -174,13 +182,14 @@ def test_a_template(editor):
     room = Room(editor)
     time.sleep(6)  # Its greeting goes by itself.
     editor.click(room.cell((4, 2)))
-    editor.keys("ctrl+plus", "ctrl+plus")
+    zoom_in(room, (0, 6), 2)
     shoot(editor, "room")
 
     room.use("Ramp")
-    canvas = editor.box(room.canvas)
-    editor.press(canvas.at(0.27, 0.86))
-    editor.move(canvas.at(0.27, 0.86), canvas.at(0.5, 0.71))
+    room.measure()
+    foot, top = room.cell((7, 10), 0, 0), room.cell((11, 8), 0, 0)
+    editor.press(foot)
+    editor.move(foot, top)
     shoot(editor, "room-tiles", pointing=True)
     editor.keys("Escape")
     editor.release()
@@ -207,12 +216,7 @@ def test_a_template(editor):
 
 def test_the_showcase(open_copy):
     editor = open_copy("rain-check")
-    editor.click(editor.sidebar("Toadstool Wood"))
-    room = Room(editor)
-    editor.hover(room.cell((24, 13)))
-    editor.hold("ctrl")
-    editor.click(room.cell((24, 13)), button=4, times=4)
-    editor.let_go("ctrl")
+    zoom_in(Room(editor), (0, 9), 4)
     shoot(editor, "showcase")
 
 
