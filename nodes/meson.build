@@ -24,7 +24,6 @@ catalogue_sources = files(
   'catalogue/screens.c',
   'catalogue/senses.c',
   'catalogue/sounds.c',
-  'catalogue/tests.c',
   'catalogue/text.c',
   'catalogue/tiles.c',
   'catalogue/time.c',
@@ -32,6 +31,7 @@ catalogue_sources = files(
   'catalogue/tweens.c',
   'catalogue/variables.c',
   'catalogue/view.c',
+  'catalogue/yes-no.c',
 )
 
 # What a player links: the nodes' calls, with no help text and no compiler.

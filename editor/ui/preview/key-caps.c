@@ -123,10 +123,13 @@ static void append_clusters(JwKeyCaps *self, const JwGame *game, uint32_t player
   }
 }
 
-static void append_action(JwKeyCaps *self, const JwGame *game, uint32_t player, int action) {
+const char *jw_action_title(const JwGame *game, int action) {
   static const char *const BUTTONS[] = {N_("Left"), N_("Right"), N_("Up"), N_("Down"), N_("Jump")};
-  const char *name =
-      action < JW_BUTTON_COUNT ? _(BUTTONS[action]) : jw_action_name(game, action).bytes;
+  return action < JW_BUTTON_COUNT ? _(BUTTONS[action]) : jw_action_name(game, action).bytes;
+}
+
+static void append_action(JwKeyCaps *self, const JwGame *game, uint32_t player, int action) {
+  const char *name = jw_action_title(game, action);
   if (action == JW_BUTTON_JUMP && self->shown.jump_use == JW_JUMP_DOES_NOTHING)
     return;
   if (action == JW_BUTTON_JUMP && self->shown.jump_use == JW_JUMP_CONFIRMS)

@@ -15,3 +15,6 @@ void jw_key_caps_show(JwKeyCaps *self, const JwGame *game, JwJumpUse jump_use,
                       const JwSample *held);
 
 void jw_light_cap(GtkWidget *cap, bool is_held);
+
+/* A built-in action's is translated. */
+const char *jw_action_title(const JwGame *game, int action);

@@ -3,6 +3,7 @@
 #include <math.h>
 
 #include "editor/graphics/surface.h"
+#include "editor/ui/preview/key-caps.h"
 #include "editor/ui/preview/what-if/paths.h"
 #include "editor/ui/widgets/self-drawn.h"
 
@@ -73,10 +74,7 @@ static guint64 lanes_of(const JwInputRun *run) {
 }
 
 static const char *lane_name(const JwGame *game, int lane) {
-  static const char *const BUTTONS[] = {N_("Left"), N_("Right"), N_("Up"), N_("Down"), N_("Jump")};
-  if (lane < JW_BUTTON_COUNT)
-    return _(BUTTONS[lane]);
-  return lane < jw_action_count(game) ? jw_action_name(game, lane).bytes : _("Other");
+  return lane < jw_action_count(game) ? jw_action_title(game, lane) : _("Other");
 }
 
 static void paint_name(JwRewindBar *self, cairo_t *cr, const char *name, double top) {

@@ -1,3 +1,4 @@
+/* The palette's Tests: nodes that compare, or that combine yes and no. */
 #include "nodes/catalogue/comparison.h"
 
 JW_COMPILE(compile_compare) {
