@@ -71,6 +71,7 @@ test_programs = {
     'check',
     'clipping',
     'document',
+    'effects',
     'examples',
     'explore',
     'explore_parts',

@@ -41,6 +41,10 @@ def game(*lines, settings=""):
     return "\n".join([f"<game {settings}>", *lines, "</game>\n"])
 
 
+def room(columns, rows, contents="", name="Room"):
+    return f'<room name="{name}" columns="{columns}" rows="{rows}">{contents}</room>'
+
+
 def logic_game(*lines):
     """One object, "it", whose logic starts on line 2."""
     return ('<game><object-type name="Thing"><logic>\n' + "\n".join(lines)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 import oversized
 import pytest
-from harness import GAME, ROOM, game, jumpwire, logic_game, write
+from harness import GAME, ROOM, game, jumpwire, logic_game, room, write
 from oversized import cap_memory, clear_png, many, sprite
 
 
@@ -26,10 +26,6 @@ def trace(text, frames, watch):
     done = capped("simulate", write(text), "--frames", frames, "--watch", watch)
     assert done.stderr == ""
     return done.stdout.splitlines()[1:]
-
-
-def room(columns, rows, contents="", name="Room"):
-    return f'<room name="{name}" columns="{columns}" rows="{rows}">{contents}</room>'
 
 
 @pytest.mark.parametrize("name", oversized.LIMITS)

@@ -5,12 +5,8 @@ from pathlib import Path
 
 import pytest
 from harness import (ROOM, assert_problems, game, jumpwire, logic_game, picture, png, problems,
-                     write)
+                     room, write)
 from oversized import many
-
-
-def room(columns, rows, contents="", name="Room"):
-    return f'<room name="{name}" columns="{columns}" rows="{rows}">{contents}</room>'
 
 
 def with_type(contents, objects=""):

@@ -13,8 +13,9 @@ VERBS = {
     "add-behaviour": ["--to", "-o"],
     "simulate": ["--frames", "--input", "--watch", "--every", "--screenshot", "--hash"],
     "test": ["--accept", "--script", "--add", "--input", "--frames"],
-    "explore": ["--object", "--reach", "--standing", "--location", "--seconds", "--tries", "--seed",
-                "-o"],
+    "explore": ["--object", "--reach", "--standing", "--location", "--head-start", "--seconds",
+                "--tries", "--seed", "-o"],
+    "import-tiled": ["-o"],
     "render": ["--room", "--logic", "-o"],
     "export": ["--target", "-o"],
 }
@@ -29,9 +30,13 @@ def test_version():
     assert jumpwire("--version").stdout == f"jumpwire {version}\n"
 
 
+def test_no_verb_is_left_out_of_these_tests():
+    assert set(re.findall(r"jumpwire ([a-z-]+) [A-Z]", jumpwire("--help").stdout)) == set(VERBS)
+
+
 @pytest.mark.parametrize("verb", VERBS)
 def test_help_lists_a_verb_and_its_options(verb):
-    line = re.search(f"jumpwire {verb} FILE.*", jumpwire("--help").stdout)[0]
+    line = re.search(f"jumpwire {verb} [A-Z].*", jumpwire("--help").stdout)[0]
     own = jumpwire(verb, "--help")
     assert f"jumpwire {verb}" in own.stdout and own.stderr == ""
     assert all(option in line and option in own.stdout for option in VERBS[verb])

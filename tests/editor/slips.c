@@ -9,6 +9,7 @@
 #define FOUR(a, b, c, d) THREE(a, b, c) "4 " d "; 3.next>4.run;"
 #define GAME(logic) "[[" logic "]]"
 #define BEHAVIOUR(logic) "<behaviour name='B'>[[" logic "]]</behaviour>"
+#define SCREEN(name, logic) "<screen name='" name "'>[[" logic "]]</screen>"
 #define WIRED(field) "v:text=x; 9 get-variable variable=v; 9.value>2." field ";"
 
 /* Each row is what is in a game, and the one problem that it has, if any. */
@@ -103,21 +104,13 @@ static void test_tags_and_tiles_must_be_clear(void) {
 }
 
 static void test_braces_need_a_name_that_the_speaker_sees(void) {
+#define USER_OF_B(logic) "<object-type name='T'><use behaviour='B'/>[[" logic "]]</object-type>"
+#define SAYS_ALL TWO("timer", "say text={a}{b}{c}{B.d}{key:Up}{}{")
   EXPECT_ROWS(
       {TYPE("coins=0;" TWO("timer", "say text={coinz}")), "Say*“{coinz}”*Did you mean “coins”?"},
       {GAME(TWO("timer", "menu choices=a|{n}")) TYPE("n=0"), "Menu (node 2) shows “{n}”*"},
       {GAME(TWO("timer", "say text={key:jmup}")), "*“{key:jmup}”*Did you mean “jump”?"},
-      {GAME("a=0") "<screen name='S'>[[b=0]]</screen>" BEHAVIOUR(
-           "d=0") "<object-type name='T'><use behaviour='B'/>" GAME("c=0;" TWO("timer",
-                                                                               "say "
-                                                                               "text={a}{b}{c}{B.d}"
-                                                                               "{key:Up}{}{")) "</"
-                                                                                               "obj"
-                                                                                               "ect"
-                                                                                               "-ty"
-                                                                                               "pe"
-                                                                                               ">",
-       ""},
+      {GAME("a=0") SCREEN("S", "b=0") BEHAVIOUR("d=0") USER_OF_B("c=0;" SAYS_ALL), ""},
       {BEHAVIOUR(TWO("timer", "say text={n}")) TYPE("n=0"), ""},
       {BEHAVIOUR(TWO("timer", "say text={n}")), "Say (node 2) shows “{n}”*"});
 }
@@ -137,7 +130,6 @@ static void test_a_player_belongs_at_the_start(void) {
 }
 
 static void test_a_screen_needs_a_way_to_it(void) {
-#define SCREEN(name, logic) "<screen name='" name "'>[[" logic "]]</screen>"
 #define TO(name) TWO("timer", "switch-screen screen=" name)
 #define PLAY SCREEN("Play", "")
   EXPECT_ROWS(

@@ -1,128 +1,16 @@
-/* The effect generator and the sequencer, judged by the samples that the core makes of them. */
-#include <math.h>
-
+/* The sequencer, judged by the samples that the core makes of its tunes. */
 #include "editor/export/packer.h"
-#include "editor/project/sound-kit.h"
-#include "editor/ui/sound/take.h"
-#include "runtime/core/sound/sounds.h"
 #include "runtime/shell/vorbis.h"
-#include "tests/support/expect.h"
-#include "tests/support/games.h"
+#include "tests/editor/listening.h"
 #include "tests/support/sound_length.h"
 
-typedef const JwPart Sound;
-G_DEFINE_AUTOPTR_CLEANUP_FUNC(Sound, jw_part_unref)
-
 enum { C4 = 60, E4 = 64, G4 = 67 };
-
-/* `rest` is what follows the sound's name in a file. */
-static Sound *sound_of(const char *rest) {
-  g_autofree char *text =
-      g_strdup_printf("<sound name='S' %s</sound><room name='R' columns='1' rows='1'/>", rest);
-  g_autoptr(JwProject) project = game_of(text);
-  return jw_part_ref(((const JwAsset *)project->assets[JW_ASSET_SOUND]->pdata[0])->part);
-}
-
-/* All of it if `count` is 0. */
-static GArray *listen_from(Sound *sound, gint64 at, guint count) {
-  g_autoptr(JwTake) take = jw_take_new(sound);
-  GArray *heard = g_array_new(FALSE, TRUE, sizeof(JwStereo));
-  g_array_set_size(heard, count ? count : (guint)jw_take_length(take));
-  jw_take_start(take, at, count > 0);
-  jw_take_mix(take, &g_array_index(heard, JwStereo, 0), heard->len);
-  return heard;
-}
 
 static void expect_heard_alike(Sound *sound, const char *typed) {
   g_autoptr(Sound) expected = sound_of(typed);
   g_autoptr(GArray) a = listen_from(sound, 0, 0), b = listen_from(expected, 0, 0);
   g_assert_cmpuint(a->len, >, 0);
   g_assert_cmpmem(a->data, a->len * sizeof(JwStereo), b->data, b->len * sizeof(JwStereo));
-}
-
-static int level(const GArray *heard, guint at) {
-  return g_array_index(heard, JwStereo, at).left;
-}
-
-typedef struct {
-  double hertz, loudness;
-  double unevenness; /* Of each cycle's length against the next's. A tone has next to none. */
-  int peak;
-} Measure;
-
-/* Between two shares of its length. */
-static Measure measure(const GArray *heard, double from, double to) {
-  Measure found = {0};
-  guint start = (guint)(from * heard->len) + 1, end = (guint)(to * heard->len), first = 0, last = 0;
-  double cycles = 0, last_cycle = 0;
-  for (guint i = start; i < end; i++) {
-    found.peak = MAX(found.peak, ABS(level(heard, i)));
-    found.loudness += (double)ABS(level(heard, i)) / (end - start);
-    if (level(heard, i - 1) >= 0 || level(heard, i) < 0)
-      continue;
-    double cycle = last ? i - last : 0;
-    found.unevenness += last_cycle > 0 ? fabs(cycle - last_cycle) / (cycle + last_cycle) : 0;
-    cycles += last > 0;
-    first = first ? first : i;
-    last = i;
-    last_cycle = cycle;
-  }
-  found.hertz = cycles > 0 ? cycles * JW_SOUND_RATE / (last - first) : 0;
-  found.unevenness /= fmax(cycles - 1, 1);
-  return found;
-}
-
-static void expect_family(Sound *sound, JwEffectFamily family) {
-  g_autoptr(GArray) heard = listen_from(sound, 0, 0);
-  double seconds = (double)heard->len / JW_SOUND_RATE;
-  Measure all = measure(heard, 0, 1), early = measure(heard, 0, 0.13);
-  Measure late = measure(heard, 0.6, 0.9), last = measure(heard, 0.9, 1);
-  g_assert_cmpint(all.peak, >, 3000);
-  g_assert_cmpint(all.peak, <, INT16_MAX / 2);
-  g_assert_cmpfloat(last.loudness, <, early.loudness / 2);
-  if (family != JW_EFFECT_HIT)
-    g_assert_cmpint(all.unevenness > 0.15, ==, family == JW_EFFECT_EXPLOSION);
-  switch (family) {
-  case JW_EFFECT_JUMP:
-    g_assert_cmpfloat(late.hertz, >, early.hertz * 1.2);
-    break;
-  case JW_EFFECT_COIN:
-    g_assert_cmpfloat(late.hertz, >, early.hertz * 1.15);
-    g_assert_cmpfloat_with_epsilon(measure(heard, 0.3, 0.5).hertz / late.hertz, 1, 0.01);
-    break;
-  case JW_EFFECT_HIT:
-    g_assert_cmpfloat(seconds, <, 0.25);
-    g_assert_cmpfloat(late.hertz, <, measure(heard, 0, 0.3).hertz);
-    break;
-  case JW_EFFECT_LASER:
-    g_assert_cmpfloat(late.hertz, <, early.hertz / 1.5);
-    break;
-  case JW_EFFECT_EXPLOSION:
-    g_assert_cmpfloat(seconds, >, 0.4);
-    g_assert_cmpfloat(late.loudness, <, early.loudness / 2);
-    break;
-  case JW_EFFECT_POWER_UP:
-    g_assert_cmpfloat(measure(heard, 0.9, 0.97).hertz, >, measure(heard, 0, 0.04).hertz * 1.1);
-    break;
-  default:
-    g_assert_cmpfloat(seconds, <, 0.15);
-    g_assert_cmpfloat_with_epsilon(late.hertz / measure(heard, 0, 0.3).hertz, 1, 0.03);
-  }
-}
-
-static void test_each_family_sounds_like_its_name_and_still_does_when_varied(void) {
-  g_autoptr(GRand) random = seeded_random();
-  g_autoptr(Sound) sound = sound_of("fade-in='90' repeats='40'>");
-  for (JwEffectFamily family = 0; family < JW_EFFECT_FAMILIES; family++)
-    for (int round = 0; round < 24; round++) {
-      g_autoptr(Sound) before = jw_part_ref(sound);
-      if (round % 2)
-        jw_effect_vary(jw_part_own(&sound), random);
-      else
-        jw_effect_generate(jw_part_own(&sound), family, random);
-      g_assert_false(jw_sounds_are_alike(sound, before));
-      expect_family(sound, family);
-    }
 }
 
 static const char *text_of(Sound *sound, guint channel, const char *attribute) {
@@ -384,6 +272,5 @@ int main(int argc, char **argv) {
   ADD_TEST("sounds", an_order_with_a_mistake_is_named_and_silent);
   ADD_TEST("sounds", a_scale_keeps_notes_in_tune);
   ADD_TEST("sounds", a_tune_is_heard_in_part_and_from_any_place);
-  ADD_TEST("sounds", each_family_sounds_like_its_name_and_still_does_when_varied);
   return g_test_run();
 }

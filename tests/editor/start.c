@@ -8,6 +8,7 @@
 #include "editor/project/writer.h"
 #include "editor/start/samples.h"
 #include "editor/start/starter.h"
+#include "tests/support/frames.h"
 #include "tests/support/games.h"
 #include "tests/support/play.h"
 
@@ -143,11 +144,6 @@ static bool box_is_open(const Play *play) {
   return !jw_game_world_runs(play->game);
 }
 
-static Play *play_of(const JwProject *project) {
-  g_autofree char *text = saved_text(project);
-  return play_new(strstr(text, "<game"));
-}
-
 /* A row of the set's objects, each placed at an x, with the hero at 0. */
 static Play *play_of_pieces(const char *objects) {
   g_autoptr(JwProject) game = jw_project_new_game();
@@ -226,7 +222,7 @@ static void test_templates_play_to_their_ends(void) {
     g_string_append_printf(titles, "%s ", template->title);
     g_autoptr(JwProject) project = jw_sample_read(template->path);
     expect_no_problems(project, JW_SLIP);
-    g_autoptr(Play) play = play_of(project);
+    g_autoptr(Play) play = play_saved(project);
     const JwPlayThrough *route = project->play_throughs->pdata[0];
     g_autoptr(JwVerdict) verdict = jw_verdict_new(route, play->pack, false, NULL);
     g_assert_true(jw_verdict_passes(verdict));
@@ -283,10 +279,45 @@ static void test_every_example_is_listed_with_a_line(void) {
   g_assert_cmpstr(g_array_index(examples, JwSampleGame, files - 1).title, ==, "Simple Platformer");
 }
 
-static void test_a_picture_is_of_the_game(void) {
-  g_autoptr(GdkPixbuf) picture = jw_sample_picture("/templates/3-shooter.jumpwire");
+static bool is_at(const GdkPixbuf *picture, const JwColour *corner, uint32_t across) {
+  for (int y = 0; y < gdk_pixbuf_get_height(picture); y++) {
+    const guint8 *rgba = gdk_pixbuf_read_pixels(picture) + y * gdk_pixbuf_get_rowstride(picture);
+    for (int x = 0; x < gdk_pixbuf_get_width(picture); x++, rgba += 4)
+      if (corner[y * across + x] !=
+          (JwColour)rgba[3] * 0x1000000 + (rgba[0] << 16 | rgba[1] << 8 | rgba[2]))
+        return false;
+  }
+  return true;
+}
+
+/* Whether the picture is a part of the screen, pixel for pixel. */
+static bool is_on_screen(const GdkPixbuf *picture, const JwGame *game) {
+  g_autoptr(GBytes) screen = picture_of(game);
+  const JwColour *pixels = g_bytes_get_data(screen, NULL);
+  uint32_t across = game->pack->width;
+  for (uint32_t y = 0; y + gdk_pixbuf_get_height(picture) <= game->pack->height; y++)
+    for (uint32_t x = 0; x + gdk_pixbuf_get_width(picture) <= across; x++)
+      if (is_at(picture, pixels + y * across + x, across))
+        return true;
+  return false;
+}
+
+static void test_a_picture_is_of_the_game_a_third_of_the_way_through(void) {
+  const char *path = "/templates/3-shooter.jumpwire";
+  g_autoptr(GdkPixbuf) picture = jw_sample_picture(path);
   g_assert_cmpint(gdk_pixbuf_get_width(picture), ==, 320 * 4 / 5);
-  g_assert_cmpmem(gdk_pixbuf_read_pixels(picture), 4, "\x1a\x16\x36\xff", 4);
+  g_assert_cmpint(gdk_pixbuf_get_height(picture), >, 100);
+  g_autoptr(JwProject) project = jw_sample_read(path);
+  g_autoptr(Play) play = play_saved(project);
+  g_assert_false(is_on_screen(picture, play->game));
+
+  const JwPlayThrough *route = project->play_throughs->pdata[0];
+  JwScript script = {0};
+  g_assert_true(jw_play_through_script(route, play->game, &script, NULL));
+  for (int frame = 0; frame <= route->frames / 3; frame++)
+    jw_script_step(&script, play->game);
+  jw_script_clear(&script);
+  g_assert_true(is_on_screen(picture, play->game));
 }
 
 int main(int argc, char **argv) {
@@ -305,6 +336,6 @@ int main(int argc, char **argv) {
   ADD_TEST("samples", templates_are_made_of_the_set);
   ADD_TEST("samples", copies_share_no_saves_and_templates_bring_no_tests);
   ADD_TEST("samples", every_example_is_listed_with_a_line);
-  ADD_TEST("samples", a_picture_is_of_the_game);
+  ADD_TEST("samples", a_picture_is_of_the_game_a_third_of_the_way_through);
   return g_test_run();
 }

@@ -113,9 +113,7 @@ static void test_each_flow_is_found_by_its_title(void) {
 }
 
 static void test_the_recipes_have_each_flow(void) {
-  g_autofree char *path = g_test_build_filename(G_TEST_DIST, "..", "docs", "recipes.md", NULL);
-  g_autofree char *recipes = NULL;
-  g_assert_true(g_file_get_contents(path, &recipes, NULL, NULL));
+  g_autofree char *recipes = contents_of("../docs/recipes.md", NULL);
   const GArray *examples = jw_examples();
   JW_EACH (const JwExample, example, examples) {
     g_autofree char *mention = g_strdup_printf("*%s*", example->title);
@@ -145,11 +143,11 @@ int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   g_autoptr(JwProject) game = jw_project_new_game();
   hero = jw_project_edit_type(game, jw_project_add_asset(game, JW_ASSET_TYPE));
-  g_test_add_func("/suggestions/beginners-words", test_beginners_words);
-  g_test_add_func("/suggestions/a-nodes-own-name", test_a_nodes_own_name_gives_it_first);
-  g_test_add_func("/suggestions/a-programmers-name", test_a_programmers_name_finds_the_node_too);
-  g_test_add_func("/suggestions/each-flow-by-its-title", test_each_flow_is_found_by_its_title);
-  g_test_add_func("/suggestions/only-what-can-be-used", test_only_what_can_be_used);
-  g_test_add_func("/suggestions/the-recipes-have-each-flow", test_the_recipes_have_each_flow);
+  ADD_TEST("suggestions", beginners_words);
+  ADD_TEST("suggestions", a_nodes_own_name_gives_it_first);
+  ADD_TEST("suggestions", a_programmers_name_finds_the_node_too);
+  ADD_TEST("suggestions", each_flow_is_found_by_its_title);
+  ADD_TEST("suggestions", only_what_can_be_used);
+  ADD_TEST("suggestions", the_recipes_have_each_flow);
   return g_test_run();
 }

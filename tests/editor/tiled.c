@@ -1,8 +1,6 @@
 /* Tiled maps: collision shapes, and importing again. tests/cli/test_tiled.py has how they look. */
 #include "editor/import/tiled/tiled.h"
 
-#include <glib/gstdio.h>
-
 #include "editor/export/packer.h"
 #include "editor/import/cut.h"
 #include "editor/project/assets.h"
@@ -11,22 +9,11 @@
 #include "editor/project/tree.h"
 #include "editor/project/writer.h"
 #include "runtime/core/picture/layers.h"
+#include "tests/support/expect.h"
 #include "tests/support/games.h"
 
-static char *scratch;
-
 static char *in_folder(const char *name) {
-  return g_build_filename(scratch, name, NULL);
-}
-
-static void remove_scratch(void) {
-  g_autoptr(GDir) folder = g_dir_open(scratch, 0, NULL);
-  for (const char *name; (name = g_dir_read_name(folder));) {
-    g_autofree char *path = in_folder(name);
-    g_remove(path);
-  }
-  g_rmdir(scratch);
-  g_free(scratch);
+  return g_build_filename(own_folder(), name, NULL);
 }
 
 /* A row of tiles of 16, each as red as its letter. Their top left pixels are white. */
@@ -331,19 +318,15 @@ static void test_a_game_keeps_its_tile_size(void) {
 
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
-  scratch = g_dir_make_tmp("jumpwire-tiled-XXXXXX", NULL);
-  g_assert_nonnull(scratch);
-  g_test_add_func("/tiled/shapes", test_shapes);
-  g_test_add_func("/tiled/half-walls", test_half_walls);
-  g_test_add_func("/tiled/shifted-shapes", test_shapes_follow_a_shifted_layer);
-  g_test_add_func("/tiled/flips", test_flips_turn_faces_and_still_animate);
-  g_test_add_func("/tiled/again/unchanged", test_importing_the_same_map_changes_nothing);
-  g_test_add_func("/tiled/again/tiles", test_tiles_keep_their_own_settings);
-  g_test_add_func("/tiled/again/room", test_the_room_keeps_the_makers_work);
-  g_test_add_func("/tiled/again/infinite", test_objects_stay_put_as_an_infinite_map_grows);
-  g_test_add_func("/tiled/shared-sheets", test_maps_share_a_sheet_but_not_just_its_name);
-  g_test_add_func("/tiled/tile-size", test_a_game_keeps_its_tile_size);
-  int status = g_test_run();
-  remove_scratch();
-  return status;
+  ADD_TEST("tiled", shapes);
+  ADD_TEST("tiled", half_walls);
+  ADD_TEST("tiled", shapes_follow_a_shifted_layer);
+  ADD_TEST("tiled", flips_turn_faces_and_still_animate);
+  ADD_TEST("tiled", importing_the_same_map_changes_nothing);
+  ADD_TEST("tiled", tiles_keep_their_own_settings);
+  ADD_TEST("tiled", the_room_keeps_the_makers_work);
+  ADD_TEST("tiled", objects_stay_put_as_an_infinite_map_grows);
+  ADD_TEST("tiled", maps_share_a_sheet_but_not_just_its_name);
+  ADD_TEST("tiled", a_game_keeps_its_tile_size);
+  return g_test_run();
 }

@@ -222,13 +222,14 @@ static void expect_fit(const JwRoom *brush, const JwLayer *layer, int column, in
 }
 
 static void test_a_whole_set_always_has_the_very_tile(void) {
+  g_autoptr(GRand) random = seeded_random();
   for (int columns = 4; columns <= 12; columns += 8) {
     g_autoptr(JwProject) project = set_game(columns == 4 ? "16" : "47", columns);
     g_autoptr(JwTerrain) terrain = terrain_of(project);
     for (int round = 0; round < 1500; round++) {
-      int column = g_test_rand_int_range(0, 5), row = g_test_rand_int_range(0, 3);
-      jw_tile_ink_block(&(JwTileInk){.terrain = terrain, .erases = !g_test_rand_int_range(0, 3)},
-                        room_of(project), (JwRegion){column, row, g_test_rand_int_range(1, 3), 1});
+      int column = random_in(random, 0, 4), row = random_in(random, 0, 2);
+      jw_tile_ink_block(&(JwTileInk){.terrain = terrain, .erases = !random_in(random, 0, 2)},
+                        room_of(project), (JwRegion){column, row, random_in(random, 1, 2), 1});
       for (int i = 0; i < 15; i++)
         if (is_painted(layer_of(project, 0), i % 5, i / 5))
           expect_fit(project->assets[JW_ASSET_BRUSH]->pdata[0], layer_of(project, 0), i % 5, i / 5);

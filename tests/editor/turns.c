@@ -3,6 +3,7 @@
 #include "runtime/core/places/cells.h"
 #include "runtime/core/saves/saves.h"
 #include "tests/nodes/logging.h"
+#include "tests/support/expect.h"
 #include "tests/support/games.h"
 
 #define ALL_WAYS "1 1h 1v 1hv 1rh 1r 1l 1rv"
@@ -91,10 +92,10 @@ static double depth(JwTileShape shape, int x, int y) {
 }
 
 static void test_a_turned_slope_covers_the_turned_pixels(void) {
+  g_autoptr(GRand) random = seeded_random();
   for (int round = 0; round < 300; round++) {
-    JwTileShape shape = {JW_FACES_ALL, g_test_rand_int_range(JW_SLOPE_FLOOR, JW_SLOPE_COUNT),
-                         g_test_rand_int_range(-20, 40) * JW_ONE,
-                         g_test_rand_int_range(-20, 40) * JW_ONE};
+    JwTileShape shape = {JW_FACES_ALL, random_in(random, JW_SLOPE_FLOOR, JW_SLOPE_COUNT - 1),
+                         random_in(random, -20, 40) * JW_ONE, random_in(random, -20, 40) * JW_ONE};
     shape.right = round % 5 ? shape.right : shape.left;
     for (JwTurn turn = 0; turn < JW_TURN_COUNT; turn++) {
       JwTileShape turned = jw_shape_turned(shape, turn, 16);

@@ -151,6 +151,17 @@ class Editor:
         self.sync()
         return screenshot()
 
+    def count_clicks(self):
+        """Gives a list that holds every click from now on."""
+        clicks, click = [], self.click
+        self.click = lambda target, *rest, **named: (clicks.append(target),
+                                                     click(target, *rest, **named))
+        return clicks
+
+    def picture_of(self, widget):
+        x, y, width, height = self.box(widget)
+        return self.screenshot().crop((x, y, x + width, y + height))
+
     def sync(self):
         """Lets the editor take its input and draw. Each answer costs it a turn of its main loop."""
         for _ in range(3):
@@ -315,6 +326,12 @@ class Editor:
             return [window for window in self.survey.windows()[1:]
                     if self.has(heading, "label", window)]
         return self.wait(with_heading, f"the message {heading!r}")[0]
+
+    def pick(self, opener, choice):
+        """From the list that a button opens."""
+        self.click(opener)
+        self.find(choice, "push button", opener.parent).queryAction().doAction(0)
+        self.wait(lambda: not self.has(choice, "push button", opener.parent), "the list to close")
 
     def save(self):
         """For a game that has its file already."""

@@ -34,11 +34,7 @@ class Inspector:
 
     def pick(self, button, choice):
         """From the list that the button opens."""
-        opener = self.control(button, "push button")
-        self.editor.click(opener)
-        self.editor.find(choice, "push button", opener.parent).queryAction().doAction(0)
-        self.editor.wait(lambda: not self.editor.has(choice, "push button", opener.parent),
-                         "the list to close")
+        self.editor.pick(self.control(button, "push button"), choice)
 
     def add_asset(self, kind, name):
         """Of any kind, from the sidebar's menu."""

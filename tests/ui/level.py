@@ -1,14 +1,6 @@
 """Laying out rooms, screens and the map, as a test does it. Positions are in game pixels."""
 
 
-def pick(editor, button, choice):
-    """From the list that a button opens."""
-    opener = editor.find(button, "push button")
-    editor.click(opener)
-    editor.find(choice, "push button", opener.parent).queryAction().doAction(0)
-    editor.gone(choice, "push button")
-
-
 def add_to_screen(editor, screen, instrument):
     """`instrument` is such as "Score". It is then selected."""
     editor.click(editor.sidebar(screen))

@@ -130,11 +130,6 @@ class Room:
         else:
             self.editor.click(self.cell(first), button)
 
-    def add_tile(self, name, *faces):
-        """It is then the tile to paint with."""
-        self.editor.add_asset("Tile", name)
-        self.set_faces(*faces)
-
     def paint(self, first, last=None):
         self.use("Paint")
         self.stroke(first, last)

@@ -60,3 +60,16 @@ def write_game(folder, assets="", objects="", title="Sample", cells="0 0 0 0", f
 
 def write_pad_game(folder, fps=60):
     return write_game(folder, PAD, '<object name="pad" type="Pad" x="0" y="0"/>', fps=fps)
+
+
+def edit(game, old, new):
+    """Changes the first place where the file has `old`."""
+    assert old in game.read_text()
+    game.write_text(game.read_text().replace(old, new, 1))
+
+
+def raise_the_ledge(tutorial):
+    """By one cell, which puts its lowest ledge 3 px out of a jump's reach."""
+    ledge = "      2 0 0 0 0 0 0 0 1 1 1 1" + " 0" * 19 + " 2\n"
+    air = ledge.replace("1", "0")
+    edit(tutorial, air + ledge, ledge + air)

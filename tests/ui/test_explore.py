@@ -1,9 +1,8 @@
 """Can the player get there? The room editor's Explore tool."""
 from preview import Preview
 from room import Room
+from sample_games import edit, raise_the_ledge
 
-LEDGE = "      2 0 0 0 0 0 0 0 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 2\n"
-AIR = LEDGE.replace("1", "0")
 COINS = """<object name="low" type="Coin" x="200" y="140"/>
   <object name="high" type="Coin" x="200" y="24"/>
   <object name="spike" type="Spike" x="40" y="24"/></room>
@@ -17,11 +16,6 @@ TOIL = """<logic><node id="98" type="always"/><node id="99" type="repeat" times=
   <wire from="98.next" to="99.run"/>"""
 
 
-def edit(path, old, new):
-    assert old in path.read_text()
-    path.write_text(path.read_text().replace(old, new))
-
-
 def press(editor, name):
     editor.click(editor.find(name, "push button", editor.find("Explore Results")))
 
@@ -31,7 +25,7 @@ def colour_at(room, x, y):
 
 
 def test_a_ledge_too_high_is_explained_and_a_route_is_played(open_editor, tutorial):
-    edit(tutorial, AIR + LEDGE, LEDGE + AIR)
+    raise_the_ledge(tutorial)
     edit(tutorial, "</room>", COINS)
     editor = open_editor(tutorial)
     room = Room(editor, 8)

@@ -1,5 +1,4 @@
 """The Export dialog. What the exports themselves do is tested in tests/export."""
-
 import contextlib
 import os
 import re
@@ -12,6 +11,7 @@ from pathlib import Path
 import pytest
 from desktop import active_window, another_window, run, start
 from export_dialog import TITLE, ExportDialog
+from sample_games import edit
 
 PLAYERS = Path(os.environ["JUMPWIRE"]).resolve().parent / "editor/players"
 NAMES = {"Game Site": ("web", "Simple Platformer-web.zip"),
@@ -25,11 +25,6 @@ def as_the_command_exports(game, target):
     output.parent.mkdir(exist_ok=True)
     run(os.environ["JUMPWIRE"], "export", game, "--target", name, "-o", output)
     return output.read_bytes()
-
-
-def edit(game, old, new):
-    assert old in game.read_text()
-    game.write_text(game.read_text().replace(old, new, 1))
 
 
 def quit_from(dialog):

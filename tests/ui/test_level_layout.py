@@ -4,7 +4,7 @@ import os
 import pytest
 
 from desktop import run
-from level import Map, add_to_screen, click_at, pick
+from level import Map, add_to_screen, click_at
 from room import Room
 from sample_room import SampleRoom
 
@@ -34,7 +34,7 @@ def test_things_paths_and_limits_are_laid_out_in_a_room(room):
     editor.keys("v")
     editor.drag(room.at(56, 20), room.at(140, 70))
     editor.drag(room.at(72, 40), room.at(90, 57))
-    pick(editor, "Line Up", "Tops")
+    editor.pick(editor.find("Line Up", "push button"), "Tops")
     editor.keys("ctrl+c", "End")
     editor.hover(room.at(240, 56))
     editor.keys("ctrl+v", "Up")

@@ -17,8 +17,7 @@ def card(editor, name):
 def test_a_template_is_on_the_web_in_three_clicks(open_editor, tmp_path):
     editor = open_editor(welcome=True)
     editor.wait_for_window(WELCOME)
-    clicks, click = [], editor.click
-    editor.click = lambda target: clicks.append(target) or click(target)
+    clicks = editor.count_clicks()
 
     # There is no game yet for these to work on.
     editor.keys("ctrl+e", "ctrl+s", "Escape")

@@ -61,8 +61,7 @@ def attach_platformer(editor, inspector):
 
 
 def shows(editor, preview, colour):
-    x, y, width, height = editor.box(preview.screen)
-    return box_of_colour(editor.screenshot().crop((x, y, x + width, y + height)), colour)
+    return box_of_colour(editor.picture_of(preview.screen), colour)
 
 
 def play(editor, heard):

@@ -2,14 +2,7 @@
 from preview import Preview
 from room import Room
 from running import Running, title_of
-
-
-def plant(path, *changes):
-    text = path.read_text()
-    for old, new in changes:
-        assert old in text
-        text = text.replace(old, new)
-    path.write_text(text)
+from sample_games import edit, raise_the_ledge
 
 
 def press(editor, name):
@@ -20,19 +13,13 @@ def open_page(editor, name):
     editor.click(editor.find(name, "label", editor.find("Game Preview")))
 
 
-def count_clicks(editor, monkeypatch):
-    clicks, click = [], editor.click
-    monkeypatch.setattr(editor, "click", lambda target: (clicks.append(target), click(target)))
-    return clicks
-
-
-def test_falling_through_the_floor_is_explained_and_mended(open_editor, tutorial, monkeypatch):
-    plant(tutorial, ('collide-tiles="true"', 'collide-tiles="false"'))
+def test_falling_through_the_floor_is_explained_and_mended(open_editor, tutorial):
+    edit(tutorial, 'collide-tiles="true"', 'collide-tiles="false"')
     editor = open_editor(tutorial)
     preview = Preview(editor)
     preview.let_run(20)
 
-    clicks = count_clicks(editor, monkeypatch)
+    clicks = editor.count_clicks()
     open_page(editor, "Why?")
     press(editor, "Why did it fall out of the room?")
     editor.find_text("Collide with tiles is off for “player”")
@@ -54,9 +41,9 @@ def test_falling_through_the_floor_is_explained_and_mended(open_editor, tutorial
     editor.wait(lambda: preview.position() == (23, 136), "the player to stand on the floor")
 
 
-def test_a_jump_that_does_nothing_is_followed_to_its_root(open_editor, tutorial, monkeypatch):
-    plant(tutorial, ('from="29.result"', 'from="28.up"'),
-          ('test="equal" b="2"', 'test="equal" b="1"'))
+def test_a_jump_that_does_nothing_is_followed_to_its_root(open_editor, tutorial):
+    edit(tutorial, 'from="29.result"', 'from="28.up"')
+    edit(tutorial, 'test="equal" b="2"', 'test="equal" b="1"')
     editor = open_editor(tutorial)
     preview = Preview(editor)
     preview.restart()
@@ -64,7 +51,7 @@ def test_a_jump_that_does_nothing_is_followed_to_its_root(open_editor, tutorial,
     preview.step(1, ["space"])
     preview.step(3)
 
-    clicks = count_clicks(editor, monkeypatch)
+    clicks = editor.count_clicks()
     open_page(editor, "Why?")
     press(editor, "Why did Jump do nothing?")
     editor.find("Jump was pressed on frame 15, but can_jump was 0.")
@@ -73,7 +60,6 @@ def test_a_jump_that_does_nothing_is_followed_to_its_root(open_editor, tutorial,
     press(editor, "Show the If Node")
     gate = editor.find(lambda name: "node 30" in name, within=editor.find("Running Logic"))
     preview.wait_for_frame(15)
-    monkeypatch.undo()
 
     press(editor, "can_jump was 0")
     editor.find_text("Nothing has changed can_jump. It started at 0")
@@ -109,15 +95,13 @@ def test_a_jump_that_does_nothing_is_followed_to_its_root(open_editor, tutorial,
     editor.find("Ask about “player”")
 
 
-def test_a_ledge_too_high_is_explained_by_way_of_explore(open_editor, tutorial, monkeypatch):
-    ledge = "      2 0 0 0 0 0 0 0 1 1 1 1" + " 0" * 19 + " 2\n"
-    air = ledge.replace("1", "0")
-    plant(tutorial, (air + ledge, ledge + air))
+def test_a_ledge_too_high_is_explained_by_way_of_explore(open_editor, tutorial):
+    raise_the_ledge(tutorial)
     editor = open_editor(tutorial)
     room = Room(editor, 8)
     Preview(editor).let_run(10)
 
-    clicks = count_clicks(editor, monkeypatch)
+    clicks = editor.count_clicks()
     open_page(editor, "Why?")
     press(editor, "Can it get there?")
     editor.find("Can the player get there?")
