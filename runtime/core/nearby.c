@@ -8,9 +8,8 @@ enum { LEAST_SIZE = 24, HAS_INDEX = 1 };
 
 /* One for each object index. The links are 1 + an index, or 0. */
 typedef struct {
-  int64_t previous, next;
-  int64_t bucket; /* 1 + the one that it is in, or 0. */
-  uint64_t square;
+  uint32_t previous, next;
+  uint64_t square; /* 0 only for one that is in none. */
 } Entry;
 
 enum { ENTRY_WORDS = sizeof(Entry) / sizeof(int64_t) };
@@ -34,7 +33,8 @@ static int64_t line_of(JwNumber position, int size) {
 
 static uint64_t square_of(int64_t location, int size, int64_t column, int64_t row) {
   uint64_t grid = jw_hash_mix(JW_HASH_START, (uint64_t)location << 6 | (uint64_t)size);
-  return jw_hash_mix(jw_hash_mix(grid, (uint64_t)column), (uint64_t)row);
+  /* Neighbours in a row have neighbouring buckets, which a search then reads together. */
+  return (jw_hash_mix(grid, (uint64_t)row) + (uint64_t)column) | UINT64_C(1) << 63;
 }
 
 static int64_t bucket_of(const JwGame *game, uint64_t square) {
@@ -45,7 +45,7 @@ static void unlink_entry(JwGame *game, const Entry *entry) {
   if (entry->previous)
     entry_at(game, entry->previous)->next = entry->next;
   else
-    game->scratch[JW_SCRATCH_BUCKETS].words[entry->bucket - 1] = entry->next;
+    game->scratch[JW_SCRATCH_BUCKETS].words[bucket_of(game, entry->square)] = entry->next;
   if (entry->next)
     entry_at(game, entry->next)->previous = entry->previous;
 }
@@ -63,12 +63,12 @@ void jw_nearby_follow(JwGame *game, const JwObject *object) {
   game->indexed_sizes |= UINT64_C(1) << size;
   uint64_t square = square_of(object->location, size, line_of(box.x, size), line_of(box.y, size));
   Entry *entry = entry_at(game, link);
-  if (entry->bucket)
+  if (entry->square)
     unlink_entry(game, entry);
   int64_t *first = &game->scratch[JW_SCRATCH_BUCKETS].words[bucket_of(game, square)];
-  *entry = (Entry){0, *first, bucket_of(game, square) + 1, square};
+  *entry = (Entry){0, (uint32_t)*first, square};
   if (*first)
-    entry_at(game, *first)->previous = link;
+    entry_at(game, *first)->previous = (uint32_t)link;
   *first = link;
 }
 
