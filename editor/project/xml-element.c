@@ -95,6 +95,13 @@ char *jw_element_text(JwElement *element) {
   return g_string_free(text, FALSE);
 }
 
+const char *jw_element_lone_text(JwElement *element) {
+  const xmlNode *child = element->node->children;
+  bool is_lone = child && !child->next && child->type == XML_TEXT_NODE;
+  element->has_text |= is_lone;
+  return is_lone ? (const char *)child->content : NULL;
+}
+
 const char *jw_element_exact(JwElement *element, const char *attribute) {
   know(&element->attributes, attribute);
   const xmlAttr *found = NULL;

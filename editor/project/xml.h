@@ -63,6 +63,8 @@ xmlNode *jw_element_child(JwElement *element, const char *name);
 
 /* The element's own text, with a line break for each line that comments and children take up. */
 char *jw_element_text(JwElement *element);
+/* The same with no copy, if the element holds nothing else. Otherwise NULL. */
+const char *jw_element_lone_text(JwElement *element);
 
 /* As it is typed. NULL when it is missing. */
 const char *jw_element_exact(JwElement *element, const char *attribute);

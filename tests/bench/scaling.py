@@ -8,7 +8,7 @@ from pathlib import Path
 
 import measure
 from scaling_games import (cells, framed_flows, names, nodes, objects, oversized, saved_objects,
-                           travellers)
+                           too_many_cells, travellers)
 
 STEPS = {"frame": "a frame", "loading": "loading", "compiling": "compiling", "saving": "saving"}
 ARRANGING = {"arranging": "arranging"}
@@ -66,6 +66,7 @@ def report_growth(build, folder):
 def report_refusals(build, folder):
     cases = [(f"one past the limit of {name}", "check", partial(make, edge + 1), words)
              for name, (make, edge, words) in oversized.LIMITS.items()]
+    cases += [("one past the limit of cells", "check", too_many_cells, "limit of 64000000 cells")]
     cases += [(f"a game with {name}", "check", *case) for name, case in oversized.GAMES.items()]
     cases += [(f"a map with {name}", "import-tiled", *case)
               for name, case in oversized.MAPS.items()]

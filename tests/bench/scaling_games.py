@@ -126,3 +126,10 @@ def framed_flows(count):
         f'<node id="{3 * n + 2}" type="set-variable" variable="v" at="{x + 320},{y + 60}"/>'
         f'<wire from="{3 * n + 1}.next" to="{3 * n + 2}.run"/>\n'
         for n in range(count) for x, y in [(n % side * 800, n // side * 400)]), "</logic>")
+
+
+def too_many_cells():
+    """128 MB of them, and one more in the room that every such game ends with."""
+    layer = "<layer>" + ("0 1 " * 1999 + "0 1\n") * 4000 + "</layer>"
+    return oversized.game('<tile id="1"/><room name="Full" columns="4000" rows="4000">', layer * 4,
+                          "</room>")

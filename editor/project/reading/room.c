@@ -18,7 +18,9 @@ static void read_layer(JwGameReader *reader, JwRoom *room, xmlNode *node) {
   JwElement element = jw_element(node, reader->problems);
   g_autofree char *name = jw_element_name(&element, "name", false);
   bool solid = jw_element_truth(&element, "solid", true);
-  g_autofree char *text = jw_element_text(&element);
+  const char *text = jw_element_lone_text(&element);
+  g_autofree char *pieced_together = text ? NULL : jw_element_text(&element);
+  text = text ? text : pieced_together;
   /* A text too short for its cells gets no layer, so that memory follows the size of the file. */
   bool may_fit = strlen(text) >= (size_t)room->columns * (size_t)room->rows;
   JwLayer *layer = may_fit ? jw_room_add_layer(room) : NULL;
