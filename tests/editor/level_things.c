@@ -5,7 +5,6 @@
 #include "editor/project/room.h"
 #include "editor/project/tree.h"
 #include "runtime/core/picture/looks.h"
-#include "tests/nodes/logging.h"
 #include "tests/support/games.h"
 #include "tests/support/play.h"
 

@@ -3,7 +3,6 @@
 #include "editor/project/room.h"
 #include "runtime/core/objects.h"
 #include "runtime/core/places/cells.h"
-#include "tests/nodes/logging.h"
 #include "tests/support/example.h"
 
 static const char *const LEVELS[] = {"Dry Meadow",   "Toadstool Wood", "Glowworm Hollow",

@@ -2,9 +2,9 @@
 #include "runtime/core/picture/layers.h"
 #include "runtime/core/places/cells.h"
 #include "runtime/core/saves/saves.h"
-#include "tests/nodes/logging.h"
 #include "tests/support/expect.h"
 #include "tests/support/games.h"
+#include "tests/support/logging.h"
 
 #define ALL_WAYS "1 1h 1v 1hv 1rh 1r 1l 1rv"
 

@@ -6,11 +6,7 @@
 #define DRIFT "speed=1; 1 always; 2 formula formula=speed; 3 move-by; 1.next>3.run; 2.result>3.x"
 
 static Stage *play(const Shelf *shelf, const char *graph) {
-  Stage *stage = stage_new(".");
-  stage->scope = &shelf->scope;
-  stage_place(stage, "player", stage_add_type(stage, "Player", sketch(graph)), 0, 0);
-  stage_start(stage);
-  return stage;
+  return stage_play_graph(".", 0, 0, &shelf->scope, sketch(graph));
 }
 
 static void test_they_run_as_listed_and_then_the_types_own_graph(void) {

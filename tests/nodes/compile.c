@@ -55,11 +55,7 @@ static JwGraph *chain(int links, int actions, bool doubling) {
 }
 
 static Stage *after_one_frame(JwGraph *graph) {
-  Stage *stage = stage_new(".");
-  stage_place(stage, "player", stage_add_type(stage, "Player", graph), 0, 0);
-  stage_start(stage);
-  jw_game_step(stage->game, 0);
-  return stage;
+  return after_frames(stage_play_graph(".", 0, 0, NULL, graph), 1);
 }
 
 static void test_a_value_is_worked_out_once_however_many_paths_lead_to_it(void) {

@@ -14,10 +14,7 @@ static JwGraph *graph_with(const char *formula, const char *more) {
 }
 
 static Stage *play(JwGraph *graph) {
-  Stage *stage = stage_new(".");
-  stage_place(stage, "player", stage_add_type(stage, "Player", graph), 30 * JW_ONE, -40 * JW_ONE);
-  stage_start(stage);
-  return stage;
+  return stage_play_graph(".", 30, -40, NULL, graph);
 }
 
 static void expect_result(JwGraph *graph, const char *value) {

@@ -2,8 +2,8 @@
 #include "runtime/core/input/input.h"
 #include "runtime/core/input/bindings.h"
 #include "runtime/shell/controller.h"
-#include "tests/nodes/logging.h"
 #include "tests/nodes/players.h"
+#include "tests/support/play.h"
 
 static void expect_v(int players, const char *elements, const char *script, const char *rows) {
   g_autoptr(Play) play = game_for(players, elements);

@@ -2,7 +2,7 @@
 #include "nodes/catalogue/catalogue.h"
 #include "runtime/core/physics/moves.h"
 #include "runtime/core/places/cells.h"
-#include "tests/nodes/logging.h"
+#include "tests/support/logging.h"
 #include "tests/support/model.h"
 
 #define WALKS(x, y) "8 always; 9 move-by x=" #x " y=" #y "; 8.next>9.run"

@@ -13,12 +13,8 @@
 #include "tests/support/stage.h"
 
 static Stage *play_copy(const Shelf *shelf, const JwGraph *graph) {
-  Stage *stage = stage_new("######/#....#/#.T..#/#....#/######");
-  stage->scope = &shelf->scope;
-  stage_place(stage, "player", stage_add_type(stage, "Player", jw_graph_copy(graph)), 20 * JW_ONE,
-              16 * JW_ONE);
-  stage_start(stage);
-  return stage;
+  return stage_play_graph("######/#....#/#.T..#/#....#/######", 20, 16, &shelf->scope,
+                          jw_graph_copy(graph));
 }
 
 static void expect_same_play(GRand *random, const Shelf *shelf, const JwGraph *graph,

@@ -19,11 +19,7 @@ static Shelf *shelf_of(const char *name, const char *graph) {
 }
 
 static Stage *play_graph(const Shelf *shelf, JwGraph *graph) {
-  Stage *stage = stage_new("######/#....#/#.T..#/#....#/######");
-  stage->scope = &shelf->scope;
-  stage_place(stage, "player", stage_add_type(stage, "Player", graph), 20 * JW_ONE, 16 * JW_ONE);
-  stage_start(stage);
-  return stage;
+  return stage_play_graph("######/#....#/#.T..#/#....#/######", 20, 16, &shelf->scope, graph);
 }
 
 static void expect_after(const Shelf *shelf, const char *graph, int frames, const char *name,

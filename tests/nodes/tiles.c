@@ -1,7 +1,7 @@
 /* Reading and changing cells. */
 #include "runtime/core/places/cells.h"
 #include "runtime/core/table.h"
-#include "tests/nodes/logging.h"
+#include "tests/support/logging.h"
 
 enum { WALL = 1, LEDGE, WATER, GRASS };
 enum { SKY, BACK, MAIN, LEAVES };

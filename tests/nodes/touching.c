@@ -1,7 +1,7 @@
 /* Touch Tile and Raycast. */
 #include "runtime/core/places/ray.h"
 #include "runtime/core/places/touches.h"
-#include "tests/nodes/logging.h"
+#include "tests/support/logging.h"
 
 /* The hero is 4 by 4. Beside is the same room again, on the right. */
 static Play *cave(const char *logic, const char *hero) {

@@ -1,7 +1,7 @@
 /* Tweens and paths. */
 #include "runtime/core/places/motion.h"
 #include "runtime/core/places/proportion.h"
-#include "tests/nodes/logging.h"
+#include "tests/support/logging.h"
 #include "tests/support/model.h"
 
 /* At 10 frames a second. */

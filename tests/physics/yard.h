@@ -3,7 +3,7 @@
 #pragma once
 
 #include "runtime/core/objects.h"
-#include "tests/nodes/logging.h"
+#include "tests/support/logging.h"
 
 enum { CELL = 16, YARD_COLUMNS = 20, YARD_ROWS = 14 };
 

@@ -1,6 +1,6 @@
 /* Games that fill what a game in play may hold, to the edge and one past. */
 #include "runtime/core/waits.h"
-#include "tests/nodes/logging.h"
+#include "tests/support/play.h"
 
 #define ROOM "<room name='Room' columns='1' rows='1'><object name='maker' type='Maker'/></room>"
 

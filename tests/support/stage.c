@@ -174,12 +174,16 @@ void stage_start(Stage *stage) {
   g_assert_nonnull(stage->game);
 }
 
-Stage *stage_play(const char *cells, int x, int y, const char *graph) {
+Stage *stage_play_graph(const char *cells, int x, int y, const JwScope *scope, JwGraph *graph) {
   Stage *stage = stage_new(cells);
-  uint32_t type = stage_add_type(stage, "Player", sketch(graph));
-  stage_place(stage, "player", type, x * JW_ONE, y * JW_ONE);
+  stage->scope = scope;
+  stage_place(stage, "player", stage_add_type(stage, "Player", graph), x * JW_ONE, y * JW_ONE);
   stage_start(stage);
   return stage;
+}
+
+Stage *stage_play(const char *cells, int x, int y, const char *graph) {
+  return stage_play_graph(cells, x, y, NULL, sketch(graph));
 }
 
 Stage *after_frames(Stage *stage, int frames) {

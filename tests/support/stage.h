@@ -44,6 +44,9 @@ void stage_start(Stage *stage);
 /* A started game whose one object, "player", runs the sketched graph and collides with tiles. */
 Stage *stage_play(const char *cells, int x, int y, const char *graph);
 
+/* Likewise, taking a graph that can see a scope, which may be NULL. */
+Stage *stage_play_graph(const char *cells, int x, int y, const JwScope *scope, JwGraph *graph);
+
 /* Runs so many frames with no button held. */
 Stage *after_frames(Stage *stage, int frames);
 

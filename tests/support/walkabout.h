@@ -2,7 +2,6 @@
 #pragma once
 
 #include "editor/explore/explorer.h"
-#include "tests/nodes/logging.h"
 #include "tests/support/play.h"
 
 /* Nodes 1 to 5, which walk at 2 px a frame. */

@@ -15,6 +15,7 @@ from xml.etree import ElementTree
 import pytest
 from PIL import Image
 
+from conftest import ROOT
 from desktop import active_window, window_box
 from driver import FRAME_BORDER, Editor
 from export_dialog import ExportDialog
@@ -24,8 +25,8 @@ from logic import Logic
 from preview import Preview
 from pupil import Pupil
 from room import Room
+from sample_games import raise_the_ledge
 
-ROOT = pathlib.Path(__file__).resolve().parents[2]
 IMAGES = ROOT / "docs/images"
 # Off the window, where the pointer brings up no tooltip.
 NOWHERE = (2, 2)
@@ -282,9 +283,7 @@ def test_a_broken_play_through(open_copy):
 
 
 def test_explore(open_editor, tutorial):
-    ledge = "      2 0 0 0 0 0 0 0 1 1 1 1 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 0 2\n"
-    air = ledge.replace("1", "0")
-    tutorial.write_text(tutorial.read_text().replace(air + ledge, ledge + air))
+    raise_the_ledge(tutorial)
     editor = open_editor(tutorial)
     room = Room(editor, 8)
     editor.click(editor.find("Explore", "label"))
