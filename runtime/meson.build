@@ -124,6 +124,7 @@ core = declare_dependency(link_with: core_library, include_directories: root)
 shell_sources = files(
   'shell/bundle.c',
   'shell/controller.c',
+  'shell/language.c',
   'shell/pacer.c',
   'shell/script-reader.c',
   'shell/script.c',
@@ -166,6 +167,7 @@ web_sources = files(
 )
 # One script in the page, in this order.
 page_scripts = files(
+  'web/language.js',
   'web/core.js',
   'web/screen.js',
   'web/keyboard.js',

@@ -111,6 +111,7 @@ test_programs = {
     'suggestions',
     'tiled',
     'tiling',
+    'translate',
     'turns',
     'uses',
     'variables',

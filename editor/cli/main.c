@@ -7,6 +7,7 @@
 #include "editor/cli/verbs.h"
 #include "editor/ui/application.h"
 #include "nodes/compiler/words.h"
+#include "runtime/shell/language.h"
 
 static const JwVerb *const VERBS[] = {&jw_play_verb,          &jw_check_verb,    &jw_format_verb,
                                       &jw_add_behaviour_verb, &jw_simulate_verb, &jw_test_verb,
@@ -45,6 +46,7 @@ int main(int argc, char **argv) {
   bindtextdomain(JW_TEXT_DOMAIN, translations ? translations : JW_LOCALE_DIR);
   bind_textdomain_codeset(JW_TEXT_DOMAIN, "UTF-8");
   textdomain(JW_TEXT_DOMAIN);
+  jw_language_use(gettext);
 #ifdef SIGXFSZ
   /* A file that outgrows its quota must be a failed save, not the end of the editor. */
   signal(SIGXFSZ, SIG_IGN);

@@ -131,8 +131,7 @@ JwExit jw_verb_save(JwReading *reading, const char *path, const char *output) {
 }
 
 static void print_warning(const JwWarning *warning, void *path) {
-  fprintf(stderr, _("%s: warning: %s\n"), (const char *)path,
-          jw_warning_words(warning, gettext).text);
+  fprintf(stderr, _("%s: warning: %s\n"), (const char *)path, jw_warning_text(warning).text);
 }
 
 static void print_log(const JwWarning *line, void *path) {

@@ -226,7 +226,7 @@ static void describe_field(GString *words, const JwScene *scene, int index, int 
   const JwLink *link = jw_links_input(scene->links, index, field);
   const JwField *known = &node_at(scene, index)->type->fields[field];
   bool is_hint = false;
-  g_autofree char *source = link ? jw_node_describe(node_at(scene, link->from)) : NULL;
+  g_autofree char *source = link ? jw_node_identify(node_at(scene, link->from)) : NULL;
   g_autofree char *value = link ? g_strdup_printf(_("from %s"), source)
                            : known->kind == JW_FIELD_FLOW
                                ? g_strdup(_("not wired"))
@@ -251,7 +251,7 @@ char *jw_scene_describe_node(const JwScene *scene, int index) {
 }
 
 char *jw_scene_name_node(const JwScene *scene, int index) {
-  g_autofree char *name = jw_node_describe(node_at(scene, index));
+  g_autofree char *name = jw_node_identify(node_at(scene, index));
   return scene->dormant[index] ? g_strdup_printf(_("Disabled: %s"), name) : g_steal_pointer(&name);
 }
 
@@ -266,7 +266,7 @@ char *jw_node_name_port(const JwNode *node, bool is_output, int index) {
 char *jw_scene_describe_port(const JwScene *scene, JwPort port) {
   GString *words = g_string_new(NULL);
   const JwLink *link = jw_scene_port_link(scene, port);
-  g_autofree char *reader = link ? jw_node_describe(node_at(scene, link->to)) : NULL;
+  g_autofree char *reader = link ? jw_node_identify(node_at(scene, link->to)) : NULL;
   if (port.is_output)
     g_string_printf(words, link ? _("%s: to %s") : _("%s: %s"),
                     _(node_at(scene, port.node)->type->outputs[port.index].label),

@@ -2,6 +2,7 @@
 
 #include <glib/gi18n.h>
 
+#include "editor/project/translate.h"
 #include "nodes/compiler/disabled.h"
 #include "nodes/compiler/rare.h"
 #include "nodes/compiler/reuse/ports.h"
@@ -173,6 +174,6 @@ char *jw_scene_value_text(const JwScene *scene, int index, int field, bool *is_h
       (number == 0 || number == JW_ONE))
     return g_strdup(number ? _("yes") : _("no"));
   if (text || known.text)
-    return g_strdup(text ? text : known.text);
+    return g_strdup(jw_name_words(known.names, text ? text : known.text));
   return jw_literal_tidy(&known, jw_number_format(number).text);
 }

@@ -3,6 +3,7 @@
 #include <glib/gi18n.h>
 
 #include "runtime/core/screens/font.h"
+#include "runtime/shell/language.h"
 
 #define UNIFONT "/usr/share/unifont/unifont.hex"
 
@@ -152,6 +153,11 @@ GBytes *jw_glyphs_for(const JwStore *texts, GError **warning) {
   uint32_t at = 0;
   for (JwValue value; (value = jw_store_next(texts, &at));)
     is_lacking |= want_letters_of(picker, jw_store_text(texts, value));
+  for (JwDevice device = 0; device < JW_DEVICE_COUNT; device++)
+    for (uint32_t control = 1; control < jw_control_count(device); control++) {
+      const char *name = jw_translate_control(device, control);
+      is_lacking |= want_letters_of(picker, (JwText){name, (uint32_t)strlen(name)});
+    }
   if (!is_lacking)
     return g_bytes_new(NULL, 0);
 

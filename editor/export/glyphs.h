@@ -1,6 +1,7 @@
 /* The glyphs that a game's texts need beyond the built-in font, taken from GNU Unifont.
  *
- * The bytes are as runtime/core/screens/font.h reads them. The same texts give the same bytes. */
+ * The bytes are as runtime/core/screens/font.h reads them. The same texts give the same bytes,
+ * in one language: the names of keys are among the texts. */
 #pragma once
 
 #include <glib.h>

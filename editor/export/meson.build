@@ -3,6 +3,7 @@ export_sources = files(
   'export.c',
   'glyphs.c',
   'icon.c',
+  'language.c',
   'packer-thread.c',
   'packer.c',
   'packing.c',

@@ -1,4 +1,7 @@
-/* The web export: runtime/web/page.html, with each {{name}} filled in. */
+/* The web export: runtime/web/page.html, with each {{name}} filled in and {{Other words}}
+ * translated. */
+#include <glib/gi18n.h>
+
 #include "editor/export/icon.h"
 #include "editor/export/parts.h"
 
@@ -46,7 +49,9 @@ static GBytes *fill(const char *template, GHashTable *fillings) {
        template = close + 2) {
     g_autofree char *name = g_strndup(open + 2, (gsize)(close - open - 2));
     g_string_append_len(page, template, open - template);
-    g_string_append(page, g_hash_table_lookup(fillings, name));
+    const char *filling = g_hash_table_lookup(fillings, name);
+    g_autofree char *words = filling ? NULL : g_markup_escape_text(gettext(name), -1);
+    g_string_append(page, filling ? filling : words);
   }
   return g_string_free_to_bytes(g_string_append(page, template));
 }
@@ -55,14 +60,18 @@ GBytes *jw_page_write(const JwExportGame *game, JwExportProgress *progress, GErr
   g_autoptr(GBytes) module = jw_player_read("web-player.wasm", error);
   g_autofree char *template = module ? read_text("page.html", error) : NULL;
   g_autofree char *notices = template ? read_text("web-notices.txt", error) : NULL;
+  g_autoptr(GBytes) language = notices ? jw_language_write(G_MAXSIZE, error) : NULL;
   g_autoptr(GHashTable) fillings = g_hash_table_new_full(g_str_hash, g_str_equal, NULL, g_free);
-  if (!notices || !add_filling(fillings, "style", read_text("page.css", error)) ||
+  if (!language || !add_filling(fillings, "style", read_text("page.css", error)) ||
       !add_filling(fillings, "script", read_text("page.js", error)) ||
       !add_filling(fillings, "module", squeeze(module, progress, error)) ||
       !add_filling(fillings, "pack", squeeze(game->pack, progress, error)))
     return NULL;
   g_autoptr(GBytes) icon = jw_icon_png(game->icon, PAGE_ICON_SIDE);
   add_filling(fillings, "icon", base64_of(icon));
+  add_filling(fillings, "language", base64_of(language));
+  /* Translators: the code of your language as web pages have it, such as fr or pt-BR. */
+  add_filling(fillings, "language code", g_markup_escape_text(C_("language code", "en"), -1));
   add_filling(fillings, "title", g_markup_escape_text(game->title, -1));
   add_filling(fillings, "notices", g_markup_escape_text(notices, -1));
   return fill(template, fillings);

@@ -22,6 +22,12 @@ gboolean jw_export_report(JwExportProgress *progress, gsize done, gsize total, G
 char *jw_player_path(const char *name, GError **error);
 GBytes *jw_player_read(const char *name, GError **error);
 
+/* language.c: a table of at most that many bytes. What a game says if it cannot start is first. */
+GBytes *jw_language_write(gsize room, GError **error);
+
+/* Puts such a table into the room that a desktop player has for one. */
+gboolean jw_language_fill_room(GString *program, GError **error);
+
 /* page.c */
 GBytes *jw_page_write(const JwExportGame *game, JwExportProgress *progress, GError **error);
 

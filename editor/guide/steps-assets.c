@@ -6,6 +6,7 @@
 #include "editor/project/names.h"
 #include "editor/project/rename.h"
 #include "editor/project/room.h"
+#include "editor/project/translate.h"
 #include "editor/project/tree.h"
 #include "editor/start/starter.h"
 
@@ -84,7 +85,7 @@ static bool has_look(const JwProgress *progress, const JwLessonStep *step) {
 }
 
 static void advise_look(const JwProgress *progress, const JwSituation *where, JwAdvice *advice) {
-  const char *name = progress->step->name;
+  const char *name = jw_name_translation(progress->step->name);
   if (where->has_dialog && where->chosen == subject(progress)->id &&
       jw_control_is(where, name, JW_CONTROL_SHOWS))
     jw_ask(advice, jw_control(name),
@@ -98,7 +99,10 @@ static void advise_look(const JwProgress *progress, const JwSituation *where, Jw
 }
 
 static JwSight give_look(const JwProgress *progress, JwProject *draft) {
-  jw_starter_dress(draft, subject(progress)->id, progress->step->name);
+  g_autoptr(JwProject) set = jw_starter_open();
+  JwAssetKind kind = subject(progress)->kind == JW_ASSET_TILE ? JW_ASSET_TILE : JW_ASSET_SPRITE;
+  const char *english = progress->step->name, *name = jw_name_translation(english);
+  jw_starter_dress(draft, subject(progress)->id, jw_project_find(set, kind, name) ? name : english);
   return jw_sight_of(subject(progress));
 }
 
@@ -128,7 +132,7 @@ static bool has_behaviour(const JwProgress *progress, const JwLessonStep *step) 
 
 static void advise_behaviour(const JwProgress *progress, const JwSituation *where,
                              JwAdvice *advice) {
-  const char *name = progress->step->name;
+  const char *name = jw_name_words(JW_NAMES_BEHAVIOUR, progress->step->name);
   if (where->has_popover && where->chosen == subject(progress)->id &&
       jw_control_is(where, name, JW_CONTROL_SHOWS))
     jw_ask_to_click(advice, where, jw_control(name), name);

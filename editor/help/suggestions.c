@@ -4,6 +4,7 @@
 
 #include "editor/help/query.h"
 #include "editor/project/behaviours.h"
+#include "editor/project/translate.h"
 
 enum { MOST_LEADING_NODES = 3, SHORTEST_START = 3, NOWHERE = 1000 };
 
@@ -62,8 +63,8 @@ static const GArray *all_entries(void) {
     if (flow->words)
       add_entry(entries, (JwSuggestion){.flow = flow}, flow->words, flow->title);
   JW_EACH (const JwLibraryEntry, behaviour, behaviours)
-    add_entry(entries, (JwSuggestion){.behaviour = behaviour}, behaviour->name,
-              words_for(behaviour));
+    add_entry(entries, (JwSuggestion){.behaviour = behaviour},
+              jw_name_words(JW_NAMES_BEHAVIOUR, behaviour->name), words_for(behaviour));
   const JwNodeType *type;
   for (size_t i = 0; (type = jw_catalogue_node(i)); i++)
     add_entry(entries, (JwSuggestion){{type}}, _(type->label), _(type->search_words));
@@ -205,7 +206,9 @@ GArray *jw_suggestions(const char *words, const JwGraph *graph, const JwScope *s
 char *jw_suggestion_title(const JwSuggestion *suggestion) {
   if (suggestion->offer.type)
     return jw_offer_title(&suggestion->offer);
-  return g_strdup(suggestion->flow ? suggestion->flow->title : suggestion->behaviour->name);
+  return g_strdup(suggestion->flow
+                      ? suggestion->flow->title
+                      : jw_name_words(JW_NAMES_BEHAVIOUR, suggestion->behaviour->name));
 }
 
 const char *jw_suggestion_help(const JwSuggestion *suggestion) {

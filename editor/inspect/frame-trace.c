@@ -70,9 +70,19 @@ const char *jw_frame_trace_keep_text(JwFrameTrace *trace, const JwGame *game, Jw
                                      jw_value_text(game, value, type, room, sizeof room).bytes);
 }
 
+char *jw_number_words(JwNumber number) {
+  JwNumber size = ABS(number), unit = JW_ONE / 100;
+  while (unit > 1 && size < 10 * unit)
+    unit /= 10;
+  if (size % (JW_ONE / 1000) == 0 || size % unit == 0)
+    return g_strdup(jw_number_format(number).text);
+  JwNumber nearest = (size + unit / 2) / unit * unit;
+  return g_strconcat(JW_ABOUT, jw_number_format(number < 0 ? -nearest : nearest).text, NULL);
+}
+
 char *jw_value_words(JwValue value, JwValueType type, const char *text) {
   if (type == JW_VALUE_NUMBER)
-    return g_strdup(jw_number_format(value).text);
+    return jw_number_words(value);
   if (type == JW_VALUE_TRUTH)
     return g_strdup(value ? _("yes") : _("no"));
   g_autofree char *valid = g_strdelimit(g_utf8_make_valid(text, -1), "\n", ' ');

@@ -96,6 +96,12 @@ const JwChange *jw_frame_trace_last_change(const JwFrameTrace *trace, JwValue ob
 const char *jw_frame_trace_keep_text(JwFrameTrace *trace, const JwGame *game, JwValue value,
                                      JwValueType type);
 
+#define JW_ABOUT "≈"
+
+/* For the maker. One of over three places is rounded to two, or to two digits that are not just
+ * zeros, and says so: 69.499994 is ≈69.5. */
+char *jw_number_words(JwNumber number);
+
 /* For the maker: 3.5, yes, “hello”, [1, 2], nothing. */
 char *jw_value_words(JwValue value, JwValueType type, const char *text);
 

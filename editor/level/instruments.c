@@ -90,7 +90,7 @@ int jw_screen_add_preset(JwProject *project, int screen, const JwInstrumentPrese
   g_autofree char *name = jw_name_for_child(parent, JW_PART_INSTRUMENT, _(preset->name));
   JwPart *added = jw_part_append(parent, JW_PART_INSTRUMENT, name);
   for (const char *const *pair = preset->settings; *pair; pair += 2)
-    g_free(jw_part_set(added, pair[0], pair[1]));
+    g_free(jw_part_set(added, pair[0], g_str_equal(pair[0], "text") ? _(pair[1]) : pair[1]));
   g_free(jw_part_set(added, "variable", preset->variable));
   jw_part_set_place(added, place);
   const GPtrArray *tiles = project->assets[JW_ASSET_TILE];

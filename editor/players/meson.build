@@ -97,6 +97,10 @@ foreach file, parts : {'page.html': page_template, 'page.css': page_style, 'page
   player_targets += custom_target(output: file, input: parts, command: ['cat', '@INPUT@'],
     capture: true, install: true, install_dir: players_dir)
 endforeach
+# The players stand for the sources that it reads.
+player_targets += custom_target(output: 'texts', input: player_targets,
+  command: [files('../../po/make_pot.py'), '--players', '@OUTPUT@'],
+  install: true, install_dir: players_dir)
 alias_target('players', player_targets)
 
 # Never built. It puts the files that only the players use into compile_commands.json, for lint.

@@ -102,9 +102,9 @@ void jw_project_each_mention(const JwProject *project, bool in_nodes_too, JwMent
 
 typedef struct {
   JwProject *project;
-  const char *name, *new_name;
-  JwMentionTest *follows;
+  JwMentionRewrite *rewrite;
   gconstpointer data;
+  const char *name, *new_name; /* Of the mention at hand. */
 } Replacing;
 
 static char *replace_item(const Replacing *replacing, GStrv items, const char *joint) {
@@ -128,9 +128,11 @@ static void replace_in_value(const Replacing *replacing, const JwMention *mentio
 }
 
 static void replace(const JwMention *mention, gpointer data) {
-  const Replacing *replacing = data;
+  Replacing *replacing = data;
   JwProject *project = replacing->project;
-  if (!g_str_equal(mention->name, replacing->name) || !replacing->follows(mention, replacing->data))
+  replacing->name = mention->name;
+  replacing->new_name = replacing->rewrite(mention, replacing->data);
+  if (!replacing->new_name)
     return;
   if (mention->variable) {
     replace_in_value(replacing, mention);
@@ -138,24 +140,40 @@ static void replace(const JwMention *mention, gpointer data) {
     jw_set_text(&jw_project_edit_use(project, mention->use->id)->behaviour, replacing->new_name);
   } else if (mention->node) {
     const JwField *field = mention->field;
+    JwNode *node =
+        jw_graph_node(jw_project_edit_asset(project, mention->asset->id)->logic, mention->node->id);
     g_autofree char *text = replace_item(
-        replacing,
-        jw_literal_items(jw_node_get(mention->node, field->name), field->type & JW_LIST_OF), "|");
-    JwGraph *logic = jw_project_edit_asset(project, mention->asset->id)->logic;
-    jw_node_set(jw_graph_node(logic, mention->node->id), field->name, text);
+        replacing, jw_literal_items(jw_node_get(node, field->name), field->type & JW_LIST_OF), "|");
+    jw_node_set(node, field->name, text);
   } else {
     const JwSetting *setting = mention->setting;
-    const JwPart *part = mention->site->part;
+    JwPart *part = jw_project_edit_part(project, mention->site->part->id);
     g_autofree char *text = replace_item(
         replacing, jw_setting_items(setting, jw_part_get(part, setting->attribute)), ", ");
-    jw_part_keep(jw_project_edit_part(project, part->id), setting, text);
+    jw_part_keep(part, setting, text);
   }
+}
+
+void jw_project_rewrite_mentions(JwProject *project, const JwProject *copy,
+                                 JwMentionRewrite *rewrite, gconstpointer data) {
+  jw_project_each_mention(copy, true, replace, &(Replacing){project, rewrite, data});
+}
+
+typedef struct {
+  const char *name, *new_name;
+  JwMentionTest *follows;
+  gconstpointer data;
+} OneName;
+
+static const char *rewrite_one(const JwMention *mention, gconstpointer data) {
+  const OneName *one = data;
+  return g_str_equal(mention->name, one->name) && one->follows(mention, one->data) ? one->new_name
+                                                                                   : NULL;
 }
 
 void jw_project_replace_mentions(JwProject *project, const char *name, const char *new_name,
                                  JwMentionTest *follows, gconstpointer data) {
-  /* The tour is of a copy, so that the edits move nothing from under it. */
   g_autoptr(JwProject) before = jw_project_copy(project);
-  jw_project_each_mention(before, true, replace,
-                          &(Replacing){project, name, new_name, follows, data});
+  jw_project_rewrite_mentions(project, before, rewrite_one,
+                              &(OneName){name, new_name, follows, data});
 }

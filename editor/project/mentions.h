@@ -25,6 +25,12 @@ typedef void JwMentionVisit(const JwMention *mention, gpointer data);
 void jw_project_each_mention(const JwProject *project, bool in_nodes_too, JwMentionVisit *visit,
                              gpointer data);
 
+/* Puts in each mention the name that `rewrite` gives for it, unless that is NULL. The tour is of a
+ * copy of the project, so that the edits move nothing from under it. */
+typedef const char *JwMentionRewrite(const JwMention *mention, gconstpointer data);
+void jw_project_rewrite_mentions(JwProject *project, const JwProject *copy,
+                                 JwMentionRewrite *rewrite, gconstpointer data);
+
 /* Puts `new_name` in each mention of `name` that `follows` accepts. */
 typedef bool JwMentionTest(const JwMention *mention, gconstpointer data);
 void jw_project_replace_mentions(JwProject *project, const char *name, const char *new_name,

@@ -77,6 +77,7 @@ project_sources = files(
   'tiling/selection.c',
   'tiling/stamp.c',
   'tiling/terrain.c',
+  'translate-names.c',
   'translate.c',
   'tree.c',
   'turn.c',

@@ -74,7 +74,7 @@ static bool names_an_owner(const JwMention *mention, gconstpointer unused) {
   return mention->kind == JW_NAMES_OWNER;
 }
 
-static void set_name(JwProject *project, int id, const char *name) {
+void jw_project_set_name(JwProject *project, int id, const char *name) {
   if (jw_project_asset(project, id)) {
     jw_set_text(&jw_project_edit_asset(project, id)->name, name);
     return;
@@ -153,6 +153,6 @@ char *jw_project_rename(JwProject *project, int id, const char *text) {
   jw_project_replace_mentions(project, old_name, name, follows, &renaming);
   if (is_the_owner)
     jw_project_replace_mentions(project, old_name, name, names_an_owner, NULL);
-  set_name(project, id, name);
+  jw_project_set_name(project, id, name);
   return NULL;
 }

@@ -9,3 +9,6 @@
 /* For an asset, a layer, a placed object, a location or any other part with a name. Gives NULL, or
  * changes nothing and gives the reason, for the maker. */
 char *jw_project_rename(JwProject *project, int id, const char *text);
+
+/* With no check, and nothing following. */
+void jw_project_set_name(JwProject *project, int id, const char *name);

@@ -58,6 +58,7 @@ static void translate_instruments(JwPart *screen) {
 }
 
 void jw_project_translate(JwProject *project) {
+  translate_text(&project->title);
   JW_EACH_ASSET (shared, project) {
     JwAsset *asset = jw_project_edit_asset(project, shared->id);
     translate_text(&asset->help);
@@ -66,4 +67,5 @@ void jw_project_translate(JwProject *project) {
     if (asset->kind == JW_ASSET_SCREEN)
       translate_instruments(jw_part_own(&asset->part));
   }
+  jw_project_translate_names(project);
 }

@@ -35,8 +35,7 @@ void jw_uses_add(GArray *uses, const JwProject *project, JwPlace place, char *ta
 }
 
 char *jw_use_describe_node(const JwNode *node) {
-  g_autofree char *name = jw_node_describe(node);
-  GString *words = g_string_new(name);
+  GString *words = g_string_new(jw_node_label(node));
   for (int i = 0, count = 0; i < jw_type_field_count(node->type); i++) {
     const JwField *field = &node->type->fields[i];
     const char *text = jw_node_get(node, field->name);

@@ -9,7 +9,7 @@
 typedef struct {
   JwPlace place; /* For jw_workspace_reveal. */
   char *where;   /* "Hero", "Game" or "Map". */
-  char *what;    /* "Play Sound (node 4)", "Painted in 12 cells of “Ground”". */
+  char *what;    /* "Play Sound", "Painted in 12 cells of “Ground”". */
 } JwFoundUse;
 
 /* Besides its name, these count a tile's cells, a type's objects and a room's locations. Uses in
@@ -30,5 +30,5 @@ GArray *jw_project_search(const JwProject *project, const char *words);
 GArray *jw_uses_new(void);
 void jw_uses_add(GArray *uses, const JwProject *project, JwPlace place, char *taken_what);
 
-/* "Play Sound (node 4): Sound “Jump”, Volume “50”". */
+/* "Play Sound: Sound “Jump”, Volume “50”". */
 char *jw_use_describe_node(const JwNode *node);

@@ -52,6 +52,7 @@ static void on_activate(GtkApplication *application, const char *path) {
 int jw_application_run(const char *path) {
   g_set_prgname("jumpwire");
   g_set_application_name("Jumpwire");
+  jw_nodes_hide_numbers();
   if (!gtk_init_check()) {
     fputs(_("The editor needs a desktop, and there is none here. See jumpwire --help for what "
             "works without one.\n"),

@@ -26,14 +26,6 @@ void jw_why_answer_free(JwWhyAnswer *answer) {
   g_free(answer);
 }
 
-const char *jw_why_keep_value(JwWhy *why, char *words) {
-  jw_why_keep(why, words);
-  /* Two places, or below 1 two digits that are not just zeros. */
-  g_autoptr(GRegex) number =
-      g_regex_new("^(?=-?\\d+\\.\\d{4,}$)(-?(?:0\\.0*+|[1-9]\\d*\\.)\\d\\d)\\d+$", 0, 0, NULL);
-  return jw_why_keep(why, g_regex_replace(number, words, -1, 0, "\\1…", 0, NULL));
-}
-
 const char *jw_why_keep(JwWhy *why, char *text) {
   g_ptr_array_add(why->texts, text);
   return text;

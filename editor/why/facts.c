@@ -1,4 +1,5 @@
 /* Looks through sums and tests to what a node really read, and puts that into words. */
+#include "editor/project/translate.h"
 #include "editor/why/inquiry.h"
 #include "runtime/core/texts.h"
 
@@ -102,9 +103,11 @@ const char *jw_fact_name(JwWhy *why, const JwFrameTrace *trace, const JwFact *fa
   const JwActor *actor = jw_deed_at(trace, fact->source)->actor;
   const JwNode *node = source_node(trace, fact);
   if (jw_actor_is(actor, "action-input"))
-    return jw_node_get(node, "action") ? jw_node_get(node, "action") : _("Jump");
+    return jw_node_get(node, "action") ? jw_name_words(JW_NAMES_ACTION, jw_node_get(node, "action"))
+                                       : _("Jump");
   if (jw_actor_is(actor, "key-input"))
-    return jw_node_get(node, "key") ? jw_node_get(node, "key") : _("a key");
+    return jw_node_get(node, "key") ? jw_name_words(JW_NAMES_KEY, jw_node_get(node, "key"))
+                                    : _("a key");
   if (jw_actor_is(actor, "get-variable-of") && jw_node_get(node, "variable"))
     return jw_node_get(node, "variable");
   return _(actor->origin->type->outputs[fact->output].label);
@@ -134,14 +137,14 @@ static const char *others_given(JwWhy *why, const JwFrameTrace *trace, const JwF
     const JwOutput *output = &source->actor->origin->type->outputs[other->tap->port];
     if (!output->is_rare)
       g_string_append_printf(text, ", %s %s", _(output->label),
-                             jw_why_keep_value(why, g_strdup(jw_number_format(other->value).text)));
+                             jw_why_keep(why, jw_number_words(other->value)));
   }
   return jw_why_keep(why, g_string_free(text, FALSE));
 }
 
 const char *jw_fact_words(JwWhy *why, const JwFrameTrace *trace, const JwFact *fact) {
   const char *name = jw_fact_name(why, trace, fact);
-  const char *value = jw_why_keep_value(why, jw_port_value_words(fact->value));
+  const char *value = jw_why_keep(why, jw_port_value_words(fact->value));
   if (fact->is_button)
     return button_words(why, trace, fact);
   if (fact->value->holder)

@@ -54,11 +54,14 @@ static const char *wish_of(JwWhy *why, const JwFrameTrace *trace, const JwDeed *
   const char *name = jw_fact_name(why, trace, &facts->all[0]);
   if (a != facts->all[0].value && a->tap->from) {
     name = jw_why_words(why, _("the result of %s"), _(a->tap->from->origin->label));
-    *result = jw_why_keep_value(why, jw_port_value_words(a));
+    *result = jw_why_keep(why, jw_port_value_words(a));
   }
   bool passed = jw_actor_is(deed->actor, "if") && deed->exit == 0;
+  /* What the maker typed is never rounded. */
+  const char *wanted = jw_why_keep(why, jw_port_value_words(b));
   return jw_why_words(why, _(WISHES[passed ? OPPOSITES[test] : test]), name,
-                      jw_why_keep_value(why, jw_port_value_words(b)));
+                      g_str_has_prefix(wanted, JW_ABOUT) ? jw_number_format(b->value).text
+                                                         : wanted);
 }
 
 /* NULL for a node that only tests. */

@@ -61,8 +61,6 @@ const JwLogicSheet *jw_why_sheet(JwWhy *why, JwValue object, uint32_t frame);
 /* answer.c: its texts last as long as the try. */
 
 const char *jw_why_keep(JwWhy *why, char *text);
-/* Likewise for a value's words. A number of over three places is cut short, as 12.34… */
-const char *jw_why_keep_value(JwWhy *why, char *words);
 #define jw_why_words(why, ...) jw_why_keep(why, g_strdup_printf(__VA_ARGS__))
 #define jw_why_title(why, ...) jw_set_text(&(why)->answer->title, jw_why_words(why, __VA_ARGS__))
 

@@ -1,6 +1,7 @@
 /* Finds presses that did nothing, by playing a few frames both with the press and without. So it
  * needs no idea of what a button is for, and sees through variables and messages. */
 #include "editor/project/scope.h"
+#include "editor/project/translate.h"
 #include "editor/why/inquiry.h"
 #include "runtime/core/hash.h"
 #include "runtime/core/input/actions.h"
@@ -152,7 +153,8 @@ gint64 jw_why_idle_press(JwWhy *why, JwValue object, int action, uint32_t until)
 }
 
 const char *jw_why_action_words(JwWhy *why, int action, uint32_t frame) {
-  char *name = g_strdup(jw_action_name(jw_why_game(why, frame), action).bytes);
+  char *name = g_strdup(
+      jw_name_words(JW_NAMES_ACTION, jw_action_name(jw_why_game(why, frame), action).bytes));
   name[0] = g_ascii_toupper(name[0]);
   return jw_why_keep(why, name);
 }

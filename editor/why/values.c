@@ -12,7 +12,7 @@ static const char *slot_words(JwWhy *why, const JwObject *object, int slot) {
   JwValueType type = jw_slot_type(game, object, (uint32_t)slot);
   char room[LONGEST_VALUE];
   JwValue value = object->slots[slot];
-  return jw_why_keep_value(
+  return jw_why_keep(
       why, jw_value_words(value, type, jw_value_text(game, value, type, room, sizeof room).bytes));
 }
 
@@ -72,10 +72,13 @@ static void tell_of_change(JwWhy *why, JwQuestion asked, Latest latest) {
   const JwChange *change = latest.change;
   uint32_t frame = latest.trace->frame;
   const char *name = jw_variable_words(asked.variable);
-  const char *was =
-      jw_why_keep_value(why, jw_value_words(change->was, change->type, change->was_text));
-  const char *now =
-      jw_why_keep_value(why, jw_value_words(change->now, change->type, change->now_text));
+  const char *was = jw_why_keep(why, jw_value_words(change->was, change->type, change->was_text));
+  const char *now = jw_why_keep(why, jw_value_words(change->now, change->type, change->now_text));
+  /* Rounding must not hide the change. */
+  if (change->type == JW_VALUE_NUMBER && ABS(change->now - change->was) < JW_ONE / 100) {
+    was = jw_why_words(why, "%s", jw_number_format(change->was).text);
+    now = jw_why_words(why, "%s", jw_number_format(change->now).text);
+  }
   JwReason *reason = NULL;
   if (change->deed < 0) {
     reason = jw_why_say(why, frame,
@@ -242,7 +245,7 @@ void jw_why_value(JwWhy *why) {
   const JwChange *change = latest.change;
   jw_why_game(why, asked.frame - (asked.deeds && asked.frame));
   const char *value =
-      change ? jw_why_keep_value(why, jw_value_words(change->now, change->type, change->now_text))
+      change ? jw_why_keep(why, jw_value_words(change->now, change->type, change->now_text))
              : words_now(why, asked);
   if (value)
     jw_why_title(why, _("Why was %s %s on frame %u?"), name, value, asked.frame);

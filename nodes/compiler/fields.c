@@ -94,9 +94,24 @@ const JwChoice *jw_node_choice(const JwNode *node, const char *field) {
   return &known->choices[jw_number_whole(jw_node_number(node, field))];
 }
 
+const char *jw_node_label(const JwNode *node) {
+  return node->origin ? _(node->origin->label)
+         : node->type ? _(node->type->label)
+                      : node->type_name;
+}
+
+char *jw_node_identify(const JwNode *node) {
+  return g_strdup_printf(_("%s (node %d)"), jw_node_label(node),
+                         node->origin ? node->origin->node : node->id);
+}
+
+static bool numbers_are_hidden;
+
+void jw_nodes_hide_numbers(void) {
+  numbers_are_hidden = true;
+}
+
 char *jw_node_describe(const JwNode *node) {
-  if (node->origin)
-    return g_strdup_printf(_("%s (node %d)"), _(node->origin->label), node->origin->node);
-  return g_strdup_printf(_("%s (node %d)"), node->type ? _(node->type->label) : node->type_name,
-                         node->id);
+  return numbers_are_hidden ? g_strdup_printf(_("“%s”"), jw_node_label(node))
+                            : jw_node_identify(node);
 }

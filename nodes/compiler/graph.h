@@ -132,8 +132,18 @@ JwNumber jw_node_number(const JwNode *node, const char *field);
 
 const JwChoice *jw_node_choice(const JwNode *node, const char *field);
 
-/* "Math (node 6)", for messages. */
+/* "Math", in the maker's language. */
+const char *jw_node_label(const JwNode *node);
+
+/* "Math (node 6)", where two of a kind must be told apart with no pointing. */
+char *jw_node_identify(const JwNode *node);
+
+/* For messages. It is the same, as a file has the number, until jw_nodes_hide_numbers. */
 char *jw_node_describe(const JwNode *node);
+
+/* From now on messages say only “Math”. It is for the window, whose nodes show no number and whose
+ * messages lead to them. Call it before any thread starts. */
+void jw_nodes_hide_numbers(void);
 
 static inline bool jw_node_is(const JwNode *node, JwRole role) {
   return node->type && node->type->role == role;

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "runtime/core/input/bindings.h"
+#include "runtime/shell/language.h"
 
 #define SCANCODE(id, name, label, code, usb, ...) usb,
 static const uint8_t SCANCODES[JW_KEY_COUNT] = {0, JW_KEYS(SCANCODE)};
@@ -28,12 +29,12 @@ static void print_steering(const JwGame *game, uint32_t player) {
     for (size_t i = 0; i < SDL_arraysize(STEERING); i++)
       keys[i] = jw_bound(game, JW_KEYBOARD, player, STEERING[i], place);
     if (!(keys[0] | keys[1] | keys[2] | keys[3])) {
-      fputs(place ? "" : " a gamepad", stderr);
+      fputs(place ? "" : jw_translate(" a gamepad"), stderr);
       return;
     }
-    fputs(place ? " or" : "", stderr);
+    fputs(place ? jw_translate(" or") : "", stderr);
     if (SDL_memcmp(keys, ARROWS, sizeof keys) == 0)
-      fputs(" the arrow keys", stderr);
+      fputs(jw_translate(" the arrow keys"), stderr);
     else
       for (size_t i = 0; i < SDL_arraysize(keys); i++)
         fprintf(stderr, "%s%s", keys[i] ? " " : "", jw_key_label(game, keys[i]));
@@ -48,9 +49,10 @@ static void print_actions(const JwGame *game, uint32_t player) {
   for (int action = JW_BUTTON_JUMP; action <= last; action++)
     for (int place = 0; jw_bound(game, JW_KEYBOARD, player, action, place); place++) {
       if (!place)
-        fprintf(stderr, ", %s%s with", action == last ? "and " : "",
-                jw_action_name(game, action).bytes);
-      fprintf(stderr, "%s %s", place ? " or" : "",
+        fprintf(stderr, action == last ? jw_translate(", and %s with") : jw_translate(", %s with"),
+                action == JW_BUTTON_JUMP ? jw_translate("jump")
+                                         : jw_action_name(game, action).bytes);
+      fprintf(stderr, "%s %s", place ? jw_translate(" or") : "",
               jw_key_label(game, jw_bound(game, JW_KEYBOARD, player, action, place)));
     }
 }
@@ -58,11 +60,12 @@ static void print_actions(const JwGame *game, uint32_t player) {
 void jw_keyboard_print_controls(const JwGame *game) {
   for (uint32_t player = 0; player < jw_player_count(game); player++) {
     if (jw_player_count(game) > 1)
-      fprintf(stderr, "Player %u: ", (unsigned)player + 1);
-    fputs("Move with", stderr);
+      fprintf(stderr, jw_translate("Player %u: "), (unsigned)player + 1);
+    /* Translators: with the pieces near it, "Move with the arrow keys, and jump with Space." */
+    fputs(jw_translate("Move with"), stderr);
     print_steering(game, player);
     print_actions(game, player);
     fputs(jw_player_count(game) > 1 ? ".\n" : ". ", stderr);
   }
-  fputs("F11 is full screen.\n", stderr);
+  fputs(jw_translate("F11 is full screen.\n"), stderr);
 }

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "runtime/shell/language.h"
 #include "runtime/shell/script.h"
 
 typedef enum { FRAMES, INPUT, WATCH, EVERY, SCREENSHOT, HASH, HELP, OPTION_COUNT } Option;
@@ -10,20 +11,20 @@ typedef enum { FRAMES, INPUT, WATCH, EVERY, SCREENSHOT, HASH, HELP, OPTION_COUNT
 static const struct {
   const char *name, *argument, *help;
 } OPTIONS[OPTION_COUNT] = {
-    [FRAMES] = {"--frames", "N", "How many frames to run"},
-    [INPUT] = {"--input", "SCRIPT", "The buttons, keys and mouse to play with"},
-    [WATCH] = {"--watch", "LIST", "What to print, such as player.x,player:can_jump"},
-    [EVERY] = {"--every", "N", "Print every Nth frame, and the last"},
-    [SCREENSHOT] = {"--screenshot", "PNG", "Draw the last frame"},
-    [HASH] = {"--hash", "", "Add the hash of the whole state"},
-    [HELP] = {"--help", "", "Show this help"},
+    [FRAMES] = {"--frames", "N", N_("How many frames to run")},
+    [INPUT] = {"--input", "SCRIPT", N_("The buttons, keys and mouse to play with")},
+    [WATCH] = {"--watch", "LIST", N_("What to print, such as player.x,player:can_jump")},
+    [EVERY] = {"--every", "N", N_("Print every Nth frame, and the last")},
+    [SCREENSHOT] = {"--screenshot", "PNG", N_("Draw the last frame")},
+    [HASH] = {"--hash", "", N_("Add the hash of the whole state")},
+    [HELP] = {"--help", "", N_("Show this help")},
 };
 
 void jw_options_print_help(void) {
   enum { HELP_COLUMN = 22 };
   for (Option option = 0; option < OPTION_COUNT; option++)
     printf("  %s %-*s%s\n", OPTIONS[option].name, HELP_COLUMN - (int)strlen(OPTIONS[option].name),
-           OPTIONS[option].argument, OPTIONS[option].help);
+           OPTIONS[option].argument, jw_translate(OPTIONS[option].help));
 }
 
 static Option find_option(const char *word) {
@@ -44,7 +45,7 @@ static bool add_to_watch(JwOptions *options, const char *list) {
   const char *comma = options->watch ? "," : "";
   char *longer = realloc(options->watch, used + room);
   if (!longer) {
-    fputs("There is not enough memory for --watch. Close other programs.\n", stderr);
+    fputs(jw_translate("There is not enough memory for --watch. Close other programs.\n"), stderr);
     return false;
   }
   snprintf(longer + used, room, "%s%s", comma, list);
@@ -58,12 +59,12 @@ static bool take_option(JwOptions *options, char ***next, const char *given[OPTI
   const char *word = **next, *equals = strchr(word, '=');
   Option option = find_option(word);
   if (option == OPTION_COUNT) {
-    fprintf(stderr, "Unknown option %s.\n", word);
+    fprintf(stderr, jw_translate("Unknown option %s.\n"), word);
     return false;
   }
   given[option] = equals ? equals + 1 : *OPTIONS[option].argument ? *++*next : word;
   if (!given[option]) {
-    fprintf(stderr, "Missing argument for %s.\n", word);
+    fprintf(stderr, jw_translate("%s needs a value after it.\n"), word);
     return false;
   }
   return option != WATCH || add_to_watch(options, given[WATCH]);
@@ -73,8 +74,8 @@ static bool read_count(Option option, const char *text, long least, uint32_t *co
   char *end = NULL;
   long long value = strtoll(text, &end, 10);
   if (end == text || end[strspn(end, " ")] || value < least || value > JW_MAX_FRAME) {
-    fprintf(stderr, "%s takes a whole number from %ld to %d, not “%s”.\n", OPTIONS[option].name,
-            least, JW_MAX_FRAME, text);
+    fprintf(stderr, jw_translate("%s takes a whole number from %ld to %d, not “%s”.\n"),
+            OPTIONS[option].name, least, JW_MAX_FRAME, text);
     return false;
   }
   *count = (uint32_t)value;
@@ -89,7 +90,7 @@ static bool read_simulation(JwOptions *options, const char *given[OPTION_COUNT])
                                .screenshot = given[SCREENSHOT],
                                .hash = given[HASH] != NULL};
   if (!given[FRAMES]) {
-    fputs("Say how many frames to run, such as --frames 600.\n", stderr);
+    fputs(jw_translate("Say how many frames to run, such as --frames 600.\n"), stderr);
     return false;
   }
   return read_count(FRAMES, given[FRAMES], 0, &simulation->frames) &&
@@ -116,10 +117,11 @@ bool jw_options_parse(JwOptions *options, bool takes_file, int argc, char **argv
   if (options->help)
     return true;
   if (surplus)
-    fprintf(stderr, "“%s” is one name too many. Put quotes round a name that has spaces.\n",
+    fprintf(stderr,
+            jw_translate("“%s” is one name too many. Put quotes round a name that has spaces.\n"),
             surplus);
   else if (takes_file && !options->file)
-    fputs("Name the game's file.\n", stderr);
+    fputs(jw_translate("Name the game's file.\n"), stderr);
   else
     return read_simulation(options, given);
   return false;

@@ -7,6 +7,7 @@
 #include "runtime/desktop/keyboard.h"
 #include "runtime/desktop/speaker.h"
 #include "runtime/desktop/window.h"
+#include "runtime/shell/language.h"
 #include "runtime/shell/pacer.h"
 
 typedef struct {
@@ -101,7 +102,8 @@ static void run(Session *session, JwGame *game, JwScript *recording) {
     for (uint32_t i = 0; i < due && !game->state.has_quit; i++) {
       jw_controller_step(&session->controller, game);
       if (recording && !jw_script_record(recording, game)) {
-        fputs("The recording stops here, as there is no more memory for it.\n", stderr);
+        fputs(jw_translate("The recording stops here, as there is no more memory for it.\n"),
+              stderr);
         recording = NULL;
       }
     }
@@ -125,12 +127,12 @@ bool jw_play(JwGame *game, const uint8_t *icon, JwScript *recording) {
       jw_game_window_set_icon(&session.window, icon);
     session.window.needs_pointer = jw_input_uses_mouse(game);
     jw_keyboard_read_labels(&session.controller);
-    game->key_labels = &session.controller.labels;
+    jw_controller_lend_labels(&session.controller, game);
     jw_keyboard_print_controls(game);
     run(&session, game, recording);
     game->key_labels = NULL;
   } else {
-    fprintf(stderr, "Could not open a window (%s). Start the game from a desktop.\n",
+    fprintf(stderr, jw_translate("Could not open a window (%s). Start the game from a desktop.\n"),
             SDL_GetError());
   }
   jw_game_window_close(&session.window);

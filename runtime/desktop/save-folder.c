@@ -3,6 +3,7 @@
 #include <SDL.h>
 #include <errno.h>
 
+#include "runtime/shell/language.h"
 #include "runtime/system/system.h"
 
 /* For SDL_free. NULL if the folder cannot be made. */
@@ -33,10 +34,12 @@ static bool write_file(void *data, const char *key, JwBlob bytes) {
   bool is_done = path && (bytes.size ? jw_system_write(path, bytes.bytes, bytes.size)
                                      : jw_system_remove(path) || errno == ENOENT);
   if (!is_done && !folder->has_complained)
-    fprintf(stderr,
-            "The game cannot be saved in %s (%s). Check that the disk has room and that "
-            "the folder may be written to.\n",
-            path ? folder->path : "your data folder", path ? strerror(errno) : SDL_GetError());
+    fprintf(
+        stderr,
+        jw_translate("The game cannot be saved in %s (%s). Check that the disk has room and that "
+                     "the folder may be written to.\n"),
+        path ? folder->path : jw_translate("your data folder"),
+        path ? strerror(errno) : SDL_GetError());
   folder->has_complained = !is_done;
   SDL_free(path);
   return is_done;

@@ -9,6 +9,8 @@
 #define STBI_WRITE_NO_STDIO
 #include <stb_image_write.h>
 
+#include "runtime/shell/language.h"
+
 typedef struct {
   const char *path;
   int fault; /* An errno, or 0. */
@@ -33,9 +35,9 @@ bool jw_screenshot_write(const JwGame *game, const char *path) {
   }
   SDL_free(surface.pixels);
   if (destination.fault)
-    fprintf(stderr, "%s: The file could not be written (%s). %s\n", path,
+    fprintf(stderr, jw_translate("%s: The file could not be written (%s). %s\n"), path,
             strerror(destination.fault),
-            destination.fault == ENOSPC ? "Make room, or choose another disk."
-                                        : "Choose another name or folder.");
+            destination.fault == ENOSPC ? jw_translate("Make room, or choose another disk.")
+                                        : jw_translate("Choose another name or folder."));
   return !destination.fault;
 }

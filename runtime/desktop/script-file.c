@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "runtime/shell/language.h"
 #include "runtime/system/system.h"
 
 enum { LARGEST_SCRIPT = 64 << 20 };
@@ -13,10 +14,10 @@ static char *read_bytes(const char *path, size_t *size) {
   FILE *file = jw_system_open(path);
   if (!file) {
     if (errno == EISDIR)
-      fprintf(stderr, "%s: This is a folder. Name an input script in it.\n", path);
+      fprintf(stderr, jw_translate("%s: This is a folder. Name an input script in it.\n"), path);
     else
-      fprintf(stderr, "%s: The input script cannot be read (%s). Check its name.\n", path,
-              strerror(errno));
+      fprintf(stderr, jw_translate("%s: The input script cannot be read (%s). Check its name.\n"),
+              path, strerror(errno));
     return NULL;
   }
   /* The spare bytes end a text in any encoding. */
@@ -25,7 +26,7 @@ static char *read_bytes(const char *path, size_t *size) {
   fclose(file);
   if (bytes && *size <= LARGEST_SCRIPT)
     return bytes;
-  fprintf(stderr, "%s: The input script is larger than the limit of 64 MB.\n", path);
+  fprintf(stderr, jw_translate("%s: The input script is larger than the limit of 64 MB.\n"), path);
   SDL_free(bytes);
   return NULL;
 }
@@ -38,7 +39,9 @@ JwScriptFile jw_script_file_read(const char *path) {
   char *text = SDL_iconv_string("UTF-8", "UTF-16", bytes, size + 2);
   SDL_free(bytes);
   if (!text)
-    fprintf(stderr, "%s: The input script cannot be read as UTF-16. Save it as UTF-8.\n", path);
+    fprintf(stderr,
+            jw_translate("%s: The input script cannot be read as UTF-16. Save it as UTF-8.\n"),
+            path);
   return (JwScriptFile){text, text ? strlen(text) : 0};
 }
 

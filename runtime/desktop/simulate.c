@@ -5,6 +5,7 @@
 
 #include "runtime/desktop/screenshot.h"
 #include "runtime/desktop/script-file.h"
+#include "runtime/shell/language.h"
 #include "runtime/shell/trace.h"
 
 static bool load_script(JwScript *script, const JwGame *game, const char *path) {
@@ -18,7 +19,7 @@ static JwExit run(JwGame *game, const JwSimulation *simulation, JwScript *script
                   const JwTrace *trace) {
   jw_trace_run(trace, game, script, simulation->frames, simulation->every, stdout);
   if (fflush(stdout) != 0 || ferror(stdout)) {
-    fprintf(stderr, "The trace could not be written (%s).\n", strerror(errno));
+    fprintf(stderr, jw_translate("The trace could not be written (%s).\n"), strerror(errno));
     return JW_EXIT_FAULT;
   }
   bool drawn = !simulation->screenshot || jw_screenshot_write(game, simulation->screenshot);

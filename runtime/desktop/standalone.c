@@ -7,6 +7,7 @@
 #include "runtime/desktop/play.h"
 #include "runtime/desktop/save-folder.h"
 #include "runtime/shell/bundle.h"
+#include "runtime/shell/language.h"
 #include "runtime/shell/warning.h"
 #include "runtime/system/system.h"
 
@@ -19,6 +20,8 @@ typedef struct {
   JwSaveFolder saves;
   JwPack *pack;
   JwGame *game;
+  int read_errno; /* If there are no bytes. */
+  bool has_bundle;
   char fault[1024];
 } Standalone;
 
@@ -40,26 +43,42 @@ static uint8_t *read_whole(const char *path, size_t *size) {
   return bytes;
 }
 
-static bool find_bundle(Standalone *self) {
+/* It is not constant, or the compiler would act on what it holds before the exporter fills it. */
+char jw_first_words[JW_LANGUAGE_ROOM] = "\0" JW_LANGUAGE_MARK;
+
+static void read_bundle(Standalone *self) {
   size_t size = 0;
   self->path = jw_system_bundle_path();
   self->bytes = read_whole(self->path, &size);
+  self->read_errno = errno;
+  self->has_bundle = self->bytes && jw_bundle_find(&self->bundle, self->bytes, size);
+  if (self->has_bundle)
+    jw_language_use_table((const char *)self->bundle.parts[JW_PART_LANGUAGE],
+                          self->bundle.sizes[JW_PART_LANGUAGE]);
+  else
+    jw_language_use_table(jw_first_words, sizeof jw_first_words);
+}
+
+static bool check_bundle(Standalone *self) {
   if (!self->bytes)
-    snprintf(self->fault, sizeof self->fault,
-             "The game's data, %s, cannot be read (%s). If the game came in a zip, unpack all of "
-             "it and keep its files together, under their own names.",
-             base_name(self->path ? self->path : self->program), strerror(errno));
-  else if (!jw_bundle_find(&self->bundle, self->bytes, size))
-    SDL_strlcpy(self->fault, JW_PACK_DAMAGED, sizeof self->fault);
+    snprintf(
+        self->fault, sizeof self->fault,
+        jw_translate(
+            "The game's data, %s, cannot be read (%s). If the game came in a zip, unpack all of "
+            "it and keep its files together, under their own names."),
+        base_name(self->path ? self->path : self->program), strerror(self->read_errno));
+  else if (!self->has_bundle)
+    SDL_strlcpy(self->fault, jw_translate(JW_PACK_DAMAGED), sizeof self->fault);
   return !*self->fault;
 }
 
 static void print_warning(const JwWarning *warning, void *program) {
-  fprintf(stderr, "%s: warning: %s\n", (const char *)program, jw_warning_text(warning).text);
+  fprintf(stderr, jw_translate("%s: warning: %s\n"), (const char *)program,
+          jw_warning_text(warning).text);
 }
 
 static bool start_game(Standalone *self, JwCallFinder *find_call, const JwStorage *storage) {
-  if (!find_bundle(self))
+  if (!check_bundle(self))
     return false;
   const char *fault = JW_PACK_NO_MEMORY;
   self->pack = jw_pack_load(self->bundle.parts[JW_PART_PACK], self->bundle.sizes[JW_PART_PACK],
@@ -68,25 +87,27 @@ static bool start_game(Standalone *self, JwCallFinder *find_call, const JwStorag
     self->game = jw_game_new(
         self->pack, (JwListener){print_warning, (void *)self->program, .storage = storage});
   if (!self->game)
-    SDL_strlcpy(self->fault, fault, sizeof self->fault);
+    SDL_strlcpy(self->fault, jw_translate(fault), sizeof self->fault);
   return self->game != NULL;
 }
 
 static void print_usage(const Standalone *self, FILE *out) {
-  fprintf(out, "Usage: %s [" JW_SIMULATION_OPTIONS "]\n", self->program);
+  fprintf(out, jw_translate("Usage: %s [%s]\n"), self->program, JW_SIMULATION_OPTIONS);
 }
 
 static JwExit print_help(const Standalone *self) {
   print_usage(self, stdout);
-  puts("\nWith no options, plays the game. With --frames, runs it at full speed with no window,\n"
-       "and prints a CSV trace.\n");
+  puts(jw_translate(
+      "\nWith no options, plays the game. With --frames, runs it at full speed with no window,\n"
+      "and prints a CSV trace.\n"));
   jw_options_print_help();
-  puts("  --licences             Show the licences of the software in this game");
+  printf("  --licences             %s\n",
+         jw_translate("Show the licences of the software in this game"));
   return JW_EXIT_DONE;
 }
 
 static JwExit print_licences(Standalone *self) {
-  if (!find_bundle(self))
+  if (!check_bundle(self))
     return JW_EXIT_FAULT;
   fwrite(self->bundle.parts[JW_PART_NOTICES], 1, self->bundle.sizes[JW_PART_NOTICES], stdout);
   return JW_EXIT_DONE;
@@ -104,7 +125,8 @@ static JwExit simulate(Standalone *self, int argc, char **argv, JwCallFinder *fi
     return JW_EXIT_FAULT;
   const char *screenshot = options->simulation.screenshot;
   if (screenshot && jw_system_is_same_file(self->path, screenshot)) {
-    fprintf(stderr, "Writing to “%s” would replace the game. Choose another name.\n", screenshot);
+    fprintf(stderr, jw_translate("Writing to “%s” would replace the game. Choose another name.\n"),
+            screenshot);
     print_usage(self, stderr);
     return JW_EXIT_USAGE;
   }
@@ -117,7 +139,8 @@ static void show_fault(char *fault) {
   fflush(stderr);
   for (char *stop = fault; (stop = strstr(stop, ". ")); stop++)
     stop[1] = '\n';
-  SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, "The game cannot start", fault, NULL);
+  SDL_ShowSimpleMessageBox(SDL_MESSAGEBOX_ERROR, jw_translate("The game cannot start"), fault,
+                           NULL);
 }
 
 static bool asks_for_licences(int argc, char **argv) {
@@ -128,6 +151,7 @@ JwExit jw_standalone_run(int argc, char **argv, JwCallFinder *find_call) {
   jw_system_start();
   Standalone self = {.program = argc > 0 ? base_name(argv[0]) : "game"};
   JwExit status = JW_EXIT_FAULT;
+  read_bundle(&self);
   if (asks_for_licences(argc, argv))
     status = print_licences(&self);
   else if (argc > 1)

@@ -1,6 +1,7 @@
 #include "runtime/desktop/window.h"
 
 #include "runtime/shell/bundle.h"
+#include "runtime/shell/language.h"
 
 static int scale_to_fit(const JwSurface *surface, int width, int height) {
   return SDL_max(1, SDL_min(width / (int)surface->width, height / (int)surface->height));
@@ -15,7 +16,7 @@ static bool start_video(void) {
   const char *driver = SDL_GetCurrentVideoDriver();
   bool unseen = SDL_strcmp(driver, "offscreen") == 0 || SDL_strcmp(driver, "dummy") == 0;
   if (unseen && !SDL_GetHint(SDL_HINT_VIDEODRIVER)) {
-    SDL_SetError("there is no display");
+    SDL_SetError("%s", jw_translate("there is no display"));
     return false;
   }
   return true;

@@ -4,6 +4,7 @@
 
 #include "runtime/core/input/bindings.h"
 #include "runtime/core/input/input.h"
+#include "runtime/shell/language.h"
 
 /* Taps beyond these, made while the game is paused or stalled, would only play back as lag. */
 enum { MOST_WAITING_CHANGES = 3 };
@@ -46,6 +47,11 @@ void jw_controller_label(JwController *controller, JwKey key, const char *label)
     memcpy(controller->labels.printed[key], label, size);
 }
 
+void jw_controller_lend_labels(JwController *controller, JwGame *game) {
+  controller->labels.translate = jw_translate_control;
+  game->key_labels = &controller->labels;
+}
+
 void jw_controller_release_all(JwController *controller) {
   memset(controller->held.down, 0, sizeof controller->held.down);
   jw_controller_forget_taps(controller);
@@ -84,7 +90,7 @@ void jw_controller_step(JwController *controller, JwGame *game) {
   JW_EACH_DOWN (which, &sample)
     if (!jw_sample_has(&before, which))
       note_the_device(&controller->labels, game, which);
-  game->key_labels = &controller->labels;
+  jw_controller_lend_labels(controller, game);
   jw_game_step_sample(game, &sample);
 }
 

@@ -29,6 +29,9 @@ void jw_controller_turn_wheel(JwController *controller, bool up);
 /* What the keyboard at hand prints on a key, as UTF-8. A label that is too long is left out. */
 void jw_controller_label(JwController *controller, JwKey key, const char *label);
 
+/* The game then draws keys' names as this keyboard prints them, in the shell's language. */
+void jw_controller_lend_labels(JwController *controller, JwGame *game);
+
 /* For when focus is lost, after which no key's release will be heard. */
 void jw_controller_release_all(JwController *controller);
 

@@ -3,6 +3,7 @@
 
 #include "runtime/core/input/actions.h"
 #include "runtime/core/texts.h"
+#include "runtime/shell/language.h"
 #include "runtime/shell/script.h"
 
 enum { LONGEST_QUOTE = 40, LONGEST_NAME = 1024, FURTHEST_MOUSE = UINT16_MAX };
@@ -212,7 +213,7 @@ bool jw_script_read(JwScript *script, const JwScriptReader *reader, const char *
     if (fault) {
       JwText shown = {culprit.next, (uint32_t)size_of(culprit)};
       shown.size = (uint32_t)jw_text_fitting(shown, LONGEST_QUOTE);
-      reader->refuse(number, shown, fault, reader->data);
+      reader->refuse(number, shown, jw_translate(fault), reader->data);
       sound = false;
     }
   }

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "runtime/shell/language.h"
+
 enum { LONGEST_VALUE = 4096 };
 
 static const char *trimmed(char *text) {
@@ -33,7 +35,7 @@ bool jw_trace_init(JwTrace *trace, const JwGame *game, const char *list, bool wi
   size_t size = strlen(list) + 1;
   *trace = (JwTrace){calloc(size, sizeof(JwWatch)), 0, with_hash, calloc(size, 1)};
   if (!trace->watches || !trace->names) {
-    fputs("There is not enough memory to watch so much.\n", errors);
+    fputs(jw_translate("There is not enough memory to watch so much.\n"), errors);
     return false;
   }
   bool sound = true;

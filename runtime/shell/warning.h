@@ -7,7 +7,8 @@ typedef struct {
   char text[1536];
 } JwWarningText;
 
+/* It names the node with its number, as the game's file has it. */
 JwWarningText jw_warning_text(const JwWarning *warning);
 
-/* In another language. `translate` is such as gettext, which a player lacks. */
-JwWarningText jw_warning_words(const JwWarning *warning, char *(*translate)(const char *text));
+/* With those words for the node. */
+JwWarningText jw_warning_text_about(const JwWarning *warning, const char *node);

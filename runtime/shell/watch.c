@@ -4,6 +4,7 @@
 
 #include "runtime/core/texts.h"
 #include "runtime/core/world.h"
+#include "runtime/shell/language.h"
 
 enum { MOST_NAMES_LISTED = 12 };
 
@@ -69,11 +70,11 @@ bool jw_watch_resolve(JwWatch *watch, const JwGame *game) {
 static void list_values(const Search *search, FILE *out) {
   const char *owner = search->owner;
   if (search->kind == JW_WATCH_OBJECT)
-    fprintf(out, "the object has no such value. It has %s.x, %s.y", owner, owner);
+    fprintf(out, jw_translate("the object has no such value. It has %s.x, %s.y"), owner, owner);
   else if (search->kind == JW_WATCH_GAME)
-    fputs("the game has no such value. It has game.location, game.screen", out);
+    fputs(jw_translate("the game has no such value. It has game.location, game.screen"), out);
   else
-    fprintf(out, "“%s” has no such variable. It has %u", owner,
+    fprintf(out, jw_translate("“%s” has no such variable. It has %u"), owner,
             (unsigned)search->type->variable_count);
   for (uint32_t i = 0; i < search->type->variable_count && i < MOST_NAMES_LISTED; i++)
     fprintf(out, ", %s:%s", owner, search->type->variables[i].name);
@@ -82,14 +83,15 @@ static void list_values(const Search *search, FILE *out) {
 void jw_watch_explain(const char *name, const JwGame *game, FILE *out) {
   Search search = {&(JwWatch){name}};
   search_pack(&search, game->pack);
-  fprintf(out, "Cannot watch “%s”: ", name);
+  fprintf(out, jw_translate("Cannot watch “%s”: "), name);
   if (search.owner) {
     list_values(&search, out);
   } else {
     const JwPackRoom *room = jw_game_room(game);
-    fputs("the game has no such object. Write OBJECT.x, OBJECT.y or OBJECT:VARIABLE", out);
+    fputs(jw_translate("the game has no such object. Write OBJECT.x, OBJECT.y or OBJECT:VARIABLE"),
+          out);
     for (uint32_t i = 0; i < room->object_count && i < MOST_NAMES_LISTED; i++)
-      fprintf(out, "%s%s", i ? ", " : " with one of: ", room->objects[i].name);
+      fprintf(out, "%s%s", i ? ", " : jw_translate(" with one of: "), room->objects[i].name);
   }
   fputs(".\n", out);
 }

@@ -4,18 +4,25 @@
 function listControls(core) {
   const rows = [];
   for (let player = 0; player < core.playerCount; player++)
-    for (const [action, { name }] of core.actions.entries()) {
+    for (const [action, { title }] of core.actions.entries()) {
       const keys = core.keysOf(player, action);
       if (!keys.length) continue;
       const [term, meaning] = ["dt", "dd"].map((tag) => document.createElement(tag));
-      term.textContent = titled(name) + (core.playerCount > 1 ? `, player ${player + 1}` : "");
-      meaning.textContent = keys.join(" or ");
+      const whose = translate(", player {number}").replace("{number}", `${player + 1}`);
+      term.textContent = title + (core.playerCount > 1 ? whose : "");
+      meaning.textContent = keys.join(` ${translate("or")} `);
       rows.push(term, meaning);
     }
   element("bindings").replaceChildren(...rows);
 }
 
-/** @param {string} name */
-function titled(name) {
-  return name.replace(/^./u, (letter) => letter.toUpperCase());
+/**
+ * The first five are every game's, and the rest have the names that the maker gave them.
+ * @param {string} name
+ * @param {number} action
+ */
+function actionTitle(name, action) {
+  const directions = [translate("Left"), translate("Right"), translate("Up"), translate("Down")];
+  const builtIn = [...directions, translate("Jump")];
+  return builtIn[action] ?? name.replace(/^./u, (letter) => letter.toUpperCase());
 }

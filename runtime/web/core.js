@@ -15,11 +15,12 @@ const LAST_FRAME = 2000000000;
 async function unpack(base64) {
   const inflater = new DecompressionStream("deflate");
   try {
-    const bytes = Uint8Array.from(atob(base64), (letter) => letter.charCodeAt(0));
-    const stream = new Blob([bytes]).stream().pipeThrough(inflater);
+    const stream = new Blob([bytesOf(base64)]).stream().pipeThrough(inflater);
     return new Uint8Array(await new Response(stream).arrayBuffer());
   } catch {
-    throw new Error("The game's data is damaged or cut short. Get a fresh copy of the game.");
+    throw new Error(
+      translate("The game's data is damaged or cut short. Get a fresh copy of the game."),
+    );
   }
 }
 
@@ -81,7 +82,9 @@ class Core {
    */
   static async load(module, pack) {
     if (typeof WebAssembly === "undefined" || typeof DecompressionStream === "undefined")
-      throw new Error("This browser is too old for the game. Update it, or try another.");
+      throw new Error(
+        translate("This browser is too old for the game. Update it, or try another."),
+      );
     const streams = new Streams();
     const imports = { ...streams.imports(), ...new SavedGames(streams).imports() };
     const { instance } = await WebAssembly.instantiate(await unpack(module), imports);
@@ -98,6 +101,8 @@ class Core {
     this.c = /** @type {Record<string, (...values: number[]) => number>} */ (instance.exports);
     this.streams = streams;
     this.c._initialize();
+    const language = languageTable();
+    this.c.jw_web_use_language(this.give(language), language.length);
     this.player = this.lend([pack], ([bytes]) => this.c.jw_web_open(bytes, pack.length));
     if (!this.player) throw new Error(streams.takeMessages());
     this.width = this.c.jw_web_width(this.player);
@@ -106,7 +111,7 @@ class Core {
     this.usesMouse = Boolean(this.c.jw_web_uses_mouse(this.player));
     /** The first five are left, right, up, down and jump. */
     this.actions = this.texts((i) => this.c.jw_web_action_name(this.player, i)).map((name, i) => ({
-      name,
+      title: actionTitle(name, i),
       isOnTouchScreens: Boolean(this.c.jw_web_is_on_touch_screens(this.player, i)),
     }));
     /** The JwKey for each of the browser's codes. */
@@ -131,17 +136,24 @@ class Core {
   }
 
   /**
-   * Copies each array into the core's memory, with a zero after it, for the length of one call.
+   * Copies bytes into the core's memory, with a zero after them, and gives their address.
+   * @param {Uint8Array} bytes
+   */
+  give(bytes) {
+    const address = this.c.calloc(bytes.length + 1, 1) >>> 0;
+    if (!address)
+      throw new Error(translate("There is not enough memory for this game. Close other tabs."));
+    new Uint8Array(this.streams.memory.buffer).set(bytes, address);
+    return address;
+  }
+
+  /**
+   * Gives each array for the length of one call.
    * @param {Uint8Array[]} arrays
    * @param {(addresses: number[]) => number} call
    */
   lend(arrays, call) {
-    const addresses = arrays.map((bytes) => {
-      const address = this.c.calloc(bytes.length + 1, 1) >>> 0;
-      if (!address) throw new Error("There is not enough memory for this game. Close other tabs.");
-      new Uint8Array(this.streams.memory.buffer).set(bytes, address);
-      return address;
-    });
+    const addresses = arrays.map((bytes) => this.give(bytes));
     const result = call(addresses);
     for (const address of addresses) this.c.free(address);
     return result;
@@ -280,7 +292,7 @@ class Core {
    */
   simulate({ frames, input = "", watch = "", every = 1, hash = false }) {
     if (![frames, every - 1].every((n) => Number.isInteger(n) && n >= 0 && n <= LAST_FRAME))
-      throw new Error("frames takes a whole number from 0, and every takes one from 1.");
+      throw new Error(translate("frames takes a whole number from 0, and every takes one from 1."));
     const texts = [input, watch].map((text) => new TextEncoder().encode(text));
     const sound = this.lend(texts, ([script, list]) =>
       this.c.jw_web_simulate(this.player, frames, script, list, every, Number(hash)),

@@ -6,6 +6,7 @@
 #include "runtime/core/input/bindings.h"
 #include "runtime/core/input/input.h"
 #include "runtime/core/saves/saves.h"
+#include "runtime/shell/language.h"
 #include "runtime/shell/pacer.h"
 #include "runtime/shell/trace.h"
 #include "runtime/shell/warning.h"
@@ -21,7 +22,7 @@ struct JwWebPlayer {
 };
 
 static void print_warning(const JwWarning *warning, void *data) {
-  fprintf(stderr, "warning: %s\n", jw_warning_text(warning).text);
+  fprintf(stderr, jw_translate("warning: %s\n"), jw_warning_text(warning).text);
 }
 
 static bool restart(JwWebPlayer *player, const JwStorage *storage) {
@@ -29,13 +30,18 @@ static bool restart(JwWebPlayer *player, const JwStorage *storage) {
     jw_saves_flush(player->game);
   JwGame *game = jw_game_new(player->pack, (JwListener){print_warning, .storage = storage});
   if (!game) {
-    fputs(JW_PACK_NO_MEMORY "\n", stderr);
+    fprintf(stderr, "%s\n", jw_translate(JW_PACK_NO_MEMORY));
     return false;
   }
   jw_game_free(player->game);
   player->game = game;
-  game->key_labels = storage ? &player->controller.labels : NULL;
+  if (storage)
+    jw_controller_lend_labels(&player->controller, game);
   return true;
+}
+
+void jw_web_use_language(const char *table, size_t size) {
+  jw_language_use_table(table, size);
 }
 
 JwWebPlayer *jw_web_open_with(const void *pack, size_t size, JwCallFinder *find_call) {
@@ -49,7 +55,7 @@ JwWebPlayer *jw_web_open_with(const void *pack, size_t size, JwCallFinder *find_
     if (player->surface.pixels)
       return jw_web_restart(player) ? player : NULL;
   }
-  fprintf(stderr, "%s\n", fault);
+  fprintf(stderr, "%s\n", jw_translate(fault));
   return NULL;
 }
 

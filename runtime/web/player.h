@@ -10,6 +10,9 @@
 
 typedef struct JwWebPlayer JwWebPlayer;
 
+/* As in language.h. */
+JW_WEB_EXPORT void jw_web_use_language(const char *table, size_t size);
+
 /* NULL means that a message has said why the game cannot start. */
 JwWebPlayer *jw_web_open_with(const void *pack, size_t size, JwCallFinder *find_call);
 

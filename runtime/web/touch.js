@@ -48,7 +48,7 @@ class TouchControls {
   /** @param {number} action */
   addButton(action) {
     const button = element("buttons").appendChild(document.createElement("div"));
-    button.textContent = titled(this.core.actions[action].name);
+    button.textContent = this.core.actions[action].title;
     button.hidden = !this.core.actions[action].isOnTouchScreens;
     if (action === DIRECTIONS.length) button.id = "jump";
     this.listen(button, () => [action]);

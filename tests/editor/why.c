@@ -213,10 +213,11 @@ static void test_a_value_that_the_maker_set(void) {
   expect_match(ask_value(&asker, "o", "v"), "*You changed v from 3 to 8 yourself, after frame 5.*");
 }
 
-static void test_long_numbers_are_cut_short(void) {
-  static const char *const cases[][2] = {{"12.349999", "12.34…"},  {"-7.0001", "-7.00…"},
-                                         {"0.125", "0.125"},       {"0.001234", "0.0012…"},
-                                         {"0.000012", "0.000012"}, {"1234567", "1234567"}};
+static void test_long_numbers_are_rounded(void) {
+  static const char *const cases[][2] = {{"69.499994", "≈69.5"},  {"-7.0001", "≈-7"},
+                                         {"9.9996", "≈10"},       {"0.125", "0.125"},
+                                         {"0.001234", "≈0.0012"}, {"-0.000012", "-0.000012"},
+                                         {"1234567", "1234567"}};
   for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
     g_autofree char *game = g_strdup_printf(ALONE("v=%s"), cases[i][0]);
     g_autofree char *title = g_strdup_printf("Why was v %s on frame 1?*", cases[i][1]);
@@ -224,7 +225,10 @@ static void test_long_numbers_are_cut_short(void) {
     expect_match(ask_value(&asker, "o", "v"), title);
   }
   g_auto(Asker) asker = play_for(ALONE("1 always; 2 move-by x=1.333333; 1.next>2.run"), 2);
-  expect_match(ask_value(&asker, "o", JW_X_KEY), "*changed X from 1.33… to 2.66…*");
+  expect_match(ask_value(&asker, "o", JW_X_KEY), "*changed X from ≈1.33 to ≈2.67*");
+  g_auto(Asker) slow =
+      play_for(ALONE("v=5; 1 always; 2 change-variable variable=v by=0.0001; 1.next>2.run"), 2);
+  expect_match(ask_value(&slow, "o", "v"), "*changed v from 5.0001 to 5.0002*");
 }
 
 /* The edit is to a typed number alone, so the state fits both editions as it is. */
@@ -426,7 +430,7 @@ int main(int argc, char **argv) {
   ADD_TEST("why", what_ran_later_is_not_said_never_to_have_run);
   ADD_TEST("why", a_value_is_followed_back_to_its_start);
   ADD_TEST("why", a_value_that_the_maker_set);
-  ADD_TEST("why", long_numbers_are_cut_short);
+  ADD_TEST("why", long_numbers_are_rounded);
   ADD_TEST("why", a_change_from_before_an_edit_is_told_as_it_was);
   ADD_TEST("why", a_change_by_another_names_whose_logic_it_was);
   ADD_TEST("why", a_forgotten_start_is_owned_up_to);

@@ -53,9 +53,9 @@ def start(program, *arguments, status=0, **options):
 
 def pack_in(data):
     """The start and the size of the pack in bytes that end in a bundle."""
-    *sizes, _checksum, magic = struct.unpack("<4I8s", data[-24:])
+    *sizes, _checksum, magic = struct.unpack("<5I8s", data[-28:])
     assert magic == b"JWGAME01"
-    return len(data) - 24 - sum(sizes), sizes[0]
+    return len(data) - 28 - sum(sizes), sizes[0]
 
 
 def button_game(title="Buttons"):

@@ -25,7 +25,7 @@ def contents(path):
     """All the bytes in an export, with what is compressed opened out."""
     files = unzip(path).iterdir() if path.suffix == ".zip" else [path]
     data = b"".join(file.read_bytes() for file in files)
-    squeezed = re.findall(rb'type="application/octet-stream">([^<]+)', data)
+    squeezed = re.findall(rb'id="(?:module|pack)" type="application/octet-stream">([^<]+)', data)
     return data + b"".join(zlib.decompress(base64.b64decode(part)) for part in squeezed)
 
 

@@ -19,27 +19,40 @@ NAMES = {"Cantarell, sans-serif", "Copied Nodes", "Draft", "Jumpwire", "Last", "
 # And what the behaviours, the starter set and the like call things, as in Health.hit points.
 NAMES |= {element.get("name") for path in make_pot.files(make_pot.GAMES)
           for element in ElementTree.parse(ROOT / path).iter()}
-# A game prints keys' names itself, with no gettext.
+# Its labels are gathered from its rows, which also hold what browsers call the keys.
 UNTRANSLATED = ("runtime/core/input/keys.h",)
 
 JARGON = re.compile(
     r"\b(strings?|bool(ean)?s?|int(eger)?s?|pars(e|es|ed|er|ing)|(in)?valid|instances?|index(es)?|"
     r"null|compil(e|es|ed|er|ing)|arrays?|param(eter)?s?|arguments?|syntax|execut(e|es|ed|ion)|"
     r"iterat\w+|runtime|callbacks?|debug\w*|breakpoints?|exceptions?|illegal|malformed|undefined|"
-    r"vectors?|lerp|modulo|raycast|tweens?|concatenat\w+|increment\w*|serializ\w+|enums?)\b",
+    r"vectors?|lerp|modulo|raycast|tweens?|concatenat\w+|increment\w*|serializ\w+|enums?|"
+    r"initiali[sz]\w+|clamp\w*|(get|set) flags?|xor|bitwise|bits|binary|buffers?|configur\w+|"
+    r"graphs?|coyote time(?=$)|dead zone|default(?=$))\b",
     re.IGNORECASE)
+# A message about a file that was typed by hand, or on a terminal, may have these as well.
+FILE_WORDS = re.compile(r"\b(XML|ids?|attributes?|UTF)\b|\(node %", re.IGNORECASE)
+IN_THE_WINDOW = re.compile(r"^#:.* (editor/(ui|guide|why)|data|nodes/catalogue)/", re.MULTILINE)
 # The instrument.
 NO_JARGON = {"Strings"}
 
 
+def texts_in(entries):
+    """Spelt as in C."""
+    found = re.findall(rf"^msgid(?:_plural)? ((?:{make_pot.LITERAL}\s*)+)", entries, re.MULTILINE)
+    return {make_pot.joined(text) for text in found}
+
+
 @pytest.fixture(scope="module")
-def texts(tmp_path_factory):
-    """Those of the template, spelt as in C."""
+def template(tmp_path_factory):
     path = tmp_path_factory.mktemp("po") / "jumpwire.pot"
     subprocess.run([sys.executable, ROOT / "po/make_pot.py", path], check=True)
-    found = re.findall(rf"^msgid(?:_plural)? ((?:{make_pot.LITERAL}\s*)+)", path.read_text(),
-                       re.MULTILINE)
-    return {make_pot.joined(text) for text in found}
+    return path.read_text()
+
+
+@pytest.fixture(scope="module")
+def texts(template):
+    return texts_in(template)
 
 
 def unmarked_in(code, texts):
@@ -66,8 +79,23 @@ def test_the_layouts_mark_theirs():
             and element.get("translatable") != "yes" and element.text != "Jumpwire"] == []
 
 
+def test_the_page_marks_its_texts():
+    page = re.sub(r"(?s){{.*?}}|<script>.*?</script>", "", make_pot.read(make_pot.PAGE))
+    assert re.findall(r'(?:>|title="|aria-label=")\s*([A-Za-z][^<"]*)', page) == []
+    scripts = "".join(map(make_pot.read, make_pot.files(make_pot.SCRIPTS)))
+    marked = {text for _, text in make_pot.script_texts()}
+    assert [text for text in re.findall(r'"([A-Z][a-z]+ [a-z][^"\n]*)"', scripts)
+            if text not in marked] == []
+
+
 def test_none_has_a_programmers_word(texts):
     # What a search looks through should have them, for those who come knowing them.
-    search_words = re.compile(r"[a-z]+( [a-z]+)*( [-+*/^%=<>])*")
-    assert [text for text in texts - NO_JARGON if not search_words.fullmatch(text)
-            and JARGON.search(re.sub(r"\{[^{}]*\}", "", text))] == []
+    search_words = {text for _, text in make_pot.after(r"\.search_words = N_", make_pot.PLAYED)}
+    assert [text for text in texts - NO_JARGON - search_words
+            if JARGON.search(re.sub(r"\{[^{}]*\}", "", text))] == []
+
+
+def test_the_window_says_nothing_of_how_a_file_is_written(template):
+    shown = texts_in("\n".join(filter(IN_THE_WINDOW.search, template.split("\n\n"))))
+    assert "Add an Object" in shown
+    assert [text for text in shown if FILE_WORDS.search(text)] == []

@@ -62,7 +62,7 @@ class Preview:
     def position(self):
         """The selected object's x and y, as numbers."""
         table = self._table("Live Position")
-        return float(table["x"]), float(table["y"])
+        return float(table["x"].lstrip("≈")), float(table["y"].lstrip("≈"))
 
     def variables(self):
         return self._table("Live Variables")

@@ -229,4 +229,4 @@ def test_a_german_locale_reads_both_marks_and_saves_the_same_bytes(open_editor, 
 
 def test_opening_a_file_with_comments_says_that_saving_drops_them(open_editor, tutorial):
     tutorial.write_text(tutorial.read_text().replace("<map", "<!-- Mine --><map"))
-    open_editor(tutorial).find_text("XML comments, which saving does not keep")
+    open_editor(tutorial).find_text("comments typed in it, which saving does not keep")

@@ -82,7 +82,7 @@ def test_a_breakpoint_pauses_before_its_node(open_editor, tutorial):
     assert not editor.title().startswith("•")
 
     editor.keys("F5")
-    editor.find("Paused before Set Variable (node 10) acts.")
+    editor.find("Paused before Set Variable acts.")
     running = Running(editor)
     running.says(10, "Paused here")
     preview.wait_for_frame(4)

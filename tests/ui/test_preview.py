@@ -211,7 +211,7 @@ def test_a_division_by_zero_is_told_once_and_leads_to_its_node(open_editor, tmp_
         return [text for text in editor.labels(preview.tab) if "divided by zero" in text]
     preview.let_run(10)
     assert len(warnings()) == 1 and warnings()[0].startswith("On frame 1, ")
-    assert "(node 14) in “Pad”" in warnings()[0]
+    assert "“Math” in “Pad”" in warnings()[0]
     preview.restart()
     assert warnings() == []
     preview.step()

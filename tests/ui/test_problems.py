@@ -48,7 +48,7 @@ def test_slips_lead_to_their_node_or_cell_and_go_as_they_are_mended(open_editor,
                                     cells="0 1 0 0"))
     wait_for_count(editor, 3)
     editor.keys("F8")
-    editor.click(problem(editor, "(node 9) never runs"))
+    editor.click(problem(editor, "” never runs"))
     editor.wait(lambda: editor.shown_tab() == "Logic", "the Logic tab")
     assert editor.chosen_asset() == "Hero"
     logic = Logic(editor)
@@ -59,7 +59,7 @@ def test_slips_lead_to_their_node_or_cell_and_go_as_they_are_mended(open_editor,
     wait_for_count(editor, 3)
     editor.keys("ctrl+y")
 
-    editor.click(problem(editor, "Move Object (node 4)"))
+    editor.click(problem(editor, "“Move Object” has nothing"))
     logic.type_value(4, "X", "5")
     wait_for_count(editor, 1)
 

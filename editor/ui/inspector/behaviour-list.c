@@ -1,6 +1,7 @@
 #include "editor/project/assets.h"
 #include "editor/project/behaviours.h"
 #include "editor/project/library.h"
+#include "editor/project/translate.h"
 #include "editor/ui/inspector/fold-list.h"
 #include "editor/ui/inspector/part-panel.h"
 #include "editor/ui/inspector/picker.h"
@@ -50,7 +51,9 @@ static const JwObjectType *type_of(const JwFoldList *self) {
 static void list(const JwFoldList *self, GArray *folds) {
   if (type_of(self))
     JW_EACH (const JwAttachment, use, type_of(self)->uses)
-      g_array_append_vals(folds, &(JwFold){use->id, g_strdup(use->behaviour)}, 1);
+      g_array_append_vals(
+          folds, &(JwFold){use->id, g_strdup(jw_name_words(JW_NAMES_BEHAVIOUR, use->behaviour))},
+          1);
 }
 
 static char *remove_use(JwProject *project, int id) {
@@ -71,7 +74,7 @@ static void offer_one(const JwFoldList *self, GtkWidget *list, const char **head
     return;
   if (*heading)
     jw_pick_list_add_heading(list, g_steal_pointer(heading));
-  jw_pick_list_add(list, name, name, false);
+  jw_pick_list_add(list, jw_name_words(JW_NAMES_BEHAVIOUR, name), name, false);
   jw_pick_list_explain(list, help);
 }
 

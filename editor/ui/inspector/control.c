@@ -4,6 +4,7 @@
 
 #include "editor/project/behaviours.h"
 #include "editor/project/scope.h"
+#include "editor/project/translate.h"
 #include "editor/project/value-text.h"
 #include "editor/ui/inspector/picker.h"
 #include "editor/ui/widgets/entry.h"
@@ -96,7 +97,7 @@ static char *offer_names(gpointer owner, GtkWidget *list) {
   if (!is_typed(&self->form.shape))
     jw_pick_list_add(list, unset_label(self), "", !items->len);
   JW_EACH_POINTER (const char, name, names)
-    jw_pick_list_add(list, name, name,
+    jw_pick_list_add(list, jw_name_words(kind, name), name,
                      g_ptr_array_find_with_equal_func(items, name, g_str_equal, NULL));
   return NULL;
 }
@@ -180,7 +181,7 @@ static const char *label_of(const Control *self, const char *text) {
   for (const JwChoice *choice = self->form.choices; choice && choice->name; choice++)
     if (g_str_equal(choice->name, text))
       return _(choice->label);
-  return *text ? text : unset_label(self);
+  return *text ? jw_name_words(self->form.shape.names, text) : unset_label(self);
 }
 
 void jw_control_show(GtkWidget *control, const char *text) {

@@ -1,5 +1,6 @@
 #include "editor/ui/preview/variables.h"
 
+#include "editor/inspect/frame-trace.h"
 #include "editor/replay/live-value.h"
 #include "editor/ui/preview/value-popover.h"
 #include "editor/ui/preview/what-if/views.h"
@@ -79,16 +80,17 @@ static void list_variables(JwLiveVariables *self, const JwObject *owner, uint32_
   gtk_widget_set_visible(self->more, count > MOST_VARIABLES);
 }
 
-/* A text is in quotes and a list in brackets, so that an empty one still shows. */
 static char *words_for(const JwGame *game, JwValue value, JwValueType type) {
   char room[LONGEST_VALUE];
-  JwText text = jw_value_text(game, value, type, room, sizeof room);
-  g_autofree char *plain = g_utf8_make_valid(text.bytes, text.size);
-  if (type & JW_LIST_OF)
-    return g_strdup_printf("[%s]", plain);
-  if (type == JW_VALUE_TEXT)
-    return g_strdup_printf("“%s”", plain);
-  return g_strdup(*plain ? plain : _("nothing"));
+  if (type != (JW_LIST_OF | JW_VALUE_NUMBER) && type != (JW_LIST_OF | JW_VALUE_TRUTH))
+    return jw_value_words(value, type, jw_value_text(game, value, type, room, sizeof room).bytes);
+  JwList list = jw_game_list(game, value);
+  g_autoptr(GString) items = g_string_new(NULL);
+  for (uint32_t i = 0; i < list.count && items->len < LONGEST_VALUE; i++) {
+    g_autofree char *item = jw_value_words(list.items[i], jw_item_type(type), NULL);
+    g_string_append_printf(items, "%s%s", i ? ", " : "", item);
+  }
+  return jw_value_words(value, type, items->str);
 }
 
 /* A number that is being dragged shows what is being tried. */

@@ -22,8 +22,9 @@ G_DEFINE_FINAL_TYPE(JwWaveform, jw_waveform, GTK_TYPE_WIDGET)
 
 static char *caption_of(const JwWaveform *self) {
   if (!self->length)
-    return g_strdup(self->drawn && self->drawn->data ? _("This file cannot be played.")
-                                                     : _("It has no length, so it is silent."));
+    return g_strdup(self->drawn && self->drawn->data
+                        ? _("This file cannot be played. Choose another on the right.")
+                        : _("It has no length, so it is silent. Make it longer."));
   double seconds = (double)self->length / JW_SOUND_RATE;
   g_autofree char *length =
       seconds < 60 ? g_strdup_printf(_("%.2f seconds"), seconds)

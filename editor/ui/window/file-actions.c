@@ -171,7 +171,8 @@ static void show_reading(JwWindow *window, const JwReading *reading, const char 
     jw_document_mark_unsaved(document);
   jw_workspace_open(jw_window_workspace(window), document);
   if (reading->had_comments)
-    jw_toast(window, _("This file has XML comments, which saving does not keep. Use Note nodes."));
+    jw_toast(window,
+             _("This file has comments typed in it, which saving does not keep. Use Note nodes."));
 }
 
 static void open_backup(JwWindow *window, const char *path) {

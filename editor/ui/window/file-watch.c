@@ -47,7 +47,8 @@ static void reload(JwWindow *window, const JwReading *reading) {
   g_autofree char *name = file_name(window);
   g_autofree char *message = g_strdup_printf(
       _("Another program changed “%s”, and this is its version. Undo brings back yours.%s"), name,
-      reading->had_comments ? _(" The file has XML comments, which saving does not keep.") : "");
+      reading->had_comments ? _(" The file has comments typed in it, which saving does not keep.")
+                            : "");
   jw_toast(window, message);
 }
 

@@ -33,9 +33,12 @@ static GArray *find(JwFindPanel *self, char **summary) {
                  : subject.kind == JW_SOUGHT_VARIABLE
                      ? jw_uses_of_variable(project, subject.asset, name)
                      : jw_uses_of_name(project, (JwNames)subject.kind, name);
-  *summary = uses->len ? g_strdup_printf(ngettext("%u use of “%s”", "%u uses of “%s”", uses->len),
-                                         uses->len, name)
-                       : g_strdup_printf(_("Nothing uses “%s”."), name);
+  *summary =
+      uses->len
+          ? g_strdup_printf(ngettext("%u use of “%s”", "%u uses of “%s”", uses->len), uses->len,
+                            name)
+          : g_strdup_printf(_("Nothing uses “%s”. Choose it in a node or a setting, or delete it."),
+                            name);
   return uses;
 }
 

@@ -1,6 +1,7 @@
 #include "editor/ui/window/sidebar-row.h"
 
 #include "editor/project/assets.h"
+#include "editor/project/translate.h"
 #include "editor/ui/widgets/double-click.h"
 #include "editor/ui/widgets/entry.h"
 #include "editor/ui/widgets/look.h"
@@ -102,7 +103,9 @@ static void refresh(JwSidebarRow *self) {
   }
   g_autofree char *menu_label = g_strdup_printf(_("Menu for %s"), asset->name);
   jw_set_label(self->menu_button, menu_label);
-  gtk_label_set_text(GTK_LABEL(self->name), asset->name);
+  gtk_label_set_text(GTK_LABEL(self->name), asset->kind == JW_ASSET_BEHAVIOUR
+                                                ? jw_name_words(JW_NAMES_BEHAVIOUR, asset->name)
+                                                : asset->name);
   if (self->entry)
     jw_entry_show(self->entry, asset->name);
   jw_thumbnail_show_look(self->thumbnail, look);

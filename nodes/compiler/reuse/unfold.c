@@ -286,7 +286,7 @@ const char *jw_graph_unfold(JwGraph *graph, const JwScope *scope, int id, GHashT
   if (!is_sound(graph) || !is_sound(subgraph))
     return _("Some wires here or in the subgraph have problems. Mend those first.");
   if (jw_graph_node_at(graph, (int)graph->nodes->len - 1)->id > JW_MAX_NODE_ID / 2)
-    return _("The ids of these nodes are too high. Cut and paste them all first.");
+    return _("This logic has run out of numbers for its nodes. Cut and paste them all first.");
   g_autoptr(JwGraph) piece = jw_graph_copy(subgraph);
   g_autoptr(GHashTable) points = g_hash_table_new(NULL, NULL);
   const Unfolding work = {graph, scope, piece, use, added, points};

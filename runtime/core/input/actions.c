@@ -60,10 +60,16 @@ uint32_t jw_player_count(const JwGame *game) {
   return (uint32_t)jw_greatest(game->pack->settings->players, 1);
 }
 
+static const char *translated_label(const JwGame *game, JwDevice device, uint32_t control) {
+  const JwKeyLabels *labels = game->key_labels;
+  return (labels && labels->translate ? labels->translate : jw_control_label)(device, control);
+}
+
 const char *jw_key_label(const JwGame *game, JwKey key) {
   const JwKeyLabels *labels = game->key_labels;
-  return labels && jw_key_varies(key) && *labels->printed[key] ? labels->printed[key]
-                                                               : jw_control_label(JW_KEYBOARD, key);
+  return labels && jw_key_varies(key) && *labels->printed[key]
+             ? labels->printed[key]
+             : translated_label(game, JW_KEYBOARD, key);
 }
 
 static const char *label_of(const JwGame *game, uint32_t player, int action, bool is_plain) {
@@ -72,7 +78,8 @@ static const char *label_of(const JwGame *game, uint32_t player, int action, boo
   uint32_t key = jw_bound(game, JW_KEYBOARD, player, action, 0);
   uint32_t button = jw_bound(game, JW_GAMEPAD, player, action, 0);
   if (button && (!key || (game->key_labels && game->key_labels->uses_pad[player])))
-    return jw_control_label(JW_GAMEPAD, button);
+    return is_plain ? jw_control_label(JW_GAMEPAD, button)
+                    : translated_label(game, JW_GAMEPAD, button);
   return is_plain ? jw_control_label(JW_KEYBOARD, key) : jw_key_label(game, key);
 }
 

@@ -12,6 +12,7 @@ enum { JW_NO_ACTION = -1 };
 typedef struct JwKeyLabels {
   char printed[JW_KEY_YEN + 1][8]; /* UTF-8 for each key that varies, or empty if not known. */
   bool uses_pad[JW_MOST_PLAYERS];
+  const char *(*translate)(JwDevice device, uint32_t control); /* Or NULL, for English. */
 } JwKeyLabels;
 
 /* Lists the pack's actions in the state. */

@@ -1,5 +1,6 @@
 /* Changing a node's values by picking them. typing.c has those that are typed. */
 #include "editor/project/names.h"
+#include "editor/project/translate.h"
 #include "editor/project/value-text.h"
 #include "editor/ui/logic/canvas/private.h"
 #include "editor/ui/logic/pick-list.h"
@@ -116,7 +117,8 @@ static GtkWidget *names_new(JwCanvas *self, const JwField *field, const char *te
     bool is_itself = field->names == JW_NAMES_SUBGRAPH && scope->kind == JW_NAMES_SUBGRAPH &&
                      g_strcmp0(name, scope->name) == 0;
     if (!is_itself)
-      jw_pick_list_add(list, name, name, g_strcmp0(name, current) == 0);
+      jw_pick_list_add(list, jw_name_words(field->names, name), name,
+                       g_strcmp0(name, current) == 0);
   }
   return list;
 }

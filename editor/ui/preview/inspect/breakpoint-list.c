@@ -36,7 +36,7 @@ static char *offer(gpointer owner, GtkWidget *list) {
   g_autoptr(GPtrArray) present = list_present(owner);
   JW_EACH_POINTER (const JwBreakpoint, breakpoint, present) {
     const JwAsset *asset = jw_project_asset(project, breakpoint->asset);
-    g_autofree char *node = jw_node_describe(jw_breakpoint_node(breakpoint, project));
+    const char *node = jw_node_label(jw_breakpoint_node(breakpoint, project));
     g_autofree char *label = g_strdup_printf(
         _("%s: %s"), asset->kind == JW_ASSET_GAME ? _("The Game") : asset->name, node);
     g_autofree char *condition =

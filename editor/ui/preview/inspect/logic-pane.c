@@ -58,11 +58,11 @@ static char *stop_words(const JwStop *stop) {
     return g_strdup_printf(_("Paused, because this pause point’s condition uses “%s”, which is no "
                              "variable here. Right-click the node to change the condition."),
                            stop->unknown);
-  return g_strdup_printf(deed->actor->kind == JW_DEED_TRIGGER ? _("Paused as %s (node %d) starts.")
-                         : deed->goes_on        ? _("Paused before %s (node %d) goes on.")
-                         : deed->actor->is_flow ? _("Paused before %s (node %d) acts.")
-                                                : _("Paused as %s (node %d) gives its value."),
-                         _(origin->label), origin->node);
+  return g_strdup_printf(deed->actor->kind == JW_DEED_TRIGGER ? _("Paused as %s starts.")
+                         : deed->goes_on                      ? _("Paused before %s goes on.")
+                         : deed->actor->is_flow               ? _("Paused before %s acts.")
+                                                              : _("Paused as %s gives its value."),
+                         _(origin->label));
 }
 
 static const char *note_for(JwLogicPane *self) {

@@ -104,7 +104,7 @@ GArray *jw_venue_offers(JwPlayback *playback, const JwProject *project, const Jw
       continue;
     JwVenueOffer offer = {.venue = jw_venue(shown, subgraph->id, node->id),
                           .heading = offers->len == first ? g_strdup(_("Subgraphs Here")) : NULL,
-                          .label = jw_node_describe(node)};
+                          .label = g_strdup(jw_node_label(node))};
     g_array_append_val(offers, offer);
   }
   return offers;

@@ -3,6 +3,7 @@
 
 #include "editor/ui/preview/playback/private.h"
 #include "runtime/core/texts.h"
+#include "runtime/shell/language.h"
 #include "runtime/shell/warning.h"
 
 enum { LONGEST_LOG_LINE = 500 };
@@ -42,7 +43,8 @@ static void on_warning(const JwWarning *warning, void *data) {
   JwPlace place = jw_place(0, asset ? asset->id : JW_NO_ID, (int)warning->site->node_id);
   if (has_warned(self, place, warning))
     return;
-  g_autofree char *text = g_utf8_make_valid(jw_warning_words(warning, gettext).text, -1);
+  g_autofree char *node = g_strdup_printf(_("“%s”"), jw_translate(warning->site->label));
+  g_autofree char *text = g_utf8_make_valid(jw_warning_text_about(warning, node).text, -1);
   jw_problems_add(self->warnings, JW_WARNING, place, "%s", text);
   g_array_append_vals(self->warning_frames, &warning->frame, 1);
   jw_history_mark(self->history, warning->frame, JW_MARK_WARNING, text);

@@ -14,7 +14,7 @@ const JwProject *jw_playback_project(JwPlayback *self) {
 const JwGame *jw_playback_game(JwPlayback *self) {
   JwGame *game = jw_playback_shown(self)->game;
   if (game)
-    game->key_labels = &self->controller.labels;
+    jw_controller_lend_labels(&self->controller, game);
   return game;
 }
 

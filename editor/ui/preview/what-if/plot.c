@@ -1,6 +1,7 @@
 #include <math.h>
 
 #include "editor/graphics/surface.h"
+#include "editor/inspect/frame-trace.h"
 #include "editor/replay/live-value.h"
 #include "editor/ui/preview/what-if/views.h"
 
@@ -96,8 +97,9 @@ static void jw_plot_snapshot(GtkWidget *widget, GtkSnapshot *snapshot) {
       snapshot, &GRAPHENE_RECT_INIT(0, 0, gtk_widget_get_width(widget), HEIGHT));
   const JwWhereabouts *now = spot_now(self);
   const char *absence = now->lacks_slot ? _("no such variable") : _("not in play");
-  g_autofree char *heading = g_strdup_printf(
-      "%s: %s", self->title, now->is_there ? jw_number_format(now->value).text : absence);
+  g_autofree char *value = jw_number_words(now->value);
+  g_autofree char *heading =
+      g_strdup_printf("%s: %s", self->title, now->is_there ? value : absence);
   jw_set_theme_ink(self, cr, "window_fg_color", 1);
   paint_words(self, cr, heading, 3, chart.width + SCALE_WIDTH - TITLE);
   JwNumber least = 0, greatest = 0;
