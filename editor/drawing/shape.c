@@ -59,7 +59,8 @@ static JwNode with_every_port(const JwNodeType *type) {
   return (JwNode){.type = type, .wired_fields = G_MAXUINT16, .wired_outputs = G_MAXUINT16};
 }
 
-int jw_port_row(const JwNode *node, bool is_output, int index) {
+/* Rows count from 0. A port that is folded away is on the row of the arrow that unfolds it. */
+static int port_row(const JwNode *node, bool is_output, int index) {
   Rows rows = rows_of(node);
   return rows.of_port[is_output][index] < 0 ? rows.fold : rows.of_port[is_output][index];
 }
@@ -217,7 +218,7 @@ JwRect jw_row_rect(const JwNode *node, int row) {
 
 JwPoint jw_port_point(const JwNode *node, bool is_output, int index) {
   JwRect row = jw_node_is_point(node) ? jw_node_rect(node)
-                                      : jw_row_rect(node, jw_port_row(node, is_output, index));
+                                      : jw_row_rect(node, port_row(node, is_output, index));
   return (JwPoint){is_output ? row.x + row.width : row.x, row.y + row.height / 2};
 }
 
@@ -231,7 +232,7 @@ bool jw_field_is_unlabelled(const JwNodeType *type, int field) {
 
 JwRect jw_label_rect(const JwNode *node, bool is_output, int index) {
   const JwNodeType *type = node->type;
-  int at = jw_port_row(node, is_output, index);
+  int at = port_row(node, is_output, index);
   JwRect row = jw_row_rect(node, at);
   double inside = row.width - 2 * INSET, output = output_width(node, at);
   if (is_output) {
@@ -252,7 +253,7 @@ JwRect jw_value_rect(const JwNode *node, int field) {
     return (JwRect){node->x, node->y, jw_node_rect(node).width, JW_FRAME_TITLE};
   if (jw_node_is(node, JW_ROLE_NOTE))
     return jw_node_rect(node);
-  int at = jw_port_row(node, false, field);
+  int at = port_row(node, false, field);
   JwRect row = jw_row_rect(node, at);
   double left = INSET + jw_label_rect(node, false, field).width;
   double width = row.width - INSET - output_width(node, at) - left;

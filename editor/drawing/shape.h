@@ -18,8 +18,6 @@ JwRect jw_node_rect(const JwNode *node);
 /* All the nodes. With none it is empty. */
 JwRect jw_graph_rect(const JwGraph *graph);
 
-/* Rows count from 0. A port that is folded away is on the row of the arrow that unfolds it. */
-int jw_port_row(const JwNode *node, bool is_output, int index);
 int jw_row_count(const JwNode *node);
 
 /* The field or the output that shows on a row, or -1. */
