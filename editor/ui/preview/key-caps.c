@@ -1,6 +1,8 @@
 #include "editor/ui/preview/key-caps.h"
 
+#include "editor/project/translate.h"
 #include "runtime/core/input/bindings.h"
+#include "runtime/shell/language.h"
 
 enum { DIRECTION_COUNT = JW_BUTTON_JUMP, MOST_CLUSTERS = 2 };
 /* In letters: the room in a row, and what a cap takes beside its label. A tooltip has the rest. */
@@ -65,13 +67,14 @@ static GtkBox *append_row(JwKeyCaps *self, const char *name, const char *tooltip
 }
 
 static void describe(GString *text, const JwGame *game, uint32_t player, int action) {
-  g_string_append_printf(text, "%s%s:", text->len ? "\n" : "", jw_action_name(game, action).bytes);
+  g_string_append_printf(text, "%s%s:", text->len ? "\n" : "",
+                         jw_name_words(JW_NAMES_ACTION, jw_action_name(game, action).bytes));
   for (JwDevice device = 0; device < JW_DEVICE_COUNT; device++)
     for (int place = 0; jw_bound(game, device, player, action, place); place++) {
       uint32_t control = jw_bound(game, device, player, action, place);
       g_string_append(text, text->str[text->len - 1] == ':' ? " " : ", ");
       if (device == JW_GAMEPAD)
-        g_string_append_printf(text, _("gamepad %s"), jw_control_label(device, control));
+        g_string_append_printf(text, _("gamepad %s"), jw_translate_control(device, control));
       else
         g_string_append(text, jw_key_label(game, control));
     }
