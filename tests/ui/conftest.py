@@ -5,6 +5,8 @@ import pytest
 
 from desktop import private_desktop, run, screenshot
 from driver import Editor
+from sample_logic import SampleLogic
+from sample_room import SampleRoom
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 # Those that a test which fails may leave down.
@@ -35,6 +37,24 @@ def open_editor(tmp_path):
     run("xdotool", "mouseup", 1, "mouseup", 2, "keyup", "--delay", 0, *HELD_KEYS)
     for editor in editors:
         editor.close()
+
+
+@pytest.fixture
+def logic(open_editor, tmp_path):
+    return SampleLogic(open_editor, tmp_path)
+
+
+@pytest.fixture
+def room(open_editor, tmp_path):
+    return SampleRoom(open_editor, tmp_path)
+
+
+@pytest.fixture(scope="session")
+def locales(tmp_path_factory):
+    """For LOCPATH. It has de_DE.UTF-8, whose decimal mark is a comma."""
+    folder = tmp_path_factory.mktemp("locales")
+    run("localedef", "-i", "de_DE", "-f", "UTF-8", folder / "de_DE.UTF-8")
+    return str(folder)
 
 
 @pytest.fixture

@@ -1,6 +1,7 @@
 """Bringing files into the editor, by its dialog or from another program's window."""
 import contextlib
 import sys
+import wave
 
 from desktop import active_window, run, start, wait_for
 
@@ -49,3 +50,10 @@ def dropping(editor, *paths):
         run("xdotool", "windowmove", "--sync", wait_for(active_window, "a window"), 0, 0)
         editor.drag_and_drop((20, 20), (left + 640, top + 360))
         yield
+
+
+def write_wav(path):
+    with wave.open(str(path), "wb") as sound:
+        sound.setparams((1, 2, 8000, 0, "NONE", ""))
+        sound.writeframes(bytes(range(200)) * 8)
+    return path

@@ -1,7 +1,6 @@
 """The pixel editor and the Object editor, as a test uses them."""
 import base64
 import io
-from xml.etree import ElementTree
 
 from PIL import Image
 
@@ -49,8 +48,3 @@ def letters_of(element, letters):
     return ["".join(letters["#%02x%02x%02x" % pixel[:3]] if pixel[3] else "."
                     for pixel in (picture.getpixel((x, y)) for x in range(picture.width)))
             for y in range(picture.height)]
-
-
-def saved_game(editor, game):
-    editor.save()
-    return ElementTree.parse(game).getroot()

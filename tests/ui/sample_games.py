@@ -4,6 +4,8 @@ PAD_COLOUR = (255, 0, 0)
 PAD_SIDE = 4
 SIZE = (160, 120)
 LEFT, RIGHT, UP, DOWN, JUMP = 1, 2, 4, 8, 16
+# The window's title while it shows one of these.
+CLEAN, UNSAVED = "Sample – Jumpwire", "• Sample – Jumpwire"
 
 # `held` adds up the buttons above. The box stands at 4 * held across and 4 * presses down.
 PAD = """

@@ -19,6 +19,21 @@ class SavedLogic:
         return tuple(int(number) for number in self.nodes[id]["at"].split(","))
 
 
+def saved_game(editor, game):
+    editor.save()
+    return ElementTree.parse(game).getroot()
+
+
+def saved_change(editor, game):
+    """Likewise, once the editor shows that there is something to save."""
+    editor.wait(lambda: editor.title().startswith("•"), "a change to save")
+    return saved_game(editor, game)
+
+
+def tiles_in(game):
+    return [tile.get("name") for tile in ElementTree.parse(game).iter("tile")]
+
+
 def simulate(game, frames, script, watch):
     """A row of numbers for each frame, from frame 1."""
     inputs = game.with_suffix(".input")

@@ -1,14 +1,14 @@
 """Sprites, sounds, screens, brushes, actions, behaviours and the map, made in the real window."""
 import base64
-import wave
-from xml.etree import ElementTree
 
 from PIL import Image
 
+from importing import write_wav
 from inspector import Inspector
 from room import Room
 from sample_games import write_game
 from sample_room import SampleRoom
+from saved import saved_change
 from sound import Sound
 
 RED, GREEN = (255, 0, 0), (0, 255, 0)
@@ -23,12 +23,6 @@ PATROL = """
   </logic></object-type>"""
 
 
-def saved(editor, game):
-    editor.wait(lambda: editor.title().startswith("•"), "a change to save")
-    editor.save()
-    return ElementTree.parse(game).getroot()
-
-
 def values(holder):
     return {value.get("variable"): value.get("value") for value in holder.findall("set")}
 
@@ -38,13 +32,6 @@ def write_sheet(path):
     sheet = Image.new("RGB", (32, 16), RED)
     sheet.paste(GREEN, (16, 0, 32, 16))
     sheet.save(path)
-    return path
-
-
-def write_wav(path):
-    with wave.open(str(path), "wb") as sound:
-        sound.setparams((1, 2, 8000, 0, "NONE", ""))
-        sound.writeframes(bytes(1600))
     return path
 
 
@@ -105,7 +92,7 @@ def test_one_of_each_kind_is_made_and_a_behaviour_attached(open_editor, tmp_path
     inspector.press("Show Type")
     inspector.pick("Attach Behaviour", "Patrol")
 
-    root = saved(editor, game)
+    root = saved_change(editor, game)
     assert [found.get("name") for found in root.findall("room")] == ["Hall", "Cave"]
     for path in "tile[@name='Brick']", "brush[@name='Wall']/layer", "subgraph[@name='Twice']":
         assert root.find(path) is not None, path
@@ -140,7 +127,7 @@ def test_fields_are_set_for_a_type_and_an_object(open_editor, tmp_path):
     inspector.pick("home", "Start")
     inspector.switch("Patrol.turns")
     inspector.switch("Player")
-    root = saved(editor, game)
+    root = saved_change(editor, game)
     assert [(use.get("behaviour"), values(use)) for use in root.iter("use")] == [
         ("Behaviour", {}), ("Patrol", {"speed": "2"})]
     assert values(root.find("room/object")) == {
@@ -150,7 +137,8 @@ def test_fields_are_set_for_a_type_and_an_object(open_editor, tmp_path):
     inspector.press("Show Type")
     inspector.press("Patrol")
     inspector.press("Delete Behaviour")
-    assert values(saved(editor, game).find("room/object")) == {"says": "Halt!", "home": "Start"}
+    assert values(saved_change(editor, game).find("room/object")) == {
+        "says": "Halt!", "home": "Start"}
 
 
 def test_a_room_is_put_on_the_map_beside_another(open_editor, tmp_path):
@@ -176,7 +164,7 @@ def test_a_room_is_put_on_the_map_beside_another(open_editor, tmp_path):
     editor.click(editor.find("Start", within=canvas))
     editor.wait(lambda: inspector.field("Name") == "Start", "the other location")
     inspector.fill("Name", "Porch")
-    atlas = saved(editor, game).find("map")
+    atlas = saved_change(editor, game).find("map")
     assert atlas.attrib == {"start": "Tower", "transition": "slide"}
     assert [(place.get("name"), place.get("x"), place.get("y"), values(place))
             for place in atlas] == [("Porch", "0", "0", {}), ("Tower", "0", "32", {"gold": "7"})]
@@ -235,4 +223,4 @@ def test_a_screen_shows_its_instruments_as_the_game_draws_them(open_editor, tmp_
     editor.keys("Escape")
     editor.hover(screen.at(150, 110))
     editor.wait(lambda: screen.box_of(GREEN) == (32, 40, 72, 48), "the bar in its new place")
-    assert saved(editor, game).find("screen/instrument").get("y") == "40"
+    assert saved_change(editor, game).find("screen/instrument").get("y") == "40"

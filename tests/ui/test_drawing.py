@@ -1,6 +1,7 @@
 """Drawing tiles, sprites and the icon, and the Object editor."""
 from inspector import Inspector
-from pixels import Pixels, letters_of, saved_game
+from pixels import Pixels, letters_of
+from saved import saved_game
 
 RED, BLUE, GREEN = "#c22f3e", "#2a56c6", "#57a773"
 LETTERS = {RED: "r", BLUE: "b", GREEN: "g", "#123456": "x"}

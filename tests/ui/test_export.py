@@ -3,7 +3,6 @@ import contextlib
 import os
 import re
 import shutil
-import subprocess
 import sys
 import zipfile
 from pathlib import Path
@@ -166,14 +165,11 @@ def test_it_shows_progress_and_can_be_closed_meanwhile(open_editor, example):
 
 def test_a_game_with_errors_gets_its_problems_which_lead_to_their_nodes(open_editor, tutorial):
     edit(tutorial, "<logic>", '<logic><node id="90" type="get-variable" variable="lives"/>')
-    check = subprocess.run([os.environ["JUMPWIRE"], "check", tutorial], capture_output=True,
-                           text=True)
-    errors = [line.split(": ", 1)[1] for line in check.stderr.splitlines() if "lives" in line]
-    assert check.returncode == 1 and errors
     editor = open_editor(tutorial)
     dialog = ExportDialog(editor)
     editor.keys("alt+e")
-    editor.click(editor.find(errors[0], "label", dialog.window))
+    editor.click(editor.find(lambda text: "unknown variable “lives”" in text, "label",
+                             dialog.window))
     dialog.wait_until_closed()
     assert editor.shown_tab() == "Logic"
     assert list(tutorial.parent.glob("*.html")) == []

@@ -2,22 +2,16 @@
 import resource
 import shutil
 import subprocess
-from xml.etree import ElementTree
 
 import pytest
 
 from preview import Preview
-from sample_games import PAD, write_game, write_pad_game
-from saved import SavedLogic, simulate
+from sample_games import CLEAN, PAD, UNSAVED, write_game, write_pad_game
+from saved import SavedLogic, simulate, tiles_in
 
-CLEAN, UNSAVED = "Sample – Jumpwire", "• Sample – Jumpwire"
 UNTITLED = "Untitled Game – Jumpwire"
 PROMPT = "Save Changes?"
 BROKEN = "The Game Cannot Be Opened"
-
-
-def tiles_in(game):
-    return [tile.get("name") for tile in ElementTree.parse(game).iter("tile")]
 
 
 def backup_of(game):
@@ -209,10 +203,8 @@ def test_a_failing_save_says_why_and_loses_nothing(open_editor, folder):
     assert tiles_in(game) == ["Brick"] and backup_of(game).read_bytes() == original
 
 
-def test_a_german_locale_reads_both_marks_and_saves_the_same_bytes(open_editor, tmp_path):
-    subprocess.run(["localedef", "-i", "de_DE", "-f", "UTF-8", tmp_path / "de_DE.UTF-8"],
-                   check=True)
-    german = {"LOCPATH": str(tmp_path), "LC_NUMERIC": "de_DE.UTF-8"}
+def test_a_german_locale_reads_both_marks_and_saves_the_same_bytes(open_editor, tmp_path, locales):
+    german = {"LOCPATH": locales, "LC_NUMERIC": "de_DE.UTF-8"}
     assert subprocess.check_output(["locale", "decimal_point"], env=german) == b",\n"
     game = write_pad_game(tmp_path)
     editor = open_editor(game, **german)

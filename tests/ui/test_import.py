@@ -1,11 +1,11 @@
+"""Sheets, GIFs and sounds, chosen or dropped in the real window."""
 import base64
 import io
-import wave
 from xml.etree import ElementTree
 
 from PIL import Image
 
-from importing import answer_import, choose_import, dropping, import_dialog, type_cut
+from importing import answer_import, choose_import, dropping, import_dialog, type_cut, write_wav
 
 
 def colour(column, row):
@@ -57,9 +57,7 @@ def test_files_are_chosen_or_dropped_and_come_again_in_one_step(open_editor, tmp
         frame.paste(colour(index, 0), (2 * index, 1, 2 * index + 2, 3))
     frames[0].save(spin, save_all=True, append_images=frames[1:], duration=[100, 200, 100],
                    disposal=2, loop=0)
-    with wave.open(str(beep), "wb") as sound:
-        sound.setparams((1, 2, 8000, 0, "NONE", ""))
-        sound.writeframes(bytes(range(200)))
+    write_wav(beep)
     frames[0].convert("RGB").save(photo)
     with dropping(editor, land, spin, beep, photo):
         answer_import(editor, "land.png", "Update")

@@ -1,12 +1,7 @@
 """Adding, choosing, moving and copying nodes."""
 import pytest
 
-from sample_logic import ALWAYS, GET, MATH, MOVE, NODES, POSITION, WIRES, SampleLogic
-
-
-@pytest.fixture
-def logic(open_editor, tmp_path):
-    return SampleLogic(open_editor, tmp_path)
+from sample_logic import ALWAYS, GET, MATH, MOVE, NODES, POSITION, WIRES
 
 
 def box_select_the_lower_three(logic):

@@ -1,6 +1,4 @@
 """Values edited in place, notes, the order of triggers and the variables panel."""
-import pytest
-
 from sample_logic import ALWAYS, GET, MATH, MOVE, SampleLogic
 
 LANDER = """
@@ -11,11 +9,6 @@ LANDER = """
       <wire from="1.sides" to="2.a"/>
     </logic>
   </object-type>"""
-
-
-@pytest.fixture
-def logic(open_editor, tmp_path):
-    return SampleLogic(open_editor, tmp_path)
 
 
 def test_numbers_are_typed_in_place(logic):

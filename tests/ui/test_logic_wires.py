@@ -1,12 +1,7 @@
 """Drawing, refusing, re-routing and removing wires."""
 import pytest
 
-from sample_logic import ALWAYS, GET, MATH, MOVE, NODES, POSITION, WIRES, SampleLogic
-
-
-@pytest.fixture
-def logic(open_editor, tmp_path):
-    return SampleLogic(open_editor, tmp_path)
+from sample_logic import ALWAYS, GET, MATH, MOVE, NODES, POSITION, WIRES
 
 
 def test_wires_are_drawn_from_either_end_and_a_value_input_keeps_the_newest(logic):

@@ -28,14 +28,9 @@ ROCKS_AND_A_PAD = """
     <object name="lost" type="Rock" x="500" y="0"/>"""
 
 
-def picture_of(preview):
-    left, top, width, height = preview.editor.box(preview.screen)
-    return preview.editor.screenshot().crop((left, top, left + width, top + height))
-
-
 def game_box(preview, colour):
     """Where a colour shows, in the pixels of a sample game."""
-    picture = picture_of(preview)
+    picture = preview.editor.picture_of(preview.screen)
     left, top, right, _ = box_of_colour(picture, BLUE)
     scale = (right - left) / 160
     box = box_of_colour(picture, colour)
@@ -96,12 +91,13 @@ def test_the_picture_is_the_cores_at_a_whole_scale(open_editor, example, tmp_pat
     # The player stands still from here on, and nothing lies over a game that is playing.
     preview.let_run(30)
     frame = simulated_frame(os.environ["JUMPWIRE"], example, 30, tmp_path)
-    assert picture_of(preview).height // frame.height == 3
-    editor.wait(lambda: shows_crisply(picture_of(preview), frame), "a crisp picture")
+    assert editor.picture_of(preview.screen).height // frame.height == 3
+    editor.wait(lambda: shows_crisply(editor.picture_of(preview.screen), frame), "a crisp picture")
     run("xdotool", "windowsize", active_window(), 1201, 655)
     editor.wait(lambda: window_box(active_window())[3] == 655, "the window to shrink")
-    editor.wait(lambda: picture_of(preview).height // frame.height == 2, "a smaller scale")
-    editor.wait(lambda: shows_crisply(picture_of(preview), frame), "a crisp picture")
+    editor.wait(lambda: editor.picture_of(preview.screen).height // frame.height == 2,
+                "a smaller scale")
+    editor.wait(lambda: shows_crisply(editor.picture_of(preview.screen), frame), "a crisp picture")
 
 
 def test_the_overlays_show_hitboxes_and_solid_faces(open_editor, tmp_path):

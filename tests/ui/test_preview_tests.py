@@ -3,6 +3,7 @@ from xml.etree import ElementTree
 
 from preview import Preview
 from room import Room
+from saved import saved_game
 
 CLIMB = "Climb to the top"
 SAVES_AT_ONCE = ('<logic><node id="1" type="always"/><node id="2" type="save-game"/>'
@@ -37,8 +38,7 @@ def wait_for_dialog(editor, title):
 
 def saved(editor, game):
     editor.wait(lambda: "Jumpwire" in (editor.title() or ""), "the dialog to close")
-    editor.save()
-    return ElementTree.parse(game).findall("play-through")
+    return saved_game(editor, game).findall("play-through")
 
 
 def test_an_edit_that_breaks_one_is_told_in_any_tab_and_leads_to_the_frame(open_editor, example):

@@ -1,15 +1,10 @@
 """Crashes, and other programs that change the game's file, in the real window."""
 import shutil
-from xml.etree import ElementTree
 
-from sample_games import write_pad_game
+from sample_games import CLEAN, UNSAVED, write_pad_game
+from saved import tiles_in
 
-CLEAN, UNSAVED = "Sample – Jumpwire", "• Sample – Jumpwire"
 OFFER, CLASH = "Recover Unsaved Work?", "The File Has Changed"
-
-
-def tiles_in(game):
-    return [tile.get("name") for tile in ElementTree.parse(game).iter("tile")]
 
 
 def drafts_in(home):

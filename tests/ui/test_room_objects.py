@@ -1,18 +1,11 @@
 """Placing objects, their inspector, pictures and hitboxes."""
 import base64
 
-import pytest
 from PIL import Image
 
-from desktop import run
 from sample_room import SampleRoom
 
 RED, MARK_COLOUR = (255, 0, 0), (0xFF, 0xD2, 0x1F)
-
-
-@pytest.fixture
-def room(open_editor, tmp_path):
-    return SampleRoom(open_editor, tmp_path)
 
 
 def write_png(path, width, height):
@@ -112,9 +105,8 @@ def test_every_control_has_a_name(room):
         assert [found for found in controls if found[0][:3] in ("", "Gtk", "Adw")] == []
 
 
-def test_a_german_editor_takes_a_comma_or_a_point(open_editor, tmp_path):
-    run("localedef", "-i", "de_DE", "-f", "UTF-8", tmp_path / "de_DE.UTF-8")
-    room = SampleRoom(open_editor, tmp_path, LOCPATH=str(tmp_path), LC_ALL="de_DE.UTF-8")
+def test_a_german_editor_takes_a_comma_or_a_point(open_editor, tmp_path, locales):
+    room = SampleRoom(open_editor, tmp_path, LOCPATH=locales, LC_ALL="de_DE.UTF-8")
     with open(f"/proc/{room.editor.process.pid}/maps") as loaded:
         assert "de_DE.UTF-8/LC_NUMERIC" in loaded.read()
     room.select("hero")

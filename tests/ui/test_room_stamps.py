@@ -1,7 +1,6 @@
 """Stamps, selected tiles, terrains, ramps and the switches of layers."""
-from xml.etree import ElementTree
-
 from room import Room
+from saved import saved_change
 
 TILES = "".join(f'<tile id="{id}" name="T{id}" collision="all"/>' for id in range(1, 10))
 EMPTY = ". . . . . . . ."
@@ -18,9 +17,7 @@ class Plot(Room):
         super().__init__(open_editor(game))
 
     def saved(self):
-        self.editor.wait(lambda: self.editor.title().startswith("•"), "a change to save")
-        self.editor.save()
-        return ElementTree.parse(self.game).getroot()
+        return saved_change(self.editor, self.game)
 
     def rows(self):
         text = self.saved().find("room/layer[@name='Ground']").text

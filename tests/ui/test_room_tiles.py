@@ -1,16 +1,9 @@
 """Painting, faces, layers and the room's size."""
-import pytest
-
 from desktop import active_window, run, window_box
 from room import Room
-from sample_room import BRICK_COLOUR, CELLS, SampleRoom, SavedRoom
+from sample_room import BRICK_COLOUR, CELLS, SavedRoom
 
 FACE_COLOUR, OWN_FACE_COLOUR = (0xFF, 0x2D, 0x55), (0xFF, 0xD2, 0x1F)
-
-
-@pytest.fixture
-def room(open_editor, tmp_path):
-    return SampleRoom(open_editor, tmp_path)
 
 
 def test_a_new_game_leads_from_one_step_to_the_next(open_editor, tmp_path):

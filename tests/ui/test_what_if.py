@@ -1,19 +1,15 @@
 """What if?, plots and trails, in the tutorial's game. Its jump of n rises (n - 1) + ... + 1 px."""
-import pathlib
-import shutil
-
 from pictures import box_of_colour
 from preview import Preview
 from room import Room
 from running import Running
 
-GAME = pathlib.Path(__file__).parents[2] / "projects" / "simple-platformer.jumpwire"
 NEW_PATH, TRAIL = (255, 120, 0), (255, 79, 216)
 GROUND = 152
 
 
-def after_a_jump(open_editor, tmp_path, frames):
-    editor = open_editor(shutil.copy(GAME, tmp_path))
+def after_a_jump(open_editor, example, frames):
+    editor = open_editor(example)
     preview = Preview(editor)
     preview.restart()
     preview.step(20)
@@ -26,8 +22,8 @@ def drawn(editor, widget, colour):
     return box_of_colour(editor.screenshot().crop((x, y + 100, x + width, y + height)), colour)
 
 
-def test_a_number_is_dragged_and_a_tile_is_painted(open_editor, tmp_path):
-    editor, preview = after_a_jump(open_editor, tmp_path, 9)
+def test_a_number_is_dragged_and_a_tile_is_painted(open_editor, example):
+    editor, preview = after_a_jump(open_editor, example, 9)
     x, y = editor.point(editor.find("jump_strength", "label", preview.tab))
     editor.press((x, y))
     editor.move((x, y), (x + 20, y), 2)
@@ -71,8 +67,8 @@ def test_a_number_is_dragged_and_a_tile_is_painted(open_editor, tmp_path):
     editor.find_text("It rises 21 px instead of 28.")
 
 
-def test_plots_and_the_trail_are_true_when_turned_on_late(open_editor, tmp_path):
-    editor, preview = after_a_jump(open_editor, tmp_path, 12)
+def test_plots_and_the_trail_are_true_when_turned_on_late(open_editor, example):
+    editor, preview = after_a_jump(open_editor, example, 12)
     editor.click(editor.find("Show Its Trail", "check box"))
     editor.wait(lambda: drawn(editor, preview.screen, TRAIL), "the trail")
     editor.click(editor.find("Plot y", "push button"))

@@ -6,9 +6,10 @@ from export_dialog import ExportDialog
 from inspector import Inspector
 from level import Map, add_to_screen
 from pictures import box_of_colour
-from pixels import Pixels, letters_of, saved_game
+from pixels import Pixels, letters_of
 from preview import Preview
 from room import Room
+from saved import saved_game
 from sound import Sound
 
 RED, BLUE, GREEN = "#c22f3e", "#2a56c6", "#267a45"
