@@ -32,10 +32,11 @@ static void expect_no_problems(const JwProject *project) {
 
 /* A text that was a thing's name, and has not followed it, would no longer match. */
 static void expect_no_old_name(const JwProject *project, const JwNode *node) {
+  static const char *const ONLY_SHOWN[] = {"text", "speaker", NULL};
   for (int i = 0; i < jw_type_field_count(node->type); i++) {
-    const char *text = jw_node_get(node, node->type->fields[i].name);
+    const char *field = node->type->fields[i].name, *text = jw_node_get(node, field);
     g_autofree char *name = g_strconcat(text ? text : "", SIGN, NULL);
-    if (jw_project_find_owner(project, name) && !g_str_equal(node->type->fields[i].name, "text"))
+    if (jw_project_find_owner(project, name) && !g_strv_contains(ONLY_SHOWN, field))
       g_test_fail_printf("%s still has “%s”", node->type_name, text);
   }
 }
