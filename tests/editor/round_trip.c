@@ -1,6 +1,7 @@
 /* What is saved is what is opened again. */
 #include "editor/project/assets.h"
 #include "editor/project/check.h"
+#include "editor/project/pixels/palette.h"
 #include "editor/project/reader.h"
 #include "editor/project/room.h"
 #include "editor/project/value-text.h"
@@ -247,6 +248,49 @@ static void test_the_clipboard_holds_logic_and_nothing_else(void) {
     g_assert_null(jw_read_logic_text(others[i]));
 }
 
+static void test_an_emptied_palette_stays_empty(void) {
+  g_autoptr(JwProject) project = game_of("<room name='Room' columns='1' rows='1'/>");
+  g_autoptr(GArray) none = g_array_new(FALSE, FALSE, sizeof(JwColour));
+  jw_project_set_palette(project, none);
+  g_autofree char *text = saved_text(project);
+  g_autoptr(JwProject) opened = game_from(text);
+  g_autoptr(GArray) palette = jw_project_palette(opened);
+  g_assert_cmpuint(palette->len, ==, 0);
+}
+
+/* NULL if it does not open. */
+static char *saved_again(const char *text) {
+  g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+  g_auto(JwReading) reading = jw_read_game(bytes);
+  return reading.project ? saved_text(reading.project) : NULL;
+}
+
+/* Such a list is empty, and a blank attribute may not mean the same. */
+static void test_any_attribute_of_only_separators_is_saved_steadily(void) {
+  const char *files[] = {"parts", "drawing", "songs", "behaviours"}, *marks[] = {";", ",", "|"};
+  g_autoptr(GRegex) attribute = g_regex_new("([a-z-]+)=\"([^\"]*)\"", 0, 0, NULL);
+  g_autoptr(GHashTable) tried = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+  FOR_EACH_ROW (file, files) {
+    g_autofree char *path = g_strdup_printf("formats/format-1-%s.jumpwire", files[file]);
+    g_autoptr(JwProject) project = game_in_file(path);
+    g_autofree char *whole = saved_text(project);
+    g_autoptr(GMatchInfo) match = NULL;
+    for (g_regex_match(attribute, whole, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
+      int start = 0, end = 0;
+      g_match_info_fetch_pos(match, 2, &start, &end);
+      if (!g_hash_table_add(tried, g_match_info_fetch(match, 1)))
+        continue;
+      FOR_EACH_ROW (mark, marks) {
+        g_autofree char *text = g_strdup_printf("%.*s%s%s", start, whole, marks[mark], whole + end);
+        g_autofree char *once = saved_again(text), *twice = once ? saved_again(once) : NULL;
+        g_assert_cmpstr(once, ==, twice);
+      }
+    }
+  }
+  g_assert_true(g_hash_table_contains(tried, "palette"));
+}
+
 int main(int argc, char **argv) {
   g_test_init(&argc, &argv, NULL);
   ADD_TEST("round-trip", randomly_edited_games);
@@ -255,5 +299,7 @@ int main(int argc, char **argv) {
   ADD_TEST("round-trip", unreadable_settings_and_values_are_saved_as_they_are);
   ADD_TEST("round-trip", one_damaged_picture_costs_nothing_else);
   ADD_TEST("round-trip", the_clipboard_holds_logic_and_nothing_else);
+  ADD_TEST("round-trip", an_emptied_palette_stays_empty);
+  ADD_TEST("round-trip", any_attribute_of_only_separators_is_saved_steadily);
   return g_test_run();
 }

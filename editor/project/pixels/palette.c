@@ -22,6 +22,9 @@ const JwPalettePreset JW_PALETTES[] = {
     {N_("Greys"), "#000000 #242424 #494949 #6d6d6d #929292 #b6b6b6 #dbdbdb #ffffff"},
     {0}};
 
+/* A blank attribute is the usual palette, so one that has been emptied needs a word. */
+#define NO_COLOURS "none"
+
 static GArray *palette_new(void) {
   return g_array_new(FALSE, FALSE, sizeof(JwColour));
 }
@@ -31,7 +34,7 @@ GArray *jw_palette_read(const char *text) {
   g_auto(GStrv) words = g_strsplit_set(text, " ,;\t\r\n", -1);
   for (char **word = words; *word; word++) {
     JwColour colour = 0;
-    if (!**word)
+    if (!**word || g_ascii_strcasecmp(*word, NO_COLOURS) == 0)
       continue;
     if (!jw_words_colour(*word, true, &colour) || palette->len == JW_MAX_PALETTE)
       return NULL;
@@ -49,7 +52,7 @@ char *jw_colour_text(JwColour colour) {
 }
 
 void jw_project_set_palette(JwProject *project, const GArray *palette) {
-  g_autoptr(GString) text = g_string_new(NULL);
+  g_autoptr(GString) text = g_string_new(palette->len ? NULL : NO_COLOURS);
   for (guint i = 0; i < MIN(palette->len, JW_MAX_PALETTE); i++) {
     g_autofree char *colour = jw_colour_text(g_array_index(palette, JwColour, i));
     g_string_append_printf(text, "%s%s", i ? " " : "", colour);
