@@ -255,6 +255,8 @@ void jw_project_set_tile_size(JwProject *project, int tile_size) {
 }
 
 void jw_project_settle(JwProject *project) {
+  for (int kind = 0; kind < JW_ASSET_KIND_COUNT; kind++)
+    jw_project_index(project, kind);
   jw_project_hold_pictures_back(project);
   jw_project_fit_screens(project);
   jw_project_fit_terrains(project);

@@ -42,8 +42,7 @@ void jw_project_set_picture(JwProject *project, int id, JwPicture *picture);
 void jw_project_set_tile_size(JwProject *project, int tile_size);
 
 /* Brings into line what follows from the rest, after reading and after each edit: screens' and
- * terrains' grids, and the ports of Subgraph nodes.
- */
+ * terrains' grids, the ports of Subgraph nodes, and the index of names. */
 void jw_project_settle(JwProject *project);
 
 /* The colour that a tile or object type has until its maker chooses one. */

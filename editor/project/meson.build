@@ -22,6 +22,7 @@ project_sources = files(
   'fix.c',
   'form.c',
   'holders.c',
+  'index.c',
   'jump-use.c',
   'layer.c',
   'library-copy.c',

@@ -175,8 +175,11 @@ JwProject *jw_project_copy(const JwProject *project) {
   JwProject *copy = g_rc_box_dup(sizeof *project, (JwProject *)project);
   copy->title = g_strdup(project->title);
   copy->palette = g_strdup(project->palette);
-  for (int kind = 0; kind < JW_ASSET_KIND_COUNT; kind++)
+  for (int kind = 0; kind < JW_ASSET_KIND_COUNT; kind++) {
     copy->assets[kind] = g_ptr_array_copy(project->assets[kind], asset_ref, NULL);
+    if (copy->places[kind])
+      g_hash_table_ref(copy->places[kind]);
+  }
   copy->locations = jw_array_new(sizeof(JwLocation), clear_location);
   g_array_append_vals(copy->locations, project->locations->data, project->locations->len);
   JW_EACH (JwLocation, location, copy->locations) {
@@ -197,8 +200,10 @@ static void clear_project(gpointer data) {
   JwProject *project = data;
   g_free(project->title);
   g_free(project->palette);
-  for (int kind = 0; kind < JW_ASSET_KIND_COUNT; kind++)
+  for (int kind = 0; kind < JW_ASSET_KIND_COUNT; kind++) {
     g_ptr_array_unref(project->assets[kind]);
+    g_clear_pointer(&project->places[kind], g_hash_table_unref);
+  }
   g_array_unref(project->locations);
   jw_part_unref(project->map);
   g_ptr_array_unref(project->play_throughs);
@@ -251,13 +256,6 @@ const JwObjectType *jw_project_type(const JwProject *project, int id) {
 const JwRoom *jw_project_room(const JwProject *project, int id) {
   const JwAsset *asset = jw_project_asset(project, id);
   return asset && jw_asset_form(asset->kind)->has_cells ? (const JwRoom *)asset : NULL;
-}
-
-const JwAsset *jw_project_find(const JwProject *project, JwAssetKind kind, const char *name) {
-  JW_EACH_POINTER (const JwAsset, asset, project->assets[kind])
-    if (g_str_equal(asset->name, name))
-      return asset;
-  return NULL;
 }
 
 static void *edit(JwProject *project, JwAssetKind kind, int id) {

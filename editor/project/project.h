@@ -125,6 +125,7 @@ typedef struct {
   guint start;                            /* An index into the locations. */
   const JwPart *map;
   GPtrArray *play_throughs; /* const JwPlayThrough: see play-throughs/play-through.h. */
+  GHashTable *places[JW_ASSET_KIND_COUNT]; /* See jw_project_index. Copies share them. */
 } JwProject;
 
 /* The format's defaults and no more: not yet a game. See jw_project_new_game. */
@@ -151,6 +152,10 @@ const JwTile *jw_project_tile(const JwProject *project, int id);
 const JwObjectType *jw_project_type(const JwProject *project, int id);
 const JwRoom *jw_project_room(const JwProject *project, int id);
 const JwAsset *jw_project_find(const JwProject *project, JwAssetKind kind, const char *name);
+
+/* Notes where each name of a kind is, so that jw_project_find need not search for it. An edit may
+ * outdate the notes, and then it only takes longer. */
+void jw_project_index(JwProject *project, JwAssetKind kind);
 
 /* The asset must exist. */
 JwAsset *jw_project_edit_asset(JwProject *project, int id);

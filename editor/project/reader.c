@@ -168,6 +168,7 @@ static void read_assets(JwGameReader *reader, JwElement *game, JwAssetKind kind)
     read_contents(reader, asset, &element);
     jw_element_finish(&element);
   }
+  jw_project_index(reader->project, kind);
 }
 
 static void read_palette(JwProject *project, JwElement *game) {

@@ -42,6 +42,30 @@ static void test_an_asset_moves_among_its_kind(void) {
   g_assert_cmpstr(first_room(before)->asset.name, ==, "Cave");
 }
 
+static void expect_each_room_found(const JwProject *project) {
+  JW_EACH_POINTER (const JwAsset, room, project->assets[JW_ASSET_ROOM])
+    g_assert_true(jw_project_find(project, JW_ASSET_ROOM, room->name) == room);
+}
+
+static void test_an_outdated_index_misleads_no_search(void) {
+  g_autoptr(JwProject) before = cave(), project = jw_project_copy(before);
+  jw_project_settle(project);
+  g_assert_true(project->places[JW_ASSET_ROOM] == before->places[JW_ASSET_ROOM]);
+  int id = first_room(project)->asset.id;
+  jw_project_move_asset(project, id, 1);
+  expect_each_room_found(project);
+  g_assert_null(jw_project_rename(project, id, "Hall"));
+  g_assert_null(jw_project_remove_asset(project, first_room(project)->asset.id));
+  expect_each_room_found(project);
+  g_assert_null(jw_project_find(project, JW_ASSET_ROOM, "Cave"));
+  g_assert_null(jw_project_find(project, JW_ASSET_ROOM, "Pit"));
+  jw_project_settle(project);
+  g_assert_true(g_hash_table_contains(project->places[JW_ASSET_ROOM], "Hall"));
+  g_assert_false(g_hash_table_contains(before->places[JW_ASSET_ROOM], "Hall"));
+  expect_each_room_found(project);
+  expect_each_room_found(before);
+}
+
 static void test_a_new_tile_is_solid_and_takes_a_free_name_and_number(void) {
   g_autoptr(JwProject) project = cave();
   static const char *const names[] = {"Tile", "Tile 2", "Tile 3"};
@@ -169,6 +193,7 @@ int main(int argc, char **argv) {
   ADD_TEST("assets", a_new_tile_is_solid_and_takes_a_free_name_and_number);
   ADD_TEST("assets", new_object_types_differ_in_colour_whatever_they_are_then_called);
   ADD_TEST("assets", an_asset_moves_among_its_kind);
+  ADD_TEST("assets", an_outdated_index_misleads_no_search);
   ADD_TEST("assets", the_limit_on_tiles);
   ADD_TEST("assets", a_duplicate_follows_its_original_and_shares_nothing);
   ADD_TEST("assets", what_refers_to_an_asset_follows_its_new_name);
