@@ -110,39 +110,52 @@ const JwAsset *jw_site_home_of(const JwProject *project, const JwPartSite *site,
   return NULL;
 }
 
+static void add_own(JwNameSet *names, const JwAsset *home, JwNames kind) {
+  if (kind == JW_NAMES_SHOWN_VARIABLE)
+    add_variables(names, home);
+  else
+    JW_EACH_POINTER (const JwPart, child, home->part->children)
+      if (child->form->names == kind)
+        add_name(names, child->name);
+}
+
 GPtrArray *jw_project_scope_names_in(JwProjectScope *scope, const JwAsset *home, JwNames kind) {
   if (!home)
     return g_ptr_array_ref((GPtrArray *)jw_project_scope_names(scope, kind));
   JwNameSet names;
   start_names(&names);
-  if (kind == JW_NAMES_SHOWN_VARIABLE) {
-    add_variables(&names, jw_project_game(scope->project));
-    add_variables(&names, home);
-  } else {
-    JW_EACH_POINTER (const JwPart, child, home->part->children)
-      if (child->form->names == kind)
-        add_name(&names, child->name);
-  }
+  if (kind == JW_NAMES_SHOWN_VARIABLE)
+    add_own(&names, jw_project_game(scope->project), kind);
+  add_own(&names, home, kind);
   g_hash_table_unref(names.set);
   return names.list;
+}
+
+static void free_names(gpointer names) {
+  g_hash_table_unref(((JwNameSet *)names)->set);
+  g_ptr_array_unref(((JwNameSet *)names)->list);
+  g_free(names);
+}
+
+static bool has_own(JwProjectScope *scope, const JwAsset *home, JwNames kind, const char *name) {
+  if (!scope->names_in[kind])
+    scope->names_in[kind] = g_hash_table_new_full(NULL, NULL, NULL, free_names);
+  JwNameSet *names = g_hash_table_lookup(scope->names_in[kind], home);
+  if (!names) {
+    start_names(names = g_new(JwNameSet, 1));
+    add_own(names, home, kind);
+    g_hash_table_insert(scope->names_in[kind], (gpointer)home, names);
+  }
+  return g_hash_table_contains(names->set, name);
 }
 
 bool jw_project_scope_has_in(JwProjectScope *scope, const JwAsset *home, JwNames kind,
                              const char *name) {
   if (!home)
     return jw_project_scope_has(scope, kind, name);
-  if (!scope->names_in[kind])
-    scope->names_in[kind] =
-        g_hash_table_new_full(NULL, NULL, NULL, (GDestroyNotify)g_hash_table_unref);
-  GHashTable *set = g_hash_table_lookup(scope->names_in[kind], home);
-  if (!set) {
-    set = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    g_autoptr(GPtrArray) names = jw_project_scope_names_in(scope, home, kind);
-    JW_EACH_POINTER (const char, each, names)
-      g_hash_table_add(set, g_strdup(each));
-    g_hash_table_insert(scope->names_in[kind], (gpointer)home, set);
-  }
-  return g_hash_table_contains(set, name);
+  return has_own(scope, home, kind, name) ||
+         (kind == JW_NAMES_SHOWN_VARIABLE &&
+          has_own(scope, jw_project_game(scope->project), kind, name));
 }
 
 GPtrArray *jw_project_scope_names_at(JwProjectScope *scope, int part, JwNames kind) {

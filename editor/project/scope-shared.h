@@ -17,7 +17,7 @@ struct JwProjectScope {
   GHashTable *users; /* From jw_logic_users, once it is needed. */
   JwNameSet names[JW_NAMES_COUNT];
   GPtrArray *nodes_actions;             /* A node may also ask for any action. */
-  GHashTable *names_in[JW_NAMES_COUNT]; /* For each home, the set of its names. */
+  GHashTable *names_in[JW_NAMES_COUNT]; /* For each home, a JwNameSet of its own. */
   /* Only in a fixed scope. */
   GHashTable *sources, *of_game;
   GHashTable *places[JW_ASSET_KIND_COUNT]; /* From each asset's name to 1 + its index. */

@@ -28,21 +28,10 @@ static bool reads_the_controls(const JwGraph *graph) {
   return false;
 }
 
-/* Whether it, or any subgraph within it, passes. `asset` may be NULL. */
-static bool passes(const JwProject *project, const JwAsset *asset, JwGraphTest *test) {
-  if (!asset)
-    return false;
-  g_autoptr(GPtrArray) inner = jw_subgraphs_within(project, asset);
-  JW_EACH_POINTER (const JwAsset, subgraph, inner)
-    if (test(subgraph->logic))
-      return true;
-  return test(asset->logic);
-}
-
 static const JwAttachment *find_use(const JwProject *project, const JwObjectType *type,
-                                    JwGraphTest *test) {
+                                    GHashTable *among) {
   JW_EACH (const JwAttachment, use, type->uses)
-    if (passes(project, jw_project_find(project, JW_ASSET_BEHAVIOUR, use->behaviour), test))
+    if (g_hash_table_contains(among, jw_project_find(project, JW_ASSET_BEHAVIOUR, use->behaviour)))
       return use;
   return NULL;
 }
@@ -59,13 +48,14 @@ void jw_check_for_a_player(const JwCheck *check) {
   JW_EACH_ASSET (asset, project)
     if (asset->logic && makes_a_player(asset->logic))
       return;
+  g_autoptr(GHashTable) seekers = jw_logic_that_has(project, looks_for_a_player);
+  g_autoptr(GHashTable) steered = jw_logic_that_has(project, reads_the_controls);
   JW_EACH_POINTER (const JwObjectType, type, project->assets[JW_ASSET_TYPE]) {
     bool has_company = g_hash_table_size(placed) > 1 &&
                        g_hash_table_contains(placed, GINT_TO_POINTER(type->asset.id));
-    const JwAttachment *use = has_company ? find_use(project, type, looks_for_a_player) : NULL;
+    const JwAttachment *use = has_company ? find_use(project, type, seekers) : NULL;
     /* What the hero's own behaviours ask is only about the hero. */
-    if (!use || find_use(project, type, reads_the_controls) ||
-        passes(project, &type->asset, reads_the_controls))
+    if (!use || g_hash_table_contains(steered, type))
       continue;
     jw_problems_add(
         check->problems, JW_SLIP, jw_attachment_place(&type->asset, use),
