@@ -101,26 +101,44 @@ const JwPlacedObject *jw_project_only_player(const JwProject *project) {
   return player_after(project, 1) ? NULL : player_after(project, 0);
 }
 
-/* The location that it names, or else the start, or else the first, of those that use its room. */
-static const JwLocation *home_of(const JwProject *project, int room, const JwPlacedObject *object) {
-  const JwLocation *home =
-      jw_project_start(project)->room == room ? jw_project_start(project) : NULL;
-  JW_EACH (const JwLocation, location, project->locations) {
-    if (location->room != room)
-      continue;
-    if (g_strcmp0(location->name, jw_part_get(object->part, "location")) == 0)
-      return location;
-    home = home ? home : location;
+typedef struct {
+  GHashTable *named, *usual; /* Locations by name, and by the id of their room. */
+} Homes;
+
+static void clear_homes(Homes *homes) {
+  g_hash_table_unref(homes->named);
+  g_hash_table_unref(homes->usual);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Homes, clear_homes)
+
+static Homes homes_in(const JwProject *project) {
+  Homes homes = {g_hash_table_new(g_str_hash, g_str_equal), g_hash_table_new(NULL, NULL)};
+  const JwLocation *start = jw_project_start(project);
+  JW_EACH (JwLocation, location, project->locations) {
+    gpointer room = GINT_TO_POINTER(location->room);
+    g_hash_table_insert(homes.named, location->name, location);
+    if (location == start || !g_hash_table_contains(homes.usual, room))
+      g_hash_table_insert(homes.usual, room, location);
   }
-  return home;
+  return homes;
+}
+
+/* The location that it names, or else the start, or else the first, of those that use its room. */
+static const JwLocation *home_of(const Homes *homes, int room, const JwPlacedObject *object) {
+  const char *name = jw_part_get(object->part, "location");
+  const JwLocation *named = name ? g_hash_table_lookup(homes->named, name) : NULL;
+  return named && named->room == room ? named
+                                      : g_hash_table_lookup(homes->usual, GINT_TO_POINTER(room));
 }
 
 GArray *jw_map_travellers(const JwProject *project) {
+  g_auto(Homes) homes = homes_in(project);
   GArray *travellers = jw_array_new(sizeof(JwTraveller), NULL);
   JW_EACH_POINTER (const JwRoom, room, project->assets[JW_ASSET_ROOM])
     JW_EACH (const JwPlacedObject, object, room->objects) {
       JwTraveller traveller = {
-          object, jw_object_is_on_map(object) ? home_of(project, room->asset.id, object) : NULL};
+          object, jw_object_is_on_map(object) ? home_of(&homes, room->asset.id, object) : NULL};
       if (traveller.home)
         g_array_append_val(travellers, traveller);
     }
@@ -142,7 +160,8 @@ void jw_map_move_object(JwProject *project, int id, int location_id, JwPoint pla
     g_free(jw_part_set(jw_part_own(&object->part), "location", NULL));
   }
   jw_object_set_place(object, place);
-  if (home_of(project, location->room, object) != location)
+  g_auto(Homes) homes = homes_in(project);
+  if (home_of(&homes, location->room, object) != location)
     g_free(jw_part_set(jw_part_own(&object->part), "location", location->name));
 }
 
