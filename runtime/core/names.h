@@ -1,7 +1,7 @@
 /* Finds things in a pack by name, at a cost that does not grow with their number.
  *
  * One table, made when the pack loads, holds the place in its list of the first thing of each name.
- * Its keys are hashes that a damaged pack could make alike, so each answer is checked. */
+ * Its keys are hashes, which could be alike, so an answer is held to its list and kind. */
 #pragma once
 
 #include "runtime/core/pack.h"

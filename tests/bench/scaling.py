@@ -7,14 +7,15 @@ from functools import partial
 from pathlib import Path
 
 import measure
-from scaling_games import (cells, framed_flows, names, nodes, objects, oversized, saved_objects,
-                           too_many_cells, travellers)
+from scaling_games import (assets, cells, framed_flows, names, nodes, objects, oversized,
+                           saved_objects, too_many_cells, travellers)
 
-STEPS = {"frame": "a frame", "loading": "loading", "compiling": "compiling", "saving": "saving"}
+HANDLING = {"loading": "loading", "compiling": "compiling", "saving": "saving"}
+STEPS = {"frame": "a frame"} | HANDLING
 ARRANGING = {"arranging": "arranging"}
 ROUNDS = 5
 LOADS = ((objects, 1000, STEPS), (nodes, 1000, STEPS), (cells, 400000, STEPS), (names, 1000, STEPS),
-         (travellers, 1000, STEPS), (saved_objects, 1000, STEPS),
+         (travellers, 1000, STEPS), (saved_objects, 1000, STEPS), (assets, 1000, HANDLING),
          (framed_flows, 300, STEPS | ARRANGING))
 
 

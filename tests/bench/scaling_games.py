@@ -88,6 +88,18 @@ def names(count):
           for n in range(2, count + 1)), "</map></game>"))
 
 
+def assets(count):
+    """So many sprites, types, subgraphs, screens and variables, each named by another asset."""
+    many = partial(oversized.many, count)
+    return oversized.game(
+        "<logic>", many('<variable name="v{n}"/>'), '</logic><behaviour name="Shared"/>',
+        many('<sprite name="{n}"><animation name="idle"/></sprite><subgraph name="{n}"/>'
+             '<object-type name="{n}" sprite="{n}" animation="idle"><use behaviour="Shared"/>'
+             '</object-type><screen name="s{n}">'
+             '<instrument name="score" kind="number" variable="v{n}"/></screen>'),
+        '<room name="Full" columns="1" rows="1">', many('<object type="{n}"/>'), "</room>")
+
+
 def travellers(count):
     """Each stands across the edges of its own location, in a square map."""
     side = int(count ** 0.5)
