@@ -22,7 +22,8 @@ static GBytes *bundle_of(GBytes *pack) {
   guint32 sum = jw_bundle_checksum((const guint8 *)out->str, out->len);
   append_whole(out, size);
   append_whole(out, JW_ICON_SIZE);
-  append_whole(out, 0);
+  for (int empty = JW_PART_ICON + 1; empty < JW_PART_COUNT; empty++)
+    append_whole(out, 0);
   append_whole(out, sum);
   return g_string_free_to_bytes(g_string_append(out, JW_BUNDLE_MAGIC));
 }
