@@ -1,5 +1,6 @@
 #include "nodes/catalogue/loop.h"
 #include "runtime/core/calls.h"
+#include "runtime/core/firsts.h"
 #include "runtime/core/maths.h"
 
 static void give(const JwCallContext *context, const JwObject *object) {
@@ -15,32 +16,31 @@ static void find_named(const JwCallContext *context) {
 }
 
 static void find_player(const JwCallContext *context) {
-  JwGame *game = context->game;
-  game->steps += game->state.pools[JW_POOL_TURNS].count - game->first_traveller;
-  give(context, jw_world_player(game));
+  give(context, jw_world_seek_player(context->game));
 }
 
 /* The objects here that are of the type in a call's first argument, or with none of any type. */
 typedef struct {
-  const JwGame *game;
+  JwGame *game;
   int64_t location, type;
   bool takes_any;
   uint32_t at;
 } Search;
 
 static Search search_for(const JwCallContext *context) {
-  context->game->steps += context->game->state.pools[JW_POOL_TURNS].count;
   bool takes_any = !context->arguments[0];
+  context->game->steps += takes_any ? context->game->state.pools[JW_POOL_TURNS].count : 0;
   return (Search){context->game, jw_call_here(context), takes_any ? 0 : jw_call_type(context, 0),
                   takes_any};
 }
 
 static const JwObject *next_found(Search *search) {
-  for (const JwObject *object; (object = jw_next_object(search->game, &search->at));)
-    if (object->location == search->location && !(object->flags & JW_OBJECT_IS_DYING) &&
-        (search->takes_any || object->type == search->type))
-      return object;
-  return NULL;
+  const JwObject *object;
+  do
+    object = search->takes_any ? jw_next_object(search->game, &search->at)
+                               : jw_next_of_type(search->game, search->type, &search->at);
+  while (object && (object->location != search->location || object->flags & JW_OBJECT_IS_DYING));
+  return object;
 }
 
 static void count_objects(const JwCallContext *context) {

@@ -1,5 +1,6 @@
 #include "nodes/catalogue/node.h"
 #include "runtime/core/calls.h"
+#include "runtime/core/firsts.h"
 
 /* The arguments of every call here. Those that need no receiver end before TO. */
 enum { MESSAGE, NUMBER, SECOND, TEXT, OBJECT, TO };
@@ -20,17 +21,12 @@ static void send_to_object(const JwCallContext *context) {
   deliver(context, is_owner ? receiver : jw_call_object(context, TO));
 }
 
-/* Objects that the receivers spawn are too late to hear it. */
-static void deliver_to_objects(const JwCallContext *context, bool takes_any, int64_t type) {
-  uint32_t count = context->game->state.pools[JW_POOL_TURNS].count;
-  context->game->steps += count;
-  JW_EACH_OBJECT (object, context->game)
-    if (object_at <= count && (takes_any || object->type == type))
-      deliver(context, object);
-}
-
+/* Objects that the receivers spawn are too late to hear it, as for Send to All. */
 static void send_to_type(const JwCallContext *context) {
-  deliver_to_objects(context, false, jw_call_type(context, TO));
+  uint32_t count = context->game->state.pools[JW_POOL_TURNS].count, at = 0;
+  int64_t type = jw_call_type(context, TO);
+  for (JwObject *object; (object = jw_next_of_type(context->game, type, &at)) && at <= count;)
+    deliver(context, object);
 }
 
 static void send_to_location(const JwCallContext *context) {
@@ -62,7 +58,11 @@ static void send_to_all(const JwCallContext *context) {
   send_to_game(context);
   deliver(context, jw_screen_owner(game, game->state.screen));
   deliver(context, jw_location_owner(game, game->state.location));
-  deliver_to_objects(context, true, 0);
+  uint32_t count = game->state.pools[JW_POOL_TURNS].count;
+  game->steps += count;
+  JW_EACH_OBJECT (object, game)
+    if (object_at <= count)
+      deliver(context, object);
 }
 
 JW_COMPILE(compile_send) {

@@ -74,7 +74,7 @@ static void write_flag(const JwCallContext *context) {
   if (object)
     object->flags = context->arguments[1] ? object->flags | flag : object->flags & ~flag;
   if (flag == JW_OBJECT_IS_PLAYER)
-    context->game->first_traveller = 0;
+    context->game->first_traveller = context->game->first_player = 0;
 }
 
 /* clang-format off */

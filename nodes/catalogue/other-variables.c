@@ -7,11 +7,11 @@ enum { OWNER, VARIABLE, OBJECT, LOCATION, TYPE, VALUE };
 
 static JwObject *first_of_type(const JwCallContext *context, int64_t type) {
   JwObject *elsewhere = NULL;
-  JW_EACH_OBJECT_FROM (object, context->game, jw_first_of_type(context->game, type)) {
-    context->game->steps++;
-    if (object->type == type && object->location == jw_call_here(context))
+  uint32_t at = 0;
+  for (JwObject *object; (object = jw_next_of_type(context->game, type, &at));) {
+    if (object->location == jw_call_here(context))
       return object;
-    elsewhere = elsewhere || object->type != type ? elsewhere : object;
+    elsewhere = elsewhere ? elsewhere : object;
   }
   return elsewhere;
 }

@@ -175,7 +175,7 @@ static void begin_world_frame(JwGame *game) {
     object->was_x = x;
     object->was_y = y;
   }
-  game->first_traveller = first_traveller;
+  game->first_traveller = game->first_player = first_traveller;
 }
 
 static void run_flows(JwGame *game) {

@@ -34,11 +34,12 @@ typedef enum {
   JW_SCRATCH_JOINED,
   JW_SCRATCH_SAVES,
   JW_SCRATCH_PLACED,
-  JW_SCRATCH_GUARDED,
+  JW_SCRATCH_ON_MAP,
   JW_SCRATCH_CELLS_BEFORE,
   JW_SCRATCH_BUCKETS,
   JW_SCRATCH_INDEXED,
   JW_SCRATCH_FIRSTS,
+  JW_SCRATCH_LATER,
   JW_SCRATCH_FOUND,
   JW_SCRATCH_PAIRS,
   JW_SCRATCH_CHANGES,
@@ -71,6 +72,7 @@ struct JwGame {
   JwStore spare_store;
   uint64_t indexed_sizes;   /* See nearby.h. */
   uint32_t first_traveller; /* No object whose turn comes before this one travels. */
+  uint32_t first_player;    /* Nor, before this one, is a player. */
 };
 
 /* Enters the start location and runs the Initialise flows. The pack must outlive the game. NULL
@@ -108,8 +110,8 @@ static inline const JwObserver *jw_game_observer(const JwGame *game) {
 /* For when objects have changed other than by moving or being spawned. */
 static inline void jw_game_forget_whereabouts(JwGame *game) {
   game->indexed_sizes = 0;
-  game->first_traveller = 0;
-  game->scratch[JW_SCRATCH_FIRSTS].count = game->scratch[JW_SCRATCH_GUARDED].count = 0;
+  game->first_traveller = game->first_player = 0;
+  game->scratch[JW_SCRATCH_FIRSTS].count = 0;
 }
 
 static inline const JwPackRoom *jw_game_room_at(const JwGame *game, int64_t location) {

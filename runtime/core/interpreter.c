@@ -103,8 +103,11 @@ void jw_fire_flows(JwGame *game, JwObject *object, const JwStart *start, const J
   JwRoutine *routine = &game->routines[object->type];
   for (const JwStart *next; start < end; start = next) {
     next = start + 1;
-    if (start->flow.filter && start->flow.filter != key)
+    if (start->flow.filter && start->flow.filter != key) {
+      enum { MOST_LOOKED_THROUGH = 16 };
+      next = end - next > MOST_LOOKED_THROUGH ? jw_routine_next_for(routine, next, end, key) : next;
       continue;
+    }
     if (object->flags & JW_OBJECT_IS_GONE)
       return;
     if (!is_due(game, object, start) ||

@@ -99,18 +99,9 @@ static void find_meetings(JwGame *game) {
 }
 
 static int64_t *find_pair(const JwPool *all, JwValue who, JwValue whom) {
-  size_t low = 0, high = all->count / WORDS;
-  while (low < high) {
-    size_t middle = low + (high - low) / 2;
-    int64_t *pair = &all->words[middle * WORDS];
-    if (pair[WHO] == who && pair[WHOM] == whom)
-      return pair;
-    if (pair[WHO] < who || (pair[WHO] == who && pair[WHOM] < whom))
-      low = middle + 1;
-    else
-      high = middle;
-  }
-  return NULL;
+  uint32_t at = jw_pool_first_from(all, (const int64_t[]){[WHO] = who, [WHOM] = whom}, 2, WORDS);
+  int64_t *pair = at < all->count ? &all->words[at] : NULL;
+  return pair && pair[WHO] == who && pair[WHOM] == whom ? pair : NULL;
 }
 
 /* A pair is struck off by emptying its type's name. */

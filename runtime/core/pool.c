@@ -70,6 +70,19 @@ void jw_pool_sort(JwPool *pool, uint32_t record_words) {
   }
 }
 
+uint32_t jw_pool_first_from(const JwPool *pool, const int64_t *key, uint32_t key_words,
+                            uint32_t record_words) {
+  size_t low = 0, high = pool->count / record_words;
+  while (low < high) {
+    size_t middle = low + (high - low) / 2;
+    if (is_less(&pool->words[middle * record_words], key, key_words))
+      low = middle + 1;
+    else
+      high = middle;
+  }
+  return (uint32_t)(low * record_words);
+}
+
 void jw_pool_copy(JwPool *to, const JwPool *from) {
   to->count = from->count;
   if (to->count)

@@ -22,6 +22,10 @@ void jw_pool_remove(JwPool *pool, uint32_t at, uint32_t count);
 /* Sorts records of so many words, by their first word and then by each after it. */
 void jw_pool_sort(JwPool *pool, uint32_t record_words);
 
+/* In a sorted pool: where the first record that is not less than the key starts, or the count. */
+uint32_t jw_pool_first_from(const JwPool *pool, const int64_t *key, uint32_t key_words,
+                            uint32_t record_words);
+
 /* `to` must have room. */
 void jw_pool_copy(JwPool *to, const JwPool *from);
 

@@ -246,8 +246,19 @@ JwObject *jw_world_seek(JwGame *game, JwValue name) {
 }
 
 JwObject *jw_world_player(const JwGame *game) {
-  JW_EACH_OBJECT_FROM (object, game, game->first_traveller)
+  JW_EACH_OBJECT_FROM (object, game, game->first_player)
     if (object->flags & JW_OBJECT_IS_PLAYER)
       return object;
   return NULL;
+}
+
+JwObject *jw_world_seek_player(JwGame *game) {
+  JwObject *object;
+  uint32_t at = game->first_player;
+  do
+    object = jw_next_object(game, &at);
+  while (object && !(object->flags & JW_OBJECT_IS_PLAYER));
+  game->steps += at - game->first_player;
+  game->first_player = at - (object != NULL);
+  return object;
 }

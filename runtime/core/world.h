@@ -41,3 +41,6 @@ JwObject *jw_world_object(JwGame *game, JwValue value);
 
 /* The first object that is flagged as a player, or NULL. */
 JwObject *jw_world_player(const JwGame *game);
+
+/* The same for logic: it counts its work, and the next search goes on from what it found. */
+JwObject *jw_world_seek_player(JwGame *game);

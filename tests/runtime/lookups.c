@@ -122,6 +122,56 @@ static void test_far_locations_add_no_work(void) {
   g_assert_cmpuint(steps_to_look_round(1000), ==, steps_to_look_round(30));
 }
 
+/* Each of the crowd asks, as it starts and on each frame, about the few that come after it. */
+static uint64_t steps_of_a_crowd(int count) {
+  g_autofree char *crowd = numbered(count, "<object name='a#' type='Asker'/>");
+  g_autofree char *text = g_strdup_printf(
+      "<object-type name='Boss'>[[heard=0; 1 on-message message=hi;"
+      "2 change-variable variable=heard by=1; 1.next>2.run]]</object-type>"
+      "<object-type name='Asker'>[[bosses=0; near:object=; player:object=; 1 always; 2 initialise;"
+      "3 send-to-type to=Boss message=hi; 4 count object-type=Boss; 5 set-variable variable=bosses;"
+      "6 nearest object-type=Boss; 7 set-variable variable=near; 8 get-player;"
+      "9 set-variable variable=player; 1.next>3.run; 2.next>3.run; 3.next>5.run; 5.next>7.run;"
+      "7.next>9.run; 4.result>5.value; 6.object>7.value; 8.object>9.value]]</object-type>"
+      "<room name='Room' columns='1' rows='1'>%s<object name='far' type='Boss' x='90' "
+      "on-map='true'/>"
+      "<object name='boss' type='Boss' x='9' player='true'/></room>",
+      crowd);
+  g_autoptr(Play) play = play_new(text);
+  expect_play(play_frames(play, 1, 0), "a0:bosses,a0:near,a0:player", "2,boss,boss");
+  g_assert_cmpint(
+      *jw_game_variable(play->game, play_object(play, "far"), jw_value_of("heard"), NULL), ==,
+      2 * count * JW_ONE);
+  return play->game->steps;
+}
+
+static void test_a_crowd_that_asks_about_a_few_costs_in_step_with_its_number(void) {
+  steps_of_a_crowd(10); /* So few are looked through, and must give the same answers. */
+  g_assert_cmpuint(steps_of_a_crowd(1000), <=, 10 * steps_of_a_crowd(100));
+}
+
+/* Every third flow hears all messages, and each of the rest hears one of ten. */
+static void test_a_message_starts_its_flows_in_order_among_many(void) {
+  enum { FLOWS = 90, MESSAGES = 10 };
+  for (int sent = 0; sent <= MESSAGES; sent++) {
+    g_autoptr(GString) text = g_string_new(NULL), expected = g_string_new(NULL);
+    g_string_printf(text,
+                    "<room name='Room' columns='1' rows='1'/>[[1 initialise; 2 send-to-game "
+                    "message=m%d; 1.next>2.run",
+                    sent);
+    for (int flow = 0, id = 10; flow < FLOWS; flow++, id += 2) {
+      g_string_append_printf(text, "; %d log text=%d; %d.next>%d.run; %d on-message", id + 1, flow,
+                             id, id + 1, id);
+      if (flow % 3)
+        g_string_append_printf(text, " message=m%d", flow % MESSAGES);
+      if (flow % 3 == 0 || flow % MESSAGES == sent)
+        g_string_append_printf(expected, "%s%d", expected->len ? " " : "", flow);
+    }
+    g_autoptr(Play) play = play_new(g_string_append(text, "]]")->str);
+    expect_log(play, expected->str);
+  }
+}
+
 /* Each On Start adds 1 to its own variable and to the game's, and moves the wall along. */
 static void test_what_is_loaded_wins_in_a_crowd(void) {
   enum { EACH = 600 };
@@ -149,6 +199,8 @@ int main(int argc, char **argv) {
   ADD_TEST("lookups", a_box_tree_gives_each_box_that_overlaps_once);
   ADD_TEST("lookups", things_of_different_kinds_may_share_a_name);
   ADD_TEST("lookups", far_locations_add_no_work);
+  ADD_TEST("lookups", a_crowd_that_asks_about_a_few_costs_in_step_with_its_number);
+  ADD_TEST("lookups", a_message_starts_its_flows_in_order_among_many);
   ADD_TEST("lookups", what_is_loaded_wins_in_a_crowd);
   return g_test_run();
 }

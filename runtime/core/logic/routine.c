@@ -71,9 +71,13 @@ static bool fill(JwRoutine *routine, JwFinding *findings, uint32_t argument_coun
   if (!jw_lower(routine, findings, argument_count))
     return false;
   for (JwStart *start = routine->starts; start < end; start++) {
+    if (!jw_pool_push(&routine->by_filter, start->flow.filter) ||
+        !jw_pool_push(&routine->by_filter, start - routine->starts))
+      return false;
     start->op = &routine->ops[routine->op_of[start->at]];
     start->ending = &routine->endings[ending_of(routine, start) - JW_OP_NEXT_PASS];
   }
+  jw_pool_sort(&routine->by_filter, 2);
   /* Damaged code can go from the end of one flow into the next, but not past the last. */
   *end = (JwStart){&routine->endings[JW_OP_NEXT_TURN - JW_OP_NEXT_PASS], .last = end,
                    .is_plain = true};
@@ -105,7 +109,21 @@ bool jw_routine_add_frame(JwRoutine *routine, const JwNumber *in_use) {
   return true;
 }
 
+static int64_t first_with(const JwPool *pairs, JwValue filter, int64_t from) {
+  uint32_t at = jw_pool_first_from(pairs, (const int64_t[]){filter, from}, 2, 2);
+  return at < pairs->count && pairs->words[at] == filter ? pairs->words[at + 1] : INT64_MAX;
+}
+
+const JwStart *jw_routine_next_for(const JwRoutine *routine, const JwStart *from,
+                                   const JwStart *end, JwValue key) {
+  int64_t place = from - routine->starts;
+  int64_t first = jw_least(first_with(&routine->by_filter, key, place),
+                           first_with(&routine->by_filter, 0, place));
+  return routine->starts + jw_least(first, end - routine->starts);
+}
+
 void jw_routine_clear(JwRoutine *routine) {
+  jw_pool_clear(&routine->by_filter);
   for (JwFrame *frame = routine->frame, *next; frame; frame = next) {
     next = frame->next;
     free(frame);

@@ -10,6 +10,7 @@
 #pragma once
 
 #include "runtime/core/program.h"
+#include "runtime/core/values.h"
 
 /* These follow the opcodes. */
 enum {
@@ -115,6 +116,7 @@ typedef struct JwRoutine {
    * and all run on every frame, and plain if they are also one plain pass with no kept register. */
   bool has_steady_turn, has_plain_turn;
   const JwOp *endings; /* The three ops that come between passes. */
+  JwPool by_filter;    /* Sorted pairs of each start's filter and its place among them. */
 } JwRoutine;
 
 /* The program must be verified. False means no memory, and the routine must still be cleared. */
@@ -122,6 +124,10 @@ bool jw_routine_make(JwRoutine *routine, const JwProgram *program);
 
 /* For a routine with no free frame. False means that it has as many as it may. */
 bool jw_routine_add_frame(JwRoutine *routine, const JwNumber *in_use);
+
+/* The first flow from `from` on that has no filter or has this one, or else `end`. */
+const JwStart *jw_routine_next_for(const JwRoutine *routine, const JwStart *from,
+                                   const JwStart *end, JwValue key);
 
 void jw_routine_clear(JwRoutine *routine);
 

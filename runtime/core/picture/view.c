@@ -2,6 +2,7 @@
 
 #include "runtime/core/objects.h"
 #include "runtime/core/screens/screens.h"
+#include "runtime/core/world.h"
 
 static bool is_player_here(const JwGame *game, const JwObject *object) {
   return object && object->location == game->state.location &&
@@ -9,7 +10,7 @@ static bool is_player_here(const JwGame *game, const JwObject *object) {
 }
 
 static const JwObject *first_player_here(const JwGame *game) {
-  JW_EACH_OBJECT_FROM (object, game, game->first_traveller)
+  JW_EACH_OBJECT_FROM (object, game, game->first_player)
     if (is_player_here(game, object))
       return object;
   return NULL;
@@ -60,8 +61,8 @@ JwArea jw_view(const JwGame *game) {
 }
 
 JwArea jw_view_for_call(JwGame *game) {
-  if (!is_settled(game))
-    game->steps += game->state.pools[JW_POOL_TURNS].count - game->first_traveller;
+  if (!is_settled(game) && !is_player_here(game, jw_world_seek_player(game)))
+    game->steps += game->state.pools[JW_POOL_TURNS].count - game->first_player;
   return jw_view(game);
 }
 

@@ -27,15 +27,8 @@ static int compare(const Touch *a, const Touch *b) {
 
 /* Where the first that is not before `wanted` is. */
 static uint32_t place_of(Touches sorted, const Touch *wanted) {
-  uint32_t low = 0, high = sorted.count;
-  while (low < high) {
-    uint32_t middle = low + (high - low) / 2;
-    if (compare(&sorted.all[middle], wanted) < 0)
-      low = middle + 1;
-    else
-      high = middle;
-  }
-  return low;
+  JwPool pool = {(int64_t *)sorted.all, sorted.count * WORDS};
+  return jw_pool_first_from(&pool, (const int64_t *)wanted, KEY_WORDS, WORDS) / WORDS;
 }
 
 static void add(JwPool *pool, Touch touch) {

@@ -7,6 +7,7 @@
 #include "runtime/core/saves/saves.h"
 #include "runtime/core/saves/slots.h"
 #include "runtime/core/texts.h"
+#include "runtime/core/world.h"
 
 /* With more than this, copying every object for each object's Initialise would take too long. */
 enum { MOST_OBJECTS_GUARDED = 1000 };
@@ -53,26 +54,14 @@ static void put_back(JwGame *game, const JwObject *copy) {
             ? with_those_spawned(game, loaded, *now, variable->type)
             : loaded;
   }
+  if ((owner->flags ^ copy->flags) & JW_OBJECT_IS_PLAYER)
+    game->first_traveller = game->first_player = 0;
   if (jw_object_is_in_world(game, owner))
     jw_owner_copy_details(game, owner, copy);
 }
 
-static bool is_one_of_crowd(const JwGame *game, const JwObject *owner) {
-  return jw_object_is_in_world(game, owner) && !(owner->flags & JW_OBJECT_IS_PLAYER);
-}
-
-/* The owners that are guarded however many objects there are. The game's own is always one. */
-static JwList few_owners(JwGame *game) {
-  const JwState *state = &game->state;
-  JwPool *few = &game->scratch[JW_SCRATCH_GUARDED];
-  for (int64_t i = 0, end = few->count ? 0 : state->object_count; i < end; i++)
-    if (state->objects[i]->self && !is_one_of_crowd(game, state->objects[i]))
-      jw_pool_push(few, i);
-  return (JwList){few->words, few->count};
-}
-
 static bool copy_owner(const JwGame *game, const JwObject *owner, JwPool *copies) {
-  if (!owner->self || !jw_owner_is_saved(game, owner))
+  if (!owner || !owner->self || !jw_owner_is_saved(game, owner))
     return true;
   int64_t *copy = jw_pool_append(copies, words_of(game, owner));
   if (copy)
@@ -83,13 +72,17 @@ static bool copy_owner(const JwGame *game, const JwObject *owner, JwPool *copies
 /* Adds a copy of each owner that this one's Initialise must not spoil. */
 static bool copy_owners(JwGame *game, const JwObject *initialised, JwPool *copies) {
   const JwState *state = &game->state;
-  bool is_sparing =
-      state->object_count > MOST_OBJECTS_GUARDED && is_one_of_crowd(game, initialised);
-  JwList few = is_sparing ? few_owners(game) : (JwList){0};
-  for (int64_t i = 0; i < (is_sparing ? few.count : state->object_count); i++)
-    if (!copy_owner(game, state->objects[is_sparing ? few.items[i] : i], copies))
+  const JwObject *player = jw_world_seek_player(game);
+  const JwObject *few[] = {initialised, jw_game_owner(game), player,
+                           jw_screen_owner(game, state->screen),
+                           jw_location_owner(game, state->location)};
+  bool is_sparing = state->object_count > MOST_OBJECTS_GUARDED &&
+                    initialised != jw_game_owner(game) && initialised != player;
+  int64_t count = is_sparing ? (int64_t)(sizeof few / sizeof(JwObject *)) : state->object_count;
+  for (int64_t i = 0; i < count; i++)
+    if (!copy_owner(game, is_sparing ? few[i] : state->objects[i], copies))
       return false;
-  return !is_sparing || copy_owner(game, initialised, copies);
+  return true;
 }
 
 /* What the flows ask for the end of the frame is forgotten. */

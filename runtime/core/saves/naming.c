@@ -32,24 +32,15 @@ static JwPlacing find_in_room(const JwGame *game, int64_t home, JwValue name) {
   return place < 0 ? (JwPlacing){JW_NOWHERE} : (JwPlacing){home, place};
 }
 
-/* Objects in different rooms may share a name, so the one from the same home comes first. */
-static JwPlacing find_on_map(const JwGame *game, int64_t home, JwValue name, bool was_player) {
-  JwPlacing best = {JW_NOWHERE};
-  int best_match = 0, players = 0;
-  JW_EACH_OBJECT (object, game)
-    players += object->home != JW_NOWHERE && jw_object_placement(game, object)->settings->is_player;
-  JW_EACH_OBJECT (object, game) {
-    uint32_t now = object->home == JW_NOWHERE
-                       ? WAS_PASSING
-                       : standing(jw_object_placement(game, object)->settings);
-    int match = object->name == name ? 2 + (object->home == home)
-                                     : was_player && now == WAS_PLAYER && players == 1;
-    if (now >= WAS_ON_MAP && match > best_match) {
-      best = (JwPlacing){object->home, object->placement};
-      best_match = match;
-    }
-  }
-  return best;
+/* JW_SCRATCH_ON_MAP is a table of the first map object of each name, and of the player if there is
+ * just one. */
+enum { LONE_PLAYER = -1 };
+
+static JwPlacing find_on_map(const JwGame *game, JwValue name, bool was_player) {
+  const JwPool *on_map = &game->scratch[JW_SCRATCH_ON_MAP];
+  JwValue player = was_player ? jw_table_get(on_map, LONE_PLAYER, 0) : 0;
+  const JwObject *object = jw_state_object(&game->state, jw_table_get(on_map, name, player));
+  return object ? (JwPlacing){object->home, object->placement} : (JwPlacing){JW_NOWHERE};
 }
 
 JwPlacing jw_naming_placed(const JwGame *game, JwReader *record, bool if_kept) {
@@ -60,10 +51,10 @@ JwPlacing jw_naming_placed(const JwGame *game, JwReader *record, bool if_kept) {
   if (record->failed)
     return none;
   if (placing.home == JW_NOWHERE)
-    return was >= WAS_ON_MAP ? find_on_map(game, home, name, was == WAS_PLAYER) : none;
+    return was >= WAS_ON_MAP ? find_on_map(game, name, was == WAS_PLAYER) : none;
   uint32_t now = standing(settings_of(game, placing));
   if (now >= WAS_ON_MAP)
-    return jw_naming_object(game, placing) ? placing : find_on_map(game, home, name, false);
+    return jw_naming_object(game, placing) ? placing : find_on_map(game, name, false);
   return if_kept && now == WAS_PASSING && was != WAS_PASSING ? none : placing;
 }
 
@@ -81,6 +72,15 @@ void jw_naming_begin(JwGame *game) {
   game->scratch[JW_SCRATCH_PLACED].count = 0;
   for (int64_t i = 0; i < game->state.object_count; i++)
     jw_naming_add(game, game->state.objects[i]);
+  JwPool *on_map = &game->scratch[JW_SCRATCH_ON_MAP];
+  on_map->count = 0;
+  int players = 0;
+  JW_EACH_OBJECT (object, game) {
+    if (object->name && jw_object_travels(object) && !jw_table_get(on_map, object->name, 0))
+      jw_table_set(on_map, object->name, object->self, 0);
+    if (object->flags & JW_OBJECT_IS_PLAYER)
+      jw_table_set(on_map, LONE_PLAYER, players++ ? 0 : object->self, 0);
+  }
 }
 
 JwObject *jw_naming_object(const JwGame *game, JwPlacing placing) {
