@@ -13,9 +13,11 @@
 /* Made by data/embed.sh. Calling it is what links the files into a program. */
 GResource *jw_behaviours_get_resource(void);
 
+enum { MOST_IN_A_GROUP = 16 };
+
 /* The order in which a beginner is likely to want them. A file that is not named comes last. */
 static const struct {
-  const char *label, *files[8];
+  const char *label, *files[MOST_IN_A_GROUP];
 } GROUPS[] = {
     {N_("Players"),
      {"platformer", "double-jump", "wall-jump", "ladder", "dash", "top-down", "camera"}},
@@ -77,8 +79,8 @@ GArray *jw_library_list(void) {
       g_resource_enumerate_children(jw_behaviours_get_resource(), FOLDER, 0, NULL);
   g_autoptr(GHashTable) listed = g_hash_table_new(g_str_hash, g_str_equal);
   for (size_t i = 0; i < G_N_ELEMENTS(GROUPS); i++)
-    for (const char *const *stem = GROUPS[i].files; *stem; stem++)
-      add_entry(entries, listed, GROUPS[i].label, *stem);
+    for (size_t place = 0; place < MOST_IN_A_GROUP && GROUPS[i].files[place]; place++)
+      add_entry(entries, listed, GROUPS[i].label, GROUPS[i].files[place]);
   for (char **file = files; file && *file; file++) {
     (*file)[strlen(*file) - strlen(SUFFIX)] = '\0';
     add_entry(entries, listed, N_("Others"), *file);
