@@ -72,7 +72,9 @@ static GtkWidget *mark_new(const JwSuggestion *suggestion) {
 
 static GtkWidget *row_new(JwPalette *self, const JwSuggestion *suggestion) {
   g_autofree char *title = jw_suggestion_title(suggestion);
-  GtkWidget *label = suggestion->flow ? jw_paragraph_new(title, NULL) : jw_label_new(title, NULL);
+  /* Cut short, a behaviour's variables would all read alike. */
+  bool wraps = suggestion->flow || suggestion->offer.value;
+  GtkWidget *label = wraps ? jw_paragraph_new(title, NULL) : jw_label_new(title, NULL);
   g_object_set(label, "hexpand", TRUE, "max-width-chars", 1, NULL);
   GtkGrid *grid =
       g_object_new(GTK_TYPE_GRID, "column-spacing", 8, "valign", GTK_ALIGN_CENTER, NULL);
