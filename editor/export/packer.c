@@ -7,6 +7,7 @@
 #include "editor/export/packing.h"
 #include "editor/project/check.h"
 #include "editor/project/holders.h"
+#include "editor/project/jump-use.h"
 #include "editor/project/room.h"
 
 typedef struct {
@@ -241,6 +242,7 @@ static void put_head(GString *out, const JwProject *project, const JwStore *stor
   jw_put_u32(out, (guint32)project->fps);
   jw_put_u32(out, (guint32)project->tile_size);
   jw_put_u32(out, project->background);
+  jw_put_u32(out, jw_project_jump_use(project));
   jw_put_store(out, store);
   /* Only screens and nodes show text, but any text may be wired to those. */
   g_autoptr(GError) lack = NULL;

@@ -7,7 +7,7 @@
 
 #define JUMP "jump"
 
-/* The field that names the action which a node reads, or NULL. Configure Controller reads none. */
+/* The field that names the action which a node reads, or NULL. Change Controls reads none. */
 static const JwField *action_field(const JwNode *node) {
   for (int i = 0; i < jw_type_field_count(node->type); i++)
     if (node->type->fields[i].names == JW_NAMES_ACTION)

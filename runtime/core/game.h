@@ -75,7 +75,7 @@ struct JwGame {
   uint32_t first_player;    /* Nor, before this one, is a player. */
 };
 
-/* Enters the start location and runs the Initialise flows. The pack must outlive the game. NULL
+/* Enters the start location and runs the On Start flows. The pack must outlive the game. NULL
  * means no memory. */
 JwGame *jw_game_new(const JwPack *pack, JwListener listener);
 

@@ -6,7 +6,7 @@
 /* With no `slots` it starts as its type does. It takes no turn yet. NULL means no memory. */
 JwObject *jw_object_new(JwGame *game, uint32_t type, const JwNumber *slots, int64_t location);
 
-/* Runs its Initialise flows, unless they have run. */
+/* Runs its On Start flows, unless they have run. */
 void jw_object_initialise(JwGame *game, JwObject *object);
 
 /* Makes an object that takes its turn last, and has yet to be initialised. NULL past the limit. */

@@ -172,6 +172,7 @@ static void read_pack(JwReader *reader, JwPack *pack, JwCallFinder *find_call) {
   pack->fps = jw_reader_range(reader, 1, JW_MAX_FPS);
   pack->tile_size = jw_reader_range(reader, 1, JW_MAX_TILE_SIZE);
   pack->background = jw_reader_u32(reader);
+  pack->jump_use = (JwJumpUse)jw_reader_range(reader, JW_JUMP_DOES_NOTHING, JW_JUMP_IS_READ);
   jw_unpack_store(reader, &pack->store);
   pack->glyphs = jw_unpack_blob(reader);
   pack->settings = jw_unpack_part(reader, JW_PART_GAME);

@@ -83,10 +83,18 @@ typedef struct {
   const JwLocationPart *settings;
 } JwPackLocation;
 
+/* Decides only how a list of the controls shows the action jump. */
+typedef enum {
+  JW_JUMP_DOES_NOTHING,
+  JW_JUMP_CONFIRMS, /* It only answers Say and Menu, or counts as any button. */
+  JW_JUMP_IS_READ,  /* Also where only play can tell which action is meant. */
+} JwJumpUse;
+
 typedef struct {
   const char *title;
   uint32_t width, height, fps, tile_size;
   JwColour background;
+  JwJumpUse jump_use;
   JwStore store;              /* Every text and list that the rest names. */
   const JwGamePart *settings; /* It holds the actions, sprites and sounds. */
   const JwMapPart *map;

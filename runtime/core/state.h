@@ -64,7 +64,7 @@ typedef enum {
   JW_POOL_INSTRUMENT_PLACES, /* A table of where each name is in those. */
   JW_POOL_DIALOGUE,
   JW_POOL_LOAD_NOTES,    /* See saves/slot-read.c. */
-  JW_POOL_LOADING,       /* What an Initialise must not spoil, while it runs after a load. */
+  JW_POOL_LOADING,       /* What an On Start must not spoil, while it runs after a load. */
   JW_POOL_FIRST_LASTING, /* From here on they last through Reset Game. */
   JW_POOL_SAVES = JW_POOL_FIRST_LASTING,
   JW_POOL_COUNT
@@ -86,7 +86,7 @@ typedef struct {
   int64_t screen;      /* JW_NOWHERE in a game with none. */
   int64_t next_screen; /* 1 + the one to show at the end of the frame, or 0. */
   int64_t is_paused, must_reset;
-  int64_t has_arrived; /* Whether the location's Initialise and Room Entered flows have run. */
+  int64_t has_arrived; /* Whether the location's On Start and Room Entered flows have run. */
   int64_t object_count, object_words, gone_count;
   int64_t wait_words, wait_count, first_unused_wait;
   JwNumber largest_solid; /* The longest side that any solid object has had, or 0. */

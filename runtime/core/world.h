@@ -15,7 +15,7 @@ void jw_world_leave(JwGame *game);
  * gone. No flow runs. False means no memory. */
 bool jw_world_enter(JwGame *game, int64_t location);
 
-/* Runs the Initialise flows of what is new, and then the Room Entered flows. */
+/* Runs the On Start flows of what is new, and then the Room Entered flows. */
 void jw_world_arrive(JwGame *game);
 
 /* Frees the objects that are gone. */

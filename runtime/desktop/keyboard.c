@@ -42,16 +42,17 @@ static void print_steering(const JwGame *game, uint32_t player) {
 }
 
 static void print_actions(const JwGame *game, uint32_t player) {
-  int last = JW_BUTTON_JUMP;
-  for (int action = last; action < jw_action_count(game); action++)
+  JwJumpUse use = game->pack->jump_use;
+  const char *jump = use == JW_JUMP_CONFIRMS ? jw_translate("confirm") : jw_translate("jump");
+  int first = JW_BUTTON_JUMP + (use == JW_JUMP_DOES_NOTHING), last = JW_BUTTON_JUMP;
+  for (int action = first; action < jw_action_count(game); action++)
     if (jw_bound(game, JW_KEYBOARD, player, action, 0))
       last = action;
-  for (int action = JW_BUTTON_JUMP; action <= last; action++)
+  for (int action = first; action <= last; action++)
     for (int place = 0; jw_bound(game, JW_KEYBOARD, player, action, place); place++) {
       if (!place)
         fprintf(stderr, action == last ? jw_translate(", and %s with") : jw_translate(", %s with"),
-                action == JW_BUTTON_JUMP ? jw_translate("jump")
-                                         : jw_action_name(game, action).bytes);
+                action == JW_BUTTON_JUMP ? jump : jw_action_name(game, action).bytes);
       fprintf(stderr, "%s %s", place ? jw_translate(" or") : "",
               jw_key_label(game, jw_bound(game, JW_KEYBOARD, player, action, place)));
     }

@@ -4,9 +4,9 @@
 function listControls(core) {
   const rows = [];
   for (let player = 0; player < core.playerCount; player++)
-    for (const [action, { title }] of core.actions.entries()) {
+    for (const [action, { title, isOffered }] of core.actions.entries()) {
       const keys = core.keysOf(player, action);
-      if (!keys.length) continue;
+      if (!keys.length || !isOffered) continue;
       const [term, meaning] = ["dt", "dd"].map((tag) => document.createElement(tag));
       const whose = translate(", player {number}").replace("{number}", `${player + 1}`);
       term.textContent = title + (core.playerCount > 1 ? whose : "");
@@ -20,9 +20,10 @@ function listControls(core) {
  * The first five are every game's, and the rest have the names that the maker gave them.
  * @param {string} name
  * @param {number} action
+ * @param {number} jumpUse
  */
-function actionTitle(name, action) {
+function actionTitle(name, action, jumpUse) {
   const directions = [translate("Left"), translate("Right"), translate("Up"), translate("Down")];
-  const builtIn = [...directions, translate("Jump")];
-  return builtIn[action] ?? name.replace(/^./u, (letter) => letter.toUpperCase());
+  const jump = jumpUse === JUMP_CONFIRMS ? translate("Confirm") : translate("Jump");
+  return [...directions, jump][action] ?? name.replace(/^./u, (letter) => letter.toUpperCase());
 }

@@ -7,6 +7,8 @@
  */
 
 const LAST_FRAME = 2000000000;
+/** As JwButton and JwJumpUse have them. */
+const [JUMP, JUMP_DOES_NOTHING, JUMP_CONFIRMS] = [4, 0, 1];
 
 /**
  * The compressed stream ends in a checksum, so damage anywhere in it is noticed.
@@ -109,9 +111,11 @@ class Core {
     this.height = this.c.jw_web_height(this.player);
     this.playerCount = this.c.jw_web_player_count(this.player);
     this.usesMouse = Boolean(this.c.jw_web_uses_mouse(this.player));
+    const jumpUse = this.c.jw_web_jump_use(this.player);
     /** The first five are left, right, up, down and jump. */
     this.actions = this.texts((i) => this.c.jw_web_action_name(this.player, i)).map((name, i) => ({
-      title: actionTitle(name, i),
+      title: actionTitle(name, i, jumpUse),
+      isOffered: i !== JUMP || jumpUse !== JUMP_DOES_NOTHING,
       isOnTouchScreens: Boolean(this.c.jw_web_is_on_touch_screens(this.player, i)),
     }));
     /** The JwKey for each of the browser's codes. */

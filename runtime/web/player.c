@@ -106,6 +106,10 @@ bool jw_web_is_on_touch_screens(const JwWebPlayer *player, int action) {
   return !part || part->on_touch_screens;
 }
 
+JwJumpUse jw_web_jump_use(const JwWebPlayer *player) {
+  return player->pack->jump_use;
+}
+
 bool jw_web_uses_mouse(const JwWebPlayer *player) {
   return jw_input_uses_mouse(player->game);
 }

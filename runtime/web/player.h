@@ -38,6 +38,7 @@ JW_WEB_EXPORT const char *jw_web_bound_key(const JwWebPlayer *player, uint32_t w
 
 JW_WEB_EXPORT uint32_t jw_web_player_count(const JwWebPlayer *player);
 JW_WEB_EXPORT bool jw_web_is_on_touch_screens(const JwWebPlayer *player, int action);
+JW_WEB_EXPORT JwJumpUse jw_web_jump_use(const JwWebPlayer *player);
 JW_WEB_EXPORT bool jw_web_uses_mouse(const JwWebPlayer *player);
 
 /* As in controller.h. An action is the first player's, and mouse buttons count from 0. */

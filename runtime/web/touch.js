@@ -47,10 +47,11 @@ class TouchControls {
 
   /** @param {number} action */
   addButton(action) {
+    const { title, isOffered, isOnTouchScreens } = this.core.actions[action];
     const button = element("buttons").appendChild(document.createElement("div"));
-    button.textContent = this.core.actions[action].title;
-    button.hidden = !this.core.actions[action].isOnTouchScreens;
-    if (action === DIRECTIONS.length) button.id = "jump";
+    button.textContent = title;
+    button.hidden = !isOffered || !isOnTouchScreens;
+    if (action === JUMP) button.id = "jump";
     this.listen(button, () => [action]);
     return button;
   }

@@ -1,4 +1,4 @@
-/* What the action jump does in a game, which decides how Preview lists it. */
+/* What the action jump does in a game, which decides how lists of the controls show it. */
 #include "editor/project/jump-use.h"
 #include "tests/support/play.h"
 

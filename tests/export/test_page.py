@@ -9,6 +9,7 @@ from desktop import run, wait_for
 from exports import EXAMPLE, RED, button_game, export, picture_when, unzip
 from harness import write
 from pictures import box_of_colour
+from sample_games import GREETING, write_game
 from screen import holding
 
 PHONES = {"upright": (390, 844), "on its side": (844, 390)}
@@ -195,3 +196,15 @@ def test_the_mouse_actions_rebinding_and_quit(browser, tmp_path):
         browser.command("Input.dispatchTouchEvent", type="touchEnd", touchPoints=[])
         wait_for_box(*box)
     assert browser.js("return buttons.innerText").split("\n") == ["Jump", "Fire", "<b>new key"]
+
+
+@pytest.mark.parametrize("logic, offered", [("", []), (GREETING, ["Confirm"])])
+def test_jump_is_not_offered_by_a_game_that_reads_none(browser, tmp_path, logic, offered):
+    browser.play(export(write_game(tmp_path, logic), "page"))
+    browser.click("#show-about")
+
+    def texts(selector):
+        return browser.js(f"return [...document.querySelectorAll('{selector}')]"
+                          ".map((it) => it.textContent)")
+    assert texts("#buttons > :not([hidden])") == offered
+    assert texts("#bindings dt") == ["Left", "Right", "Up", "Down", *offered]

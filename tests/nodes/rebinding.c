@@ -1,4 +1,4 @@
-/* Configure Controller, and the bindings that it keeps. */
+/* Change Controls, and the bindings that it keeps. */
 #include "runtime/core/input/bindings.h"
 #include "runtime/core/input/input.h"
 #include "tests/nodes/players.h"

@@ -6,7 +6,7 @@
 
 /* The parts that a test may change. All are 64 bits wide so that one table can address them. */
 typedef struct {
-  int64_t magic, version, width, height, fps, tile_size;
+  int64_t magic, version, width, height, fps, tile_size, jump_use;
   int64_t tile_count, picture_width, picture_height;
   int64_t hitbox_x, hitbox_y, hitbox_width, hitbox_height, variable;
   int64_t columns, rows, layer_count, cell, object_type, location_room, start_location;
@@ -140,7 +140,8 @@ static GByteArray *write_pack(const Recipe *recipe) {
   GByteArray *bytes = g_byte_array_new();
   WORDS(bytes, recipe->magic, recipe->version);
   put_text(bytes, "Hop");
-  WORDS(bytes, recipe->width, recipe->height, recipe->fps, recipe->tile_size, 0xFF102030);
+  WORDS(bytes, recipe->width, recipe->height, recipe->fps, recipe->tile_size, 0xFF102030,
+        recipe->jump_use);
   WORDS(bytes, 1); /* One text, no lists and no glyphs. */
   put_text(bytes, "fall");
   WORDS(bytes, 0, 0);
@@ -244,6 +245,7 @@ static void test_each_limit_at_the_edge_and_one_past_it(void) {
       {&recipe.fps, 1000, 1},
       {&recipe.tile_size, 1, -1},
       {&recipe.tile_size, 512, 1},
+      {&recipe.jump_use, JW_JUMP_IS_READ, 1},
       {&recipe.picture_width, 4096, 1},
       {&recipe.picture_height, 4096, 1},
       {&recipe.hitbox_x, -hitbox, -1},

@@ -39,6 +39,13 @@ PAD = """
     </logic>
   </object-type>"""
 
+# Jump only closes its box.
+GREETING = """
+  <logic>
+    <node id="1" type="timer"/> <node id="2" type="say" text="Hello"/>
+    <wire from="1.next" to="2.run"/>
+  </logic>"""
+
 # Each key by its place on the keyboard, which is an X keycode: arrows, Space, and WASD.
 KEYCODES = [("113", LEFT), ("114", RIGHT), ("111", UP), ("116", DOWN), ("65", JUMP),
             ("25", UP), ("38", LEFT), ("39", DOWN), ("40", RIGHT)]

@@ -8,7 +8,8 @@ from aim_game import write_aim_game
 from conftest import HELD_KEYS
 from desktop import SCREEN, active_window, another_window, run, screenshot, wait_for, window_box
 from pictures import box_of_colour, shows_crisply, simulated_frame
-from sample_games import (KEYCODES, LEFT, PAD_COLOUR, PAD_SIDE, RIGHT, SIZE, UP, write_pad_game)
+from sample_games import (GREETING, KEYCODES, LEFT, PAD_COLOUR, PAD_SIDE, RIGHT, SIZE, UP,
+                          write_game, write_pad_game)
 
 
 class Player:
@@ -78,7 +79,7 @@ def test_each_key_holds_its_button(play, tmp_path):
         player.wait_for_pad(button, presses)
         run("xdotool", "keyup", key)
         player.wait_for_pad(0, presses)
-    assert "W A S D" in player.quit("alt+F4")
+    assert "W A S D, and jump with Space." in player.quit("alt+F4")
 
 
 def test_azerty_has_the_same_places_under_its_own_letters(azerty, play, tmp_path):
@@ -179,3 +180,9 @@ def test_the_mouse_and_a_rebinding_are_recorded_and_quit_ends_the_game(play, tmp
                 "--input", script, "--watch", "box.x,box.y,game:shots")
     assert trace.split()[1:] == [f"{frame},{42 + 8 * shots},30,{shots}"
                                  for frame in (last, last + 9)]
+
+
+@pytest.mark.parametrize("logic, jump", [("", ""), (GREETING, ", and confirm with Space")])
+def test_jump_is_not_offered_by_a_game_that_reads_none(play, tmp_path, logic, jump):
+    printed = play(write_game(tmp_path, logic)).quit()
+    assert f"Move with the arrow keys or W A S D{jump}. F11 is full screen.\n" in printed

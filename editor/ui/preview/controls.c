@@ -31,7 +31,6 @@ struct _JwControls {
   bool has_tried_gamepads, has_focus;
   guint poll_timer;
   int layout; /* Which of the keyboard's layouts was last used. */
-  JwJumpUse jump_use;
   JwKeyCaps *caps;
   GtkScrolledWindow *caps_window;
   GtkWidget *gamepad_cap;
@@ -42,14 +41,9 @@ G_DEFINE_FINAL_TYPE(JwControls, jw_controls, GTK_TYPE_BOX)
 
 static void show_held(JwControls *self) {
   const JwSample *held = &jw_playback_controller(self->playback)->held;
-  jw_key_caps_show(self->caps, jw_playback_game(self->playback), self->jump_use, held);
+  jw_key_caps_show(self->caps, jw_playback_game(self->playback), held);
   jw_light_cap(self->gamepad_cap,
                jw_sample_next(held, JW_FIRST_PAD_SWITCH) < JW_FIRST_ACTION_SWITCH);
-}
-
-static void find_jump_use(JwControls *self) {
-  if (jw_playback_game(self->playback))
-    self->jump_use = jw_project_jump_use(jw_playback_project(self->playback));
 }
 
 /* What the key gives with no modifier down. */
@@ -178,10 +172,7 @@ JwControls *jw_controls_new(JwPlayback *playback, GtkWidget *screen) {
   JW_CONNECT(focus, "enter", on_focus_enter, self);
   JW_CONNECT(focus, "leave", on_focus_leave, self);
   gtk_widget_add_controller(screen, focus);
-  JW_CONNECT(playback, "started", find_jump_use, self);
-  JW_CONNECT(playback, "reloaded", find_jump_use, self);
   JW_CONNECT(playback, "changed", show_held, self);
-  find_jump_use(self);
   return self;
 }
 

@@ -166,9 +166,9 @@ static void append_player(JwKeyCaps *self, const JwGame *game, uint32_t player) 
     append_action(self, game, player, action);
 }
 
-static void follow(JwKeyCaps *self, const JwGame *game, JwJumpUse jump_use) {
+static void follow(JwKeyCaps *self, const JwGame *game) {
   Source source = {game->state.input.bindings, .players = jw_player_count(game),
-                   .jump_use = jump_use};
+                   .jump_use = game->pack->jump_use};
   memcpy(source.names, game->state.input.action_names, sizeof source.names);
   if (game->key_labels)
     memcpy(source.printed, game->key_labels->printed, sizeof source.printed);
@@ -182,10 +182,9 @@ static void follow(JwKeyCaps *self, const JwGame *game, JwJumpUse jump_use) {
     append_player(self, game, player);
 }
 
-void jw_key_caps_show(JwKeyCaps *self, const JwGame *game, JwJumpUse jump_use,
-                      const JwSample *held) {
+void jw_key_caps_show(JwKeyCaps *self, const JwGame *game, const JwSample *held) {
   if (game)
-    follow(self, game, jump_use);
+    follow(self, game);
   for (guint i = 0; i < self->caps->len; i++) {
     const Cap *cap = &g_array_index(self->caps, Cap, i);
     jw_light_cap(cap->widget, jw_sample_has(held, cap->key));

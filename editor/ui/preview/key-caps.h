@@ -1,7 +1,6 @@
 /* The keys of each player's actions, as they are bound now. Those that are down light up. */
 #pragma once
 
-#include "editor/project/jump-use.h"
 #include "editor/ui/widgets/common.h"
 #include "runtime/core/game.h"
 
@@ -11,8 +10,7 @@ G_DECLARE_FINAL_TYPE(JwKeyCaps, jw_key_caps, JW, KEY_CAPS, GtkBox)
 JwKeyCaps *jw_key_caps_new(void);
 
 /* Costs little unless the bindings or the labels have changed. `game` may be NULL. */
-void jw_key_caps_show(JwKeyCaps *self, const JwGame *game, JwJumpUse jump_use,
-                      const JwSample *held);
+void jw_key_caps_show(JwKeyCaps *self, const JwGame *game, const JwSample *held);
 
 void jw_light_cap(GtkWidget *cap, bool is_held);
 

@@ -204,7 +204,7 @@ bool jw_input_aims_with_mouse(const JwGame *game) {
   return game->state.input.reads & JW_READS_MOUSE;
 }
 
-/* A click is a key to Key Input, and can answer Configure Controller. */
+/* A click is a key to Key Input, and can answer Change Controls. */
 bool jw_input_uses_mouse(const JwGame *game) {
   return game->state.input.reads || jw_input_aims_with_mouse(game);
 }

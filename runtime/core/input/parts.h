@@ -30,14 +30,14 @@ typedef struct {
 typedef struct {
   JwSample given;       /* As much of the shell's sample as matters, which is what to record. */
   JwSample now, before; /* What nodes see: no muted switch, and the actions that keys stand for. */
-  JwSample muted;       /* Pressed to answer a box or Configure Controller, and not yet let go. */
+  JwSample muted;       /* Pressed to answer a box or Change Controls, and not yet let go. */
   JwSample world_saw;   /* `now`, on the last frame in which the world ran. */
   JwSample missed;      /* On a frame in which it runs, what has been let go since then. */
   int64_t held, held_before; /* The first player's actions, of which the lowest are JwButtons. */
   int64_t reads;             /* JW_READS_ bits. */
   int64_t action_count, action_names[JW_MOST_ACTIONS];
   JwBindings bindings;
-  int64_t rebinds;   /* How often Configure Controller has changed them. */
+  int64_t rebinds;   /* How often Change Controls has changed them. */
   int64_t listening; /* 1 + the player whose next press is wanted on the next frame, or 0. */
   int64_t heard;     /* The switch that answered on this frame, or 0. */
 } JwInputState;

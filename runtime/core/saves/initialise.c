@@ -9,7 +9,7 @@
 #include "runtime/core/texts.h"
 #include "runtime/core/world.h"
 
-/* With more than this, copying every object for each object's Initialise would take too long. */
+/* With more than this, copying every object for each object's On Start would take too long. */
 enum { MOST_OBJECTS_GUARDED = 1000 };
 
 static uint32_t words_of(const JwGame *game, const JwObject *owner) {
@@ -69,7 +69,7 @@ static bool copy_owner(const JwGame *game, const JwObject *owner, JwPool *copies
   return copy != NULL;
 }
 
-/* Adds a copy of each owner that this one's Initialise must not spoil. */
+/* Adds a copy of each owner that this one's On Start must not spoil. */
 static bool copy_owners(JwGame *game, const JwObject *initialised, JwPool *copies) {
   const JwState *state = &game->state;
   const JwObject *player = jw_world_seek_player(game);

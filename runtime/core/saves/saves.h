@@ -25,6 +25,6 @@ bool jw_saves_settle(JwGame *game);
 /* Stored variables and keys are written at most once a second. This writes any change now. */
 void jw_saves_flush(JwGame *game);
 
-/* Runs the Initialise flows of something that was loaded, so that its loops and music start again.
+/* Runs the On Start flows of something that was loaded, so that its loops and music start again.
  * Then it puts back what they changed of what was loaded, and runs the Game Loaded flows. */
 void jw_saves_initialise(JwGame *game, JwObject *object);

@@ -11,7 +11,7 @@ typedef struct {
   int64_t is_set_aside; /* Its slot has since been deleted, so its bytes are in the state. */
   JwJourney afterwards; /* Asked for while a load or a reset was to come, and made after it. */
   int64_t loaded_on;    /* The frame at whose end a game was last loaded, or 0. */
-  int64_t is_restoring; /* The Initialise flows of something that was loaded are running. */
+  int64_t is_restoring; /* The On Start flows of something that was loaded are running. */
   uint64_t stored_hash; /* Of what the game keeps by itself, as it was last written, */
   int64_t next_storing; /* and the first frame on which that may be done again. */
 } JwSaveState;
