@@ -71,7 +71,7 @@ def read(path: str) -> str:
 
 
 def as_read(literals: str) -> str:
-    return json.loads(f'"{joined(literals)}"')
+    return str(json.loads(f'"{joined(literals)}"'))
 
 
 def after(start: str, patterns: list[str]) -> Iterator[tuple[str, str]]:
