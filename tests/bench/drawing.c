@@ -126,7 +126,7 @@ static void add_layers(Scene *scene, GString *xml) {
   }
 }
 
-static Play *play_saved(Scene *scene) {
+static Play *play_scene(Scene *scene) {
   g_autoptr(GString) xml = g_string_new(NULL);
   g_string_printf(xml, "<game width='%d' height='%d' tile-size='%d'>", WIDTH, HEIGHT, CELL);
   add_art(scene, xml);
@@ -205,7 +205,7 @@ int main(int argc, char **argv) {
   SDL_Surface *screen =
       SDL_CreateRGBSurfaceWithFormat(0, WIDTH, HEIGHT, 32, SDL_PIXELFORMAT_ARGB8888);
   scene.renderer = SDL_CreateSoftwareRenderer(screen);
-  g_autoptr(Play) play = play_saved(&scene);
+  g_autoptr(Play) play = play_scene(&scene);
   double least_ours = INFINITY, least_theirs = INFINITY;
   for (int round = 0; round < ROUNDS; round++) {
     double ours = 0, theirs = 0;

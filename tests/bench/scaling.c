@@ -102,6 +102,7 @@ int main(int argc, char **argv) {
   JW_EACH (const JwProblem, problem, reading.problems)
     if (problem->severity > JW_SLIP)
       g_error("%s:%d: %s", argv[1], problem->place.line, problem->message);
+  g_assert(reading.project);
 
   start = begin();
   g_bytes_unref(jw_write_game(reading.project));
