@@ -6,7 +6,6 @@ import os
 import pathlib
 import shutil
 import subprocess
-import tempfile
 import time
 from base64 import b64decode
 from io import BytesIO
@@ -166,12 +165,11 @@ def test_moments_of_the_showcase(tmp_path):
 
 
 @pytest.fixture
-def editor():
-    """At the welcome page, in a folder with a short name, as the Export dialog shows that."""
-    with tempfile.TemporaryDirectory(prefix="games-") as folder:
-        editor = Editor(pathlib.Path(folder), welcome=True)
-        yield editor
-        editor.close()
+def editor(tmp_path):
+    """At the welcome page, in a folder whose name the Export dialog shows."""
+    editor = Editor(tmp_path / "Games", welcome=True)
+    yield editor
+    editor.close()
 
 
 def test_a_template(editor):

@@ -55,8 +55,10 @@ static void show_destination(JwExportDialog *self) {
   g_autofree char *folder_path = g_path_get_dirname(self->path);
   g_autofree char *name = g_filename_display_basename(self->path);
   g_autofree char *folder = g_filename_display_name(folder_path);
+  g_autofree char *own_name = g_filename_display_basename(folder_path);
+  g_autofree char *where = g_strdup_printf(_("In %s"), own_name);
   gtk_label_set_text(self->file_name, name);
-  gtk_label_set_text(self->folder_name, folder);
+  gtk_label_set_text(self->folder_name, where);
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->folder_name), folder);
 }
 
