@@ -246,9 +246,11 @@ static void read_game(JwGameReader *reader, JwElement *game) {
     jw_project_start_in(project, ((const JwAsset *)rooms->pdata[0])->id);
 }
 
-JwReading jw_read_game(GBytes *bytes) {
+/* Takes the bytes, and lets them go before the project needs its own memory. */
+static JwReading read_bytes(GBytes *bytes) {
   JwReading reading = {.problems = jw_problems_new()};
   g_autoptr(xmlDoc) document = jw_xml_parse(bytes, reading.problems);
+  g_bytes_unref(bytes);
   if (!document)
     return reading;
   reading.had_comments = jw_xml_has_comments(document);
@@ -276,18 +278,31 @@ JwReading jw_read_game(GBytes *bytes) {
   return reading;
 }
 
-JwReading jw_read_game_file(const char *path) {
+JwReading jw_read_game(GBytes *bytes) {
+  return read_bytes(g_bytes_ref(bytes));
+}
+
+static JwReading read_file(const char *path, bool keeps_bytes) {
   g_autoptr(GError) error = NULL;
-  g_autoptr(GBytes) bytes = jw_file_read(path, &error);
+  GBytes *bytes = jw_file_read(path, &error);
   if (bytes) {
-    JwReading reading = jw_read_game(bytes);
-    reading.bytes = g_steal_pointer(&bytes);
+    GBytes *kept = keeps_bytes ? g_bytes_ref(bytes) : NULL;
+    JwReading reading = read_bytes(bytes);
+    reading.bytes = kept;
     return reading;
   }
   JwReading reading = {.problems = jw_problems_new()};
   jw_problems_add(reading.problems, JW_BROKEN, jw_place(0, JW_NO_ID, JW_NO_ID), "%s",
                   error->message);
   return reading;
+}
+
+JwReading jw_read_game_file(const char *path) {
+  return read_file(path, false);
+}
+
+JwReading jw_read_game_file_and_bytes(const char *path) {
+  return read_file(path, true);
 }
 
 void jw_reading_clear(JwReading *reading) {

@@ -36,6 +36,7 @@ static void read_layer(JwGameReader *reader, JwRoom *room, xmlNode *node) {
   JW_EACH_POINTER (xmlNode, cell, cells)
     read_own_faces(room, layer, cell, reader->problems);
   jw_element_finish(&element);
+  xmlNodeSetContent(node, NULL); /* The next layer's cells can have its memory. */
 }
 
 static void read_object(JwGameReader *reader, JwRoom *room, xmlNode *node, GHashTable *names) {

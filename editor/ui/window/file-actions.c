@@ -177,7 +177,7 @@ static void show_reading(JwWindow *window, const JwReading *reading, const char 
 
 static void open_backup(JwWindow *window, const char *path) {
   g_autofree char *backup = jw_file_backup_path(path);
-  g_auto(JwReading) reading = jw_read_game_file(backup);
+  g_auto(JwReading) reading = jw_read_game_file_and_bytes(backup);
   if (!reading.project) {
     jw_toast(window, _("The backup has just changed, and can no longer be opened."));
     return;
@@ -233,7 +233,7 @@ static void explain_broken(JwWindow *window, const char *path, const GArray *pro
 /* In place of the current game. It asks nothing first, and explains a failure. */
 static bool open_game(JwWindow *window, const char *path) {
   g_autofree char *absolute = g_canonicalize_filename(path, NULL);
-  g_auto(JwReading) reading = jw_read_game_file(absolute);
+  g_auto(JwReading) reading = jw_read_game_file_and_bytes(absolute);
   if (!reading.project) {
     explain_broken(window, absolute, reading.problems);
     return false;
