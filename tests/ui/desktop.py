@@ -80,6 +80,8 @@ def private_desktop(home):
                       GSETTINGS_BACKEND="memory", GIO_USE_VFS="local", GTK_USE_PORTAL="0",
                       ADW_DISABLE_PORTAL="1", SDL_RENDER_DRIVER="software",
                       SDL_FRAMEBUFFER_ACCELERATION="0")
+    # Its cache is never up to date here, and clearing one that has gone stale can crash.
+    os.environ["ATSPI_NO_CACHE"] = "1"
     with contextlib.ExitStack() as stack:
         server = start(stack, "Xvfb", "-displayfd", "1", "-nolisten", "tcp", "-noreset",
                        "-screen", "0", "%dx%dx24" % SCREEN)

@@ -111,7 +111,6 @@ class Editor:
         self.wait(lambda: not self.has(name, role), f"{name!r} to go")
 
     def describe(self, widget):
-        widget.clearCache()
         return widget.description
 
     def text_of(self, entry):
@@ -119,7 +118,6 @@ class Editor:
 
     def is_in_state(self, widget, state):
         """`state` is such as "checked" or "sensitive"."""
-        widget.clearCache()
         return widget.getState().contains(getattr(self.atspi, "STATE_" + state.upper()))
 
     def title(self):

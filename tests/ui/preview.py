@@ -13,7 +13,6 @@ class Preview:
         editor.wait_for_focus(self.screen)
 
     def frame(self):
-        self.counter.clearCache()
         return int(self.counter.name.split()[1])
 
     def wait_for_frame(self, frame):
@@ -25,7 +24,6 @@ class Preview:
         self.editor.wait(lambda: self.frame() >= goal, f"frame {goal}")
 
     def is_paused(self):
-        self.play_label.clearCache()
         return self.play_label.name == "Play"
 
     def _set_paused(self, paused):

@@ -189,7 +189,6 @@ class Survey:
             parent, index = self.places.get(path, (self.top, 0))
             parent = self.widget(parent)
             try:
-                parent.clearCache()
                 child = parent.getChildAtIndex(index)
                 if child.path != path:  # A stack lists its widgets, but gives their pages.
                     child = next(found for child in parent for found in (child, *child)
@@ -197,5 +196,4 @@ class Survey:
             except Exception:
                 return None
             self.widgets[path] = child
-        self.widgets[path].clearCache()
         return self.widgets[path]
