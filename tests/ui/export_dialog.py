@@ -48,7 +48,9 @@ class ExportDialog:
     def destination(self):
         name, folder = [text for text in self.editor.labels(self.row("Save As"))
                         if text not in ("Save As", "Change…")]
-        return Path(folder, name)
+        whole = self.editor.describe(self.editor.find(folder, "label", self.row("Save As")))
+        assert folder == "In " + Path(whole).name
+        return Path(whole, name)
 
     def change(self, path):
         self.press("Change…")

@@ -60,6 +60,7 @@ static void show_destination(JwExportDialog *self) {
   gtk_label_set_text(self->file_name, name);
   gtk_label_set_text(self->folder_name, where);
   gtk_widget_set_tooltip_text(GTK_WIDGET(self->folder_name), folder);
+  jw_set_description(self->folder_name, folder);
 }
 
 static void get_ready(JwExportDialog *self) {
